@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <ctime>
 
-#include "games/cops/maps.hpp"
 #include "games/cops/robbers/lookahead.hpp"
+#include "games/cops/settings.hpp"
 #include "games/cops/solver/table.hpp"
 #include "reference/cops_samples.hpp"
 
@@ -51,7 +51,7 @@ void reply(benchmark::State& state, const Rules& rules) {
 
 void add_skill(const std::string& name, const Rules& rules) {
   for (const Level level : {Level::lookahead, Level::greedy, Level::random}) {
-    const std::string title = "skill/" + name + '/' + level_names[static_cast<int>(level)];
+    const std::string title = "skill/" + name + '/' + setting::robber.keys()[static_cast<int>(level)];
     benchmark::RegisterBenchmark(title.c_str(), skill, rules, level)->Iterations(1)->Unit(benchmark::kSecond);
   }
 }
@@ -80,6 +80,6 @@ int main(int argc, char** argv) {
   add_variants(add_reply, "walls_100x100", scattered_map(100, 15, 1));
   add_variants(add_skill, "open_20x20", {20, 20});
   add_variants(add_skill, "walls_20x20", scattered_map(20, 15, 1));
-  for (const std::string& name : map_names()) add_skill(name, {*built_in_map(name)});
+  for (const std::string& name : setting::map.keys()) add_skill(name, {reference::map_named(name)});
   benchmark::RunSpecifiedBenchmarks();
 }

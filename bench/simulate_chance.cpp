@@ -5,9 +5,9 @@
 #include <string>
 
 #include "games/findings.hpp"
-#include "games/penalties/study.hpp"
+#include "games/penalties/game.hpp"
 #include "games/snakes/boards.hpp"
-#include "games/snakes/study.hpp"
+#include "games/snakes/game.hpp"
 #include "reference/plain_chance.hpp"
 #include "timing.hpp"
 
@@ -33,7 +33,8 @@ void simulate_snakes(benchmark::State& state, const Settings::Values& values, in
   const Settings settings(values);
   const snakes::Rules rules(snakes::board_from(settings));
   compare(state, snakes::simulate_study(), settings, games, [&](int count, std::mt19937_64& random) {
-    benchmark::DoNotOptimize(reference::race_plainly(rules, snakes::players_from(settings), count, random));
+    benchmark::DoNotOptimize(
+        reference::race_plainly(rules, settings.number(snakes::setting::players), count, random));
   });
 }
 

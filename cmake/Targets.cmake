@@ -3,23 +3,32 @@ function(recreo_warnings target)
                                            $<$<BOOL:${RECREO_WERROR}>:-Werror>)
 endfunction()
 
-# recreo_library(NAME [libraries...]) makes recreo_NAME from every source in the current folder and below it.
-function(recreo_library name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+# A target's sources are compiled as one unit, so that the libraries' headers are read once for them all. Names
+# in unnamed namespaces must therefore differ within a target. A source with options of its own stays apart.
+option(CMAKE_UNITY_BUILD "Compile each target as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+# recreo_library(FOLDER [libraries...]) makes recreo_NAME, after the last part of FOLDER, from every source there
+# and below it.
+function(recreo_library folder)
+  cmake_path(GET folder FILENAME name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/(main|exports)\\.cpp$")
   add_library(recreo_${name} STATIC ${sources})
   target_include_directories(recreo_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(recreo_${name} PUBLIC ${ARGN})
   recreo_warnings(recreo_${name})
 endfunction()
 
-# recreo_embed(TARGET files...) builds text files into the program, so that it runs from anywhere.
-# `#include "embedded/FILE.inc"` gives the file's text as a string literal.
+# recreo_embed(TARGET patterns...) builds text files into the program, so that it runs from anywhere.
+# `#include "embedded/NAME.inc"` gives the text of the file NAME as a string literal.
 function(recreo_embed target)
-  foreach(file IN LISTS ARGN)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  foreach(file IN LISTS files)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
-    file(READ "${CMAKE_CURRENT_SOURCE_DIR}/${file}" text)
-    file(CONFIGURE OUTPUT "embedded/${file}.inc" CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
+    cmake_path(GET file FILENAME name)
+    file(READ "${file}" text)
+    file(CONFIGURE OUTPUT "embedded/${name}.inc" CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
   endforeach()
   target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 endfunction()

@@ -4,13 +4,13 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 
 core_packages=(g++ cmake ninja-build pkgconf libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libhwy-dev
-  librandom123-dev libboost-dev)
-play_packages=("${core_packages[@]}" libcli11-dev libncurses-dev libcairo2-dev libsdl2-dev libx11-dev
+  librandom123-dev libboost-dev libutfcpp-dev)
+play_packages=("${core_packages[@]}" libicu-dev libutf8proc-dev libncurses-dev libcairo2-dev libsdl2-dev libx11-dev
   fonts-dejavu-core)
 page_packages=("${core_packages[@]}" emscripten esbuild)
-unit_packages=("${play_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
-test_packages=("${unit_packages[@]}" "${page_packages[@]}" python3 python3-pytest python3-pil tmux ncurses-term xvfb
-  xdotool poppler-utils octave chromium groff-base procps)
+unit_packages=("${play_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3 octave)
+test_packages=("${unit_packages[@]}" "${page_packages[@]}" python3-pytest python3-pil tmux ncurses-term xvfb
+  xdotool poppler-utils chromium groff-base procps)
 
 # say ENGLISH SPANISH
 say() {
@@ -29,9 +29,10 @@ missing_from() {
   } | sed -n 's/^installed //p' | sort -u | comm -13 - <(printf '%s\n' "$@" | sort -u)
 }
 
-# need PACKAGE...: installs those that are missing. Where that cannot be done, it lists them and goes on.
+# need PACKAGE...: installs those that are missing, and shows apt's output only if it fails. Where they cannot be
+# installed, it lists them and goes on.
 need() {
-  local missing as_root=()
+  local missing log as_root=()
   mapfile -t missing < <(missing_from "$@")
   ((${#missing[@]})) || return 0
   if ! command -v apt-get >/dev/null; then
@@ -42,11 +43,12 @@ need() {
   say "Installing: ${missing[*]}" "Instalando: ${missing[*]}"
   ((EUID == 0)) || as_root=(sudo)
   local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o Acquire::Retries=3)
-  {
+  log=$({
     # One unreachable source must not stop the others from being used.
     "${apt[@]}" update || true
     "${apt[@]}" install -y --no-install-recommends "${missing[@]}"
-  } </dev/null >&2 && return 0
+  } </dev/null 2>&1) && return 0
+  echo "$log" >&2
   say "They could not be installed. If the build fails, run as root: apt-get install ${missing[*]}" \
     "No se pudieron instalar. Si la compilación falla, ejecuta como root: apt-get install ${missing[*]}"
 }

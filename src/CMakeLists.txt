@@ -1,16 +1,60 @@
 # Each folder uses only those above it.
-add_subdirectory(text)
-add_subdirectory(core)
-add_subdirectory(scene)
-add_subdirectory(games)
-add_subdirectory(match)
-add_subdirectory(front/wasm)
+recreo_library(text fmt::fmt)
+target_include_directories(recreo_text SYSTEM PRIVATE "${UTFCPP_INCLUDE_DIR}")
+recreo_library(core recreo_text nlohmann_json::nlohmann_json Threads::Threads)
+target_include_directories(recreo_core SYSTEM PUBLIC "${RANDOM123_INCLUDE_DIR}")
+recreo_library(scene recreo_core)
+recreo_library(games/cops recreo_scene PkgConfig::highway)
+recreo_embed(recreo_cops games/cops/maps/*.txt)
+recreo_library(games/sampling recreo_scene PkgConfig::highway Boost::headers)
+recreo_library(games/snakes recreo_sampling tomlplusplus::tomlplusplus)
+recreo_library(games/penalties recreo_sampling)
+recreo_library(match recreo_cops recreo_snakes recreo_penalties)
+recreo_library(grade/exams recreo_cops)
+recreo_library(grade/classroom recreo_exams)
+recreo_library(front/wasm recreo_match)
+
+# The loops that a player waits on. Highway includes each of these again for each instruction set.
+set(hot_loops games/cops/solver/sweep.cpp games/sampling/dice_stream.cpp games/snakes/simulator.cpp)
+set_source_files_properties(${hot_loops} games/snakes/board_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 if(EMSCRIPTEN)
+  include(../cmake/Page.cmake)
   return()
 endif()
-add_subdirectory(system)
-add_subdirectory(grade)
-add_subdirectory(front/canvas)
-add_subdirectory(front/terminal)
-add_subdirectory(front/cli)
-add_subdirectory(front/manual)
+set_target_properties(recreo_wasm PROPERTIES EXCLUDE_FROM_ALL ON)
+
+# -O3 also vectorises the loops that choose the sets to visit, which saves a tenth of a solve.
+set_source_files_properties(games/cops/solver/sweep.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+
+recreo_library(system recreo_core ICU::i18n ICU::uc)
+recreo_library(grade/languages recreo_exams recreo_system)
+recreo_embed(recreo_languages grade/languages/recreo_adapter.*)
+recreo_library(front/canvas recreo_scene recreo_system PkgConfig::cairo)
+recreo_library(front/window recreo_canvas PkgConfig::sdl2 PkgConfig::x11)
+recreo_library(front/terminal recreo_scene recreo_system PkgConfig::ncursesw PkgConfig::utf8proc)
+recreo_library(front/play recreo_match recreo_terminal recreo_window)
+recreo_library(front/cli recreo_play recreo_classroom recreo_languages)
+target_compile_definitions(recreo_cli PUBLIC RECREO_VERSION="${PROJECT_VERSION}")
+
+add_executable(recreo front/cli/main.cpp)
+target_link_libraries(recreo PRIVATE recreo_cli)
+set_target_properties(recreo PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+recreo_warnings(recreo)
+
+# Writes the manual pages and the shell's completion from the tables that --help reads.
+file(GLOB sources CONFIGURE_DEPENDS front/manual/*.cpp)
+add_executable(write_manual ${sources})
+target_link_libraries(write_manual PRIVATE recreo_cli)
+recreo_embed(write_manual front/manual/recreo.bash)
+recreo_warnings(write_manual)
+set(folder "${PROJECT_BINARY_DIR}/manual")
+set(files "${folder}/man/man1/recreo.1" "${folder}/man/es/man1/recreo.1" "${folder}/recreo.bash")
+add_custom_command(OUTPUT ${files} COMMAND write_manual ${files} DEPENDS write_manual VERBATIM)
+add_custom_target(manual ALL DEPENDS ${files})
+
+# Nobody waits on the code that only reads, writes and words things, and -O1 compiles it a quarter sooner.
+foreach(target recreo_match recreo_exams recreo_classroom recreo_system recreo_languages recreo_canvas recreo_window
+               recreo_play recreo_cli recreo write_manual)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()

@@ -18,10 +18,10 @@ std::string csv_cell(std::string_view text) {
 
 }  // namespace
 
-std::string to_csv(const std::vector<std::vector<std::string>>& rows) {
+std::string to_csv(const std::vector<std::vector<Text>>& rows, Language language) {
   std::string csv = "\xEF\xBB\xBF";
   for (const auto& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) csv += (i > 0 ? "," : "") + csv_cell(row[i]);
+    for (std::size_t i = 0; i < row.size(); ++i) csv += (i > 0 ? "," : "") + csv_cell(row[i].in(language));
     csv += "\r\n";
   }
   return csv;

@@ -34,7 +34,7 @@ bool is_modest(std::string_view text) {
   return text.size() <= longest;
 }
 
-[[noreturn]] void refuse(const char* key, const Text& expected) {
+[[noreturn]] void refuse(const std::string& key, const Text& expected) {
   throw BadInput(say("{} must be {}.", "{} debe ser {}.", quote(key), expected));
 }
 
@@ -55,19 +55,20 @@ std::string dump_json(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-const Json& member(const Json& object, const char* key) {
+const Json& member(const Json& object, const std::string& key) {
   const auto found = object.find(key);
   if (found == object.end()) throw BadInput(say("{} is missing.", "Falta {}.", quote(key)));
   return *found;
 }
 
-const Json& list_at(const Json& object, const char* key) {
+const Json& list_at(const Json& object, const std::string& key) {
   const Json& value = member(object, key);
   if (!value.is_array()) refuse(key, say("a list", "una lista"));
   return value;
 }
 
-std::int64_t whole_in(const Json& value, const char* key, std::int64_t least, std::int64_t most) {
+std::int64_t whole_in(const Json& value, const std::string& key, Range range) {
+  const auto [least, most] = range;
   if (!value.is_number_integer() || value.get<double>() < static_cast<double>(least) ||
       value.get<double>() > static_cast<double>(most)) {
     refuse(key, say("a whole number from {} to {}", "un número entero de {} a {}", least, most));
@@ -75,32 +76,31 @@ std::int64_t whole_in(const Json& value, const char* key, std::int64_t least, st
   return value.get<std::int64_t>();
 }
 
-int number_at(const Json& object, const char* key, int least, int most) {
-  return static_cast<int>(whole_in(member(object, key), key, least, most));
+int number_at(const Json& object, const std::string& key, Range range) {
+  return static_cast<int>(whole_in(member(object, key), key, range));
 }
 
-std::vector<int> numbers_at(const Json& object, const char* key, int least, int most) {
-  std::vector<int> numbers;
-  for (const Json& item : list_at(object, key)) {
-    numbers.push_back(static_cast<int>(whole_in(item, key, least, most)));
-  }
-  return numbers;
+std::vector<int> numbers_at(const Json& object, const std::string& key, Range range) {
+  return mapped(list_at(object, key),
+                [&](const Json& item) { return static_cast<int>(whole_in(item, key, range)); });
 }
 
-bool flag_at(const Json& object, const char* key) {
+bool flag_at(const Json& object, const std::string& key) {
   const Json& value = member(object, key);
   if (!value.is_boolean()) refuse(key, say("true or false", "true o false"));
   return value.get<bool>();
 }
 
-std::string string_in(const Json& value, const char* key) {
+std::string string_in(const Json& value, const std::string& key) {
   if (!value.is_string()) refuse(key, say("text", "un texto"));
   return value.get<std::string>();
 }
 
-std::string string_at(const Json& object, const char* key) { return string_in(member(object, key), key); }
+std::string string_at(const Json& object, const std::string& key) {
+  return string_in(member(object, key), key);
+}
 
-std::size_t choice_at(const Json& object, const char* key, const std::vector<std::string>& choices) {
+std::size_t choice_at(const Json& object, const std::string& key, const std::vector<std::string>& choices) {
   const auto found = std::find(choices.begin(), choices.end(), folded(string_at(object, key)));
   if (found == choices.end()) refuse(key, one_of(choices));
   return found - choices.begin();

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/json_fwd.hpp"
+#include "core/setting.hpp"
 
 namespace recreo {
 
@@ -18,15 +19,15 @@ std::optional<Json> parse_json(std::string_view text);
 // One line. Bytes that are not UTF-8, as in some file names, are replaced.
 std::string dump_json(const Json& value);
 
-const Json& member(const Json& object, const char* key);
-const Json& list_at(const Json& object, const char* key);
-std::int64_t whole_in(const Json& value, const char* key, std::int64_t least, std::int64_t most);
-int number_at(const Json& object, const char* key, int least, int most);
-std::vector<int> numbers_at(const Json& object, const char* key, int least, int most);
-bool flag_at(const Json& object, const char* key);
-std::string string_in(const Json& value, const char* key);
-std::string string_at(const Json& object, const char* key);
-std::size_t choice_at(const Json& object, const char* key, const std::vector<std::string>& choices);
+const Json& member(const Json& object, const std::string& key);
+const Json& list_at(const Json& object, const std::string& key);
+std::int64_t whole_in(const Json& value, const std::string& key, Range range);
+int number_at(const Json& object, const std::string& key, Range range);
+std::vector<int> numbers_at(const Json& object, const std::string& key, Range range);
+bool flag_at(const Json& object, const std::string& key);
+std::string string_in(const Json& value, const std::string& key);
+std::string string_at(const Json& object, const std::string& key);
+std::size_t choice_at(const Json& object, const std::string& key, const std::vector<std::string>& choices);
 
 template <class T>
 Json or_null(const std::optional<T>& value) {

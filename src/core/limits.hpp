@@ -13,6 +13,7 @@ constexpr int kicks = 1'000;
 constexpr int turns = 100'000;
 constexpr int pdf_turns = 2'000;
 constexpr int threads = 256;
+constexpr int mebibytes = 1 << 20;  // of any allowance of memory
 constexpr std::int64_t simulated_games = 1'000'000'000'000;
 constexpr double simulated_draws = 1e14;          // throws or kicks that one run may be expected to take
 constexpr int simulated_game_throws = 2'000'000;  // there is a count for every length up to the longest

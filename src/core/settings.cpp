@@ -2,17 +2,39 @@
 
 #include <algorithm>
 #include <charconv>
-#include <limits>
+#include <cmath>
+#include <cstdlib>
 #include <random>
 
-#include "core/error.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace recreo {
+namespace {
 
-std::int64_t parse_whole(std::string_view text, std::int64_t least, std::int64_t most,
-                         const std::string& setting) {
+[[noreturn]] void refuse_value(std::string_view typed, const Text& wanted, const std::string& key) {
+  throw BadInput(say("{} is not valid. Give {}.", "{} no es válido. Escribe {}.", quote(typed), wanted), key);
+}
+
+// NaN for anything but a number such as 0.5 or 1e9. The page's compiler has no std::from_chars for doubles.
+double parse_decimal(const std::string& text) {
+  char* end = nullptr;
+  const double number = std::strtod(text.c_str(), &end);
+  return *end == '\0' && text.find_first_not_of("0123456789.e+-") == text.npos ? number : std::nan("");
+}
+
+// "1,000,000", "1 000 000" or "1_000_000" without its separators; anything else as it is.
+std::string ungrouped(std::string text) {
+  const std::vector<std::string_view> groups = split(text, ", _");
+  if (std::all_of(groups.begin() + 1, groups.end(), [](auto group) { return group.size() == 3; }))
+    std::erase_if(text, [](char letter) { return letter == ',' || letter == ' ' || letter == '_'; });
+  return text;
+}
+
+}  // namespace
+
+std::int64_t parse_whole(std::string_view text, Range range, const std::string& key) {
+  const auto [least, most] = range;
   const std::string digits = folded(text);
   const char* const end = digits.data() + digits.size();
   std::int64_t value = 0;
@@ -22,18 +44,10 @@ std::int64_t parse_whole(std::string_view text, std::int64_t least, std::int64_t
                      : most == least + 1
                          ? one_of({whole(least), whole(most)})
                          : say("a whole number from {} to {}", "un número entero de {} a {}", least, most);
-  throw BadInput(
-      say("{} is not valid. Give {}.", "{} no es válido. Escribe {}.", quote(trimmed(text)), valid), setting);
+  refuse_value(trimmed(text), valid, key);
 }
 
-std::size_t parse_choice(std::string_view text, const std::vector<std::string>& choices,
-                         const std::string& setting) {
-  std::vector<Text> names(choices.size());
-  std::transform(choices.begin(), choices.end(), names.begin(), verbatim);
-  return parse_name(text, names, setting);
-}
-
-std::size_t parse_name(std::string_view text, const std::vector<Text>& names, const std::string& setting) {
+std::size_t parse_name(std::string_view text, const std::vector<Text>& names, const std::string& key) {
   std::vector<std::string> spellings;
   for (const Text& name : names)
     spellings.insert(spellings.end(), {name.in(Language::english), name.in(Language::spanish)});
@@ -43,53 +57,85 @@ std::size_t parse_name(std::string_view text, const std::vector<Text>& names, co
       joined({say("{} is not valid. Choose {}.", "{} no es válido. Elige {}.", quote(text), one_of(names)),
               suggestion(text, spellings)},
              " "),
-      setting);
+      key);
 }
 
-std::optional<std::string> Settings::text(const std::string& name) const {
-  if (!has(name)) return std::nullopt;
-  return values_.at(name);
+bool Settings::has(const Setting& setting) const {
+  for (const std::string& other : setting.excludes) refuse_together(setting.key(), other);
+  return values_.contains(setting.key());
 }
 
-std::optional<int> Settings::number(const std::string& name, int least, int most) const {
-  if (!has(name)) return std::nullopt;
-  return static_cast<int>(parse_whole(values_.at(name), least, most, name));
+const std::string& Settings::text(const Setting& setting) const {
+  return has(setting) ? values_.at(setting.key()) : setting.usual;
 }
 
-std::optional<std::vector<int>> Settings::numbers(const std::string& name, int least, int most) const {
-  if (!has(name)) return std::nullopt;
-  std::vector<int> list;
-  for (const std::string_view item : words(values_.at(name), ",; \t\r\n")) {
-    list.push_back(static_cast<int>(parse_whole(item, least, most, name)));
-  }
-  return list;
+int Settings::number(const Setting& setting) const {
+  return static_cast<int>(parse_whole(text(setting), setting.range, setting.key()));
 }
 
-std::optional<std::size_t> Settings::choice(const std::string& name, const std::vector<Text>& choices) const {
-  if (!has(name)) return std::nullopt;
-  return parse_name(values_.at(name), choices, name);
+std::int64_t Settings::count(const Setting& setting) const {
+  const auto [least, most] = setting.range;
+  const std::string digits = ungrouped(folded(text(setting)));
+  const double number = parse_decimal(digits);
+  // In Spanish 1.000 is a thousand, so a point needs an exponent.
+  const bool is_clear = digits.find('.') == digits.npos || digits.find('e') != digits.npos;
+  if (is_clear && number == std::floor(number) && number >= least && number <= most)
+    return std::llround(number);
+  refuse_value(text(setting),
+               say("a whole number from {} to {}, such as 5000 or 1e9",
+                   "un número entero de {} a {}, como 5000 o 1e9", least, whole(most)),
+               setting.key());
+}
+
+double Settings::seconds(const Setting& setting) const {
+  std::string digits = folded(text(setting));
+  std::replace(digits.begin(), digits.end(), ',', '.');
+  if (const double number = parse_decimal(digits); number > 0 && number <= setting.range.most) return number;
+  refuse_value(
+      text(setting),
+      say("a number of seconds above 0 and up to {}, such as 2 or 0.5",
+          "un número de segundos mayor que 0 y de hasta {}, como 2 o 0.5", whole(setting.range.most)),
+      setting.key());
+}
+
+std::vector<int> Settings::list(const Setting& setting) const {
+  return mapped(words(text(setting), ",; \t\r\n"), [&](std::string_view item) {
+    return static_cast<int>(parse_whole(item, setting.range, setting.key()));
+  });
+}
+
+std::size_t Settings::choice(const Setting& setting) const {
+  return parse_name(text(setting), setting.names(), setting.key());
 }
 
 Seed Settings::seed() const {
-  if (!has("seed")) return std::random_device{}();
-  return static_cast<Seed>(parse_whole(values_.at("seed"), 0, std::numeric_limits<Seed>::max(), "seed"));
+  if (!has(seed_setting)) return std::random_device{}();
+  return static_cast<Seed>(parse_whole(text(seed_setting), seed_setting.range, seed_setting.key()));
 }
 
-void Settings::refuse_together(const std::string& name, const std::string& other) const {
-  if (!has(name) || !has(other)) return;
+std::optional<std::size_t> Settings::built_in(const Setting& setting) const {
+  for (std::size_t i = 0; i < setting.choices.size(); ++i) {
+    if (setting.choices[i].name.is_spelled(folded(text(setting)))) return i;
+  }
+  return std::nullopt;
+}
+
+void Settings::refuse_together(const std::string& key, const std::string& other) const {
+  if (!values_.contains(key) || !values_.contains(other)) return;
   throw BadInput(say("It contradicts --{}. Leave one of them out.",
                      "Contradice a --{}. Quita una de las dos opciones.", other),
-                 name);
+                 key);
 }
 
-std::string Settings::file_text(const std::string& name, const std::vector<std::string>& built_in) const {
-  const std::string& path = values_.at(name);
-  if (const auto bytes = read_file ? read_file(path) : std::nullopt) return decoded(*bytes);
-  throw BadInput(joined({say("\"{}\" is neither a file nor a built-in name ({}).",
-                             "«{}» no es un archivo ni un nombre incorporado ({}).", path, one_of(built_in)),
-                         suggestion(path, built_in)},
-                        " "),
-                 name);
+std::string Settings::file_text(const Setting& setting) const {
+  const std::string& path = text(setting);
+  if (const auto content = read_text ? read_text(path) : std::nullopt) return *content;
+  throw BadInput(
+      joined({say("\"{}\" is neither a file nor a built-in name ({}).",
+                  "«{}» no es un archivo ni un nombre incorporado ({}).", path, one_of(setting.names())),
+              suggestion(path, setting.keys())},
+             " "),
+      setting.key());
 }
 
 }  // namespace recreo

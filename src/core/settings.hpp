@@ -1,66 +1,71 @@
 // What the user chose, as typed. Flags, the menu and the page's links all arrive in this one form.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/dice.hpp"
-#include "text/text.hpp"
+#include "core/error.hpp"
+#include "core/setting.hpp"
 
 namespace recreo {
 
-// One setting as the help, the manual page and the shell's completion present it.
-struct Option {
-  std::string name;  // without the dashes
-  Text value;        // what stands for its value in the help; empty for a switch
-  Text help;
-  std::vector<std::string> choices{};
-  bool takes_file = false;
-};
+inline const Setting seed_setting{
+    .kind = Kind::number,
+    .name = say("seed", "semilla"),
+    .help = say("the same seed gives the same draws", "la misma semilla da los mismos sorteos"),
+    .range = {0, std::numeric_limits<Seed>::max()},
+    .offer = Offer::more_settings,
+    .label = say("Seed (empty for a new one)", "Semilla (vacía para sortearla)")};
 
-// These throw BadInput with the valid values, on behalf of `setting`.
-std::int64_t parse_whole(std::string_view text, std::int64_t least, std::int64_t most,
-                         const std::string& setting = {});
-std::size_t parse_choice(std::string_view text, const std::vector<std::string>& choices,
-                         const std::string& setting = {});
-// As parse_choice, for names that may be typed in either language.
-std::size_t parse_name(std::string_view text, const std::vector<Text>& names,
-                       const std::string& setting = {});
+// These throw BadInput with the valid values, on behalf of the setting with that key.
+std::int64_t parse_whole(std::string_view text, Range range, const std::string& key = {});
+std::size_t parse_name(std::string_view text, const std::vector<Text>& names, const std::string& key = {});
 
-// The accessors give nothing for a setting that is absent, and throw BadInput for one that is wrong.
+// The accessors give the default of a setting that is absent, and throw BadInput for one that is wrong or is
+// contradicted by another.
 class Settings {
  public:
-  using Values = std::map<std::string, std::string>;
+  using Values = std::map<std::string, std::string>;  // by key
 
   Settings() = default;
   explicit Settings(Values values) : values_(std::move(values)) {}
 
-  void set(const std::string& name, std::string value = {}) { values_[name] = std::move(value); }
-  [[nodiscard]] bool has(const std::string& name) const { return values_.contains(name); }
-  [[nodiscard]] std::optional<std::string> text(const std::string& name) const;
-  [[nodiscard]] std::optional<int> number(const std::string& name, int least, int most) const;
+  void set(const std::string& key, std::string value = {}) { values_[key] = std::move(value); }
+  [[nodiscard]] bool has(const Setting& setting) const;
+  [[nodiscard]] const std::string& text(const Setting& setting) const;
+  [[nodiscard]] int number(const Setting& setting) const;
+  [[nodiscard]] std::int64_t count(const Setting& setting) const;
+  [[nodiscard]] double seconds(const Setting& setting) const;
   // Separated by commas, semicolons or spaces.
-  [[nodiscard]] std::optional<std::vector<int>> numbers(const std::string& name, int least, int most) const;
-  [[nodiscard]] std::optional<std::size_t> choice(const std::string& name,
-                                                  const std::vector<Text>& choices) const;
+  [[nodiscard]] std::vector<int> list(const Setting& setting) const;
+  [[nodiscard]] std::size_t choice(const Setting& setting) const;
   // The given seed, or a newly drawn one on each call.
   [[nodiscard]] Seed seed() const;
 
-  void refuse_together(const std::string& name, const std::string& other) const;
+  // The choice that a setting names, if it names one and not a file or a number.
+  [[nodiscard]] std::optional<std::size_t> built_in(const Setting& setting) const;
 
-  // The decoded text of the map or board file that a setting names, where it is none of `built_in`.
-  [[nodiscard]] std::string file_text(const std::string& name,
-                                      const std::vector<std::string>& built_in) const;
+  // What `parse` makes of the text of the file that a setting names.
+  auto parse_file(const Setting& setting, const auto& parse) const {
+    const std::string content = file_text(setting);
+    try {
+      return parse(content);
+    } catch (const BadInput& error) {
+      throw error.in_file(text(setting), setting.key());
+    }
+  }
 
-  // Set by a front end that has files. Gives a file's bytes, or nothing if there is no such file.
-  std::function<std::optional<std::string>(const std::string& path)> read_file;
+  void refuse_together(const std::string& key, const std::string& other) const;
+
+  // Set by a front end that has files. Gives nothing if there is no such file.
+  std::function<std::optional<std::string>(const std::string& path)> read_text;
 
  private:
+  [[nodiscard]] std::string file_text(const Setting& setting) const;
+
   Values values_;
 };
 

@@ -4,7 +4,6 @@
 
 #include <concepts>
 #include <functional>
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,6 +13,7 @@
 
 #include "core/dice.hpp"
 #include "core/json_fwd.hpp"
+#include "core/keys.hpp"
 #include "core/settings.hpp"
 #include "core/work.hpp"
 #include "scene/drawing.hpp"
@@ -30,36 +30,51 @@ using Watcher = std::function<void(const std::function<Findings()>& so_far)>;
 
 // A game's `solve` or `simulate`.
 struct Study {
-  std::vector<Option> options;
-  std::vector<std::string> charts{};  // the names of its pictures, where there is a choice
+  std::vector<Setting> settings{};
+  std::vector<Choice> charts{};  // the names of its pictures, where there is a choice
   Findings (*run)(const Settings&, const Work&) = nullptr;
   // The same as `run`, for a simulation, whose findings can be shown as they grow.
   Findings (*watch)(const Settings&, const Work&, const Watcher&) = nullptr;
 };
 
-// A setting that the menu asks for.
-struct Question {
-  std::string setting;
-  Text label;
-  int usual = 0;
-  int least = 0;
-  int most = 0;
+// A moment of a game, for its picture on the home page.
+struct Cover {
+  Settings::Values settings;
+  std::vector<std::string> answers{};
 };
 
 struct About {
-  Text name;  // as typed; the English one is also the game's key in JSON
+  Text name;  // as typed
   Text title;
-  Text rules;  // in a few lines
-  std::vector<Question> questions;
-  std::vector<Option> options;  // of the set-up: playing, solving and simulating all take them
-  std::vector<Option> play_options;
+  Text rules;                     // in a few lines
+  Text how_to_play;               // on the page
+  std::vector<Setting> settings;  // of the set-up: playing, solving and simulating all take them
+  std::vector<Setting> play_settings;
   Study solve;
   Study simulate;
   std::string ending;  // the `outcome` of a game that was played to its end
   bool can_undo = false;
-  std::map<std::string, std::string> key_answers{};  // what "up", "down", "left" and "right" type
+  Cover cover;
 
-  [[nodiscard]] const std::string& key() const { return name.in(Language::english); }
+  [[nodiscard]] const std::string& key() const { return name.key(); }
+};
+
+// One way to answer without typing a line: a key in any front end, and a button on the page.
+struct Control {
+  std::string answer;
+  Text label;
+  std::optional<Key> key;
+  std::vector<Text> letters;  // the page takes these at once; elsewhere they begin a line
+  Spot place;                 // in the page's pad, which is three columns wide
+  int width = 1;
+};
+
+// A side, or one player of several. The set-up says who fills each.
+struct Seat {
+  enum class Occupant { person, computer };
+
+  int number = 0;  // from 0
+  Occupant occupant = Occupant::person;
 };
 
 // One moment of a game. The first step holds the start, and no move.
@@ -93,6 +108,7 @@ struct Help {
 // every State has `turns`, the turns completed. Chance enters only as part of a Move.
 //
 // A game may also have: prepare(settings, work), for what a loaded game needs before play goes on;
+// has_choice(state), false where a person's only move is made for them; coin(), the toss that it began with;
 // chart(line), shown at its end; review(line); and par().
 template <class G>
 concept Playable = requires(const G game, typename G::State state, typename G::Move move,
@@ -111,15 +127,17 @@ concept Playable = requires(const G game, typename G::State state, typename G::M
   { game.read_move(state, json) } -> std::same_as<typename G::Move>;
   { game.move_json(state, move) } -> std::same_as<Json>;
 
-  // A move comes from the player's answer to a prompt, or else from the game itself.
-  { game.is_asked(state) } -> std::same_as<bool>;
+  // A move comes from a person's answer to a prompt, or else from the game itself.
+  { game.seat(state) } -> std::same_as<Seat>;
+  { game.mover(state) } -> std::same_as<Text>;
+  { game.controls() } -> std::same_as<std::vector<Control>>;
   { game.prompt(state) } -> std::same_as<Text>;
   { game.interpret(state, folded_answer, language) } -> std::same_as<Meaning<typename G::Move>>;
   { game.unasked_move(state) } -> std::same_as<typename G::Move>;
 
   // What to show at the end of `line`.
   { game.narrate(line) } -> std::same_as<std::vector<Text>>;
-  { game.status(line) } -> std::same_as<Text>;
+  { game.status(line) } -> std::same_as<std::vector<Text>>;
   { game.grid(line) } -> std::same_as<Grid>;
   { game.drawing(line, game.grid(line), language) } -> std::same_as<Drawing>;
   { game.result(line) } -> std::same_as<Text>;

@@ -31,15 +31,11 @@ const std::vector<GameEntry>& games() {
 }
 
 std::vector<std::string> game_keys() {
-  std::vector<std::string> keys;
-  for (const GameEntry& game : games()) keys.push_back(game.about.key());
-  return keys;
+  return mapped(games(), [](const GameEntry& game) { return game.about.key(); });
 }
 
 const GameEntry& game_named(std::string_view typed) {
-  std::vector<Text> names;
-  for (const GameEntry& game : games()) names.push_back(game.about.name);
-  return games()[parse_name(typed, names)];
+  return games()[parse_name(typed, mapped(games(), [](const GameEntry& game) { return game.about.name; }))];
 }
 
 }  // namespace recreo

@@ -22,12 +22,20 @@ class MatchOf final : public Match {
   [[nodiscard]] const About& about() const override { return G::about(); }
   [[nodiscard]] Seed seed() const override { return seed_; }
   [[nodiscard]] const std::string& date() const override { return date_; }
+  [[nodiscard]] Json setup() const override { return game_.setup_json(); }
+  [[nodiscard]] std::optional<int> coin() const override {
+    if constexpr (requires { game_.coin(); }) return game_.coin();
+    return std::nullopt;
+  }
 
   void prepare([[maybe_unused]] const Settings& settings, [[maybe_unused]] const Work& work) override {
     if constexpr (requires { game_.prepare(settings, work); }) game_.prepare(settings, work);
   }
   [[nodiscard]] bool is_over() const override { return game_.is_over(state()) || turns() >= limits::turns; }
-  [[nodiscard]] bool is_asking() const override { return !is_over() && game_.is_asked(state()); }
+  [[nodiscard]] Seat seat() const override { return game_.seat(state()); }
+  [[nodiscard]] Text mover() const override { return game_.mover(state()); }
+  [[nodiscard]] bool is_asking() const override { return !is_over() && is_asked(state()); }
+  [[nodiscard]] std::vector<Control> controls() const override { return game_.controls(); }
   [[nodiscard]] Text prompt() const override { return game_.prompt(state()); }
 
   Reply answer(std::string_view typed, Language language) override {
@@ -59,7 +67,7 @@ class MatchOf final : public Match {
   [[nodiscard]] Drawing drawing(int moment, Language language) const override {
     return game_.drawing(line_to(moment), grid(moment), language);
   }
-  [[nodiscard]] Text status(int moment) const override { return game_.status(line_to(moment)); }
+  [[nodiscard]] std::vector<Text> status(int moment) const override { return game_.status(line_to(moment)); }
 
   [[nodiscard]] std::vector<Text> narration(int moment) const override {
     std::vector<Text> told;
@@ -83,16 +91,17 @@ class MatchOf final : public Match {
     return std::nullopt;
   }
 
+  [[nodiscard]] Report details() const override {
+    Report blocks = game_.report(steps_, help_);
+    if (outcome() != "limit") return blocks;
+    return Report{Paragraph{say("The game stopped at the limit of {}.",
+                                "La partida se detuvo en el límite de {}.", counted_turns(limits::turns))}} +
+           blocks;
+  }
   [[nodiscard]] Report report() const override {
-    Report report{Heading{say("{} (seed {})", "{} (semilla {})", about().title, seed_)}};
-    if (outcome() == "limit") {
-      report.emplace_back(
-          Paragraph{say("The game stopped at the limit of {}.", "La partida se detuvo en el límite de {}.",
-                        counted_turns(limits::turns))});
-    }
-    report.emplace_back(Paragraph{result()});
-    for (Block& block : game_.report(steps_, help_)) report.push_back(std::move(block));
-    return report;
+    return Report{Heading{say("{} (seed {})", "{} (semilla {})", about().title, seed_)},
+                  Paragraph{result()}} +
+           details();
   }
 
   [[nodiscard]] Json json() const override {
@@ -136,6 +145,12 @@ class MatchOf final : public Match {
     return Line(steps_).first(moment > turns() ? steps_.size() : turn_ends_[moment]);
   }
 
+  [[nodiscard]] bool is_asked(const State& at) const {
+    if (game_.seat(at).occupant != Seat::Occupant::person) return false;
+    if constexpr (requires { game_.has_choice(at); }) return game_.has_choice(at);
+    return true;
+  }
+
   static Reply refuse(const Text& reason) { return {Reply::Kind::refused, {reason}}; }
   static Text nothing_to_undo() {
     return G::about().can_undo
@@ -173,7 +188,7 @@ class MatchOf final : public Match {
   // Goes back to the last time that the player was asked.
   bool undo() {
     std::size_t kept = steps_.size() - 1;
-    while (kept > 0 && !game_.is_asked(steps_[kept - 1].state)) --kept;
+    while (kept > 0 && !is_asked(steps_[kept - 1].state)) --kept;
     if (kept == 0 || !about().can_undo) return false;
     steps_.resize(kept);
     turn_ends_.resize(turns() + 1);

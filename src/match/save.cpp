@@ -40,7 +40,7 @@ std::string date_in(const Json& header) {
 
 std::unique_ptr<Match> open_header(const std::optional<Json>& header) {
   if (!header || !header->contains("format") || (*header)["format"] != format_name) throw not_a_save();
-  const int version = number_at(*header, "version", 1, std::numeric_limits<int>::max());
+  const int version = number_at(*header, "version", {1, std::numeric_limits<int>::max()});
   if (version > save_version) {
     throw Unreadable(say(
         "It was saved by a newer version of Recreo (format {}; this one reads up to {}). Update Recreo to open it.",
@@ -48,8 +48,7 @@ std::unique_ptr<Match> open_header(const std::optional<Json>& header) {
         version, save_version));
   }
   const GameEntry& game = games()[choice_at(*header, "game", game_keys())];
-  const auto seed =
-      static_cast<Seed>(whole_in(member(*header, "seed"), "seed", 0, std::numeric_limits<Seed>::max()));
+  const auto seed = static_cast<Seed>(whole_in(member(*header, "seed"), "seed", seed_setting.range));
   return game.load(member(*header, "setup"), seed, date_in(*header));
 }
 
@@ -90,12 +89,12 @@ std::string move_line(const Json& move) {
 
 Event event_kind(const Json& event) { return static_cast<Event>(choice_at(event, "event", event_names)); }
 
-Loaded load_match(std::string_view bytes) {
-  if (bytes.size() > limits::save_bytes) {
+Loaded load_match(std::string_view save) {
+  if (save.size() > limits::save_bytes) {
     throw BadInput(say("A saved game is at most {}.", "Una partida guardada ocupa como máximo {}.",
                        mebibytes(limits::save_bytes)));
   }
-  Loaded loaded{.text = decoded(bytes)};
+  Loaded loaded{.text = std::string(save)};
   std::string& text = loaded.text;
   for (std::size_t begin = 0, number = 1; begin < text.size(); ++number) {
     const std::size_t end = std::min(text.find('\n', begin), text.size());

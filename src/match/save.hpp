@@ -21,11 +21,11 @@ Event event_kind(const Json& event);
 
 struct Loaded {
   std::unique_ptr<Match> match;
-  std::string text;  // the save in clean UTF-8, in whole lines, for more to be appended to
+  std::string text;  // the save in whole lines, for more to be appended to
   Text warning;      // empty unless a torn last line was dropped
 };
 
-// Checks every move against the rules. Throws BadInput with the line and the reason.
-Loaded load_match(std::string_view bytes);
+// Takes decoded text, and checks every move against the rules. Throws BadInput with the line and the reason.
+Loaded load_match(std::string_view save);
 
 }  // namespace recreo

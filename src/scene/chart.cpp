@@ -1,4 +1,4 @@
-#include "scene/chart.hpp"
+#include "scene/layout.hpp"
 
 #include <algorithm>
 #include <cmath>

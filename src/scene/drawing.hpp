@@ -83,6 +83,7 @@ struct Drawing {
   std::vector<Shape> shapes;    // back to front, on palette::paper
   std::vector<Sprite> sprites;  // over the shapes
   std::vector<Target> targets;
+  Box board{};  // without the title, axes and legend
 };
 
 }  // namespace recreo

@@ -1,7 +1,5 @@
 #include "scene/layout.hpp"
 
-#include "scene/chart.hpp"
-#include "scene/matrix.hpp"
 #include "scene/track.hpp"
 
 namespace recreo {

@@ -7,5 +7,7 @@
 namespace recreo {
 
 Drawing draw(const Picture& picture, Language language);
+Drawing draw_chart(const Chart& chart, Language language);
+Drawing draw_matrix(const Grid& grid, Language language);
 
 }  // namespace recreo

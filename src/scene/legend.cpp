@@ -12,15 +12,15 @@ constexpr double swatch_size = 24;
 constexpr double swatch_gap = 7;
 constexpr double key_gap = 18;
 
-double key_size(const Sheet& sheet, const Key& key) {
+double key_size(const Sheet& sheet, const LegendKey& key) {
   return size_to_fit(sheet(key.entry.label), Sheet::inner_width - swatch_size - swatch_gap, type::tick);
 }
 
-double key_width(const Sheet& sheet, const Key& key) {
+double key_width(const Sheet& sheet, const LegendKey& key) {
   return swatch_size + swatch_gap + text_width(sheet(key.entry.label), key_size(sheet, key));
 }
 
-void add_key(Sheet& sheet, const Key& key, Point left) {
+void add_key(Sheet& sheet, const LegendKey& key, Point left) {
   const auto& [colour, mark, label] = key.entry;
   const Box box{left.x, left.y - swatch_size / 2, swatch_size, swatch_size};
   const Paint paint{colour, blend(colour, palette::ink, 0.3), 1};
@@ -41,13 +41,13 @@ void add_key(Sheet& sheet, const Key& key, Point left) {
 }
 
 struct KeyRow {
-  std::vector<Key> keys;
+  std::vector<LegendKey> keys;
   double width = -key_gap;
 };
 
-std::vector<KeyRow> key_rows(const Sheet& sheet, const std::vector<Key>& keys, double room) {
+std::vector<KeyRow> key_rows(const Sheet& sheet, const std::vector<LegendKey>& keys, double room) {
   std::vector<KeyRow> rows;
-  for (const Key& key : keys) {
+  for (const LegendKey& key : keys) {
     const double width = key_gap + key_width(sheet, key);
     if (rows.empty() || rows.back().width + width > room) rows.emplace_back();
     rows.back().keys.push_back(key);
@@ -58,7 +58,7 @@ std::vector<KeyRow> key_rows(const Sheet& sheet, const std::vector<Key>& keys, d
 
 }  // namespace
 
-void add_legend(Sheet& sheet, const std::vector<Key>& keys) {
+void add_legend(Sheet& sheet, const std::vector<LegendKey>& keys) {
   if (keys.empty()) return;
   // Rows of about equal length, so that no key is left alone on the last.
   const std::size_t fewest = key_rows(sheet, keys, Sheet::inner_width).size();
@@ -67,7 +67,7 @@ void add_legend(Sheet& sheet, const std::vector<Key>& keys) {
   sheet.take(8);
   for (const KeyRow& row : key_rows(sheet, keys, room)) {
     Point at{(Sheet::width - row.width) / 2, centre(sheet.take(swatch_size + 8)).y};
-    for (const Key& key : row.keys) {
+    for (const LegendKey& key : row.keys) {
       add_key(sheet, key, at);
       at.x += key_width(sheet, key) + key_gap;
     }

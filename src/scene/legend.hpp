@@ -10,12 +10,12 @@ namespace recreo {
 
 enum class Swatch { square, disc, stroke };
 
-struct Key {
+struct LegendKey {
   LegendEntry entry;
   Swatch swatch = Swatch::square;
 };
 
-void add_legend(Sheet& sheet, const std::vector<Key>& keys);
+void add_legend(Sheet& sheet, const std::vector<LegendKey>& keys);
 void add_heat_scale(Sheet& sheet, const HeatScale& scale);
 
 }  // namespace recreo

@@ -1,4 +1,4 @@
-#include "scene/matrix.hpp"
+#include "scene/layout.hpp"
 
 #include "scene/axis.hpp"
 #include "scene/lettering.hpp"
@@ -8,7 +8,7 @@ namespace recreo {
 namespace {
 
 constexpr double smallest_marked_tile = 18;
-constexpr double tick_gap = 7;
+constexpr double number_gap = 7;
 
 // Round numbers, at least `room` apart when each one is `pitch` from the next, and 1 if it has room too.
 std::vector<int> numbers_shown(int count, double pitch, double room) {
@@ -27,15 +27,15 @@ void add_row_axis(Sheet& sheet, const Lattice& lattice) {
     const double y = lattice.middle({row - 1, 0}).y;
     sheet.add(line({x - 4, y}, {x, y}, palette::soft_ink, 1));
     sheet.add(
-        Label{{x - tick_gap, y}, std::to_string(row), type::tick, palette::soft_ink, Label::Anchor::end});
+        Label{{x - number_gap, y}, std::to_string(row), type::tick, palette::soft_ink, Label::Anchor::end});
   }
-  const Point at{x - tick_gap - number_width(lattice.rows) - 0.8 * type::body, centre(lattice.box).y};
+  const Point at{x - number_gap - number_width(lattice.rows) - 0.8 * type::body, centre(lattice.box).y};
   sheet.add(Label{.at = at, .text = sheet(say("Row", "Fila")), .size = type::body, .upward = true});
 }
 
 void add_column_axis(Sheet& sheet, const Lattice& lattice) {
   const double y = bottom(lattice.box);
-  const double numbers_y = centre(sheet.take(type::tick + 2 * tick_gap)).y;
+  const double numbers_y = centre(sheet.take(type::tick + 2 * number_gap)).y;
   for (const int col : numbers_shown(lattice.cols, lattice.tile_width(), number_width(lattice.cols) + 5)) {
     const double x = lattice.middle({0, col - 1}).x;
     sheet.add(line({x, y}, {x, y + 4}, palette::soft_ink, 1));
@@ -70,7 +70,8 @@ std::vector<Shape> marking(const Piece& piece, const std::string& mark, const La
 
 Drawing draw_matrix(const Grid& grid, Language language) {
   Sheet sheet(grid.title, language);
-  const Lattice lattice = place_tiles(sheet, grid, 1.2 * type::body + number_width(grid.rows) + tick_gap + 4);
+  const Lattice lattice =
+      place_tiles(sheet, grid, 1.2 * type::body + number_width(grid.rows) + number_gap + 4);
   const bool tiny = lattice.tile_size() < smallest_marked_tile;
   add_fills(sheet, grid, lattice);
   add_grid_lines(sheet, lattice, rgb(0, tiny ? 36 : 64), tiny ? 0.5 : 1);

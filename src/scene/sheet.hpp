@@ -24,6 +24,7 @@ class Sheet {
   // The next `height` of the sheet, between the margins.
   Box take(double height);
 
+  void set_board(const Box& box) { drawing_.board = box; }
   void add(Shape shape);
   void add(std::vector<Shape> shapes);
   void add(Sprite sprite);  // one that has no route is only its shapes

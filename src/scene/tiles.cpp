@@ -47,7 +47,9 @@ Lattice place_tiles(Sheet& sheet, const Grid& grid, double gutter) {
   sheet.take(6);
   const Box band = sheet.take(std::max(side * grid.rows, thinnest));
   const double x = std::max((Sheet::width - width) / 2, band.x + gutter);
-  return {{x, band.y, width, band.height}, grid.rows, grid.cols};
+  const Box board{x, band.y, width, band.height};
+  sheet.set_board(board);
+  return {board, grid.rows, grid.cols};
 }
 
 void add_fills(Sheet& sheet, const Grid& grid, const Lattice& lattice) {
@@ -137,7 +139,7 @@ void add_targets(Sheet& sheet, const Grid& grid, const Lattice& lattice) {
 
 void add_keys(Sheet& sheet, const Grid& grid, Swatch piece_swatch) {
   if (grid.scale) add_heat_scale(sheet, *grid.scale);
-  std::vector<Key> keys;
+  std::vector<LegendKey> keys;
   for (LegendEntry entry : grid.legend) {
     const bool of_piece = std::any_of(grid.pieces.begin(), grid.pieces.end(),
                                       [&](const Piece& piece) { return piece.colour == entry.colour; });

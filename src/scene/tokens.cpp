@@ -27,11 +27,7 @@ Sprite travelling(std::vector<Shape> shapes, const std::vector<Point>& stops, do
 }
 
 std::vector<Point> stops_of(const Piece& piece, const Lattice& lattice) {
-  std::vector<Point> stops;
-  stops.reserve(piece.trail.size() + 1);
-  for (const Spot spot : piece.trail) stops.push_back(lattice.middle(spot));
-  stops.push_back(lattice.middle(piece.spot));
-  return stops;
+  return mapped(piece.trail + std::vector{piece.spot}, [&](Spot spot) { return lattice.middle(spot); });
 }
 
 std::vector<Shape> token(const std::string& mark, Colour colour, Point at, double radius) {

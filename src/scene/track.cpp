@@ -22,13 +22,13 @@ void add_margin_captions(Sheet& sheet, const Grid& grid, const Lattice& lattice)
   }
 }
 
-struct Seat {
+struct TokenPlace {
   Point at;
   double radius = 0;
 };
 
 // Tokens that share a tile stand in one row or two, below its caption.
-Seat seat_of(const Piece& piece, const Grid& grid, const Lattice& lattice) {
+TokenPlace place_of(const Piece& piece, const Grid& grid, const Lattice& lattice) {
   int sharing = 0;
   int place = 0;
   for (const Piece& other : grid.pieces) {
@@ -65,12 +65,12 @@ void add_tokens(Sheet& sheet, const Grid& grid, const Lattice& lattice, const It
                 double seconds_per_leg) {
   Flags flags(grid, lattice);
   for (const Piece& piece : grid.pieces) {
-    const Seat seat = seat_of(piece, grid, lattice);
+    const TokenPlace stand = place_of(piece, grid, lattice);
     std::vector<Point> stops = itinerary(piece);
     std::vector<Shape> shapes;
-    if (seat.radius >= smallest_token && lattice.tile_size() >= 4 * smallest_token) {
-      stops.back() = seat.at;
-      shapes = token(sheet(piece.mark), piece.colour, seat.at, seat.radius);
+    if (stand.radius >= smallest_token && lattice.tile_size() >= 4 * smallest_token) {
+      stops.back() = stand.at;
+      shapes = token(sheet(piece.mark), piece.colour, stand.at, stand.radius);
     } else {
       shapes = flags.raise(piece, sheet(piece.mark));
       shapes.emplace_back(circle(stops.back(), 4, {piece.colour, palette::paper, 1}));

@@ -10,6 +10,7 @@
 #include <filesystem>
 
 #include "core/error.hpp"
+#include "system/encoding.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo {
@@ -88,6 +89,11 @@ std::optional<std::string> read_file(const std::string& path, std::size_t limit)
     }
     bytes.append(buffer.data(), count);
   }
+}
+
+std::optional<std::string> read_text(const std::string& path, std::size_t limit) {
+  const std::optional<std::string> bytes = read_file(path, limit);
+  return bytes ? std::optional(decoded(*bytes)) : std::nullopt;
 }
 
 bool write_all(int descriptor, std::string_view bytes) {

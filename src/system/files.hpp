@@ -37,6 +37,8 @@ std::filesystem::path resolved(const std::string& path);
 
 // Nothing if there is no such file. Throws BadInput if it cannot be read or is longer than `limit`.
 std::optional<std::string> read_file(const std::string& path, std::size_t limit);
+// The same, decoded.
+std::optional<std::string> read_text(const std::string& path, std::size_t limit);
 
 // False, with errno set, if not all of it was written.
 bool write_all(int descriptor, std::string_view bytes);

@@ -72,11 +72,7 @@ Text all_of(const std::vector<Text>& items) {
 
 Text one_of(const std::vector<Text>& items) { return listed(items, say("or", "o")); }
 
-Text one_of(const std::vector<std::string>& names) {
-  std::vector<Text> items(names.size());
-  std::transform(names.begin(), names.end(), items.begin(), verbatim);
-  return one_of(items);
-}
+Text one_of(const std::vector<std::string>& names) { return one_of(mapped(names, verbatim)); }
 
 Text quote(std::string_view words) {
   constexpr std::size_t longest = 40;

@@ -1,43 +1,16 @@
 #include "text/strings.hpp"
 
+#include <utf8cpp/utf8.h>
+
 #include <algorithm>
-#include <array>
 
 namespace recreo {
 namespace {
 
-constexpr char32_t replacement = U'\uFFFD';
-
-bool is_surrogate(char32_t letter) { return letter >= 0xD800 && letter <= 0xDFFF; }
-
-// Takes one letter off the front of `text`.
-char32_t take_letter(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  const std::size_t length = lead >= 0xF8 ? 1 : lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 1;
-  constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-  char32_t letter = lead & (0x7F >> length);
-  bool valid = length > 1 && length <= text.size();
-  for (std::size_t i = 1; valid && i < length; ++i) {
-    valid = (text[i] & 0xC0) == 0x80;
-    letter = letter << 6 | (text[i] & 0x3F);
-  }
-  valid = valid && letter >= least[length] && letter <= 0x10FFFF && !is_surrogate(letter);
-  text.remove_prefix(valid ? length : 1);
-  return valid ? letter : lead;
-}
-
-void append(std::string& text, char32_t letter) {
-  const int extra = letter < 0x80 ? 0 : letter < 0x800 ? 1 : letter < 0x10000 ? 2 : 3;
-  constexpr std::array<char32_t, 4> lead{0x00, 0xC0, 0xE0, 0xF0};
-  text += static_cast<char>(lead[extra] | letter >> (6 * extra));
-  for (int i = extra - 1; i >= 0; --i) text += static_cast<char>(0x80 | (letter >> (6 * i) & 0x3F));
-}
-
-std::string mapped(std::string_view text, auto change) {
-  std::string result;
-  result.reserve(text.size());
-  while (!text.empty()) append(result, change(take_letter(text)));
-  return result;
+std::string translated(std::string_view text, auto change) {
+  std::u32string letters = code_points(text);
+  std::transform(letters.begin(), letters.end(), letters.begin(), change);
+  return utf8(letters);
 }
 
 char32_t replaced(char32_t letter, std::u32string_view from, std::u32string_view to) {
@@ -49,44 +22,11 @@ char32_t unaccented(char32_t letter) { return replaced(letter, U"áéíóúüñ�
 
 char32_t plain_sign(char32_t letter) { return replaced(letter, U"→←↑↓─│└┤┬█", U"><^v-|+++#"); }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) {
-    return static_cast<char32_t>(static_cast<unsigned char>(bytes[at + (big_endian ? 0 : 1)]) << 8 |
-                                 static_cast<unsigned char>(bytes[at + (big_endian ? 1 : 0)]));
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t letter = unit(at);
-    if (letter >> 10 == 0x36 && at + 3 < bytes.size() && unit(at + 2) >> 10 == 0x37) {
-      at += 2;
-      letter = 0x10000 + ((letter & 0x3FF) << 10 | (unit(at) & 0x3FF));
-    }
-    append(text, is_surrogate(letter) ? replacement : letter);
-  }
-  return text;
-}
-
-std::string from_any_encoding(std::string_view bytes) {
-  // Our files all open with an ASCII letter, so a zero byte gives away UTF-16 that has no BOM.
-  const bool one_zero = bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0);
-  if (bytes.starts_with("\xFF\xFE") || (one_zero && bytes[1] == 0)) return from_utf16(bytes, false);
-  if (bytes.starts_with("\xFE\xFF") || one_zero) return from_utf16(bytes, true);
-  return mapped(bytes, [](char32_t letter) { return letter; });
-}
-
 }  // namespace
 
-std::u32string code_points(std::string_view text) {
-  std::u32string letters;
-  while (!text.empty()) letters += take_letter(text);
-  return letters;
-}
+std::u32string code_points(std::string_view text) { return utf8::utf8to32(utf8::replace_invalid(text)); }
 
-std::string utf8(std::u32string_view letters) {
-  std::string text;
-  for (const char32_t letter : letters) append(text, letter);
-  return text;
-}
+std::string utf8(std::u32string_view letters) { return utf8::utf32to8(letters); }
 
 std::string without_last_letter(std::string_view text) {
   const std::u32string letters = code_points(text);
@@ -94,18 +34,18 @@ std::string without_last_letter(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-  return mapped(text, [](char32_t letter) {
+  return translated(text, [](char32_t letter) {
     if (letter == '\t') return U' ';
     const bool control = letter < 0x20 || (letter >= 0x7F && letter < 0xA0);
     const bool reorders = (letter >= 0x2028 && letter <= 0x202E) || (letter >= 0x2066 && letter <= 0x2069);
-    return control || reorders ? replacement : letter;
+    return control || reorders ? U'\uFFFD' : letter;
   });
 }
 
-std::string plain_signs(std::string_view text) { return mapped(text, plain_sign); }
+std::string plain_signs(std::string_view text) { return translated(text, plain_sign); }
 
 std::string ascii(std::string_view text) {
-  return mapped(text, [](char32_t letter) {
+  return translated(text, [](char32_t letter) {
     letter = replaced(plain_sign(unaccented(letter)), U"¡¿«»×·…–—−≥≤≈±²χ∞", U"  \"\"x-.---><~~2X*");
     return letter < 0x80 ? letter : U'?';
   });
@@ -118,7 +58,7 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
-  return std::string(trimmed(mapped(text, [](char32_t letter) -> char32_t {
+  return std::string(trimmed(translated(text, [](char32_t letter) -> char32_t {
     letter = letter == U'\uFEFF' ? U' ' : unaccented(letter);
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
   })));
@@ -140,11 +80,15 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
   return parts;
 }
 
-std::string decoded(std::string_view bytes) {
-  constexpr std::string_view bom = "\xEF\xBB\xBF";
-  std::string text = from_any_encoding(bytes);
+std::string_view take_word(std::string_view& text, std::string_view separators) {
+  const std::string_view word = text.substr(0, text.find_first_of(separators));
+  text.remove_prefix(std::min(word.size() + 1, text.size()));
+  return word;
+}
+
+std::string with_plain_line_ends(std::string text) {
   std::size_t kept = 0;
-  for (std::size_t at = text.starts_with(bom) ? bom.size() : 0; at < text.size(); ++at) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] == '\r' && text[at + 1] == '\n') continue;
     text[kept++] = text[at] == '\r' ? '\n' : text[at];
   }

@@ -7,7 +7,7 @@
 
 namespace recreo {
 
-// A byte that is not UTF-8 is read as Latin-1, which is what old Spanish editors and terminals send.
+// What is not UTF-8 becomes U+FFFD.
 std::u32string code_points(std::string_view text);
 std::string utf8(std::u32string_view letters);
 std::string without_last_letter(std::string_view text);
@@ -31,7 +31,10 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 // The parts between `separators` that are not empty.
 std::vector<std::string_view> words(std::string_view text, std::string_view separators = " \t");
 
-// A file as any editor saved it (BOM, UTF-16, Latin-1, CRLF or CR), as UTF-8 with LF line ends.
-std::string decoded(std::string_view bytes);
+// Takes off `text` what comes before the first of `separators`, and that separator.
+std::string_view take_word(std::string_view& text, std::string_view separators = " ");
+
+// With LF for each CRLF or CR.
+std::string with_plain_line_ends(std::string text);
 
 }  // namespace recreo

@@ -10,6 +10,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "text/lists.hpp"
+
 namespace recreo {
 
 enum class Language { english, spanish };
@@ -23,6 +25,8 @@ class Text {
   [[nodiscard]] const std::string& in(Language language) const {
     return language == Language::spanish ? spanish_ : english_;
   }
+  // Of a name: the spelling that files, links and JSON use.
+  [[nodiscard]] const std::string& key() const { return english_; }
   [[nodiscard]] bool is_spelled(std::string_view word) const { return word == english_ || word == spanish_; }
   [[nodiscard]] bool empty() const { return english_.empty(); }
   bool operator==(const Text&) const = default;

@@ -17,6 +17,7 @@ REFUSALS = [
     ("play cops --wait=no", "takes no value"),
     ("play cops --row 3", 'Did you mean "--rows"?'),
     ("play cops --filas 3", 'Did you mean "--rows"?'),
+    ("play snakes --premios 3", 'Did you mean "--prizes"?'),
     ("play cops -x", '"-x" is not an option'),
     ("play cops --kicks 3", "does not apply to recreo play cops"),
     ("play cops --map maze --rows 3", "contradicts --rows"),
@@ -56,6 +57,16 @@ def test_a_list_may_be_typed_with_spaces_and_no_quotes(recreo):
     game = recreo.json("play cops --start 1,1 1,8 5,4 --seed 1")
     assert game["positions"] == [{"cops": [[1, 1], [1, 8]], "robber": [5, 4]}]
     assert len(recreo.json("play penalties --shots 1, 2 ,3")["kicks"]) == 3
+
+
+@pytest.mark.parametrize(
+    "flag, tight, loose",
+    [("prizes", "4,12", "4, 12"), ("setbacks", "7,20", "7 ; 20"), ("jumps", "1:38,16:6", "1 : 38, 16:6")],
+)
+def test_every_list_takes_spaces(recreo, flag, tight, loose):
+    solved = recreo.json(f"solve snakes --{flag} {loose} --players 1")
+    assert solved == recreo.json(f"solve snakes --{flag} {tight} --players 1")
+    assert solved != recreo.json("solve snakes --players 1")
 
 
 def test_flags_may_come_first_and_names_in_either_language_with_accents(recreo):

@@ -42,7 +42,7 @@ def test_nothing_is_touched_when_all_is_there(need):
 
 
 def test_only_what_is_missing_is_named_and_installed(need):
-    told, calls = need("removed here absent absent")
+    told, calls = need("removed here absent absent", apt="echo Unpacking; echo Setting up >&2")
     assert told == "Installing: absent removed\n"
     assert calls[-1].endswith("install -y --no-install-recommends absent removed")
 
@@ -52,4 +52,6 @@ def test_without_apt_the_packages_are_listed(need):
 
 
 def test_a_failed_install_says_what_to_run(need):
-    assert need("absent", apt="exit 100")[0].endswith("apt-get install absent\n")
+    told, _ = need("absent", apt="echo E: no such package >&2; exit 100")
+    assert "E: no such package" in told
+    assert told.endswith("apt-get install absent\n")

@@ -1,10 +1,5 @@
-# Each source is one libFuzzer program, built by the `debug` preset. Elsewhere they are only known to the linter.
-add_custom_target(fuzzers)
+# One libFuzzer program, built by the `debug` preset. Elsewhere it is only known to the linter.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-foreach(source IN LISTS sources)
-  cmake_path(GET source STEM name)
-  add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${source})
-  target_link_libraries(fuzz_${name} PRIVATE recreo_cli)
-  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
-  add_dependencies(fuzzers fuzz_${name})
-endforeach()
+add_executable(fuzz EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(fuzz PRIVATE recreo_cli recreo_wasm)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

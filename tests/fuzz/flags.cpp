@@ -1,21 +1,22 @@
 // One argument a line.
 #include "front/cli/arguments.hpp"
 #include "fuzz.hpp"
+#include "games/cops/settings.hpp"
 #include "games/findings.hpp"
-#include "grade/exam.hpp"
+#include "grade/exams/robber/exam.hpp"
 
-void recreo::fuzz::read(std::string_view text) {
+void recreo::fuzz::read_flags(std::string_view text) {
   const std::vector<std::string_view> lines = split(text, "\n");
   cli::Invocation invocation = cli::parse_arguments({lines.begin(), lines.end()});
   Settings& settings = invocation.settings;
-  settings.read_file = nullptr;
-  static_cast<void>(settings.number("memory", 1, 1 << 20));
+  settings.read_text = nullptr;
+  static_cast<void>(settings.number(cops::setting::memory));
   settings.set("memory", "1");
   // Long work stops at once, as on Ctrl-C: the reading of the values is what is on trial.
   const Work hurried{.progress = [](double) { return false; }};
   const std::string& command = invocation.command->name.in(Language::english);
   try {
-    if (command == "grade") require(grade::exam_from(settings, hurried).questions >= 0);
+    if (command == "grade") require(grade::robber::exam_from(settings, hurried).terms.questions >= 0);
     if (invocation.game == nullptr) return;
     if (command == "play") return play(*invocation.game, settings, {"", "1", "n", "e"});
     const About& about = invocation.game->about;

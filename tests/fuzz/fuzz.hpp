@@ -1,7 +1,6 @@
 // Outside text may be refused with BadInput. Any other exception, and any broken check, is a fault.
 #pragma once
 
-#include <cstdint>
 #include <cstdlib>
 #include <string_view>
 
@@ -10,12 +9,18 @@
 #include "front/terminal/pictures.hpp"
 #include "match/games.hpp"
 #include "match/save.hpp"
+#include "system/encoding.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::fuzz {
 
-// Each program defines this.
-void read(std::string_view text);
+void read_answers(std::string_view text);
+void read_board(std::string_view text);
+void read_flags(std::string_view text);
+void read_map(std::string_view text);
+void read_page(std::string_view text);
+void read_save(std::string_view text);
+void read_typed(std::string_view text);
 
 inline void require(bool condition) {
   if (!condition) std::abort();
@@ -28,16 +33,17 @@ inline void require_harmless(const Text& text) {
 
 // Shows the match in every way, which is where a value that slipped through would do its harm.
 inline void show(const Match& match) {
-  const terminal::Look look{.colours = terminal::Look::Colours::indexed, .moves_cursor = true, .columns = 80};
+  const terminal::OutputDevice device{
+      .colours = terminal::OutputDevice::Colours::indexed, .moves_cursor = true, .columns = 80};
   const int moment = match.last_moment();
   const Grid grid = match.grid(moment);
-  require(terminal::grid_panel(grid, {80, 20}, look).height() > 0);
-  require(terminal::report_panel(match.report(), look).height() > 0);
+  require(terminal::grid_panel(grid, {80, 20}, device).height() > 0);
+  require(terminal::report_panel(match.report(), device).height() > 0);
   require(match.json().contains("outcome"));
   for (const Text& sentence : match.narration(moment)) require_harmless(sentence);
   if (grid.tiles.size() > 200) return;  // too slow to be worth the inputs that it would cost
   require(match.drawing(moment, Language::spanish).width > 0);
-  require_harmless(match.status(moment));
+  for (const Text& item : match.status(moment)) require_harmless(item);
 }
 
 // Starts a game with a small table, plays these answers, and checks that its save opens as the same game.
@@ -65,18 +71,8 @@ inline void play(const GameEntry& game, Settings settings, const std::vector<std
 inline Settings naming_file(const std::string& setting, std::string_view bytes) {
   Settings settings;
   settings.set(setting, "file");
-  settings.read_file = [bytes](const std::string&) { return std::optional(std::string(bytes)); };
+  settings.read_text = [bytes](const std::string&) { return std::optional(decoded(bytes)); };
   return settings;
 }
 
 }  // namespace recreo::fuzz
-
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  try {
-    recreo::fuzz::read({reinterpret_cast<const char*>(data), size});
-  } catch (const recreo::BadInput& error) {
-    recreo::fuzz::require(!error.message().empty());
-    recreo::fuzz::require_harmless(error.message());
-  }
-  return 0;
-}

@@ -1,8 +1,8 @@
 #include "fuzz.hpp"
 #include "games/findings.hpp"
 
-void recreo::fuzz::read(std::string_view text) {
-  const Loaded loaded = load_match(text);
+void recreo::fuzz::read_save(std::string_view text) {
+  const Loaded loaded = load_match(decoded(text));
   Match& match = *loaded.match;
   show(match);
   Settings settings;

@@ -3,6 +3,8 @@
 #include <random>
 #include <sstream>
 
+#include "games/cops/settings.hpp"
+
 namespace recreo::reference {
 
 using namespace cops;
@@ -70,6 +72,10 @@ int turns_lasted(Level level, const Rules& rules, const Oracle& table, const Pos
                                                      : perfect_move(rules, table, state));
   }
   return state.turns;
+}
+
+cops::Board map_named(const std::string& name) {
+  return cops::built_in_map(parse_name(name, cops::setting::map.names()));
 }
 
 }  // namespace recreo::reference

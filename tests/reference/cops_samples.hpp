@@ -34,4 +34,6 @@ MoveCounts count_moves(cops::Level level, const cops::Rules& rules, const cops::
 int turns_lasted(cops::Level level, const cops::Rules& rules, const cops::Oracle& table,
                  const cops::Position& start);
 
+cops::Board map_named(const std::string& name);
+
 }  // namespace recreo::reference

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "games/penalties/rules.hpp"
-#include "games/penalties/setup.hpp"
+#include "games/penalties/settings.hpp"
 #include "games/snakes/rules.hpp"
 
 namespace recreo::reference {

@@ -3,6 +3,7 @@ import { formatAddress, parseAddress } from './address';
 import { Failure, Refusal } from './core';
 import type { Core } from './core';
 import { fill } from './dom';
+import { textOf } from './files';
 import { homeScreen } from './home';
 import { inEachLanguage, read } from './language';
 import { noticeBoard, notify, notifyOf } from './notices';
@@ -68,9 +69,9 @@ export class App implements Host {
 
   async openFile(file: File): Promise<void> {
     try {
-      // One byte past the limit is enough for the core to refuse it.
-      const bytes = new Uint8Array(await file.slice(0, this.catalogue.saveBytes + 1).arrayBuffer());
-      const [core, opening] = await openMatch((fresh) => fresh.call('open', {}, bytes));
+      if (file.size > this.catalogue.saveBytes) throw new Failure(words.tooLarge(this.catalogue.saveBytes));
+      const text = await textOf(file);
+      const [core, opening] = await openMatch((fresh) => fresh.call('open', {}, text));
       makeRoomForGame();
       const address = formatAddress({
         game: opening.game,
@@ -108,9 +109,7 @@ export class App implements Host {
   }
 
   private async resume(kept: KeptGame): Promise<void> {
-    const [core, opening] = await openMatch((fresh) =>
-      fresh.call('open', {}, new TextEncoder().encode(kept.save)),
-    );
+    const [core, opening] = await openMatch((fresh) => fresh.call('open', {}, kept.save));
     this.play(core, opening, kept, 'replace');
   }
 

@@ -59,16 +59,9 @@ export class Core {
     return this.waiting.length > 0;
   }
 
-  call<Name extends keyof Calls>(
-    call: Name,
-    request: Calls[Name][0],
-    file = new Uint8Array(),
-  ): Promise<Calls[Name][1]> {
+  call<Name extends keyof Calls>(call: Name, request: Calls[Name][0], file = ''): Promise<Calls[Name][1]> {
     if (this.ended) return Promise.reject(this.ended);
-    const line = new TextEncoder().encode(JSON.stringify({ call, ...request }) + '\n');
-    const message = new Uint8Array(line.length + file.length);
-    message.set(line);
-    message.set(file, line.length);
+    const message = new TextEncoder().encode(`${JSON.stringify({ call, ...request })}\n${file}`);
     this.worker.postMessage(message, [message.buffer]);
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
   }

@@ -1,5 +1,5 @@
 import { button, el, icon, wantsMotion } from './dom';
-import { download, fileName, pngOf } from './download';
+import { download, fileName, pngOf } from './files';
 import { inEachLanguage, read } from './language';
 import { notifyOf } from './notices';
 import type { Figure, Text } from './protocol';
@@ -14,7 +14,7 @@ export function svgElement(svg: Text): Element {
 }
 
 /** Shows one figure after another, and offers the present one as a file. */
-export class Easel {
+export class FigureView {
   readonly element: HTMLElement;
   private readonly picture = el('div', { class: 'picture', role: 'img' });
   private figure?: Figure;
@@ -30,7 +30,7 @@ export class Easel {
       );
     this.element = el(
       'div',
-      { class: 'easel card' },
+      { class: 'figure-view card' },
       this.picture,
       el('div', { class: 'formats' }, offer('SVG'), offer('PNG')),
     );
@@ -43,9 +43,9 @@ export class Easel {
   }
 
   static of(figure: Figure): HTMLElement {
-    const easel = new Easel();
-    easel.show(figure);
-    return easel.element;
+    const view = new FigureView();
+    view.show(figure);
+    return view.element;
   }
 
   set takesTaps(takes: boolean) {

@@ -1,7 +1,7 @@
 // A game's exact figures, which follow its settings as they are typed.
 import { Core, failureOf } from './core';
 import { button, el, fill, icon } from './dom';
-import { Easel } from './figure';
+import { FigureView } from './figure';
 import { Form } from './form';
 import { announce } from './notices';
 import type { Game, Text } from './protocol';
@@ -16,7 +16,7 @@ export class OddsScreen implements Screen {
   readonly element: HTMLElement;
   readonly title: Text;
   private readonly form: Form;
-  private readonly editor?: Easel;
+  private readonly editor?: FigureView;
   private readonly tapProblem = el('p', { class: 'problem', role: 'alert' });
   private readonly figures = el('div', { class: 'card figures' }, el('p', {}, words.working));
   private readonly charts = el('div', { class: 'charts' });
@@ -47,21 +47,12 @@ export class OddsScreen implements Screen {
       this.timer = setTimeout(() => this.update(), typingPause);
     };
     if (game.editable) {
-      this.editor = new Easel((square) => {
+      this.editor = new FigureView((square) => {
         this.taps = this.taps.then(() => this.tap(Number(square)));
       });
     }
-    const settings = el(
-      'section',
-      { class: 'card settings', 'aria-label': words.settings },
-      this.form.element,
-    );
     const board = this.editor && el('div', { class: 'editor' }, this.editor.element, this.tapProblem);
-    this.element = studyPage(
-      game,
-      'odds',
-      el('div', { class: board ? 'study with-editor' : 'study' }, settings, board, this.figures, this.charts),
-    );
+    this.element = studyPage(game, 'odds', this.form.element, board, this.figures, this.charts);
     this.update();
   }
 
@@ -110,7 +101,7 @@ export class OddsScreen implements Screen {
   private async solve(): Promise<void> {
     const findings = await this.solver.call('solve', this.setUp);
     fill(this.figures, report(findings.report));
-    fill(this.charts, ...findings.figures.map((figure) => Easel.of(figure)));
+    fill(this.charts, ...findings.figures.map((figure) => FigureView.of(figure)));
     announce(words.updated);
   }
 

@@ -1,10 +1,10 @@
 // The screen of a match.
 import { parseAddress } from './address';
-import { Aftermath } from './aftermath';
+import { GameOver } from './game-over';
 import type { Core } from './core';
 import { button, el, fill, icon, sleep, wantsMotion } from './dom';
-import { download } from './download';
-import { Easel } from './figure';
+import { download } from './files';
+import { FigureView } from './figure';
 import { announce, notify, notifyOf } from './notices';
 import { answerForKey, pad } from './pad';
 import type { Frame, Game, Opening, Text } from './protocol';
@@ -26,7 +26,7 @@ function coin(side: number): HTMLElement {
 export class PlayScreen implements Screen {
   readonly element: HTMLElement;
   readonly title: Text;
-  private readonly easel = new Easel((answer) => this.send(answer));
+  private readonly board = new FigureView((answer) => this.send(answer));
   private readonly mover = el('span', { class: 'mover' });
   private readonly turn = el('h2', { class: 'turn', tabindex: '-1' }, el('small', {}, words.now), this.mover);
   private readonly status = el('ul', { class: 'status' });
@@ -36,7 +36,7 @@ export class PlayScreen implements Screen {
   private readonly ended = el('div', { class: 'ended', hidden: '' });
   private readonly quitButton = button({ class: 'quiet' }, () => this.send('q'), icon('flag'), words.endGame);
   private frame: Frame;
-  private aftermath?: Aftermath;
+  private gameOver?: GameOver;
   private queue = Promise.resolve();
   private queued = 0;
   private automatic?: symbol;
@@ -55,16 +55,16 @@ export class PlayScreen implements Screen {
     const seed = el('p', { class: 'seed' }, words.seed(opening.seed));
     const panel = el('div', { class: 'panel card' }, this.playing, this.ended);
     const side = el('div', { class: 'side' }, panel, this.tools());
-    this.element = gamePage(game, seed, el('div', { class: 'arena' }, this.easel.element, side));
+    this.element = gamePage(game, seed, el('div', { class: 'arena' }, this.board.element, side));
     this.setAutomatic(undefined);
-    this.easel.show(this.frame.figure);
+    this.board.show(this.frame.figure);
     this.enqueue(() =>
       this.follow({ ...this.frame, kind: kept.stage === 'quit' ? 'quit' : this.frame.kind }),
     );
   }
 
   takeKey({ key, repeat }: KeyboardEvent): boolean {
-    if (this.aftermath) return this.aftermath.takeKey(key);
+    if (this.gameOver) return this.gameOver.takeKey(key);
     const answer = key.toLowerCase() === 'q' ? 'q' : answerForKey(this.opening.controls, key);
     if (answer !== undefined && !repeat) this.send(answer);
     return answer !== undefined;
@@ -133,9 +133,9 @@ export class PlayScreen implements Screen {
 
   /** Answers wait their turn, and hurry the animation that they wait for. */
   private send(typed: string): void {
-    this.easel.hurry();
+    this.board.hurry();
     this.enqueue(async () => {
-      if (!this.aftermath) await this.follow(await this.core.call('answer', { typed }));
+      if (!this.gameOver) await this.follow(await this.core.call('answer', { typed }));
     });
   }
 
@@ -176,8 +176,8 @@ export class PlayScreen implements Screen {
 
   private async present(lines: Text[]): Promise<void> {
     const { figure, kind, asking, status } = this.frame;
-    this.easel.show(figure);
-    if ((kind === 'moved' || kind === 'undone') && this.queued === 1) await this.easel.animate();
+    this.board.show(figure);
+    if ((kind === 'moved' || kind === 'undone') && this.queued === 1) await this.board.animate();
     if (asking) fill(this.mover, asking);
     const tossed = this.kept.stage === 'new' && this.opening.coin;
     fill(this.lines, tossed ? coin(tossed) : null, ...lines.map((line) => el('p', { class: kind }, line)));
@@ -186,16 +186,16 @@ export class PlayScreen implements Screen {
 
   private async finish(lines: Text[]): Promise<void> {
     this.setAutomatic(undefined);
-    this.aftermath = new Aftermath(this.core, this.easel, await this.core.call('ending', {}), this.frame);
-    fill(this.ended, this.aftermath.element, this.nextGames());
+    this.gameOver = new GameOver(this.core, this.board, await this.core.call('ending', {}), this.frame);
+    fill(this.ended, this.gameOver.element, this.nextGames());
     this.setEnded(true);
-    this.aftermath.heading.focus();
+    this.gameOver.heading.focus();
     announce(...lines);
   }
 
   private keepPlaying(): void {
-    this.aftermath?.close();
-    this.aftermath = undefined;
+    this.gameOver?.close();
+    this.gameOver = undefined;
     fill(this.ended);
     this.setEnded(false);
     this.turn.focus();
@@ -203,7 +203,7 @@ export class PlayScreen implements Screen {
   }
 
   private setEnded(ended: boolean): void {
-    this.easel.takesTaps = !ended;
+    this.board.takesTaps = !ended;
     this.playing.hidden = this.quitButton.hidden = ended;
     this.ended.hidden = !ended;
   }

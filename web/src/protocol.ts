@@ -74,7 +74,7 @@ export interface Frame extends View {
 export interface Opening {
   game: string;
   seed: number;
-  /** The first line of `save`, which alone is the same game before any move. */
+  /** The saved form of the same game before any move. */
   header: string;
   save: string;
   controls: Control[];
@@ -109,7 +109,7 @@ interface SetUp {
   settings: Settings;
 }
 
-/** Each call's arguments and its reply. `open` is followed by the bytes of a saved game. */
+/** Each call's arguments and its reply. `open` is followed by the text of a saved game. */
 export interface Calls {
   catalogue: [object, Catalogue];
   start: [SetUp & { date: string }, Opening];

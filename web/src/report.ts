@@ -1,5 +1,5 @@
 import { el } from './dom';
-import { Easel } from './figure';
+import { FigureView } from './figure';
 import type { Block, Text } from './protocol';
 import { words } from './words';
 
@@ -29,7 +29,7 @@ function block(one: Block): HTMLElement {
     case 'table':
       return table(one.header, one.rows);
     case 'figure':
-      return Easel.of(one.figure);
+      return FigureView.of(one.figure);
   }
 }
 

@@ -1,6 +1,6 @@
 import { Core } from './core';
 import { el, fill, icon, sleep, wantsMotion } from './dom';
-import { Easel } from './figure';
+import { FigureView } from './figure';
 import { Form } from './form';
 import { announce } from './notices';
 import type { Findings, Game, Text } from './protocol';
@@ -20,7 +20,7 @@ export class SimulationScreen implements Screen {
   private readonly form: Form;
   private readonly starter = el('button', { class: 'primary' });
   private readonly progress = el('progress', { value: '0', 'aria-label': words.simulation });
-  private readonly easel = new Easel();
+  private readonly chart = new FigureView();
   private readonly figures = el('div', { class: 'card figures' }, el('p', {}, words.aboutSimulation));
   private core?: Core;
 
@@ -36,23 +36,9 @@ export class SimulationScreen implements Screen {
       this.starter,
       this.progress,
     );
-    const settings = el(
-      'section',
-      { class: 'card settings', 'aria-label': words.settings },
-      this.form.element,
-    );
-    this.easel.element.hidden = true;
-    this.element = studyPage(
-      game,
-      'simulation',
-      el(
-        'div',
-        { class: 'study' },
-        settings,
-        el('div', { class: 'charts' }, this.easel.element),
-        this.figures,
-      ),
-    );
+    this.chart.element.hidden = true;
+    const charts = el('div', { class: 'charts' }, this.chart.element);
+    this.element = studyPage(game, 'simulation', this.form.element, charts, this.figures);
     this.toggle();
   }
 
@@ -105,8 +91,8 @@ export class SimulationScreen implements Screen {
 
   private show({ figures: [chart], report: blocks }: Findings, share: number): void {
     this.progress.value = share;
-    this.easel.element.hidden = !chart;
-    if (chart) this.easel.show(chart);
+    this.chart.element.hidden = !chart;
+    if (chart) this.chart.show(chart);
     fill(this.figures, report(blocks));
   }
 }

@@ -1,5 +1,6 @@
 // What the two screens that study a game of chance have in common.
 import { el, icon } from './dom';
+import type { Child } from './dom';
 import type { Game } from './protocol';
 import { gamePage } from './screen';
 import { words } from './words';
@@ -17,6 +18,8 @@ export function studyLinks(game: Game, present?: Study): HTMLElement[] {
   ];
 }
 
-export function studyPage(game: Game, study: Study, body: HTMLElement): HTMLElement {
+export function studyPage(game: Game, study: Study, form: HTMLElement, ...parts: Child[]): HTMLElement {
+  const settings = el('section', { class: 'card settings', 'aria-label': words.settings }, form);
+  const body = el('div', { class: 'study' }, settings, ...parts);
   return gamePage(game, el('nav', { class: 'tabs' }, ...studyLinks(game, study)), body);
 }

@@ -105,6 +105,11 @@ export const words = {
     'Su partida vino de un archivo y este navegador ya no la tiene. Vuelve a abrir el archivo.',
   ),
   badFile: (name: string) => say(`“${name}” cannot be opened.`, `No se puede abrir «${name}».`),
+  tooLarge: (bytes: number) =>
+    say(
+      `A saved game is at most ${bytes >> 20} MiB.`,
+      `Una partida guardada ocupa como máximo ${bytes >> 20} MiB.`,
+    ),
   notKept: say(
     'This browser’s storage is blocked or full, so a reload would lose this game. Download the game to keep it.',
     'El almacenamiento de este navegador está bloqueado o lleno, así que al recargar se perdería esta partida. Descárgala para conservarla.',

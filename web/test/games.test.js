@@ -70,7 +70,7 @@ for (const [device, options] of Object.entries(devices)) {
       assert.deepEqual(histogram.match(/(?<=: )\d+/g).map(Number), played.histogram);
       await visit.audit('cops-result');
 
-      const board = page.locator('.arena > .easel .picture');
+      const board = page.locator('.arena > .figure-view .picture');
       const showsTurn = async (turn) => {
         await visit.sees('.count', new RegExp(`^${turn} /`));
         const [row, col] = played.positions[turn].cops[0];

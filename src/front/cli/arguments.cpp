@@ -1,11 +1,10 @@
 #include "front/cli/arguments.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
-#include "front/cli/flags.hpp"
+#include "front/cli/help.hpp"
 #include "system/environment.hpp"
 #include "system/files.hpp"
 #include "text/phrases.hpp"
@@ -22,22 +21,15 @@ std::string take_first(Words& operands) {
   return first;
 }
 
-std::vector<Option> every_option() {
-  std::vector<Option> options;
-  for (const Command& command : commands()) options = std::move(options) + all_options(command);
-  return options;
-}
-
 // Flags are in English, but someone who types `jugar policia` may well go on in Spanish.
-Text nearest_flag(const std::string& typed, const std::vector<Option>& options) {
-  static const std::map<std::string, std::string> in_english{
-      {"filas", "rows"},        {"columnas", "cols"},  {"policias", "cops"},  {"tablero", "board"},
-      {"jugadores", "players"}, {"tiros", "kicks"},    {"partidas", "games"}, {"semilla", "seed"},
-      {"idioma", "lang"},       {"ventana", "window"}, {"guardar", "save"},   {"ayuda", "help"}};
-  const std::string word = folded(typed.substr(std::min(typed.find_first_not_of('-'), typed.size())));
-  Words flags(options.size());
-  std::ranges::transform(options, flags.begin(), [](const Option& option) { return "--" + option.name; });
-  return suggestion("--" + (in_english.contains(word) ? in_english.at(word) : word), flags);
+Text nearest_flag(const std::string& typed, const std::vector<Setting>& known) {
+  std::string word = folded(typed.substr(std::min(typed.find_first_not_of('-'), typed.size())));
+  Words flags;
+  for (const Setting& setting : known) {
+    if (setting.name.is_spelled(word)) word = setting.key();
+    flags.push_back("--" + setting.key());
+  }
+  return suggestion("--" + word, flags);
 }
 
 // As far as it is known: "recreo play cops".
@@ -55,13 +47,50 @@ bool looks_like_flag(const std::string& word) {
   return word.size() > 1 && word[0] == '-' && (word[1] < '0' || word[1] > '9');
 }
 
-void refuse_unknown_flags(const Words& rest, const std::vector<Option>& options) {
-  const auto unknown = std::ranges::find_if(rest, looks_like_flag);
-  if (unknown == rest.end()) return;
-  const std::string flag = unknown->substr(0, unknown->find('='));
-  throw BadInput(joined({say("{} is not an option.", "{} no es una opción.", quote(flag)),
-                         nearest_flag(flag, options), say("See recreo --help.", "Consulta recreo --help.")},
-                        " "));
+// Takes a flag's value, and the rest of a list that was typed with spaces and no quotes.
+std::string take_value(const Setting& setting, const std::string& argument, Words::const_iterator& next,
+                       Words::const_iterator end) {
+  const std::size_t equals = argument.find('=');
+  if (setting.kind == Kind::toggle) {
+    if (equals == argument.npos) return {};
+    throw BadInput(say("--{} takes no value.", "--{} no lleva ningún valor.", setting.key()));
+  }
+  if (equals == argument.npos && (next == end || next->starts_with("--")))
+    throw BadInput(
+        say("--{} needs a value: {}", "--{} necesita un valor: {}", setting.key(), flag_of(setting)));
+  std::string value = equals == argument.npos ? *next++ : argument.substr(equals + 1);
+  while (setting.kind == Kind::list && next != end && next->find_first_of("0123456789,;:") == 0)
+    value += ' ' + *next++;
+  return value;
+}
+
+// Gives the flags' values, and adds the other arguments to `operands`.
+Settings::Values take_flags(Words::const_iterator next, Words::const_iterator end, Words& operands) {
+  std::vector<Setting> known;
+  for (const Command& command : commands()) known = std::move(known) + all_flags(command);
+  Settings::Values flags;
+  while (next != end) {
+    const std::string argument = *next == "-h" ? "--help" : *next;
+    ++next;
+    if (!looks_like_flag(argument)) {
+      operands.push_back(argument);
+      continue;
+    }
+    const std::string name = argument.substr(0, argument.find('='));
+    const Setting* const setting = name.starts_with("--") ? find_setting(known, name.substr(2)) : nullptr;
+    if (setting == nullptr) {
+      throw BadInput(joined({say("{} is not an option.", "{} no es una opción.", quote(name)),
+                             nearest_flag(name, known), say("See recreo --help.", "Consulta recreo --help.")},
+                            " "));
+    }
+    const std::string value = take_value(*setting, argument, next, end);
+    if (const std::string& first = flags.emplace(setting->key(), value).first->second; first != value) {
+      throw BadInput(say("It is given as both {} and {}. Keep one.",
+                         "Aparece como {} y como {}. Deja solo uno.", quote(first), quote(value)),
+                     setting->key());
+    }
+  }
+  return flags;
 }
 
 const Command& command_named(const std::string& typed) {
@@ -79,10 +108,8 @@ const Command& command_named(const std::string& typed) {
 }
 
 void take_game(Invocation& invocation) {
-  const std::vector<GameOptions> taken = games_of(*invocation.command);
-  std::vector<Text> names(taken.size());
-  std::ranges::transform(taken, names.begin(),
-                         [](const GameOptions& entry) { return entry.game.about.name; });
+  const auto names =
+      mapped(games_of(*invocation.command), [](const GameFlags& of) { return of.game.about.name; });
   const Text choose =
       say("{} needs a game: {}.", "{} necesita un juego: {}.", typed_command(invocation), one_of(names));
   if (invocation.operands.empty()) throw BadInput(choose);
@@ -104,9 +131,9 @@ void take_subject(Invocation& invocation) {
 }
 
 void refuse_what_does_not_apply(const Invocation& invocation, const Settings::Values& flags) {
-  const std::vector<Option> options = all_options(*invocation.command, invocation.game);
+  const std::vector<Setting> taken = all_flags(*invocation.command, invocation.game);
   for (const auto& [name, value] : flags) {
-    if (std::ranges::find(options, name, &Option::name) != options.end()) continue;
+    if (find_setting(taken, name) != nullptr) continue;
     throw BadInput(say("--{} does not apply to {}. {}", "--{} no se aplica a {}. {}", name,
                        typed_command(invocation), see_help(invocation)));
   }
@@ -132,28 +159,24 @@ Language language_of(const Words& arguments) {
 
 Invocation parse_arguments(const Words& arguments) {
   const auto dashes = std::ranges::find(arguments, "--");
-  const std::vector<Option> options = every_option();
-  SortedArguments sorted = sort_arguments({arguments.begin(), dashes}, options);
-  refuse_unknown_flags(sorted.rest, options);
-
-  Invocation invocation{language_of(arguments), &commands().front(), nullptr, Settings(sorted.flags),
-                        std::move(sorted.rest)};
-  Settings& settings = invocation.settings;
+  Invocation invocation{language_of(arguments), &commands().front()};
   Words& operands = invocation.operands;
-  settings.read_file = [](const std::string& path) { return read_file(path, limits::board_file_bytes); };
-  if (settings.has("lang")) parse_choice(*settings.text("lang"), {"es", "en"}, "lang");
-  if (!operands.empty() && (folded(operands[0]) == "help" || folded(operands[0]) == "ayuda"))
-    settings.set("help", take_first(operands));
+  const Settings::Values flags = take_flags(arguments.begin(), dashes, operands);
+  Settings& settings = invocation.settings = Settings(flags);
+  settings.read_text = [](const std::string& path) { return read_text(path, limits::board_file_bytes); };
+  if (settings.has(flag::lang)) static_cast<void>(settings.choice(flag::lang));
+  if (!operands.empty() && flag::help.name.is_spelled(folded(operands[0])))
+    settings.set(flag::help.key(), take_first(operands));
   if (!operands.empty()) invocation.command = &command_named(take_first(operands));
 
   const Command& command = *invocation.command;
   Words& after_dashes = command.takes_program ? invocation.program : operands;
   if (dashes != arguments.end()) after_dashes.insert(after_dashes.end(), dashes + 1, arguments.end());
-  const bool only_asks = settings.has("help") || settings.has("version");
-  if (command.game_options != nullptr && !(only_asks && operands.empty())) take_game(invocation);
+  const bool only_asks = settings.has(flag::help) || settings.has(flag::version);
+  if (command.game_flags != nullptr && !(only_asks && operands.empty())) take_game(invocation);
   if (only_asks) return invocation;
   if (!command.subject.empty()) take_subject(invocation);
-  refuse_what_does_not_apply(invocation, sorted.flags);
+  refuse_what_does_not_apply(invocation, flags);
   static_cast<void>(invocation.threads());  // a bad number is refused even where no work comes to use it
   return invocation;
 }

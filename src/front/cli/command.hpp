@@ -1,10 +1,9 @@
 // The commands as data: parsing, the help, the manual page and the shell's completion all read this.
 #pragma once
 
-#include <string>
 #include <vector>
 
-#include "core/settings.hpp"
+#include "front/cli/flags.hpp"
 #include "match/games.hpp"
 
 namespace recreo::cli {
@@ -17,9 +16,9 @@ struct Command {
   Text summary;
   Text details{};
   std::vector<Text> examples{};  // without the program's name
-  std::vector<Option> options{};
-  // For a command whose first operand is a game: that game's own options, or nothing if it is not for it.
-  std::optional<std::vector<Option>> (*game_options)(const About&) = nullptr;
+  std::vector<Setting> flags{};
+  // For a command whose first operand is a game: that game's own flags, or nothing if it is not for it.
+  std::optional<std::vector<Setting>> (*game_flags)(const About&) = nullptr;
   std::size_t most_operands = 1;
   Text subject{};              // a fixed first operand
   bool takes_program = false;  // after `--`
@@ -40,23 +39,15 @@ Command grade_command();
 // The menu comes first.
 const std::vector<Command>& commands();
 
-// Those that every command takes.
-const std::vector<Option>& general_options();
-
-// Those that several commands share, by name.
-std::vector<Option> shared_options(std::initializer_list<std::string_view> names);
-
-std::vector<Option> operator+(std::vector<Option> options, const std::vector<Option>& more);
-
-struct GameOptions {
+struct GameFlags {
   const GameEntry& game;
-  std::vector<Option> options;
+  std::vector<Setting> flags;
 };
 
 // The games that `command` takes; none if its operand is no game.
-std::vector<GameOptions> games_of(const Command& command);
+std::vector<GameFlags> games_of(const Command& command);
 
 // With those of every game, or only of `game`. A name may come twice.
-std::vector<Option> all_options(const Command& command, const GameEntry* game = nullptr);
+std::vector<Setting> all_flags(const Command& command, const GameEntry* game = nullptr);
 
 }  // namespace recreo::cli

@@ -9,16 +9,6 @@
 namespace recreo::cli {
 namespace {
 
-std::string picture_path(const Settings& settings) {
-  const std::optional<std::string> path = settings.text("out");
-  if (!path) {
-    throw BadInput(say("Name the picture to write, as in --out game.png (or .svg, or .pdf).",
-                       "Indica la imagen que se va a guardar, como en --out partida.png (o .svg, o .pdf)."));
-  }
-
-  return *path;
-}
-
 void write_chart(const Invocation& invocation, const std::string& path) {
   const Wanted charted{say("game with a chart", "partida con gráfico"),
                        [](const Match& match) { return match.chart().has_value(); }};
@@ -28,7 +18,7 @@ void write_chart(const Invocation& invocation, const std::string& path) {
     throw BadInput(
         say("A game of {} has no chart. Draw its board with --turn.",
             "Una partida de {} no tiene gráfico. Dibuja su tablero con --turn.", save.match->about().title),
-        "histogram");
+        flag::histogram.key());
   }
   write_figure(path, draw(*chart, invocation.language));
 }
@@ -52,24 +42,23 @@ void write_whole_game(const Match& match, const Invocation& invocation, const st
 
 void draw_game(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
-  settings.refuse_together("turn", "histogram");
-  const std::string path = picture_path(settings);
-  if (settings.has("histogram")) return write_chart(invocation, path);
+  const bool has_turn = settings.has(flag::turn);
+  if (!settings.has(flag::out)) {
+    throw BadInput(say("Name the picture to write, as in --out game.png (or .svg, or .pdf).",
+                       "Indica la imagen que se va a guardar, como en --out partida.png (o .svg, o .pdf)."));
+  }
+  const std::string& path = settings.text(flag::out);
+  if (settings.has(flag::histogram)) return write_chart(invocation, path);
   const Save save = chosen_save(invocation);
   const Match& match = *save.match;
-  const std::optional<int> turn = settings.number("turn", 0, match.last_moment());
-  if (!turn && holds_pages(path)) return write_whole_game(match, invocation, path);
-  write_figure(path, match.drawing(turn.value_or(match.last_moment()), invocation.language));
+  if (!has_turn && holds_pages(path)) return write_whole_game(match, invocation, path);
+  const int turn = has_turn ? settings.number(flag::turn.up_to(match.last_moment())) : match.last_moment();
+  write_figure(path, match.drawing(turn, invocation.language));
 }
 
 }  // namespace
 
 Command figure_command() {
-  const std::vector<Option> own{
-      {"turn", verbatim("T"),
-       say("the turn to draw; 0 is the start (the last)",
-           "el turno que se dibuja; 0 es el inicio (el último)")},
-      {"histogram", {}, say("draw the game's chart instead", "dibuja el gráfico de la partida")}};
   return {
       .name = say("figure", "figura"),
       .operands = say("[SAVE]", "[PARTIDA]"),
@@ -83,7 +72,7 @@ Command figure_command() {
                    say("figure 3 --histogram --out histogram.svg",
                        "figura 3 --histogram --out histograma.svg"),
                    say("figure game.jsonl --out game.pdf", "figura partida.jsonl --out partida.pdf")},
-      .options = shared_options({"out"}) + own,
+      .flags = {flag::out, flag::turn, flag::histogram},
       .run = draw_game};
 }
 

@@ -1,19 +1,70 @@
-// The only user of CLI11: tells flags and their values from operands.
+// The settings that belong to the command line, and not to a game or an exam.
 #pragma once
 
-#include <string>
-#include <vector>
+#include "core/limits.hpp"
+#include "core/setting.hpp"
 
-#include "core/settings.hpp"
+namespace recreo::cli::flag {
 
-namespace recreo::cli {
+inline const Setting lang{.kind = Kind::choice,
+                          .name = say("lang", "idioma"),
+                          .help = say("the language; by default that of LC_ALL, LC_MESSAGES or LANG",
+                                      "el idioma; si se omite, el de LC_ALL, LC_MESSAGES o LANG"),
+                          .choices = {{verbatim("es")}, {verbatim("en")}}};
 
-struct SortedArguments {
-  Settings::Values flags;
-  std::vector<std::string> rest;  // operands and unknown flags, in order
-};
+inline const Setting plain{
+    Kind::toggle, say("plain", "simple"),
+    say("line by line, with no cursor control", "línea a línea, sin control del cursor")};
 
-// Throws BadInput for a flag whose value is missing, unwanted, or given twice and differently.
-SortedArguments sort_arguments(const std::vector<std::string>& arguments, const std::vector<Option>& options);
+inline const Setting threads{Kind::number,
+                             say("threads", "hilos"),
+                             say("how many cores long work may use; by default, all",
+                                 "cuántos núcleos puede usar un cálculo largo; si se omite, todos"),
+                             {1, limits::threads}};
 
-}  // namespace recreo::cli
+inline const Setting help{Kind::toggle, say("help", "ayuda"), say("show this help", "muestra esta ayuda")};
+
+inline const Setting version{Kind::toggle, say("version", "version"),
+                             say("show the version", "muestra la versión")};
+
+inline const Setting json{
+    Kind::toggle, say("json", "json"),
+    say("print the result as one JSON document", "escribe el resultado como un documento JSON")};
+
+inline const Setting window{
+    Kind::toggle, say("window", "ventana"),
+    say("show the pictures in a window too", "muestra también los dibujos en una ventana")};
+
+inline const Setting out{Kind::file, say("out", "imagen"),
+                         say("write the picture to a .png, .svg or .pdf file",
+                             "guarda el dibujo en un archivo .png, .svg o .pdf")};
+
+inline const Setting csv{
+    Kind::file, say("csv", "csv"),
+    say("write the results for a spreadsheet", "guarda los resultados para una hoja de cálculo")};
+
+inline const Setting no_save{Kind::toggle, say("no-save", "no-guardar"),
+                             say("do not save the moves", "no guarda las jugadas")};
+
+inline const Setting save{.kind = Kind::file,
+                          .name = say("save", "guardar"),
+                          .help = say("save to this new file, instead of the history",
+                                      "guarda en este archivo nuevo, en vez del historial"),
+                          .excludes = {no_save.key()}};
+
+inline const Setting histogram{Kind::toggle, say("histogram", "histograma"),
+                               say("draw the game's chart instead", "dibuja el gráfico de la partida")};
+
+inline const Setting turn{.kind = Kind::number,
+                          .name = say("turn", "turno"),
+                          .help = say("the turn to draw; 0 is the start, and the default is the last",
+                                      "el turno que se dibuja; 0 es el inicio y, si se omite, es el último"),
+                          .excludes = {histogram.key()}};
+
+// Each study gives it its own choices.
+inline const Setting chart{Kind::choice, say("chart", "grafico"), say("which picture", "qué dibujo")};
+
+// Every command takes these.
+inline const std::vector<Setting> general{lang, plain, threads, help, version};
+
+}  // namespace recreo::cli::flag

@@ -1,30 +1,52 @@
+#include <fmt/format.h>
+
 #include <limits>
 
 #include "core/error.hpp"
-#include "front/cli/present.hpp"
-#include "grade/examine.hpp"
-#include "grade/findings.hpp"
+#include "front/cli/outputs.hpp"
+#include "grade/classroom/classroom.hpp"
+#include "grade/exams/robber/verdicts.hpp"
+#include "grade/languages/runner.hpp"
 
 namespace recreo::cli {
 namespace {
 
-std::vector<grade::Submission> submissions_of(const Invocation& invocation) {
+struct Submissions {
+  std::vector<std::string> names;
+  std::vector<grade::Program> programs;
+};
+
+Submissions submissions_of(const Invocation& invocation) {
   if (invocation.operands.empty() && invocation.program.empty()) {
     throw BadInput(say(
         "Name the robber's file, as in: recreo grade robber ladron.m. Any other program goes after --",
         "Indica el archivo del ladrón, como en: recreo evaluar ladron ladron.m. Cualquier otro programa va después de --"));
   }
-  if (invocation.program.empty()) return grade::from_files(invocation.operands);
-  if (invocation.operands.empty()) return {grade::from_command(invocation.program)};
-  throw BadInput(say("Give either files, or one command after --, but not both.",
-                     "Indica archivos o un comando después de --, pero no ambas cosas."));
+  if (!invocation.operands.empty() && !invocation.program.empty()) {
+    throw BadInput(say("Give either files, or one command after --, but not both.",
+                       "Indica archivos o un comando después de --, pero no ambas cosas."));
+  }
+  if (invocation.operands.empty())
+    return {{fmt::to_string(fmt::join(invocation.program, " "))}, {{invocation.program}}};
+  std::vector<std::filesystem::path> paths;
+  std::vector<grade::Program> programs;
+  for (const std::string& path : invocation.operands) {
+    std::error_code ignored;
+    paths.push_back(std::filesystem::absolute(path, ignored).lexically_normal());
+    programs.push_back(grade::program_in(path));
+  }
+  return {grade::names_of(paths), programs};
 }
 
 void run_grade(const Invocation& invocation) {
-  const std::vector<grade::Submission> submissions = submissions_of(invocation);
+  namespace robber = grade::robber;
+  const Submissions given = submissions_of(invocation);
   present(invocation, [&](const Work& work) {
-    const grade::Exam exam = grade::exam_from(invocation.settings, work);
-    return grade::findings_of(exam, grade::examine(exam, submissions, work));
+    const robber::Exam exam = robber::exam_from(invocation.settings, work);
+    std::vector<robber::Attempt> attempts(given.programs.size(), robber::Attempt(exam));
+    grade::run_programs(
+        given.programs, exam.terms, [&](std::size_t i) -> grade::Attempt& { return attempts[i]; }, work);
+    return grade::findings_of(given.names, robber::verdicts_on(exam, attempts, work));
   });
 }
 
@@ -46,7 +68,7 @@ Command grade_command() {
       .examples = {say("grade robber ladron.m", "evaluar ladron ladron.m"),
                    say("grade robber class/*.m --csv marks.csv", "evaluar ladron curso/*.m --csv notas.csv"),
                    say("grade robber --cops 1 -- ./ladron", "evaluar ladron --cops 1 -- ./ladron")},
-      .options = grade::exam_options() + shared_options({"seed", "csv", "json"}),
+      .flags = grade::robber::exam_settings() + std::vector{seed_setting, flag::csv, flag::json},
       .most_operands = std::numeric_limits<std::size_t>::max(),
       .subject = say("robber", "ladron"),
       .takes_program = true,

@@ -1,12 +1,14 @@
 #include "front/cli/help.hpp"
 
+#include "text/phrases.hpp"
+
 namespace recreo::cli {
 namespace {
 
-void add_options(Report& report, const Text& heading, const std::vector<Option>& options) {
-  if (options.empty()) return;
+void add_flags(Report& report, const Text& heading, const std::vector<Setting>& flags) {
+  if (flags.empty()) return;
   Table table;
-  for (const Option& option : options) table.rows.push_back({flag_of(option), option.help});
+  for (const Setting& setting : flags) table.rows.push_back({flag_of(setting), meaning_of(setting)});
   report.insert(report.end(), {Heading{heading}, std::move(table)});
 }
 
@@ -14,6 +16,18 @@ void add_examples(Report& report, const std::vector<Text>& examples) {
   Table table;
   for (const Text& example : examples) table.rows.push_back({joined({verbatim("recreo"), example}, " ")});
   report.insert(report.end(), {Heading{say("Examples", "Ejemplos")}, std::move(table)});
+}
+
+Text placeholder_for(const Setting& setting) {
+  switch (setting.kind) {
+    case Kind::toggle: return {};
+    case Kind::seconds: return say("SECONDS", "SEGUNDOS");
+    case Kind::list: return say("LIST", "LISTA");
+    case Kind::choice: return say("NAME", "NOMBRE");
+    case Kind::file:
+      return setting.choices.empty() ? say("FILE", "ARCHIVO") : say("NAME|FILE", "NOMBRE|ARCHIVO");
+    default: return verbatim("N");
+  }
 }
 
 Report overview() {
@@ -29,7 +43,7 @@ Report overview() {
   add_examples(report, examples);
   report.insert(report.end(), {Heading{say("Commands", "Comandos")}, std::move(listed),
                                Heading{say("Games", "Juegos")}, std::move(played)});
-  add_options(report, say("Options", "Opciones"), commands().front().options + general_options());
+  add_flags(report, say("Options", "Opciones"), commands().front().flags + flag::general);
   report.insert(report.end(), {Heading{say("More help", "Más ayuda")},
                                Table{.rows = {{say("recreo COMMAND --help", "recreo COMANDO --help")}}}});
   return report;
@@ -46,18 +60,38 @@ Text usage_of(const Command& command) {
   return joined({verbatim("recreo"), command.name, command.operands}, " ");
 }
 
-Text flag_of(const Option& option) { return joined({verbatim("--" + option.name), option.value}, " "); }
+Text flag_of(const Setting& setting) {
+  const Text value = setting.placeholder.empty() ? placeholder_for(setting) : setting.placeholder;
+  return joined({verbatim("--" + setting.key()), value}, " ");
+}
+
+Text meaning_of(const Setting& setting) {
+  const auto [least, most] = setting.range;
+  Text values = one_of(setting.names());
+  if (setting.kind == Kind::number || setting.kind == Kind::count) {
+    values = most == Range::endless ? Text{}
+             : most == least + 1    ? one_of({whole(least), whole(most)})
+                                    : say("{} to {}", "de {} a {}", least, most);
+  }
+  Text usual = setting.usual.empty() ? Text{} : verbatim(setting.usual);
+  for (const Text& name : setting.names()) {
+    if (name.key() == setting.usual) usual = name;
+  }
+  const Text facts =
+      joined({values, usual.empty() ? usual : say("default {}", "{} si se omite", usual)}, "; ");
+  return facts.empty() ? setting.help : say("{} ({})", "{} ({})", setting.help, facts);
+}
 
 Report help_of(const Command& command, const GameEntry* game) {
   if (command.name.empty()) return overview();
   Report report{Heading{usage_of(command)}, Paragraph{command.summary}, Paragraph{command.details}};
   add_examples(report, command.examples);
-  for (const GameOptions& taken : games_of(command)) {
+  for (const GameFlags& taken : games_of(command)) {
     const About& about = taken.game.about;
     if (game == nullptr || game == &taken.game)
-      add_options(report, say("{} ({})", "{} ({})", about.title, about.name), taken.options);
+      add_flags(report, say("{} ({})", "{} ({})", about.title, about.name), taken.flags);
   }
-  add_options(report, say("Options", "Opciones"), command.options + general_options());
+  add_flags(report, say("Options", "Opciones"), command.flags + flag::general);
   return report;
 }
 

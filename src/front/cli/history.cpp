@@ -124,7 +124,7 @@ Command history_command() {
           .details = say("They are kept in $XDG_DATA_HOME/recreo, by default ~/.local/share/recreo.",
                          "Se guardan en $XDG_DATA_HOME/recreo, que normalmente es ~/.local/share/recreo."),
           .examples = {say("history", "historial")},
-          .options = shared_options({"json"}),
+          .flags = {flag::json},
           .most_operands = 0,
           .run = list_history};
 }

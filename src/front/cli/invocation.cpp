@@ -11,17 +11,17 @@
 namespace recreo::cli {
 
 int Invocation::threads() const {
-  const int cores = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, limits::threads);
-  return settings.number("threads", 1, limits::threads).value_or(cores);
+  if (settings.has(flag::threads)) return settings.number(flag::threads);
+  return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, limits::threads);
 }
 
-terminal::Venue Invocation::venue() const {
-  return {language, settings.has("plain"), wants_json(), settings.has("window")};
+play::Presentation Invocation::presentation() const {
+  return {language, settings.has(flag::plain), wants_json(), settings.has(flag::window)};
 }
 
-terminal::Printer Invocation::out() const { return {STDOUT_FILENO, language, settings.has("plain")}; }
+terminal::Printer Invocation::out() const { return {STDOUT_FILENO, language, settings.has(flag::plain)}; }
 
-terminal::Printer Invocation::errors() const { return {STDERR_FILENO, language, settings.has("plain")}; }
+terminal::Printer Invocation::errors() const { return {STDERR_FILENO, language, settings.has(flag::plain)}; }
 
 void Invocation::print_json(const Json& json) const { out().write(dump_json(json) + '\n'); }
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "front/cli/command.hpp"
+#include "front/play/user_interface.hpp"
 #include "front/terminal/progress.hpp"
-#include "front/terminal/stage.hpp"
 
 namespace recreo::cli {
 
@@ -18,9 +18,9 @@ struct Invocation {
   std::vector<std::string> operands{};  // after the game or the subject
   std::vector<std::string> program{};   // after `--`
 
-  [[nodiscard]] bool wants_json() const { return settings.has("json"); }
+  [[nodiscard]] bool wants_json() const { return settings.has(flag::json); }
   [[nodiscard]] int threads() const;
-  [[nodiscard]] terminal::Venue venue() const;
+  [[nodiscard]] play::Presentation presentation() const;
   [[nodiscard]] terminal::Printer out() const;
   [[nodiscard]] terminal::Printer errors() const;
 

@@ -22,9 +22,9 @@ void hold_closed_streams() {
 }
 
 void carry_out(const Invocation& invocation) {
-  if (invocation.settings.has("help")) {
+  if (invocation.settings.has(flag::help)) {
     invocation.out().print(help_of(*invocation.command, invocation.game));
-  } else if (invocation.settings.has("version")) {
+  } else if (invocation.settings.has(flag::version)) {
     invocation.out().print(verbatim("recreo " RECREO_VERSION));
   } else {
     check_outputs(invocation);

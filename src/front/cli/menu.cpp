@@ -1,14 +1,12 @@
-#include "front/terminal/menu.hpp"
+#include "front/play/menu.hpp"
 
 #include "core/error.hpp"
-#include "front/canvas/display.hpp"
 #include "front/cli/saves.hpp"
+#include "front/window/display.hpp"
 #include "system/interrupt.hpp"
 
 namespace recreo::cli {
 namespace {
-
-using Kind = terminal::MenuChoice::Kind;
 
 // Why the last choice could not be played.
 struct Complaint {
@@ -16,12 +14,12 @@ struct Complaint {
   const GameEntry* game = nullptr;
 };
 
-terminal::MenuChoice ask(const Invocation& invocation, bool can_resume, const Complaint& complaint) {
-  terminal::Stage stage(invocation.venue());
-  stage.tell({complaint.reason}, terminal::styles::warning);
+play::MenuChoice ask(const Invocation& invocation, bool can_resume, const Complaint& complaint) {
+  play::UserInterface ui(invocation.presentation());
+  ui.tell({complaint.reason}, terminal::styles::warning);
   const bool offers_window =
-      terminal::is_interactive() && display::is_named() && !invocation.settings.has("window");
-  return terminal::ask_menu(stage, {can_resume, offers_window}, complaint.game);
+      play::is_interactive() && display::is_named() && !invocation.settings.has(flag::window);
+  return play::ask_menu(ui, {can_resume, offers_window}, complaint.game);
 }
 
 void run_menu(const Invocation& given) {
@@ -30,22 +28,22 @@ void run_menu(const Invocation& given) {
   Complaint complaint;
   while (interruption() == 0) {
     const std::optional<Save> unfinished = newest_save(unfinished_game());
-    const terminal::MenuChoice choice = ask(invocation, unfinished.has_value(), std::exchange(complaint, {}));
+    const play::MenuChoice choice = ask(invocation, unfinished.has_value(), std::exchange(complaint, {}));
     Invocation chosen = invocation;
     chosen.game = choice.game;
     for (const auto& [name, value] : choice.settings) chosen.settings.set(name, value);
     try {
       switch (choice.kind) {
-        case Kind::play: play_command().run(chosen); break;
-        case Kind::resume:
+        case play::MenuChoice::Kind::play: play_command().run(chosen); break;
+        case play::MenuChoice::Kind::resume:
           chosen.operands = {unfinished->path};
           resume_command().run(chosen);
           break;
-        case Kind::other_language:
+        case play::MenuChoice::Kind::other_language:
           invocation.language =
               invocation.language == Language::english ? Language::spanish : Language::english;
           break;
-        case Kind::quit: return;
+        case play::MenuChoice::Kind::quit: return;
       }
     } catch (const BadInput& error) {
       complaint = {error.message(), choice.game};
@@ -58,7 +56,7 @@ void run_menu(const Invocation& given) {
 Command menu_command() {
   return {.summary = say("Open a menu of the games.", "Abre un menú con los juegos."),
           .examples = {say("--lang es", "--lang en")},
-          .options = shared_options({"seed", "window", "no-save"}),
+          .flags = {seed_setting, flag::window, flag::no_save},
           .most_operands = 0,
           .run = run_menu};
 }

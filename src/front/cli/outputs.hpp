@@ -8,4 +8,7 @@ namespace recreo::cli {
 // file that the command reads or writes otherwise, or over someone's work.
 void check_outputs(const Invocation& invocation);
 
+// Shows what solving, simulating or grading found, in each of the ways asked for.
+void present(const Invocation& invocation, const std::function<Findings(const Work&)>& find);
+
 }  // namespace recreo::cli

@@ -9,6 +9,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "system/encoding.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::cli {
@@ -53,11 +54,12 @@ Recorder Recorder::into_history() {
 Recorder Recorder::into_new_file(const std::string& path) {
   std::error_code error;
   if (path.empty())
-    throw BadInput(say("It needs the name of a file.", "Necesita el nombre de un archivo."), "save");
+    throw BadInput(say("It needs the name of a file.", "Necesita el nombre de un archivo."),
+                   flag::save.key());
   if (fs::exists(fs::symlink_status(path, error))) {
     throw BadInput(say("\"{}\" already exists. Choose another name, or go on with it using recreo resume.",
                        "«{}» ya existe. Elige otro nombre o sigue esa partida con recreo continuar.", path),
-                   "save");
+                   flag::save.key());
   }
   Recorder recorder;
   recorder.target_ = Target::new_file;
@@ -82,7 +84,7 @@ Recorder Recorder::after(const Save& save) {
   }
   const std::optional<std::string> bytes =
       lock(recorder.file_) ? read_file(save.path, limits::save_bytes) : std::nullopt;
-  if (!bytes || (*bytes != save.text && load_match(*bytes).text != save.text)) {
+  if (!bytes || (*bytes != save.text && load_match(decoded(*bytes)).text != save.text)) {
     throw Error(say("\"{}\" is being played somewhere else. Leave it there first.",
                     "«{}» se está jugando en otro lugar. Sal primero de esa partida.", save.path));
   }

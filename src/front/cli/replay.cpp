@@ -1,7 +1,7 @@
 #include "core/json.hpp"
 #include "front/cli/saves.hpp"
-#include "front/terminal/play.hpp"
-#include "front/terminal/slides.hpp"
+#include "front/play/play.hpp"
+#include "front/play/slides.hpp"
 
 namespace recreo::cli {
 namespace {
@@ -10,10 +10,10 @@ void replay_game(const Invocation& invocation) {
   const Save save = chosen_save(invocation);
   if (invocation.wants_json()) return invocation.print_json(save.match->json());
   {
-    terminal::Stage stage(invocation.venue());
-    terminal::replay(*save.match, stage);
+    play::UserInterface ui(invocation.presentation());
+    play::replay(*save.match, ui);
   }
-  invocation.out().print(terminal::full_report(*save.match));
+  invocation.out().print(play::full_report(*save.match));
 }
 
 }  // namespace
@@ -25,7 +25,7 @@ Command replay_command() {
           .details = what_save_means(),
           .examples = {say("replay 3", "repetir 3"),
                        say("replay game.jsonl --json", "repetir partida.jsonl --json")},
-          .options = shared_options({"window", "json"}),
+          .flags = {flag::window, flag::json},
           .run = replay_game};
 }
 

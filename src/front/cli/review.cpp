@@ -1,7 +1,8 @@
 #include "front/canvas/figure.hpp"
 #include "front/cli/saves.hpp"
+#include "front/play/slides.hpp"
 #include "front/terminal/pictures.hpp"
-#include "front/terminal/slides.hpp"
+#include "games/cops/settings.hpp"
 #include "games/findings.hpp"
 #include "scene/layout.hpp"
 
@@ -27,20 +28,20 @@ void review_game(const Invocation& invocation) {
 
   invocation.with_progress([&](const Work& work) { save.match->prepare(invocation.settings, work); });
   const Review review = save.match->review();
-  if (const auto path = invocation.settings.text("out")) {
-    write_figure(*path, review.slides.count,
+  if (invocation.settings.has(flag::out)) {
+    write_figure(invocation.settings.text(flag::out), review.slides.count,
                  [&](int page) { return draw(review.slides.at(page).picture, invocation.language); });
   }
   if (invocation.wants_json()) return invocation.print_json(review.json);
   if (review.json["solved"] == false) return invocation.out().print(joined(review.slides.at(0).lines, " "));
   // With nobody to press Enter, the whole review is printed.
-  if (!terminal::is_interactive() && !invocation.settings.has("window"))
+  if (!play::is_interactive() && !invocation.settings.has(flag::window))
     return print_slides(review.slides, true, invocation.out());
   bool was_full_screen = false;
   {
-    terminal::Stage stage(invocation.venue());
-    was_full_screen = stage.is_full_screen();
-    terminal::step_through(review.slides, stage);
+    play::UserInterface ui(invocation.presentation());
+    was_full_screen = ui.is_full_screen();
+    play::step_through(review.slides, ui);
   }
   if (was_full_screen) print_slides(review.slides, false, invocation.out());
 }
@@ -55,7 +56,7 @@ Command review_command() {
           .details = what_save_means(),
           .examples = {say("review", "revisar"),
                        say("review 3 --out mistakes.pdf", "revisar 3 --out errores.pdf")},
-          .options = shared_options({"window", "out", "json", "memory"}),
+          .flags = {flag::window, flag::out, flag::json, cops::setting::memory},
           .run = review_game};
 }
 

@@ -19,7 +19,7 @@ std::string path_of(const std::string& operand) {
   if (!is_number) return operand;
   const std::vector<std::string> files = history_files();
   try {
-    return files[parse_whole(operand, 1, std::ssize(files)) - 1];
+    return files[parse_whole(operand, {1, std::ssize(files)}) - 1];
   } catch (const BadInput&) {
     std::error_code error;
     if (fs::exists(operand, error)) return operand;
@@ -60,15 +60,15 @@ std::vector<std::string> history_files() {
 }
 
 Save open_save(const std::string& path) {
-  const std::optional<std::string> bytes = read_file(path, limits::save_bytes);
-  if (!bytes) {
+  const std::optional<std::string> text = read_text(path, limits::save_bytes);
+  if (!text) {
     throw BadInput(
         say("There is no file \"{}\". Give a saved game's file, or its number in recreo history.",
             "No existe el archivo «{}». Indica el archivo de una partida o su número en recreo historial.",
             path));
   }
   try {
-    Save save{load_match(*bytes), path};
+    Save save{load_match(*text), path};
     if (!save.warning.empty()) save.warning = joined({verbatim(path), save.warning}, ": ");
     return save;
   } catch (const BadInput& error) {

@@ -1,30 +1,38 @@
 // `solve` and `simulate`, which differ only in the Study that they run.
-#include "front/cli/present.hpp"
+#include "front/cli/outputs.hpp"
 #include "games/findings.hpp"
-#include "text/phrases.hpp"
 
 namespace recreo::cli {
 namespace {
 
+Setting chart_flag(const Study& study) {
+  Setting chart = flag::chart;
+  chart.choices = study.charts;
+  chart.usual = chart.keys().front();
+  return chart;
+}
+
 template <Study About::*Which>
-std::optional<std::vector<Option>> study_options(const About& about) {
+std::optional<std::vector<Setting>> study_flags(const About& about) {
   const Study& study = about.*Which;
   if (study.run == nullptr) return std::nullopt;
-  std::vector<Option> options = about.options + study.options;
-  if (!study.charts.empty()) {
-    options.push_back(
-        {"chart", say("NAME", "NOMBRE"),
-         say("which picture: {} ({})", "qué dibujo: {} ({})", one_of(study.charts), study.charts[0]),
-         study.charts});
-  }
-  return options;
+  std::vector<Setting> flags = about.settings + study.settings;
+  if (!study.charts.empty()) flags.push_back(chart_flag(study));
+  return flags;
 }
 
 template <Study About::*Which>
 void run_study(const Invocation& invocation) {
   const Study& study = invocation.game->about.*Which;
-  if (const auto chart = invocation.settings.text("chart")) parse_choice(*chart, study.charts, "chart");
-  present(invocation, [&](const Work& work) { return study.run(invocation.settings, work); });
+  const Settings& settings = invocation.settings;
+  const Choice* const chart =
+      settings.has(flag::chart) ? &study.charts[settings.choice(chart_flag(study))] : nullptr;
+  present(invocation, [&](const Work& work) {
+    Findings findings = study.run(settings, work);
+    std::erase_if(findings.pictures,
+                  [&](const NamedPicture& one) { return chart != nullptr && one.name != chart->name.key(); });
+    return findings;
+  });
 }
 
 }  // namespace
@@ -37,8 +45,8 @@ Command solve_command() {
                        say("solve cops --start \"1,1 1,8 5,4\" --out heat.png",
                            "resolver policia --start \"1,1 1,8 5,4\" --out calor.png"),
                        say("solve penalties --kicks 10 --json", "resolver penales --kicks 10 --json")},
-          .options = shared_options({"window", "out", "json"}),
-          .game_options = study_options<&About::solve>,
+          .flags = {flag::window, flag::out, flag::json},
+          .game_flags = study_flags<&About::solve>,
           .run = run_study<&About::solve>};
 }
 
@@ -52,8 +60,8 @@ Command simulate_command() {
           .examples = {say("simulate snakes --games 1e7", "simular escaleras --games 1e7"),
                        say("simulate penalties --seed 1 --csv goals.csv",
                            "simular penales --seed 1 --csv goles.csv")},
-          .options = shared_options({"seed", "window", "out", "csv", "json"}),
-          .game_options = study_options<&About::simulate>,
+          .flags = {seed_setting, flag::window, flag::out, flag::csv, flag::json},
+          .game_flags = study_flags<&About::simulate>,
           .run = run_study<&About::simulate>};
 }
 

@@ -17,20 +17,22 @@ class Tables {
  public:
   [[nodiscard]] const std::string& lines() const { return lines_; }
 
-  void add_options(const std::string& place, const std::vector<Option>& options) {
-    std::set<std::string> flags;
-    for (const Option& option : options) {
-      const std::string flag = "--" + option.name;
-      if (!flags.insert(flag).second || option.value.empty()) continue;
-      set("choices", place + flag, fmt::format("{}", fmt::join(option.choices, " ")));
-      if (option.takes_file) take_files(place + flag);
+  void add_flags(const std::string& place, const std::vector<Setting>& flags) {
+    std::set<std::string> names;
+    for (const Setting& setting : flags) {
+      const std::string flag = "--" + setting.key();
+      if (!names.insert(flag).second || setting.kind == Kind::toggle) continue;
+      std::string choices;
+      for (const Choice& choice : setting.listed()) choices += choice.name.key() + ' ';
+      set("choices", place + flag, choices);
+      if (setting.kind == Kind::file) take_files(place + flag);
     }
-    set("flags", place, fmt::format("{}", fmt::join(flags, " ")));
+    set("flags", place, fmt::format("{}", fmt::join(names, " ")));
   }
 
   // Gives the place that the name leads to.
   std::string add_name(const std::string& place, const Text& name) {
-    const std::string& key = name.in(Language::english);
+    const std::string& key = name.key();
     for (const Language language : {Language::english, Language::spanish}) {
       lines_ += fmt::format("  names[{0}]={1} operands[:{2}]+=' {0}'\n", name.in(language), key, place);
     }
@@ -53,16 +55,15 @@ std::string bash_completion() {
   Tables tables;
   for (const cli::Command& command : cli::commands()) {
     std::string place = command.name.empty() ? "" : tables.add_name("", command.name);
-    tables.add_options(place, cli::all_options(command));
-    for (const cli::GameOptions& taken : cli::games_of(command)) {
-      tables.add_options(tables.add_name(place, taken.game.about.name),
-                         cli::all_options(command, &taken.game));
+    tables.add_flags(place, cli::all_flags(command));
+    for (const cli::GameFlags& taken : cli::games_of(command)) {
+      tables.add_flags(tables.add_name(place, taken.game.about.name), cli::all_flags(command, &taken.game));
     }
     if (!command.subject.empty()) {
       place = tables.add_name(place, command.subject);
-      tables.add_options(place, cli::all_options(command));
+      tables.add_flags(place, cli::all_flags(command));
     }
-    if (command.game_options == nullptr && command.most_operands > 0) tables.take_files(place);
+    if (command.game_flags == nullptr && command.most_operands > 0) tables.take_files(place);
   }
   return fmt::format("{}\n_recreo_data() {{\n{}}}\n", script, tables.lines());
 }

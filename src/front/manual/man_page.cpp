@@ -41,8 +41,8 @@ class Page {
     line(meaning);
   }
 
-  void options(const std::vector<Option>& listed) {
-    for (const Option& option : listed) item(cli::flag_of(option), option.help);
+  void flags(const std::vector<Setting>& listed) {
+    for (const Setting& setting : listed) item(cli::flag_of(setting), cli::meaning_of(setting));
   }
 
   void example(const Text& arguments) {
@@ -70,10 +70,10 @@ void add_command(Page& page, const cli::Command& command) {
   page.subsection(cli::usage_of(command));
   page.paragraph(joined({command.summary, command.details}, " "));
   for (const Text& example : command.examples) page.example(example);
-  page.options(command.options);
-  for (const cli::GameOptions& taken : cli::games_of(command)) {
+  page.flags(command.flags);
+  for (const cli::GameFlags& taken : cli::games_of(command)) {
     page.paragraph(say("With {}:", "Con {}:", taken.game.about.name));
-    page.options(taken.options);
+    page.flags(taken.flags);
   }
 }
 
@@ -92,7 +92,7 @@ std::string man_page(Language language) {
   page.section(say("COMMANDS", "COMANDOS"));
   for (const cli::Command& command : cli::commands()) add_command(page, command);
   page.section(say("OPTIONS", "OPCIONES"));
-  page.options(cli::general_options());
+  page.flags(cli::flag::general);
   page.section(say("EXIT STATUS", "CÓDIGO DE SALIDA"));
   page.item(verbatim("0"), say("Done, also after q.", "Hecho, también después de q."));
   page.item(verbatim("1"), say("Any other failure.", "Cualquier otro fallo."));

@@ -40,9 +40,9 @@ struct Plot {
 };
 
 // Gives the rows that the bar takes.
-int add_bar(Plot& plot, int bar, double value, const Look& look) {
+int add_bar(Plot& plot, int bar, double value, const OutputDevice& device) {
   const double rows = value / plot.row_value;
-  const int eighths = static_cast<int>(look.unicode ? std::lround(8 * rows) : 8 * std::lround(rows));
+  const int eighths = static_cast<int>(device.unicode ? std::lround(8 * rows) : 8 * std::lround(rows));
   const int full = eighths / 8;
   plot.panel.fill(plot.floor - full, plot.col_of(bar), {plot.bar_width(), full}, {U'█', bar_style});
   if (eighths % 8 == 0) return full;
@@ -51,16 +51,16 @@ int add_bar(Plot& plot, int bar, double value, const Look& look) {
   return full + 1;
 }
 
-void add_bars(Plot& plot, const Chart& chart, const std::vector<double>& bars, const Look& look) {
+void add_bars(Plot& plot, const Chart& chart, const std::vector<double>& bars, const OutputDevice& device) {
   std::vector<std::string> values;
   values.reserve(bars.size());
   for (const double value : bars)
-    values.push_back((chart.shares ? percent(value) : whole(std::llround(value))).in(look.language));
+    values.push_back((chart.shares ? percent(value) : whole(std::llround(value))).in(device.language));
   const bool values_fit = chart.curve.empty() && std::ranges::all_of(values, [&](const std::string& value) {
                             return width_of(value) < plot.slot;
                           });
   for (int bar = 0; bar < std::ssize(bars); ++bar) {
-    const int rows = add_bar(plot, bar, bars[bar], look);
+    const int rows = add_bar(plot, bar, bars[bar], device);
     if (values_fit)
       plot.panel.write(plot.floor - rows - 1, plot.centred(bar, values[bar]), values[bar], styles::strong);
   }
@@ -76,11 +76,11 @@ void add_curve(Plot& plot, const std::vector<double>& curve) {
 }
 
 // As many as fit without touching.
-void add_bar_labels(Plot& plot, const Chart& chart, int together, int bars, const Look& look) {
+void add_bar_labels(Plot& plot, const Chart& chart, int together, int bars, const OutputDevice& device) {
   const auto label = [&](int bar) {
     const int index = bar * together;
     return (chart.labels.empty() ? whole(chart.first_x + index * chart.x_step) : chart.labels[index])
-        .in(look.language);
+        .in(device.language);
   };
   const int gap = chart.labels.empty() && plot.slot < 3 ? 3 : 1;
   int free_col = 0;
@@ -95,14 +95,14 @@ void add_bar_labels(Plot& plot, const Chart& chart, int together, int bars, cons
 
 }  // namespace
 
-Panel chart_panel(const Chart& chart, Size room, const Look& look) {
+Panel chart_panel(const Chart& chart, Size room, const OutputDevice& device) {
   constexpr int rows_around = 5;  // two titles, the values, the axis and its labels
   const int rows = std::clamp(room.height - rows_around, 2, tallest);
   const ValueAxis axis = value_axis(chart, std::clamp(rows - 1, 1, 6));
   const int step_rows = std::max(1, static_cast<int>(rows * axis.step / axis.top));
   const double row_value = axis.step / step_rows;
   int gutter = 0;
-  for (const Text& tick : axis.ticks) gutter = std::max(gutter, width_of(tick.in(look.language)) + 1);
+  for (const Text& tick : axis.ticks) gutter = std::max(gutter, width_of(tick.in(device.language)) + 1);
 
   const int width = std::max(1, room.width - gutter - 4);
   const int most_bars = std::max(1, chart.curve.empty() ? width : width / 2);
@@ -117,24 +117,24 @@ Panel chart_panel(const Chart& chart, Size room, const Look& look) {
             .row_value = row_value};
 
   Panel& panel = plot.panel;
-  const int title_end = panel.write(0, 0, axis.title.in(look.language), styles::quiet);
+  const int title_end = panel.write(0, 0, axis.title.in(device.language), styles::quiet);
   panel.fill(1, gutter, {1, plot.floor - 1}, {U'│', styles::quiet});
   panel.fill(plot.floor, plot.left, {count * plot.slot, 1}, {U'─', styles::quiet});
   for (int step = 0; step < std::ssize(axis.ticks); ++step) {
-    const std::string tick = axis.ticks[step].in(look.language) + (step == 0 ? " └" : " ┤");
+    const std::string tick = axis.ticks[step].in(device.language) + (step == 0 ? " └" : " ┤");
     panel.write(plot.floor - step * step_rows, plot.left - width_of(tick), tick, styles::quiet);
   }
-  add_bars(plot, chart, bars, look);
+  add_bars(plot, chart, bars, device);
   add_curve(plot, merged(chart.curve, together));
-  add_bar_labels(plot, chart, together, count, look);
-  const std::string& x_title = chart.x_title.in(look.language);
+  add_bar_labels(plot, chart, together, count, device);
+  const std::string& x_title = chart.x_title.in(device.language);
   panel.write(plot.floor + 2, plot.left + (count * plot.slot - width_of(x_title)) / 2, x_title,
               styles::quiet);
   if (!chart.curve.empty()) {
     int col =
-        panel.write(0, panel.write(0, title_end + 4, "█ ", bar_style), chart.bars_name.in(look.language));
+        panel.write(0, panel.write(0, title_end + 4, "█ ", bar_style), chart.bars_name.in(device.language));
     col = panel.write(0, col + 2, "o ", curve_style);
-    panel.write(0, col, chart.curve_name.in(look.language));
+    panel.write(0, col, chart.curve_name.in(device.language));
   }
   return std::move(panel);
 }

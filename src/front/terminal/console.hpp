@@ -3,8 +3,8 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 
+#include "front/terminal/line_editor.hpp"
 #include "front/terminal/panel.hpp"
 #include "front/terminal/printer.hpp"
 #include "scene/report.hpp"
@@ -17,18 +17,6 @@ struct Screen {
   Text status{};
   Report report{};
   Report brief{};  // stands in for the report on a full screen too small for it
-};
-
-struct Input {
-  enum class Kind {
-    line,
-    key,    // "up", "down", "left", "right", "home" or "end"
-    click,  // in a window, on something that answers `text`
-    end,    // of the input, or Ctrl-C
-  };
-
-  Kind kind = Kind::end;
-  std::string text{};
 };
 
 class Console {
@@ -51,6 +39,6 @@ class Console {
 std::unique_ptr<Console> line_console(const Printer& printer, bool pictures);
 
 // Null where the terminal cannot do it.
-std::unique_ptr<Console> screen_console(const Look& look);
+std::unique_ptr<Console> screen_console(const OutputDevice& device);
 
 }  // namespace recreo::terminal

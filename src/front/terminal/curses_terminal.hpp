@@ -3,42 +3,37 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 
-#include "front/terminal/look.hpp"
+#include "core/keys.hpp"
+#include "front/terminal/output_device.hpp"
 #include "front/terminal/panel.hpp"
 
 struct screen;
 
 namespace recreo::terminal {
 
-struct Key {
-  enum class Kind { byte, named, enter, erase, resized, hung_up };
-
-  Kind kind = Kind::byte;
-  std::string text{};  // the byte, or the name as Input has it
-};
-
 class CursesTerminal {
  public:
   // Null if the terminal is unknown or cannot place its cursor.
-  static std::unique_ptr<CursesTerminal> open(const Look& look);
+  static std::unique_ptr<CursesTerminal> open(const OutputDevice& device);
 
-  CursesTerminal(::screen* screen, const Look& look);
+  CursesTerminal(::screen* screen, const OutputDevice& device);
   CursesTerminal(const CursesTerminal&) = delete;
   CursesTerminal& operator=(const CursesTerminal&) = delete;
   ~CursesTerminal();
 
-  [[nodiscard]] Look look() const;  // as it is now
+  [[nodiscard]] OutputDevice device() const;  // as it is now
   [[nodiscard]] static int height();
   void paint(const Panel& panel, int cursor_row, int cursor_col) const;
 
-  // Never waits.
-  static std::optional<Key> next_key();
+  // Never waits. Ctrl-D comes as the text `end_of_input`.
+  static std::optional<Keystroke> next_key();
+  static bool has_hung_up();
+  static constexpr const char* end_of_input = "\x04";
 
  private:
   ::screen* screen_;
-  Look look_;
+  OutputDevice device_;
 };
 
 }  // namespace recreo::terminal

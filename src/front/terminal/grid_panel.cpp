@@ -15,31 +15,30 @@ Size margins_of(const Grid& grid) {
   return grid.kind == Grid::Kind::goal ? Size{4, 1} : Size{};
 }
 
-Panel entry_panel(const LegendEntry& entry, const Look& look) {
+Panel entry_panel(const LegendEntry& entry, const OutputDevice& device) {
   Panel panel;
-  const std::string& mark = entry.mark.in(look.language);
+  const std::string& mark = entry.mark.in(device.language);
   const int end = panel.write(0, 0, width_of(mark) == 1 ? mark + " " : mark, lettering_on(entry.colour));
-  panel.write(0, end + 1, entry.label.in(look.language));
+  panel.write(0, end + 1, entry.label.in(device.language));
   return panel;
 }
 
-Panel scale_panel(const HeatScale& scale, const Look& look) {
+Panel scale_panel(const HeatScale& scale, const OutputDevice& device) {
   constexpr int swatches = 8;
   Panel panel;
-  int col = panel.write(0, 0, scale.title.in(look.language) + ": " + scale.low.in(look.language) + " ");
-  for (int i = 0; i < swatches && look.colours != Look::Colours::none; ++i) {
+  int col = panel.write(0, 0, scale.title.in(device.language) + ": " + scale.low.in(device.language) + " ");
+  for (int i = 0; i < swatches && device.colours != OutputDevice::Colours::none; ++i) {
     col = panel.write(0, col, " ", {.paper = heat(i / (swatches - 1.0))});
   }
-  panel.write(0, col, (look.colours == Look::Colours::none ? "… " : " ") + scale.high.in(look.language));
+  panel.write(0, col,
+              (device.colours == OutputDevice::Colours::none ? "… " : " ") + scale.high.in(device.language));
   return panel;
 }
 
-std::vector<Panel> legend_of(const Grid& grid, const Look& look) {
-  std::vector<Panel> entries;
-  entries.reserve(grid.legend.size());
-  for (const LegendEntry& entry : grid.legend) entries.push_back(entry_panel(entry, look));
-  for (const Arrow& arrow : grid.arrows) entries.push_back(entry_panel(arrow_entry(arrow.good), look));
-  if (grid.scale) entries.push_back(scale_panel(*grid.scale, look));
+std::vector<Panel> legend_of(const Grid& grid, const OutputDevice& device) {
+  auto entries = mapped(grid.legend, [&](const LegendEntry& entry) { return entry_panel(entry, device); });
+  for (const Arrow& arrow : grid.arrows) entries.push_back(entry_panel(arrow_entry(arrow.good), device));
+  if (grid.scale) entries.push_back(scale_panel(*grid.scale, device));
   return entries;
 }
 
@@ -56,17 +55,17 @@ Panel flowed(const std::vector<Panel>& entries, int width) {
 }
 
 // Which way each piece that is out of sight lies from the focus.
-Panel bearings(const Grid& grid, const Viewport& viewport, const Look& look) {
+Panel bearings(const Grid& grid, const Viewport& viewport, const OutputDevice& device) {
   const auto steps = [](int count, const char* less, const char* more) {
     return count == 0 ? "" : " " + std::string(count < 0 ? less : more) + std::to_string(std::abs(count));
   };
   Panel panel;
-  int col = panel.write(0, 0, say("Out of sight:", "Fuera de vista:").in(look.language), styles::quiet);
+  int col = panel.write(0, 0, say("Out of sight:", "Fuera de vista:").in(device.language), styles::quiet);
   bool any = false;
   for (const Piece& piece : grid.pieces) {
     if (viewport.shows(piece.spot)) continue;
     any = true;
-    col = panel.write(0, col + 2, piece.mark.in(look.language), lettering_on(piece.colour));
+    col = panel.write(0, col + 2, piece.mark.in(device.language), lettering_on(piece.colour));
     col = panel.write(
         0, col,
         steps(piece.spot.row - grid.focus.row, "↑", "↓") + steps(piece.spot.col - grid.focus.col, "←", "→"),
@@ -74,10 +73,10 @@ Panel bearings(const Grid& grid, const Viewport& viewport, const Look& look) {
   }
   if (any) return panel;
   Panel note;
-  note.write(
-      0, 0,
-      say("Part of the board is out of sight.", "Parte del tablero queda fuera de vista.").in(look.language),
-      styles::quiet);
+  note.write(0, 0,
+             say("Part of the board is out of sight.", "Parte del tablero queda fuera de vista.")
+                 .in(device.language),
+             styles::quiet);
   return note;
 }
 
@@ -96,8 +95,8 @@ void add_coordinates(Panel& panel, const Viewport& viewport, int gutter) {
   }
 }
 
-Panel framed(const Grid& grid, const Viewport& viewport, const Look& look) {
-  Panel tiles = tiles_panel(grid, viewport, look);
+Panel framed(const Grid& grid, const Viewport& viewport, const OutputDevice& device) {
+  Panel tiles = tiles_panel(grid, viewport, device);
   if (grid.kind == Grid::Kind::track) return tiles;
   const Size margins = margins_of(grid);
   Panel panel;
@@ -128,14 +127,15 @@ struct Fit {
 };
 
 // The largest tiles at which the whole grid and its legend fit.
-std::optional<Fit> best_fit(const Grid& grid, const std::vector<Panel>& legend, Size room, const Look& look) {
+std::optional<Fit> best_fit(const Grid& grid, const std::vector<Panel>& legend, Size room,
+                            const OutputDevice& device) {
   const Panel beside = flowed(legend, 0);
   const int rows_below = flowed(legend, room.width).height();
   const Size margins = margins_of(grid);
-  for (const Size tile : tile_sizes(grid, look)) {
+  for (const Size tile : tile_sizes(grid, device)) {
     const Size whole{grid.cols * tile.width + margins.width, grid.rows * tile.height + margins.height};
     // Lines that scroll may be read aloud or parsed, so there the legend stays out of the board's rows.
-    const bool fits_beside = look.moves_cursor && whole.width + legend_gap + beside.width() <= room.width &&
+    const bool fits_beside = device.moves_cursor && whole.width + legend_gap + beside.width() <= room.width &&
                              margins.height + beside.height() <= room.height;
     if (whole.width <= room.width && whole.height + (fits_beside ? 0 : rows_below) <= room.height)
       return Fit{tile, fits_beside};
@@ -145,15 +145,15 @@ std::optional<Fit> best_fit(const Grid& grid, const std::vector<Panel>& legend, 
 
 }  // namespace
 
-bool fits_whole(const Grid& grid, Size room, const Look& look) {
-  return best_fit(grid, legend_of(grid, look), room, look).has_value();
+bool fits_whole(const Grid& grid, Size room, const OutputDevice& device) {
+  return best_fit(grid, legend_of(grid, device), room, device).has_value();
 }
 
-Panel grid_panel(const Grid& grid, Size room, const Look& look) {
-  const std::vector<Panel> legend = legend_of(grid, look);
+Panel grid_panel(const Grid& grid, Size room, const OutputDevice& device) {
+  const std::vector<Panel> legend = legend_of(grid, device);
   const Panel below = flowed(legend, room.width);
-  if (const std::optional<Fit> fit = best_fit(grid, legend, room, look)) {
-    Panel panel = framed(grid, {{}, grid.rows, grid.cols, fit->tile}, look);
+  if (const std::optional<Fit> fit = best_fit(grid, legend, room, device)) {
+    Panel panel = framed(grid, {{}, grid.rows, grid.cols, fit->tile}, device);
     if (fit->legend_beside) {
       panel.paste(margins_of(grid).height, panel.width() + legend_gap, flowed(legend, 0));
     } else {
@@ -162,10 +162,10 @@ Panel grid_panel(const Grid& grid, Size room, const Look& look) {
     return panel;
   }
   const bool has_legend = room.height >= below.height() + 8;
-  const Viewport viewport = around_focus(grid, tile_sizes(grid, look).back(),
+  const Viewport viewport = around_focus(grid, tile_sizes(grid, device).back(),
                                          {room.width, room.height - 1 - (has_legend ? below.height() : 0)});
-  Panel panel = framed(grid, viewport, look);
-  if (viewport.rows < grid.rows || viewport.cols < grid.cols) panel.add(bearings(grid, viewport, look));
+  Panel panel = framed(grid, viewport, device);
+  if (viewport.rows < grid.rows || viewport.cols < grid.cols) panel.add(bearings(grid, viewport, device));
   if (has_legend) panel.add(below);
   return panel;
 }

@@ -56,32 +56,32 @@ class LineConsole final : public Console {
 
   void show(Screen screen) override {
     if (!pictures_) return;
-    const Look& look = printer_.look();
+    const OutputDevice& device = printer_.device();
     Panel panel;
     panel.add_gap();
     if (screen.picture) {
-      panel.add(printed_picture(*screen.picture, look));
+      panel.add(printed_picture(*screen.picture, device));
       if (!screen.report.empty()) panel.add_gap();
     }
-    panel.add_paragraph(screen.status.in(look.language), look.columns);
-    panel.add(report_panel(screen.report, look));
+    panel.add_paragraph(screen.status.in(device.language), device.columns);
+    panel.add(report_panel(screen.report, device));
     printer_.print(panel);
   }
 
   void tell(const Text& message, Style style) override { printer_.print(message, style); }
   void forget_messages() override {}
   void prompt(const Text& question) override {
-    printer_.write(encoded(question.in(printer_.look().language), printer_.look()));
+    printer_.write(encoded(question.in(printer_.device().language), printer_.device()));
   }
   std::optional<Input> read() override { return shared_reader().read(); }
 
   void answered(const Input& input, bool typed) override {
     const bool is_line = input.kind == Input::Kind::line;
-    if (typed && is_line && printer_.look().is_terminal && ::isatty(STDIN_FILENO) == 1) return;
-    // The name of a key or a click is in English, and what it did is told next.
+    if (typed && is_line && printer_.device().is_terminal && ::isatty(STDIN_FILENO) == 1) return;
+    // What a key or a click did is told next.
     constexpr std::size_t longest = 60;
     const std::string echo = is_line ? input.text.substr(0, longest) : "";
-    printer_.write(encoded(printable(echo), printer_.look()) + '\n');
+    printer_.write(encoded(printable(echo), printer_.device()) + '\n');
   }
 
  private:

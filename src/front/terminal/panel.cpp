@@ -1,5 +1,7 @@
 #include "front/terminal/panel.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 
 #include "text/strings.hpp"
@@ -8,7 +10,19 @@ namespace recreo::terminal {
 
 Style lettering_on(Colour paper) { return {.ink = ink_on(paper), .paper = paper, .bold = true}; }
 
-int width_of(std::string_view text) { return static_cast<int>(code_points(text).size()); }
+static int columns_of(char32_t letter) { return utf8proc_charwidth(static_cast<utf8proc_int32_t>(letter)); }
+
+int width_of(std::string_view text) {
+  int width = 0;
+  for (const char32_t letter : code_points(text)) width += columns_of(letter);
+  return width;
+}
+
+void Glyph::append_to(std::u32string& letters) const {
+  for (const char32_t part : {letter, marks[0], marks[1]}) {
+    if (part != 0) letters += part;
+  }
+}
 
 int Panel::width() const {
   std::size_t widest = 0;
@@ -23,10 +37,13 @@ Panel::Row& Panel::row_reaching(int row, int width) {
 }
 
 int Panel::write(int row, int col, std::string_view text, Style style) {
-  const std::u32string letters = code_points(text);
   col = std::max(col, 0);
-  Row& glyphs = row_reaching(row, col + static_cast<int>(letters.size()));
-  for (const char32_t letter : letters) glyphs[col++] = {letter, style};
+  Row& glyphs = row_reaching(row, col + width_of(text));
+  for (const char32_t letter : code_points(text)) {
+    const int columns = columns_of(letter);
+    if (columns == 0 && col > 0) glyphs[col - 1].marks[glyphs[col - 1].marks[0] == 0 ? 0 : 1] = letter;
+    for (int i = 0; i < columns; ++i) glyphs[col++] = {i == 0 ? letter : 0, style};
+  }
   return col;
 }
 
@@ -44,8 +61,11 @@ void Panel::paste(int row, int col, const Panel& other) {
 
 void Panel::add_paragraph(std::string_view text, int width, Style style, int indent) {
   const std::u32string letters = code_points(text);
-  const std::size_t room = std::max(width - indent, 1);
   for (std::u32string_view rest = letters; !rest.empty();) {
+    std::size_t room = 1;  // in letters
+    for (int taken = indent + columns_of(rest[0]);
+         room < rest.size() && (taken += columns_of(rest[room])) <= width;)
+      ++room;
     std::size_t end = rest.size() <= room ? rest.size() : rest.rfind(U' ', room);
     if (end == rest.npos || end == 0) end = room;
     write(height(), indent, utf8(rest.substr(0, end)), style);

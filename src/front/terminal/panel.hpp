@@ -1,6 +1,8 @@
 // Coloured characters in rows: the form in which everything reaches a terminal.
 #pragma once
 
+#include <array>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -31,6 +33,10 @@ Style lettering_on(Colour paper);
 struct Glyph {
   char32_t letter = U' ';
   Style style{};
+  std::array<char32_t, 2> marks{};  // the first accents that combine with it
+
+  // The second column of a wide letter holds a glyph with no letter.
+  void append_to(std::u32string& letters) const;
 };
 
 struct Size {

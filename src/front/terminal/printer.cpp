@@ -13,16 +13,16 @@ namespace recreo::terminal {
 namespace {
 
 // `layer` is '3' for the ink and '4' for the paper.
-std::string colour_code(char layer, int number, Look::Colours colours) {
+std::string colour_code(char layer, int number, OutputDevice::Colours colours) {
   using std::to_string;
   const std::string code{';', layer};
-  if (colours == Look::Colours::basic) return code + to_string(number);
-  if (colours == Look::Colours::indexed) return code + "8;5;" + to_string(number);
+  if (colours == OutputDevice::Colours::basic) return code + to_string(number);
+  if (colours == OutputDevice::Colours::indexed) return code + "8;5;" + to_string(number);
   return code + "8;2;" + to_string(number >> 16) + ';' + to_string(number >> 8 & 0xFF) + ';' +
          to_string(number & 0xFF);
 }
 
-std::u32string style_code(Style style, Look::Colours colours) {
+std::u32string style_code(Style style, OutputDevice::Colours colours) {
   std::string code = "\033[0";
   if (style.bold) code += ";1";
   if (style.faint) code += ";2";
@@ -35,26 +35,26 @@ std::u32string style_code(Style style, Look::Colours colours) {
 }  // namespace
 
 void Printer::print(const Panel& panel) const {
-  const bool styled = look_.colours != Look::Colours::none;
+  const bool styled = device_.colours != OutputDevice::Colours::none;
   std::u32string letters;
   for (const Panel::Row& row : panel.rows()) {
     Style style;
     for (const Glyph& glyph : row) {
-      if (styled && glyph.style != style) letters += style_code(style = glyph.style, look_.colours);
-      letters += glyph.letter;
+      if (styled && glyph.style != style) letters += style_code(style = glyph.style, device_.colours);
+      glyph.append_to(letters);
     }
-    if (style != Style{}) letters += style_code({}, look_.colours);
+    if (style != Style{}) letters += style_code({}, device_.colours);
     while (letters.ends_with(U' ')) letters.pop_back();
     letters += U'\n';
   }
-  write(encoded(utf8(letters), look_));
+  write(encoded(utf8(letters), device_));
 }
 
-void Printer::print(const Report& report) const { print(report_panel(report, look_)); }
+void Printer::print(const Report& report) const { print(report_panel(report, device_)); }
 
 void Printer::print(const Text& line, Style style) const {
   Panel panel;
-  panel.add_paragraph(line.in(look_.language), look_.columns, style);
+  panel.add_paragraph(line.in(device_.language), device_.columns, style);
   print(panel);
 }
 

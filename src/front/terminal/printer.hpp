@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "front/terminal/look.hpp"
+#include "front/terminal/output_device.hpp"
 #include "front/terminal/panel.hpp"
 #include "scene/report.hpp"
 
@@ -13,9 +13,9 @@ namespace recreo::terminal {
 class Printer {
  public:
   Printer(int descriptor, Language language, bool plain)
-      : descriptor_(descriptor), look_(look_of(descriptor, language, plain)) {}
+      : descriptor_(descriptor), device_(device_at(descriptor, language, plain)) {}
 
-  [[nodiscard]] const Look& look() const { return look_; }
+  [[nodiscard]] const OutputDevice& device() const { return device_; }
 
   void print(const Panel& panel) const;
   void print(const Report& report) const;
@@ -24,7 +24,7 @@ class Printer {
 
  private:
   int descriptor_;
-  Look look_;
+  OutputDevice device_;
 };
 
 }  // namespace recreo::terminal

@@ -27,7 +27,7 @@ Progress::~Progress() {
 
 Work Progress::work(int threads) {
   return {threads, [this](double share) {
-            if (errors_.look().moves_cursor && Clock::now() >= next_) show(std::clamp(share, 0.0, 1.0));
+            if (errors_.device().moves_cursor && Clock::now() >= next_) show(std::clamp(share, 0.0, 1.0));
             return interruption() == 0;
           }};
 }
@@ -41,10 +41,10 @@ void Progress::show(double share) {
   const Text words = joined({percent(share, 0), can_foresee ? time_left(spent * (1 - share) / share) : Text{},
                              say("Ctrl-C stops", "Ctrl-C detiene")},
                             " · ");
-  const Look& look = errors_.look();
+  const OutputDevice& device = errors_.device();
   const std::u32string line = std::u32string(done, U'█') + std::u32string(length - done, U'─') + U' ' +
-                              code_points(words.in(look.language));
-  errors_.write(clear_line + encoded(utf8(line.substr(0, look.columns - 1)), look));
+                              code_points(words.in(device.language));
+  errors_.write(clear_line + encoded(utf8(line.substr(0, device.columns - 1)), device));
   next_ = now + std::chrono::milliseconds(100);
   shown_ = true;
 }

@@ -10,18 +10,18 @@ constexpr int column_gap = 2;
 
 bool is_number(const std::string& cell) { return cell.find_first_not_of("0123456789 .,%-+e") == cell.npos; }
 
-Panel table_panel(const Table& table, const Look& look) {
+Panel table_panel(const Table& table, const OutputDevice& device) {
   struct Column {
     int width = 0;
     bool numbers = true;
   };
   std::vector<Column> columns(table.header.size());
   for (std::size_t i = 0; i < columns.size(); ++i)
-    columns[i].width = width_of(table.header[i].in(look.language));
+    columns[i].width = width_of(table.header[i].in(device.language));
   for (const std::vector<Text>& row : table.rows) {
     columns.resize(std::max(columns.size(), row.size()));
     for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::string& cell = row[i].in(look.language);
+      const std::string& cell = row[i].in(device.language);
       columns[i] = {std::max(columns[i].width, width_of(cell)), columns[i].numbers && is_number(cell)};
     }
   }
@@ -30,8 +30,8 @@ Panel table_panel(const Table& table, const Look& look) {
     const int top = panel.height();
     int col = indent;
     for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::string& cell = row[i].in(look.language);
-      const int room = look.columns - col;
+      const std::string& cell = row[i].in(device.language);
+      const int room = device.columns - col;
       if (columns[i].numbers) {
         panel.write(top, col + columns[i].width - width_of(cell), cell, style);
       } else {
@@ -48,63 +48,63 @@ Panel table_panel(const Table& table, const Look& look) {
   return panel;
 }
 
-Size printing_room(const Picture& picture, const Look& look) {
+Size printing_room(const Picture& picture, const OutputDevice& device) {
   const auto* grid = std::get_if<Grid>(&picture);
-  if (grid == nullptr) return {std::min(look.columns, look.is_terminal ? 110 : 80), 17};
+  if (grid == nullptr) return {std::min(device.columns, device.is_terminal ? 110 : 80), 17};
   constexpr int around = 6;  // the coordinates and the legend
   constexpr Size largest{200, 50};
-  return {std::min(look.columns, largest.width),
+  return {std::min(device.columns, largest.width),
           grid->kind == Grid::Kind::goal ? 10 : std::min(grid->rows + around, largest.height)};
 }
 
-Panel block_panel(const Block& block, const Look& look) {
-  if (const auto* table = std::get_if<Table>(&block)) return table_panel(*table, look);
+Panel block_panel(const Block& block, const OutputDevice& device) {
+  if (const auto* table = std::get_if<Table>(&block)) return table_panel(*table, device);
   Panel panel;
   if (const auto* heading = std::get_if<Heading>(&block)) {
-    panel.add_paragraph(heading->text.in(look.language), look.columns, styles::strong);
+    panel.add_paragraph(heading->text.in(device.language), device.columns, styles::strong);
   } else if (const auto* paragraph = std::get_if<Paragraph>(&block)) {
-    panel.add_paragraph(paragraph->text.in(look.language), look.columns);
+    panel.add_paragraph(paragraph->text.in(device.language), device.columns);
   } else {
-    panel = printed_picture(std::get<Picture>(block), look);
+    panel = printed_picture(std::get<Picture>(block), device);
   }
   return panel;
 }
 
 }  // namespace
 
-Panel picture_panel(const Picture& picture, Size room, const Look& look) {
-  if (const auto* grid = std::get_if<Grid>(&picture)) return grid_panel(*grid, room, look);
-  return chart_panel(std::get<Chart>(picture), room, look);
+Panel picture_panel(const Picture& picture, Size room, const OutputDevice& device) {
+  if (const auto* grid = std::get_if<Grid>(&picture)) return grid_panel(*grid, room, device);
+  return chart_panel(std::get<Chart>(picture), room, device);
 }
 
 const Text& title_of(const Picture& picture) {
   return std::visit([](const auto& shown) -> const Text& { return shown.title; }, picture);
 }
 
-Panel printed_picture(const Picture& picture, Look look) {
-  look.moves_cursor = false;
+Panel printed_picture(const Picture& picture, OutputDevice device) {
+  device.moves_cursor = false;
   Panel panel;
-  panel.add_paragraph(title_of(picture).in(look.language), look.columns, styles::strong);
-  const Size room = printing_room(picture, look);
+  panel.add_paragraph(title_of(picture).in(device.language), device.columns, styles::strong);
+  const Size room = printing_room(picture, device);
   // A part of a board still shows the piece in play, but a part of a heat map says little.
   const auto* grid = std::get_if<Grid>(&picture);
-  if (grid != nullptr && grid->scale && !fits_whole(*grid, room, look)) {
+  if (grid != nullptr && grid->scale && !fits_whole(*grid, room, device)) {
     const Text advice = say("It is too large to show here. Use --out or --window.",
                             "Es demasiado grande para mostrarlo aquí. Usa --out o --window.");
-    panel.add_paragraph(advice.in(look.language), look.columns);
+    panel.add_paragraph(advice.in(device.language), device.columns);
   } else {
-    panel.add(picture_panel(picture, room, look));
+    panel.add(picture_panel(picture, room, device));
   }
   return panel;
 }
 
-Panel report_panel(const Report& report, const Look& look) {
+Panel report_panel(const Report& report, const OutputDevice& device) {
   const auto stands_apart = [](const Block& block) { return std::holds_alternative<Picture>(block); };
   Panel panel;
   for (std::size_t i = 0; i < report.size(); ++i) {
     const bool opens_part = std::holds_alternative<Heading>(report[i]) || stands_apart(report[i]);
     if (i > 0 && (opens_part || stands_apart(report[i - 1]))) panel.add_gap();
-    panel.add(block_panel(report[i], look));
+    panel.add(block_panel(report[i], device));
   }
   return panel;
 }

@@ -32,29 +32,30 @@ int widest(const Grid& grid, auto text_of) {
 }
 
 // A character is about twice as high as it is wide.
-std::vector<Size> cell_sizes(const Grid& grid, const Look& look) {
+std::vector<Size> cell_sizes(const Grid& grid, const OutputDevice& device) {
   const int note = widest(grid, [](const Tile& tile) { return tile.note; });
-  if (note < 2 && look.moves_cursor) return {{6, 3}, {4, 2}, {2, 1}};
+  if (note < 2 && device.moves_cursor) return {{6, 3}, {4, 2}, {2, 1}};
   return {{6, 3}, {4, 2}, {std::max(note + 1, 3), 1}, {2, 1}};
 }
 
 // Where colours cannot tell neighbours apart, a line does.
-int edge_width(const Look& look) { return look.colours <= Look::Colours::basic ? 1 : 0; }
+int edge_width(const OutputDevice& device) { return device.colours <= OutputDevice::Colours::basic ? 1 : 0; }
 
-std::vector<Size> square_sizes(const Grid& grid, const Look& look) {
-  const int edge = edge_width(look);
+std::vector<Size> square_sizes(const Grid& grid, const OutputDevice& device) {
+  const int edge = edge_width(device);
   const int text = widest(grid, [](const Tile& tile) { return tile.caption + tile.note; });
   const int least = std::max(text, static_cast<int>(grid.pieces.size())) + 1;
   return {{least + 5, 3}, {std::max(least + 1 + edge, 7), 2}, {least + 1 + edge, 1}, {least, 1}};
 }
 
-void draw_cell(const Frame& frame, const Tile& tile, Spot spot, const Pieces& pieces, const Look& look) {
+void draw_cell(const Frame& frame, const Tile& tile, Spot spot, const Pieces& pieces,
+               const OutputDevice& device) {
   if (!pieces.empty()) {
     frame.paint(pieces.back()->colour);
-    frame.centre(pieces.back()->mark.in(look.language), lettering_on(pieces.back()->colour));
+    frame.centre(pieces.back()->mark.in(device.language), lettering_on(pieces.back()->colour));
     return;
   }
-  if (tile.glyph == '#' && look.colours <= Look::Colours::basic) {
+  if (tile.glyph == '#' && device.colours <= OutputDevice::Colours::basic) {
     frame.paint(tile.fill, U'#');
     if (frame.size.width == 3)
       frame.write(0, 0, " ", lettering_on(tile.fill));  // clear of a number beside it
@@ -62,7 +63,7 @@ void draw_cell(const Frame& frame, const Tile& tile, Spot spot, const Pieces& pi
   }
   // A chequer pattern stands in for grid lines, and shows the parity on which the game turns.
   const bool is_blank = tile.glyph == '.' && tile.note.empty();
-  const bool chequered = is_blank && look.colours > Look::Colours::basic;
+  const bool chequered = is_blank && device.colours > OutputDevice::Colours::basic;
   const Colour fill =
       chequered && (spot.row + spot.col) % 2 == 1 ? blend(tile.fill, palette::good, 0.2) : tile.fill;
   frame.paint(fill);
@@ -74,9 +75,9 @@ void draw_cell(const Frame& frame, const Tile& tile, Spot spot, const Pieces& pi
   frame.centre(note_fits ? tile.note : std::string(1, tile.glyph), style);
 }
 
-void draw_square(const Frame& frame, const Tile& tile, const Pieces& pieces, const Look& look) {
+void draw_square(const Frame& frame, const Tile& tile, const Pieces& pieces, const OutputDevice& device) {
   const auto [width, height] = frame.size;
-  const int edge = edge_width(look);
+  const int edge = edge_width(device);
   Style plain = lettering_on(tile.fill);
   plain.bold = false;
   frame.paint(tile.fill);
@@ -94,19 +95,19 @@ void draw_square(const Frame& frame, const Tile& tile, const Pieces& pieces, con
   int col =
       height == 1 ? std::min(note_col + width_of(tile.note), width - taken) : (width + edge - taken) / 2;
   for (const Piece* piece : pieces) {
-    const std::string& mark = piece->mark.in(look.language);
-    const std::string token = !roomy                                ? mark
-                              : look.colours == Look::Colours::none ? "(" + mark + ")"
-                                                                    : " " + mark + " ";
+    const std::string& mark = piece->mark.in(device.language);
+    const std::string token = !roomy                                          ? mark
+                              : device.colours == OutputDevice::Colours::none ? "(" + mark + ")"
+                                                                              : " " + mark + " ";
     frame.write(height / 2, col, token, lettering_on(piece->colour));
     col += width_of(token);
   }
 }
 
-void draw_zone(const Frame& frame, const Tile& tile, const Pieces& pieces, const Look& look) {
+void draw_zone(const Frame& frame, const Tile& tile, const Pieces& pieces, const OutputDevice& device) {
   const auto [width, height] = frame.size;
   frame.paint(tile.fill);
-  if (edge_width(look) > 0) {
+  if (edge_width(device) > 0) {
     frame.panel.fill(frame.top, frame.left, {1, height}, {U':', lettering_on(tile.fill)});
     frame.panel.fill(frame.top, frame.left, {width, 1}, {U'.', lettering_on(tile.fill)});
   }
@@ -120,7 +121,7 @@ void draw_zone(const Frame& frame, const Tile& tile, const Pieces& pieces, const
     for (std::string line : art) {
       const std::size_t at = line.find('@');
       const bool has_mark = at != line.npos;
-      if (has_mark) line.replace(at, 1, piece->mark.in(look.language));
+      if (has_mark) line.replace(at, 1, piece->mark.in(device.language));
       frame.write(row++, col, line,
                   has_mark ? lettering_on(piece->colour) : Style{piece->colour, tile.fill, true});
     }
@@ -139,22 +140,22 @@ Tile with_arrows(const Grid& grid, Spot spot, Language language) {
 
 }  // namespace
 
-std::vector<Size> tile_sizes(const Grid& grid, const Look& look) {
+std::vector<Size> tile_sizes(const Grid& grid, const OutputDevice& device) {
   if (grid.kind == Grid::Kind::goal) return {{22, 7}, {18, 5}, {13, 4}, {9, 2}, {7, 1}};
   std::vector<Size> sizes =
-      grid.kind == Grid::Kind::track ? square_sizes(grid, look) : cell_sizes(grid, look);
+      grid.kind == Grid::Kind::track ? square_sizes(grid, device) : cell_sizes(grid, device);
   // Among lines that scroll, a row of the board is one line.
-  if (!look.moves_cursor) std::erase_if(sizes, [](Size size) { return size.height > 1; });
+  if (!device.moves_cursor) std::erase_if(sizes, [](Size size) { return size.height > 1; });
   return sizes;
 }
 
-Panel tiles_panel(const Grid& grid, const Viewport& viewport, const Look& look) {
+Panel tiles_panel(const Grid& grid, const Viewport& viewport, const OutputDevice& device) {
   Panel panel;
   for (int row = 0; row < viewport.rows; ++row) {
     for (int col = 0; col < viewport.cols; ++col) {
       const Spot spot{viewport.first.row + row, viewport.first.col + col};
       const Frame frame{panel, row * viewport.tile.height, col * viewport.tile.width, viewport.tile};
-      const Tile tile = with_arrows(grid, spot, look.language);
+      const Tile tile = with_arrows(grid, spot, device.language);
       Pieces pieces;
       for (const Piece& piece : grid.pieces) {
         if (piece.spot == spot) pieces.push_back(&piece);
@@ -162,11 +163,11 @@ Panel tiles_panel(const Grid& grid, const Viewport& viewport, const Look& look) 
       if (tile.fill == palette::none) {
         panel.fill(frame.top, frame.left, frame.size, {});
       } else if (grid.kind == Grid::Kind::matrix) {
-        draw_cell(frame, tile, spot, pieces, look);
+        draw_cell(frame, tile, spot, pieces, device);
       } else if (grid.kind == Grid::Kind::track) {
-        draw_square(frame, tile, pieces, look);
+        draw_square(frame, tile, pieces, device);
       } else {
-        draw_zone(frame, tile, pieces, look);
+        draw_zone(frame, tile, pieces, device);
       }
     }
   }

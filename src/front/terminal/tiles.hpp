@@ -3,14 +3,14 @@
 
 #include <vector>
 
-#include "front/terminal/look.hpp"
+#include "front/terminal/output_device.hpp"
 #include "front/terminal/panel.hpp"
 #include "scene/picture.hpp"
 
 namespace recreo::terminal {
 
 // The sizes at which the tiles are legible, largest first.
-std::vector<Size> tile_sizes(const Grid& grid, const Look& look);
+std::vector<Size> tile_sizes(const Grid& grid, const OutputDevice& device);
 
 // The rows and columns of a grid that are in sight.
 struct Viewport {
@@ -25,7 +25,7 @@ struct Viewport {
   }
 };
 
-Panel tiles_panel(const Grid& grid, const Viewport& viewport, const Look& look);
+Panel tiles_panel(const Grid& grid, const Viewport& viewport, const OutputDevice& device);
 
 // What stands for an arrow, on the tile that it points to and in the legend.
 LegendEntry arrow_entry(bool good);

@@ -1,13 +1,11 @@
 #include "front/wasm/bridge.hpp"
 
-#include <algorithm>
 #include <limits>
 #include <stdexcept>
 
-#include "core/error.hpp"
-#include "front/wasm/catalogue.hpp"
 #include "front/wasm/editor.hpp"
-#include "front/wasm/wire.hpp"
+#include "front/wasm/to_json.hpp"
+#include "games/cops/settings.hpp"
 #include "games/findings.hpp"
 #include "match/games.hpp"
 #include "match/save.hpp"
@@ -20,53 +18,40 @@ namespace {
 // A quarter of the command line's allowance: a phone's browser closes a tab that takes much more.
 constexpr const char* table_mebibytes = "256";
 
-// A link may carry any flag of `recreo play` but these, which are the page's own business.
-const std::vector<std::string> withheld{"memory", "auto"};
-
-bool lists(const std::vector<std::string>& names, const std::string& name) {
-  return std::find(names.begin(), names.end(), name) != names.end();
-}
-
 const GameEntry& game_of(const Json& request) { return game_named(string_at(request, "game")); }
 
-Settings page_settings() { return Settings({{"memory", table_mebibytes}}); }
+Settings page_settings() { return Settings({{cops::setting::memory.key(), table_mebibytes}}); }
 
-Settings settings_of(const Json& request, const std::vector<Option>& extra_options) {
-  std::vector<Option> options = game_of(request).about.options;
-  options.insert(options.end(), extra_options.begin(), extra_options.end());
-  std::vector<std::string> known{"seed"};
-  std::vector<std::string> switches;
-  for (const Option& option : options) {
-    if (!lists(withheld, option.name)) known.push_back(option.name);
-    if (option.value.empty()) switches.push_back(option.name);
-  }
+Settings settings_of(const Json& request, const std::vector<Setting>& more = {}) {
+  std::vector<Setting> known = std::vector{seed_setting} + game_of(request).about.settings + more;
+  std::erase_if(known, [](const Setting& setting) { return setting.offer < Offer::link; });
   Settings settings = page_settings();
   for (const auto& item : member(request, "settings").items()) {
-    const std::string& name = item.key();
+    const std::string& key = item.key();
     const std::string value = string_in(item.value(), "settings");
-    if (!lists(known, name)) {
+    const Setting* const setting = find_setting(known, key);
+    if (setting == nullptr) {
       throw BadInput(
-          joined({say("This game has no setting {}.", "Este juego no tiene el ajuste {}.", quote(name)),
-                  suggestion(name, known)},
+          joined({say("This game has no setting {}.", "Este juego no tiene el ajuste {}.", quote(key)),
+                  suggestion(key, mapped(known, &Setting::key))},
                  " "));
     }
-    if (lists(switches, name) && !value.empty() && parse_whole(value, 0, 1, name) == 0) continue;
+    if (setting->kind == Kind::toggle && !value.empty() && parse_whole(value, {0, 1}, key) == 0) continue;
     // Left out, it means perfect where the table fits, and the status says when it does not.
-    if (name == "robber" && folded(value) == "perfect") continue;
-    settings.set(name, value);
+    if (key == cops::setting::robber.key() && folded(value) == setting->usual) continue;
+    settings.set(key, value);
   }
   return settings;
 }
 
 Json findings_json(const Findings& findings) {
-  Json figures = Json::array();
-  for (const NamedPicture& named : findings.pictures) figures.push_back(figure_json(named.picture));
   return {{"seed", findings.json.value("seed", Json(nullptr))},
           {"report", report_json(findings.report)},
-          {"figures", std::move(figures)}};
+          {"figures",
+           mapped(findings.pictures, [](const NamedPicture& one) { return figure_json(one.picture); })}};
 }
 
-Json failure_json(const Text& message) { return {{"failure", {{"message", text_json(message)}}}}; }
+Json failure_json(const Text& message) { return {{"failure", {{"message", message}}}}; }
 
 }  // namespace
 
@@ -77,7 +62,7 @@ std::string Bridge::call(std::string_view message) {
     const Json request = parse_json(message.substr(0, line_end)).value();
     return "{\"value\":" + dump_json(dispatch(request, message.substr(line_end + 1))) + '}';
   } catch (const BadInput& error) {
-    return dump_json({{"refusal", {{"message", text_json(error.message())}, {"setting", error.setting()}}}});
+    return dump_json({{"refusal", {{"message", error.message()}, {"setting", error.setting()}}}});
   } catch (const Error& error) {
     return dump_json(failure_json(error.message()));
   } catch (const std::exception& error) {
@@ -88,35 +73,33 @@ std::string Bridge::call(std::string_view message) {
 Json Bridge::dispatch(const Json& request, std::string_view file) {
   const std::string call = string_at(request, "call");
   const auto number = [&](const char* key) {
-    return number_at(request, key, 0, std::numeric_limits<int>::max());
+    return number_at(request, key, {0, std::numeric_limits<int>::max()});
   };
   if (call == "catalogue") return catalogue_json();
   if (call == "start") return start(request);
   if (call == "open") return open(file);
-  if (call == "answer") return sitting_.value().answer(string_at(request, "typed"));
-  if (call == "advance") return sitting_.value().advance();
-  if (call == "ending") return sitting_.value().ending();
-  if (call == "replay") return sitting_.value().replay(number("index"));
-  if (call == "review") return sitting_.value().review(number("index"));
-  if (call == "editor") return figure_json(editor_grid(settings_of(request, {})));
-  if (call == "tap") return values_json(after_tap(settings_of(request, {}), number("square")));
-  if (call == "solve") return findings_json(game_of(request).about.solve.run(settings_of(request, {}), {}));
+  if (call == "answer") return match_.value().answer(string_at(request, "typed"));
+  if (call == "advance") return match_.value().advance();
+  if (call == "ending") return match_.value().ending();
+  if (call == "replay") return match_.value().replay(number("index"));
+  if (call == "review") return match_.value().review(number("index"));
+  if (call == "editor") return figure_json(editor_grid(settings_of(request)));
+  if (call == "tap") return after_tap(settings_of(request), number("square"));
+  if (call == "solve") return findings_json(game_of(request).about.solve.run(settings_of(request), {}));
   if (call == "simulate") return simulate(request);
   throw std::invalid_argument(call);
 }
 
 Json Bridge::start(const Json& request) {
   const GameEntry& game = game_of(request);
-  std::unique_ptr<Match> match =
-      game.create(settings_of(request, game.about.play_options), reported_work(), string_at(request, "date"));
-  std::string header = match->take_unsaved();
-  return sitting_.emplace(std::move(match), std::move(header)).opening({});
+  const Settings settings = settings_of(request, game.about.play_settings);
+  return match_.emplace(game.create(settings, reported_work(), string_at(request, "date"))).opening({}, {});
 }
 
-Json Bridge::open(std::string_view file) {
-  Loaded loaded = load_match(file);
+Json Bridge::open(std::string_view text) {
+  Loaded loaded = load_match(with_plain_line_ends(std::string(text)));
   loaded.match->prepare(page_settings(), reported_work());
-  return sitting_.emplace(std::move(loaded.match), std::move(loaded.text)).opening(loaded.warning);
+  return match_.emplace(std::move(loaded.match)).opening(loaded.text, loaded.warning);
 }
 
 Json Bridge::simulate(const Json& request) {
@@ -127,7 +110,7 @@ Json Bridge::simulate(const Json& request) {
     return true;
   }};
   return findings_json(
-      study.watch(settings_of(request, study.options), work, [&](const std::function<Findings()>& so_far) {
+      study.watch(settings_of(request, study.settings), work, [&](const std::function<Findings()>& so_far) {
         if (news_is_due()) tell_(dump_json({{"share", share}, {"findings", findings_json(so_far())}}));
       }));
 }

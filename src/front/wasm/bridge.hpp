@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "front/wasm/sitting.hpp"
+#include "front/wasm/page_match.hpp"
 
 namespace recreo::wasm {
 
@@ -17,13 +17,13 @@ class Bridge {
   // `tell` is given news of a long call while it runs.
   explicit Bridge(std::function<void(const std::string& json)> tell) : tell_(std::move(tell)) {}
 
-  // `message` is one line of JSON, then the bytes of a file if the call takes one. Any failure is a reply.
+  // `message` is one line of JSON, then the text of a file if the call takes one. Any failure is a reply.
   std::string call(std::string_view message);
 
  private:
   Json dispatch(const Json& request, std::string_view file);
   Json start(const Json& request);
-  Json open(std::string_view file);
+  Json open(std::string_view text);
   Json simulate(const Json& request);
 
   bool news_is_due();
@@ -31,7 +31,7 @@ class Bridge {
 
   std::function<void(const std::string&)> tell_;
   std::chrono::steady_clock::time_point last_news_;
-  std::optional<Sitting> sitting_;
+  std::optional<PageMatch> match_;
 };
 
 }  // namespace recreo::wasm

@@ -1,69 +1,71 @@
-#include "front/wasm/catalogue.hpp"
-
-#include <array>
-
 #include "core/json.hpp"
-#include "core/limits.hpp"
 #include "front/wasm/editor.hpp"
-#include "front/wasm/faces.hpp"
 #include "front/wasm/svg.hpp"
-#include "front/wasm/wire.hpp"
+#include "front/wasm/to_json.hpp"
+#include "games/sampling/plan.hpp"
 #include "match/games.hpp"
+#include "text/phrases.hpp"
 
 namespace recreo::wasm {
 namespace {
 
-Json field_json(const Field& field) {
-  constexpr std::array kinds{"number", "list", "choice", "toggle"};
+Json field_json(const Setting& setting) {
+  std::vector<Choice> listed = setting.listed();
+  if (!setting.unchosen.empty()) listed.insert(listed.begin(), {{}, setting.unchosen});
+  for (std::int64_t n = 100; setting.kind == Kind::count && n < setting.range.most; n *= 100)
+    listed.push_back({verbatim(std::to_string(n)), whole(n)});
   Json choices = Json::array();
-  for (const Choice& choice : field.choices) {
-    choices.push_back({{"value", choice.value},
-                       {"label", text_json(choice.label)},
-                       {"usual", values_json(choice.usual)},
-                       {"hides", choice.hides}});
+  for (const auto& [name, label] : listed) {
+    choices.push_back({{"value", name.key()},
+                       {"label", label},
+                       {"usual", values_brought_by(setting, name.key())},
+                       {"hides", name.empty() ? Json::array() : Json(setting.excludes)}});
   }
-  return {{"kind", kinds[static_cast<int>(field.kind)]},
-          {"setting", field.setting},
-          {"label", text_json(field.label)},
-          {"usual", field.usual},
-          {"main", field.is_main},
+  const bool is_short = setting.kind == Kind::number && !setting.usual.empty();
+  return {{"kind", setting.kind == Kind::toggle ? "toggle"
+                   : !listed.empty()            ? "choice"
+                   : is_short                   ? "number"
+                                                : "list"},
+          {"setting", setting.key()},
+          {"label", setting.label},
+          {"usual", setting.usual},
+          {"main", setting.offer >= Offer::form},
           {"choices", std::move(choices)}};
 }
 
-Json cover_json(const GameEntry& game, const Face& face) {
-  Settings settings(face.cover_settings);
-  settings.set("seed", "1");
+Json cover_json(const GameEntry& game) {
+  Settings settings(game.about.cover.settings);
+  settings.set(seed_setting.key(), "1");
   const std::unique_ptr<Match> match = game.create(settings, {}, "");
-  for (const std::string& move : face.cover_moves) match->answer(move, Language::english);
+  for (const std::string& answer : game.about.cover.answers) match->answer(answer, Language::english);
   const auto cover = [&](Language language) {
     return cover_of(match->drawing(match->last_moment(), language));
   };
-  return text_json({cover(Language::english), cover(Language::spanish)});
+  return Text{cover(Language::english), cover(Language::spanish)};
 }
 
 Json game_json(const GameEntry& game) {
   const About& about = game.about;
-  const Face& face = face_of(about);
   Json fields = Json::array();
-  for (const Field& field : face.fields) fields.push_back(field_json(field));
+  for (const Setting& setting : about.settings + about.play_settings + std::vector{seed_setting}) {
+    if (setting.offer >= Offer::more_settings) fields.push_back(field_json(setting));
+  }
   return {{"key", about.key()},
-          {"title", text_json(about.title)},
-          {"rules", text_json(about.rules)},
-          {"howToPlay", text_json(face.how_to_play)},
+          {"title", about.title},
+          {"rules", about.rules},
+          {"howToPlay", about.how_to_play},
           {"ofChance", about.simulate.watch != nullptr},
           {"editable", has_editor(about)},
           {"fields", std::move(fields)},
-          {"cover", cover_json(game, face)}};
+          {"cover", cover_json(game)}};
 }
 
 }  // namespace
 
 Json catalogue_json() {
-  Json list = Json::array();
-  for (const GameEntry& game : games()) list.push_back(game_json(game));
   return {{"saveBytes", limits::save_bytes},
-          {"gamesField", field_json(games_field())},
-          {"games", std::move(list)}};
+          {"gamesField", field_json(sampling::games_setting)},
+          {"games", mapped(games(), game_json)}};
 }
 
 }  // namespace recreo::wasm

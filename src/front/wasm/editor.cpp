@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/json.hpp"
 #include "games/snakes/boards.hpp"
 #include "games/snakes/game.hpp"
 #include "games/snakes/picture.hpp"
@@ -9,25 +10,29 @@
 namespace recreo::wasm {
 namespace {
 
-std::string listed(std::vector<int> squares) {
-  std::sort(squares.begin(), squares.end());
-  std::string list;
-  for (const int square : squares) list += (list.empty() ? "" : ", ") + std::to_string(square);
-  return list;
-}
-
+// As the form's fields hold them.
 Settings::Values values_of(const snakes::Board& board) {
-  return {{"prizes", listed(board.prizes)},
-          {"setbacks", listed(board.setbacks)},
-          {"step", std::to_string(board.step)},
-          {"finish", snakes::finish_names[static_cast<int>(board.finish)]}};
+  Settings::Values values;
+  Json saved = snakes::board_json(board);
+  for (const Setting& key : snakes::board_keys()) {
+    if (key.offer < Offer::more_settings) continue;
+    Json& items = saved[key.key()];  // a lone value iterates as a list of one
+    if (items.is_array()) std::sort(items.begin(), items.end());
+    std::string& typed = values[key.key()];
+    for (const Json& item : items)
+      typed += (typed.empty() ? "" : ", ") + (item.is_string() ? item.get<std::string>() : dump_json(item));
+  }
+  return values;
 }
 
 }  // namespace
 
 bool has_editor(const About& about) { return &about == &snakes::Game::about(); }
 
-Settings::Values editable_values(const Settings& settings) { return values_of(snakes::board_from(settings)); }
+Settings::Values values_brought_by(const Setting& setting, const std::string& choice) {
+  if (setting.name != snakes::setting::board.name) return {};
+  return values_of(snakes::board_from(Settings(Settings::Values{{setting.key(), choice}})));
+}
 
 Grid editor_grid(const Settings& settings) {
   const snakes::Board board = snakes::board_from(settings);

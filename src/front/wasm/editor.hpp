@@ -7,8 +7,8 @@ namespace recreo::wasm {
 
 bool has_editor(const About& about);
 
-// The board that `settings` give, as the form's fields would hold it.
-Settings::Values editable_values(const Settings& settings);
+// What the form's other fields hold once that built-in board is chosen. Empty for any other setting.
+Settings::Values values_brought_by(const Setting& setting, const std::string& choice);
 
 // A square that can be changed answers with its number.
 Grid editor_grid(const Settings& settings);

@@ -151,14 +151,7 @@ std::string svg_of(const Drawing& drawing) {
 }
 
 std::string cover_of(const Drawing& drawing) {
-  constexpr double larger_than_a_key = 40;
-  std::vector<Point> corners;
-  for (const Shape& shape : drawing.shapes) {
-    const Rectangle* const tile = std::get_if<Rectangle>(&shape);
-    if (tile == nullptr || tile->paint.fill.alpha == 0 || tile->box.height < larger_than_a_key) continue;
-    corners.insert(corners.end(), {{tile->box.x, tile->box.y}, {right(tile->box), bottom(tile->box)}});
-  }
-  return document(drawing, around(corners), attribute("preserveAspectRatio", "xMidYMin slice"));
+  return document(drawing, drawing.board, attribute("preserveAspectRatio", "xMidYMin slice"));
 }
 
 }  // namespace recreo::wasm

@@ -147,7 +147,7 @@ Review review(const Rules& rules, const Oracle& oracle, Line line) {
   }
   const std::vector<Mistake> mistakes = mistakes_in(rules, oracle, line);
   json["par"] = turns_json(oracle(line.front().state.position));
-  for (const Mistake& mistake : mistakes) json["mistakes"].push_back(mistake_json(mistake));
+  json["mistakes"] = mapped(mistakes, mistake_json);
   const auto slide = [&rules, &oracle, line, mistakes](std::size_t index) {
     return index < mistakes.size() ? mistake_view(rules, mistakes, index)
                                    : progress_view(rules, oracle, line, mistakes.size());

@@ -38,6 +38,20 @@ Text tell_move(const Rules& rules, const State& before, Direction move) {
 
 }  // namespace
 
+Text Game::mover(const State& state) const { return label_of(state.mover); }
+
+std::vector<Control> Game::controls() const {
+  const auto control = [](Direction way, Key key, Spot place) {
+    return Control{name_of(way).key(), name_of(way), key, letters_of(way), place};
+  };
+  std::vector<Control> list{
+      control(Direction::north, Key::up, {0, 1}), control(Direction::west, Key::left, {1, 0}),
+      control(Direction::south, Key::down, {1, 1}), control(Direction::east, Key::right, {1, 2})};
+  const Text wait = name_of(Direction::wait);
+  if (rules_.wait) list.push_back({wait.key(), wait, {}, {verbatim(".")}, {0, 2}});
+  return list;
+}
+
 Text Game::prompt(const State& state) const {
   return say("Cop {} (n, s, e, w{}, q, ?): ", "Policía {} (n, s, e, o{}, q, ?): ", number_of(state.mover),
              rules_.wait ? say(", wait", ", esperar") : Text{});
@@ -92,12 +106,12 @@ std::vector<Text> Game::narrate(Line line) const {
   return told;
 }
 
-Text Game::status(Line line) const {
+std::vector<Text> Game::status(Line line) const {
   const Text par = !par_            ? say("unknown", "desconocido")
                    : *par_ == never ? say("cannot be won", "no se puede ganar")
                                     : whole(*par_);
-  return say("Turns: {} · Par: {} · Robber: {}", "Turnos: {} · Par: {} · Ladrón: {}",
-             whole(line.back().state.turns), par, name_of(level_));
+  return {say("Turns: {}", "Turnos: {}", whole(line.back().state.turns)), say("Par: {}", "Par: {}", par),
+          say("Robber: {}", "Ladrón: {}", name_of(level_))};
 }
 
 Grid Game::grid(Line line) const { return grid_of(rules_, line.back().state); }

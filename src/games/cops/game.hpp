@@ -25,14 +25,17 @@ class Game {
   [[nodiscard]] State play(const State& state, Move move) const { return cops::play(state, move); }
   [[nodiscard]] Move read_move(const State& state, const Json& event) const;
   [[nodiscard]] Json move_json(const State& state, Move move) const;
-  [[nodiscard]] bool is_asked(const State& state) const;
+  [[nodiscard]] Seat seat(const State& state) const;
+  [[nodiscard]] bool has_choice(const State& state) const { return can_move(rules_, state); }
   [[nodiscard]] Move unasked_move(const State& state) const;
 
   // dialogue.cpp: what the player reads and types
+  [[nodiscard]] Text mover(const State& state) const;
+  [[nodiscard]] std::vector<Control> controls() const;
   [[nodiscard]] Text prompt(const State& state) const;
   [[nodiscard]] Meaning<Move> interpret(const State& state, std::string_view typed, Language language) const;
   [[nodiscard]] std::vector<Text> narrate(Line line) const;
-  [[nodiscard]] Text status(Line line) const;
+  [[nodiscard]] std::vector<Text> status(Line line) const;
   [[nodiscard]] Grid grid(Line line) const;
   [[nodiscard]] Drawing drawing(Line line, const Grid& grid, Language language) const;
 
@@ -48,6 +51,7 @@ class Game {
   Game(Rules rules, Seed seed) : rules_(std::move(rules)), seed_(seed) {}
 
   [[nodiscard]] std::vector<Text> opening() const;
+  [[nodiscard]] std::string level_key() const;
 
   Rules rules_;
   Seed seed_;
@@ -56,5 +60,8 @@ class Game {
   std::optional<Turns> par_;  // nothing beyond the table
   Oracle oracle_;             // empty beyond the table, and in a game that is only looked at
 };
+
+// study.cpp
+Study solve_study();
 
 }  // namespace recreo::cops

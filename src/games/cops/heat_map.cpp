@@ -65,9 +65,7 @@ Grid heat_map(const Rules& rules, const Oracle& oracle, const std::array<Cell, 2
 
   std::vector<Cell> cells = board.floor();
   std::erase_if(cells, [&](Cell cell) { return caught_by({cops, cell}).has_value(); });
-  std::vector<Turns> turns;
-  turns.reserve(cells.size());
-  for (const Cell robber : cells) turns.push_back(oracle({cops, robber}));
+  const std::vector<Turns> turns = mapped(cells, [&](Cell robber) { return oracle({cops, robber}); });
   const Range range = range_of(turns);
   for (std::size_t i = 0; i < cells.size(); ++i) {
     grid.at(spot_of(cells[i])) = turns[i] == never ? safe_tile : turns_tile(turns[i], range);

@@ -132,47 +132,33 @@ void check_joined(const Board& board, const std::vector<Row>& rows) {
 }
 
 struct BuiltIn {
-  std::string name;
-  Text title;
+  Choice choice;
   std::string_view text;
 };
 
-const std::vector<BuiltIn>& built_ins() {
-  static const std::vector<BuiltIn> maps{
+std::vector<BuiltIn> built_ins() {
+  return {
       {
-          "plaza",
-          say("Plaza", "Plaza"),
-#include "embedded/maps/plaza.txt.inc"
+          {say("plaza", "plaza"), say("Plaza", "Plaza")},
+#include "embedded/plaza.txt.inc"
       },
       {
-          "island",
-          say("Island", "Isla"),
-#include "embedded/maps/island.txt.inc"
+          {say("island", "isla"), say("Island", "Isla")},
+#include "embedded/island.txt.inc"
       },
       {
-          "school",
-          say("School", "Escuela"),
-#include "embedded/maps/school.txt.inc"
+          {say("school", "escuela"), say("School", "Escuela")},
+#include "embedded/school.txt.inc"
       },
       {
-          "maze",
-          say("Maze", "Laberinto"),
-#include "embedded/maps/maze.txt.inc"
+          {say("maze", "laberinto"), say("Maze", "Laberinto")},
+#include "embedded/maze.txt.inc"
       },
       {
-          "castle",
-          say("Castle", "Castillo"),
-#include "embedded/maps/castle.txt.inc"
+          {say("castle", "castillo"), say("Castle", "Castillo")},
+#include "embedded/castle.txt.inc"
       },
   };
-  return maps;
-}
-
-const BuiltIn* find_built_in(std::string_view name) {
-  for (const BuiltIn& map : built_ins()) {
-    if (name == map.name || name == folded(map.title.in(Language::spanish))) return &map;
-  }
-  return nullptr;
 }
 
 }  // namespace
@@ -187,31 +173,13 @@ Board parse_map(std::string_view text) {
             "El mapa no tiene piso. Escribe . para el piso y # para un muro, una fila en cada línea."));
   }
   check_widths(rows);
-  std::vector<std::string> lines;
-  lines.reserve(rows.size());
-  for (const Row& row : rows) lines.push_back(row.cells);
-  Board board(lines);
+  Board board(mapped(rows, &Row::cells));
   check_joined(board, rows);
   return board;
 }
 
-const std::vector<std::string>& map_names() {
-  static const std::vector<std::string> names = [] {
-    std::vector<std::string> result;
-    for (const BuiltIn& map : built_ins()) result.push_back(map.name);
-    return result;
-  }();
-  return names;
-}
+std::vector<Choice> built_in_maps() { return mapped(built_ins(), &BuiltIn::choice); }
 
-std::optional<Board> built_in_map(std::string_view name) {
-  const BuiltIn* map = find_built_in(name);
-  return map ? std::optional(parse_map(map->text)) : std::nullopt;
-}
-
-Text map_title(std::string_view name) {
-  const BuiltIn* map = find_built_in(name);
-  return map ? map->title : verbatim(name);
-}
+Board built_in_map(std::size_t number) { return parse_map(built_ins().at(number).text); }
 
 }  // namespace recreo::cops

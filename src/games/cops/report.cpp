@@ -19,12 +19,9 @@ std::vector<Position> positions_in(Line line) {
 }
 
 Distances distances_in(const Board& board, Line line) {
-  Distances distances;
-  for (const Position& position : positions_in(line.subspan(1))) {
-    std::vector<int>& turn = distances.emplace_back();
-    for (const Cell cop : position.cops_in_play()) turn.push_back(board.distance(cop, position.robber));
-  }
-  return distances;
+  return mapped(positions_in(line.subspan(1)), [&](const Position& at) {
+    return mapped(at.cops_in_play(), [&](Cell cop) { return board.distance(cop, at.robber); });
+  });
 }
 
 Text against_par(int turns, Turns par) {
@@ -72,18 +69,16 @@ Report Game::report(Line line, const Help& help) const {
 Json Game::report_json(Line line) const {
   const State& last = line.back().state;
   const Distances distances = distances_in(rules_.board, line);
-  Json json{{"rows", rules_.board.rows()},
-            {"cols", rules_.board.cols()},
-            {"robber_level", level_names[static_cast<int>(level_)]},
-            {"par", or_null(par())},
-            {"caught_by", or_null(caught_by(last.position))},
-            {"turns", last.turns},
-            {"histogram", histogram_of(distances)},
-            {"matrix", matrix_of(rules_, last)},
-            {"distances", distances},
-            {"positions", Json::array()}};
-  for (const Position& position : positions_in(line)) json["positions"].push_back(position_json(position));
-  return json;
+  return {{"rows", rules_.board.rows()},
+          {"cols", rules_.board.cols()},
+          {"robber_level", level_key()},
+          {"par", or_null(par())},
+          {"caught_by", or_null(caught_by(last.position))},
+          {"turns", last.turns},
+          {"histogram", histogram_of(distances)},
+          {"matrix", matrix_of(rules_, last)},
+          {"distances", distances},
+          {"positions", mapped(positions_in(line), position_json)}};
 }
 
 Review Game::review(Line line) const {

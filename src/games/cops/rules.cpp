@@ -20,8 +20,7 @@ std::optional<int> caught_by(const Position& position) {
 
 std::optional<Obstacle> obstacle(const Rules& rules, const State& state, Direction direction) {
   if (direction == Direction::wait) {
-    const auto is_blocked = [&](Direction way) { return obstacle(rules, state, way).has_value(); };
-    if (rules.wait || std::all_of(compass.begin(), compass.end(), is_blocked)) return std::nullopt;
+    if (rules.wait || !can_move(rules, state)) return std::nullopt;
     return Obstacle::must_move;
   }
   const Cell target = moved(cell_of(state.position, state.mover), direction);
@@ -29,6 +28,11 @@ std::optional<Obstacle> obstacle(const Rules& rules, const State& state, Directi
   if (!rules.board.is_floor(target)) return Obstacle::wall;
   if (target == state.position.cops[0] || target == state.position.cops[1]) return Obstacle::cop;
   return std::nullopt;
+}
+
+bool can_move(const Rules& rules, const State& state) {
+  return std::any_of(compass.begin(), compass.end(),
+                     [&](Direction way) { return !obstacle(rules, state, way); });
 }
 
 std::vector<Direction> legal_moves(const Rules& rules, const State& state) {
@@ -70,6 +74,17 @@ bool has_legal_start(const Rules& rules) {
     return std::count_if(floor.begin(), floor.end(), [&](Cell cop) { return manhattan(cop, robber) >= 2; }) >=
            rules.cops;
   });
+}
+
+std::uint64_t Placements::size() const {
+  const std::uint64_t cells = floor_.size();
+  return cells * cells * (cops_ == 2 ? cells : 1);
+}
+
+Position Placements::operator[](std::uint64_t number) const {
+  const std::uint64_t cells = floor_.size();
+  return {{floor_[number / cells % cells], cops_ == 2 ? floor_[number / cells / cells] : Cell{}},
+          floor_[number % cells]};
 }
 
 }  // namespace recreo::cops

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -55,6 +56,9 @@ std::optional<int> caught_by(const Position& position);
 
 std::optional<Obstacle> obstacle(const Rules& rules, const State& state, Direction direction);
 
+// False for a piece that is boxed in, and so stays where it is.
+bool can_move(const Rules& rules, const State& state);
+
 // In the order of Direction, and never empty.
 std::vector<Direction> legal_moves(const Rules& rules, const State& state);
 
@@ -63,5 +67,19 @@ State play(const State& state, Direction direction);
 // The cops are on different cells, each at least two steps from the robber.
 bool is_legal_start(const Position& position);
 bool has_legal_start(const Rules& rules);
+
+// Numbers every way to put the pieces on the floor, on one another too. Seeds draw these numbers, and seeds
+// are shared, so the order must never change.
+class Placements {
+ public:
+  explicit Placements(const Rules& rules) : floor_(rules.board.floor()), cops_(rules.cops) {}
+
+  [[nodiscard]] std::uint64_t size() const;
+  Position operator[](std::uint64_t number) const;
+
+ private:
+  std::vector<Cell> floor_;
+  int cops_;
+};
 
 }  // namespace recreo::cops

@@ -8,11 +8,11 @@ using Wanted = std::function<bool(const Position&)>;
 // The legal starts in the order that a seed draws them. Seeds are shared, so this order must never change.
 class Starts {
  public:
-  Starts(const Rules& rules, Seed seed) : floor_(rules.board.floor()), cops_(rules.cops), seed_(seed) {}
+  Starts(const Rules& rules, Seed seed) : placements_(rules), seed_(seed) {}
 
   Position next() {
     while (true) {
-      const Position position = placing(pick(placings()));
+      const Position position = placements_[pick(placements_.size())];
       if (is_legal_start(position)) return position;
     }
   }
@@ -20,34 +20,22 @@ class Starts {
   // Looks at every start, so it also ends when few are wanted, or none.
   std::optional<Position> among_all(const Wanted& wanted) {
     const auto suits = [&](std::uint64_t number) {
-      const Position position = placing(number);
+      const Position position = placements_[number];
       return is_legal_start(position) && wanted(position);
     };
     std::uint64_t count = 0;
-    for (std::uint64_t number = 0; number < placings(); ++number) count += suits(number) ? 1 : 0;
+    for (std::uint64_t number = 0; number < placements_.size(); ++number) count += suits(number) ? 1 : 0;
     if (count == 0) return std::nullopt;
     std::uint64_t to_skip = pick(count);
     for (std::uint64_t number = 0;; ++number) {
-      if (suits(number) && to_skip-- == 0) return placing(number);
+      if (suits(number) && to_skip-- == 0) return placements_[number];
     }
   }
 
  private:
   std::uint64_t pick(std::uint64_t bound) { return draw(seed_, Purpose::start, draws_++, bound); }
 
-  [[nodiscard]] std::uint64_t placings() const {
-    const std::uint64_t cells = floor_.size();
-    return cells * cells * (cops_ == 2 ? cells : 1);
-  }
-
-  [[nodiscard]] Position placing(std::uint64_t number) const {
-    const std::uint64_t cells = floor_.size();
-    return {{floor_[number / cells % cells], cops_ == 2 ? floor_[number / cells / cells] : Cell{}},
-            floor_[number % cells]};
-  }
-
-  std::vector<Cell> floor_;
-  int cops_;
+  Placements placements_;
   Seed seed_;
   std::uint64_t draws_ = 0;
 };

@@ -1,4 +1,4 @@
-#include "games/cops/study.hpp"
+#include "games/cops/game.hpp"
 
 #include "games/cops/heat_map.hpp"
 #include "games/cops/notation.hpp"
@@ -23,9 +23,7 @@ std::vector<Position> perfect_line(const Rules& rules, const Oracle& oracle, con
 }
 
 Text names_of(std::span<const Cell> cells) {
-  std::vector<Text> names;
-  for (const Cell cell : cells) names.push_back(name_of(cell));
-  return all_of(names);
+  return all_of(mapped(cells, [](Cell cell) { return name_of(cell); }));
 }
 
 // Rounding must not pass a few exceptions off as none.
@@ -92,8 +90,7 @@ void add_start(Findings& findings, const Rules& rules, const Oracle& oracle, con
   const Turns par = oracle(start);
   const std::vector<Position> line = perfect_line(rules, oracle, start);
   findings.json["par"] = turns_json(par);
-  findings.json["line"] = Json::array();
-  for (const Position& position : line) findings.json["line"].push_back(position_json(position));
+  findings.json["line"] = mapped(line, position_json);
 
   Report& report = findings.report;
   report.emplace_back(Heading{say("From {}, with the robber on {}", "Desde {}, con el ladrón en {}",
@@ -149,6 +146,8 @@ Findings run_solve(const Settings& settings, const Work& work) {
 
 }  // namespace
 
-Study solve_study() { return {.charts = {"heat", "turns"}, .run = run_solve}; }
+Study solve_study() {
+  return {.charts = {{say("heat", "calor")}, {say("turns", "turnos")}}, .run = run_solve};
+}
 
 }  // namespace recreo::cops

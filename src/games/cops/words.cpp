@@ -66,12 +66,17 @@ Text explain(const Rules& rules, const State& state, Direction move, Obstacle ob
              "{} debe moverse: en esta partida no se puede esperar.", who);
 }
 
+std::vector<Text> letters_of(Direction direction) {
+  const auto initial = [&](Language language) { return name_of(direction).in(language).substr(0, 1); };
+  return {verbatim(initial(Language::spanish)), {initial(Language::english), initial(Language::spanish)}};
+}
+
 std::optional<Direction> direction_typed(std::string_view typed, Language language) {
   for (const Direction direction : compass) {
-    const Text name = name_of(direction);
-    const bool is_initial =
-        typed.size() == 1 && (typed[0] == name.in(language)[0] || typed[0] == name.in(Language::spanish)[0]);
-    if (is_initial || name.is_spelled(typed)) return direction;
+    for (const Text& letter : letters_of(direction)) {
+      if (typed == letter.in(language)) return direction;
+    }
+    if (name_of(direction).is_spelled(typed)) return direction;
   }
   if (name_of(Direction::wait).is_spelled(typed)) return Direction::wait;
   return std::nullopt;

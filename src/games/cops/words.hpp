@@ -26,7 +26,10 @@ Text describe(const Rules& rules);
 // Why the piece to move cannot take `move`.
 Text explain(const Rules& rules, const State& state, Direction move, Obstacle obstacle);
 
-// A folded letter or word. The letter `w` is English only, and the words are those of either language.
+// The letters that stand for a point of the compass. `o` is west in both languages, and `w` in English.
+std::vector<Text> letters_of(Direction direction);
+
+// A folded letter, or a word of either language.
 std::optional<Direction> direction_typed(std::string_view typed, Language language);
 
 }  // namespace recreo::cops

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "games/penalties/rules.hpp"
-#include "games/penalties/setup.hpp"
+#include "games/penalties/settings.hpp"
 
 namespace recreo::penalties {
 

@@ -196,6 +196,7 @@ Drawing draw_goal(const Text& title, const std::vector<Kick>& kicks_so_far, int 
   const Box scene = sheet.take(400);
   const Lattice mouth{{scene.x + 36, scene.y + 36, scene.width - 72, 230}, 2, 3};
   const Point spot{centre(scene).x, bottom(scene) - 44};
+  sheet.set_board(scene);
   add_pitch(sheet, scene, bottom(mouth.box));
   add_goal(sheet, mouth);
 

@@ -27,9 +27,25 @@ Text title_of(const Score& score, int kicks) {
 
 }  // namespace
 
+Text Game::mover(const Score& score) const {
+  return say("Kick {} of {}", "Tiro {} de {}", score.turns + 1, series_.kicks);
+}
+
+std::vector<Control> Game::controls() {
+  std::vector<Control> list;
+  for (int zone = 1; zone <= zones; ++zone) {
+    const Text height = is_high(zone) ? say("top", "arriba") : say("bottom", "abajo");
+    list.push_back({std::to_string(zone),
+                    joined({height, name_of(side_of(zone))}, " "),
+                    {},
+                    {whole(zone)},
+                    spot_of(zone)});
+  }
+  return list;
+}
+
 Text Game::prompt(const Score& score) const {
-  return say("Kick {} of {}, zone (1-6, q): ", "Tiro {} de {}, zona (1-6, q): ", score.turns + 1,
-             series_.kicks);
+  return say("{}, zone (1-6, q): ", "{}, zona (1-6, q): ", mover(score));
 }
 
 Meaning<Kick> Game::interpret(const Score& score, std::string_view typed, Language /*language*/) const {
@@ -53,10 +69,10 @@ std::vector<Text> Game::narrate(Line line) const {
               "¡Gol! Pateaste a la {} y el arquero fue a la {}.", describe(kick.shot), describe(kick.dive))};
 }
 
-Text Game::status(Line line) const {
+std::vector<Text> Game::status(Line line) const {
   const Score& score = line.back().state;
-  return say("Goals: {} · Missed: {} · Kicks left: {}", "Goles: {} · Fallados: {} · Tiros restantes: {}",
-             score.goals(), score.missed(), series_.kicks - score.turns);
+  return {say("Goals: {}", "Goles: {}", score.goals()), say("Missed: {}", "Fallados: {}", score.missed()),
+          say("Kicks left: {}", "Tiros restantes: {}", series_.kicks - score.turns)};
 }
 
 Grid Game::grid(Line line) const {
@@ -86,10 +102,8 @@ Grid Game::grid(Line line) const {
 }
 
 Drawing Game::drawing(Line line, const Grid& grid, Language language) const {
-  const Score& score = line.back().state;
-  std::vector<Kick> kicks;
-  for (const auto& step : line.subspan(1)) kicks.push_back(step.move);
-  return draw_goal(grid.title, kicks, series_.kicks, !is_over(score), language);
+  const std::vector<Kick> kicks = mapped(line.subspan(1), &Step<State, Move>::move);
+  return draw_goal(grid.title, kicks, series_.kicks, !is_over(line.back().state), language);
 }
 
 }  // namespace recreo::penalties

@@ -1,9 +1,6 @@
 #include "games/penalties/game.hpp"
 
-#include "core/error.hpp"
 #include "core/json.hpp"
-#include "core/limits.hpp"
-#include "games/penalties/study.hpp"
 
 namespace recreo::penalties {
 
@@ -14,28 +11,28 @@ const About& Game::about() {
       .rules = say(
           "Aim each kick at one of the six zones of the goal. The keeper dives at random, and it is a goal unless he picks your zone.",
           "Apunta cada tiro a una de las seis zonas del arco. El arquero se lanza al azar, y es gol salvo que elija tu zona."),
-      .questions = {{"kicks", say("Kicks", "Tiros"), usual_kicks, 1, limits::kicks}},
-      .options = series_options(),
-      .play_options = {{"dives", verbatim("4,4,1,2,6"),
-                        say("the keeper's first zones; then the seed takes over",
-                            "las primeras zonas del arquero; después decide la semilla")}},
+      .how_to_play = say("Tap a zone of the goal, or press a key from 1 to 6.",
+                         "Toca una zona del arco, o pulsa una tecla del 1 al 6."),
+      .settings = {setting::kicks, setting::shots},
+      .play_settings = {setting::dives},
       .solve = solve_study(),
       .simulate = simulate_study(),
-      .ending = "finished"};
+      .ending = "finished",
+      .cover = {{{"dives", "4"}}, {"1"}}};
   return about;
 }
 
 Game Game::create(const Settings& settings, Seed seed, const Work& /*work*/) {
-  return {series_from(settings), settings.numbers("dives", 1, zones).value_or(std::vector<int>{}), seed};
+  return {series_from(settings), settings.list(setting::dives), seed};
 }
 
 Game Game::load(const Json& setup, Seed seed) {
-  Series series{number_at(setup, "kick_count", 1, limits::kicks), numbers_at(setup, "shots", 1, zones)};
+  Series series{number_at(setup, "kick_count", setting::kicks.range), numbers_at(setup, "shots", {1, zones})};
   if (!series.shots.empty() && static_cast<int>(series.shots.size()) != series.kicks) {
     throw BadInput(say("\"shots\" must have one zone for each kick, or none.",
                        "«shots» debe tener una zona por tiro, o ninguna."));
   }
-  return {std::move(series), numbers_at(setup, "dives", 1, zones), seed};
+  return {std::move(series), numbers_at(setup, "dives", {1, zones}), seed};
 }
 
 Json Game::setup_json() const {
@@ -43,8 +40,8 @@ Json Game::setup_json() const {
 }
 
 Kick Game::read_move(const Score& score, const Json& event) const {
-  const Kick kick{number_at(event, "shot", 1, zones), number_at(event, "dive", 1, zones)};
-  if (!is_asked(score) && kick.shot != series_.shots[score.turns]) {
+  const Kick kick{number_at(event, "shot", {1, zones}), number_at(event, "dive", {1, zones})};
+  if (!series_.shots.empty() && kick.shot != series_.shots[score.turns]) {
     throw BadInput(
         say("That is not the shot that the set-up fixes.", "Ese no es el tiro que fija la configuración."));
   }

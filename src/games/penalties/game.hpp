@@ -2,8 +2,7 @@
 #pragma once
 
 #include "games/game.hpp"
-#include "games/penalties/rules.hpp"
-#include "games/penalties/setup.hpp"
+#include "games/penalties/settings.hpp"
 
 namespace recreo::penalties {
 
@@ -20,20 +19,24 @@ class Game {
   [[nodiscard]] Json setup_json() const;
 
   [[nodiscard]] State start() const { return {}; }
-  [[nodiscard]] bool is_over(const State& score) const { return score.turns == series_.kicks; }
+  [[nodiscard]] bool is_over(const State& score) const { return series_.is_over(score); }
   [[nodiscard]] State play(const State& score, Move kick) const { return penalties::play(score, kick); }
   [[nodiscard]] Move read_move(const State& score, const Json& event) const;
   [[nodiscard]] Json move_json(const State& score, Move kick) const;
-  [[nodiscard]] bool is_asked(const State&) const { return series_.shots.empty(); }
+  [[nodiscard]] Seat seat(const State&) const {
+    return {0, series_.shots.empty() ? Seat::Occupant::person : Seat::Occupant::computer};
+  }
   [[nodiscard]] Move unasked_move(const State& score) const {
     return kick_at(score, series_.shots[score.turns]);
   }
 
   // dialogue.cpp: what the player reads and types
+  [[nodiscard]] Text mover(const State& score) const;
+  [[nodiscard]] static std::vector<Control> controls();
   [[nodiscard]] Text prompt(const State& score) const;
   [[nodiscard]] Meaning<Move> interpret(const State& score, std::string_view typed, Language language) const;
   [[nodiscard]] std::vector<Text> narrate(Line line) const;
-  [[nodiscard]] Text status(Line line) const;
+  [[nodiscard]] std::vector<Text> status(Line line) const;
   [[nodiscard]] Grid grid(Line line) const;
   [[nodiscard]] Drawing drawing(Line line, const Grid& grid, Language language) const;
 
@@ -55,5 +58,9 @@ class Game {
   std::vector<int> fixed_dives_;
   Seed seed_;
 };
+
+// study.cpp
+Study solve_study();
+Study simulate_study();
 
 }  // namespace recreo::penalties

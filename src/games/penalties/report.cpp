@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "core/json.hpp"
 #include "games/penalties/game.hpp"
 #include "games/penalties/words.hpp"
@@ -8,11 +6,7 @@
 namespace recreo::penalties {
 namespace {
 
-Text names_of(const std::vector<Side>& listed) {
-  std::vector<Text> names(listed.size());
-  std::transform(listed.begin(), listed.end(), names.begin(), name_of);
-  return all_of(names);
-}
+Text names_of(const std::vector<Side>& listed) { return all_of(mapped(listed, name_of)); }
 
 Text tell_best_sides(const Score& score) {
   const std::vector<Side> best = best_sides(score);
@@ -35,9 +29,7 @@ Text tell_empty_sides(const Score& score) {
 }
 
 Json sides_json(const std::vector<Side>& listed) {
-  Json names = Json::array();
-  for (const Side side : listed) names.push_back(side_names[static_cast<int>(side)]);
-  return names;
+  return mapped(listed, [](Side side) { return side_names[static_cast<int>(side)]; });
 }
 
 }  // namespace

@@ -35,6 +35,13 @@ struct Score {
   [[nodiscard]] int missed() const { return turns - goals(); }
 };
 
+struct Series {
+  int kicks = 5;
+  std::vector<int> shots{};  // one for each kick, or none if they are asked for or drawn
+
+  [[nodiscard]] bool is_over(const Score& score) const { return score.turns == kicks; }
+};
+
 Score play(Score score, Kick kick);
 
 // Every side that ties for the most goals; none if there were no goals.

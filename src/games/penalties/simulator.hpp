@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "games/penalties/setup.hpp"
+#include "games/penalties/settings.hpp"
 #include "games/sampling/run.hpp"
 
 namespace recreo::penalties {

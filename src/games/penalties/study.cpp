@@ -1,4 +1,4 @@
-#include "games/penalties/study.hpp"
+#include "games/penalties/game.hpp"
 
 #include "games/penalties/analysis.hpp"
 #include "games/penalties/simulator.hpp"
@@ -21,11 +21,9 @@ Text described(const Series& series) {
   if (series.shots.empty()) return say("Penalties: {} at random.", "Penales: {} al azar.", kicks);
   if (series.kicks > most_listed_kicks)
     return say("Penalties: {} to the given zones.", "Penales: {} a las zonas indicadas.", kicks);
-  std::vector<Text> shots;
-  shots.reserve(series.shots.size());
-  for (const int shot : series.shots) shots.push_back(whole(shot));
   return say("Penalties: {} to {} {}.", "Penales: {} a {} {}.", kicks,
-             series.kicks == 1 ? say("zone", "la zona") : say("zones", "las zonas"), all_of(shots));
+             series.kicks == 1 ? say("zone", "la zona") : say("zones", "las zonas"),
+             all_of(mapped(series.shots, whole)));
 }
 
 sampling::Quantity goals_of(const Analysis& analysis) {

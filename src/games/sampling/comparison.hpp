@@ -50,7 +50,7 @@ Findings conduct(const Experiment& experiment, const Plan& plan, const Work& wor
 
 template <Findings (*simulate)(const Settings&, const Work&, const Watcher&)>
 Study study_of() {
-  return {.options = {games_option()},
+  return {.settings = {games_setting},
           .run = [](const Settings& settings, const Work& work) { return simulate(settings, work, {}); },
           .watch = simulate};
 }

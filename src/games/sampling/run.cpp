@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <future>
 #include <mutex>
-#include <system_error>
+
+#include "core/thread_pool.hpp"
 
 namespace recreo::sampling {
 namespace {
@@ -30,7 +30,7 @@ class Blocks {
       const int games = static_cast<int>(std::min<std::int64_t>(size_, plan_.games - block * size_));
       DiceStream dice(plan_.seed, block);
       add(simulator_.play(dice, games), games);
-      after_each();
+      if (after_each) after_each();
     }
   } catch (...) {
     stop();
@@ -67,18 +67,6 @@ class Blocks {
   Sample sample_;
 };
 
-std::vector<std::future<void>> start_helpers(Blocks& blocks, std::int64_t count) {
-  std::vector<std::future<void>> helpers;
-  for (std::int64_t i = 0; i < count; ++i) {
-    try {
-      helpers.push_back(std::async(std::launch::async, [&blocks] { blocks.play([] {}); }));
-    } catch (const std::system_error&) {
-      break;  // Fewer threads give the same counts.
-    }
-  }
-  return helpers;
-}
-
 }  // namespace
 
 int games_in_a_block(const Simulator& simulator) {
@@ -93,12 +81,13 @@ int games_in_a_block(const Simulator& simulator) {
 
 Sample run(const Simulator& simulator, const Plan& plan, const Work& work, const SampleWatcher& watch) {
   Blocks blocks(simulator, plan);
-  auto helpers = start_helpers(blocks, std::min<std::int64_t>(work.threads, blocks.count()) - 1);
-  blocks.play([&] {
+  const std::function<void()> report = [&] {
     if (!work.progress(blocks.share_done())) blocks.stop();
     if (watch) watch([&] { return blocks.so_far(); });
-  });
-  for (std::future<void>& helper : helpers) helper.get();
+  };
+  const auto threads = static_cast<int>(std::clamp<std::int64_t>(blocks.count(), 1, work.threads));
+  ThreadPool(threads).for_each(threads,
+                               [&](int, int worker) { blocks.play(worker == 0 ? report : nullptr); });
   return blocks.so_far();
 }
 

@@ -4,9 +4,7 @@
 #include <set>
 #include <string>
 
-#include "core/error.hpp"
-#include "core/limits.hpp"
-#include "core/settings.hpp"
+#include "games/snakes/settings.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 
@@ -20,8 +18,6 @@
 
 namespace recreo::snakes {
 namespace {
-
-const std::vector<std::string> keys{"squares", "start", "finish", "prizes", "setbacks", "step", "jumps"};
 
 [[noreturn]] void refuse(std::size_t line, const Text& reason) {
   throw BadInput(say("Line {}: {}", "Línea {}: {}", line, reason));
@@ -76,64 +72,54 @@ toml::table parse_table(std::string_view text) {
   }
 }
 
-int whole_number(const toml::node& node, const std::string& key, int least) {
+void read(const toml::node& node, const Setting& key, int& number) {
   const auto value = node.value_exact<std::int64_t>();
-  if (value && *value >= least && *value <= limits::squares) return static_cast<int>(*value);
   const Text rule = say("{} takes whole numbers from {} to {}", "{} admite números enteros de {} a {}",
-                        quote(key), least, limits::squares);
-  refuse(node, value ? say("{}, not {}.", "{}, no {}.", rule, *value)
-                     : say("{}, with no quotation marks.", "{}, sin comillas.", rule));
+                        quote(key.key()), key.range.least, key.range.most);
+  if (!value) refuse(node, say("{}, with no quotation marks.", "{}, sin comillas.", rule));
+  if (*value < key.range.least || *value > key.range.most)
+    refuse(node, say("{}, not {}.", "{}, no {}.", rule, *value));
+  number = static_cast<int>(*value);
 }
 
-std::vector<int> squares_in(const toml::node& node, const std::string& key) {
+void read(const toml::node& node, const Setting& key, std::vector<int>& squares) {
   if (!node.is_array()) {
-    refuse(node, say("{} must be a list, as in [4, 9].", "{} debe ser una lista, como [4, 9].", quote(key)));
+    refuse(node,
+           say("{} must be a list, as in [4, 9].", "{} debe ser una lista, como [4, 9].", quote(key.key())));
   }
-  std::vector<int> squares;
-  for (const toml::node& item : *node.as_array()) squares.push_back(whole_number(item, key, 1));
-  return squares;
+  for (const toml::node& item : *node.as_array()) read(item, key, squares.emplace_back());
 }
 
-std::vector<Jump> jumps_in(const toml::node& node) {
-  const Text advice = say("\"jumps\" must be a list of pairs, as in [[1, 38], [16, 6]].",
-                          "«jumps» debe ser una lista de pares, como [[1, 38], [16, 6]].");
+void read(const toml::node& node, const Setting& key, std::vector<Jump>& jumps) {
+  const Text advice = say("{} must be a list of pairs, as in [[1, 38], [16, 6]].",
+                          "{} debe ser una lista de pares, como [[1, 38], [16, 6]].", quote(key.key()));
   if (!node.is_array()) refuse(node, advice);
-  std::vector<Jump> jumps;
   for (const toml::node& item : *node.as_array()) {
     if (!item.is_array() || item.as_array()->size() != 2) refuse(item, advice);
-    const std::vector<int> ends = squares_in(item, "jumps");
+    std::vector<int> ends;
+    read(item, key, ends);
     jumps.push_back({ends[0], ends[1]});
   }
-  return jumps;
 }
 
-Finish finish_in(const toml::node& node) {
+void read(const toml::node& node, const Setting& key, Finish& finish) {
   const auto name = node.value_exact<std::string>();
   if (!name) {
-    refuse(node, say("\"finish\" must be {}, in quotation marks.", "«finish» debe ser {}, entre comillas.",
-                     one_of(finish_names)));
+    refuse(node, say("{} must be {}, in quotation marks.", "{} debe ser {}, entre comillas.",
+                     quote(key.key()), one_of(key.names())));
   }
   try {
-    return static_cast<Finish>(parse_choice(*name, finish_names));
+    finish = static_cast<Finish>(parse_name(*name, key.names()));
   } catch (const BadInput& error) {
     refuse(node, error.message());
   }
-}
-
-void read_key(Board& board, const std::string& key, const toml::node& value) {
-  if (key == "squares") board.squares = whole_number(value, key, 2);
-  if (key == "start") board.start = whole_number(value, key, 0);
-  if (key == "finish") board.finish = finish_in(value);
-  if (key == "prizes") board.prizes = squares_in(value, key);
-  if (key == "setbacks") board.setbacks = squares_in(value, key);
-  if (key == "step") board.step = whole_number(value, key, 1);
-  if (key == "jumps") board.jumps = jumps_in(value);
 }
 
 }  // namespace
 
 Board parse_board(std::string_view toml) {
   const toml::table table = parse_table(with_plain_signs(toml));
+  const std::vector<std::string> keys = mapped(board_keys(), &Setting::key);
   Board board;
   std::set<std::string> seen;
   for (const auto& [written, value] : table) {
@@ -148,9 +134,11 @@ Board parse_board(std::string_view toml) {
       refuse(value,
              say("{} is given twice. Keep only one.", "{} aparece dos veces. Deja solo una.", quote(key)));
     }
-    read_key(board, key, value);
+    for_each_key(board, [&, &node = value](const Setting& known, auto& member) {
+      if (known.key() == key) read(node, known, member);
+    });
   }
-  if (!seen.contains("squares")) {
+  if (!seen.contains(setting::squares.key())) {
     throw BadInput(say("\"squares\" is missing. Add a line such as squares = 64.",
                        "Falta «squares». Agrega una línea como squares = 64."));
   }

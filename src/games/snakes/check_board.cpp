@@ -1,14 +1,13 @@
 #include <vector>
 
-#include "core/error.hpp"
-#include "core/limits.hpp"
 #include "games/snakes/boards.hpp"
 #include "games/snakes/markov/chain.hpp"
 
 namespace recreo::snakes {
 namespace {
 
-void check_range(const Text& what, int value, int least, int most) {
+void check_range(const Text& what, int value, Range range) {
+  const auto [least, most] = range;
   if (value >= least && value <= most) return;
   throw BadInput(say("{} is {}, but must be from {} to {}.", "{} es {}, pero debe ir de {} a {}.", what,
                      value, least, most));
@@ -87,9 +86,9 @@ void check_no_trap(const Board& board) {
 }  // namespace
 
 void check_board(const Board& board) {
-  check_range(say("The number of squares", "El número de casillas"), board.squares, 2, limits::squares);
-  check_range(say("The starting square", "La casilla de salida"), board.start, 0, board.squares - 1);
-  check_range(say("The step", "El paso"), board.step, 1, limits::squares);
+  check_range(say("The number of squares", "El número de casillas"), board.squares, setting::squares.range);
+  check_range(say("The starting square", "La casilla de salida"), board.start, {0, board.squares - 1});
+  check_range(say("The step", "El paso"), board.step, setting::step.range);
   check_departures(board);
   check_arrivals(board);
   check_no_trap(board);

@@ -27,11 +27,12 @@ Text tell_throw(const Rules& rules, int player, int from, int die) {
   return say("{} and goes from {} to {}.", "{} y va de la {} a la {}.", throws, from, landing.landed);
 }
 
-Text tell_jump(const Board& board, Landing landing) {
+Text tell_jump(const Rules& rules, Landing landing) {
+  const Board& board = rules.board();
   const auto lists = [&](const std::vector<int>& squares) {
     return std::find(squares.begin(), squares.end(), landing.landed) != squares.end();
   };
-  const bool overshoots = lists(board.prizes) && landing.landed + board.step > board.squares;
+  const bool overshoots = lists(board.prizes) && rules.excess(landing.landed, board.step) > 0;
   if (overshoots && board.finish == Finish::exact)
     return say("The prize is too high, and does not count.", "El premio se pasa de la meta y no cuenta.");
   if (landing.to == landing.landed && !overshoots) return {};
@@ -61,6 +62,12 @@ std::vector<Spot> trail_of(const Rules& rules, int from, int die) {
 
 }  // namespace
 
+Text Game::mover(const Race& race) const { return label_of(race.mover); }
+
+std::vector<Control> Game::controls() {
+  return {{"throw", say("Throw the die", "Lanzar el dado"), Key::enter, {verbatim(" ")}, {0, 0}, 3}};
+}
+
 Text Game::prompt(const Race& race) const {
   return say("{} ({}), Enter throws the die (q quits): ", "{} ({}), Enter lanza el dado (q sale): ",
              label_of(race.mover), mark_of(race.mover));
@@ -76,8 +83,7 @@ Meaning<int> Game::interpret(const Race& race, std::string_view typed, Language 
 std::vector<Text> Game::narrate(Line line) const {
   if (line.size() == 1) {
     Text drawn;
-    if (first_was_drawn_ && players_ == 2)
-      drawn = say("The coin shows {}.", "En la moneda sale {}.", first_ + 1);
+    if (coin()) drawn = say("The coin shows {}.", "En la moneda sale {}.", *coin());
     if (first_was_drawn_ && players_ > 2)
       drawn = say("The draw gives {}.", "En el sorteo sale {}.", first_ + 1);
     return {joined({drawn, say("{} begins.", "{} empieza.", name_of(first_))}, " ")};
@@ -92,19 +98,18 @@ std::vector<Text> Game::narrate(Line line) const {
   } else if (landing.to == rules_.board().squares) {
     sequel = say("The goal has yet to be passed.", "Aún falta pasar la meta.");
   }
-  return {
-      joined({tell_throw(rules_, before.mover, from, die), tell_jump(rules_.board(), landing), sequel}, " ")};
+  return {joined({tell_throw(rules_, before.mover, from, die), tell_jump(rules_, landing), sequel}, " ")};
 }
 
 std::optional<double> Game::chance_of(int player, const Race& race) const {
   if (players_ != 2 || is_over(race)) return std::nullopt;
   if (!odds_) odds_ = std::make_shared<const Odds>(rules_);
   const std::optional<double> chance =
-      odds_->mover_wins(race.squares[race.mover], race.squares[1 - race.mover]);
+      odds_->mover_wins(race.squares[race.mover], race.squares[TurnOrder{players_}.after(race.mover)]);
   return chance && player != race.mover ? 1 - *chance : chance;
 }
 
-Text Game::status(Line line) const {
+std::vector<Text> Game::status(Line line) const {
   const Race& race = line.back().state;
   std::vector<Text> places;
   for (int player = 0; player < players_; ++player) {
@@ -114,7 +119,7 @@ Text Game::status(Line line) const {
                 chance ? say("{} to win", "{} de ganar", percent(*chance)) : Text{}},
                ", "));
   }
-  return joined(places, " · ");
+  return places;
 }
 
 Grid Game::grid(Line line) const {

@@ -1,9 +1,7 @@
 #include "games/snakes/game.hpp"
 
-#include "core/error.hpp"
 #include "core/json.hpp"
 #include "games/snakes/boards.hpp"
-#include "games/snakes/study.hpp"
 
 namespace recreo::snakes {
 
@@ -14,39 +12,35 @@ const About& Game::about() {
       .rules = say(
           "Take turns to throw the die and race to the goal. Prizes and ladders carry you forward; setbacks and snakes send you back.",
           "Lanza el dado por turnos y corre hacia la meta. Los premios y las escaleras te adelantan; los castigos y las serpientes te hacen retroceder."),
-      .questions = {{"players", say("Players", "Jugadores"), 2, 1, limits::players}},
-      .options = board_options(),
-      .play_options = {{"auto",
-                        {},
-                        say("throw without asking, to the end", "lanza sin preguntar, hasta el final")},
-                       {"first", say("PLAYER", "JUGADOR"),
-                        say("who begins, instead of a draw", "quién empieza, en vez de sortearlo")},
-                       {"dice", verbatim("3,6,1"),
-                        say("the first throws; then the seed takes over",
-                            "las primeras tiradas; después decide la semilla")}},
+      .how_to_play = say("Tap the board, or press Enter or Space, to throw the die.",
+                         "Toca el tablero, o pulsa Enter o Espacio, para lanzar el dado."),
+      .settings = std::vector{setting::players, setting::board} + board_keys(),
+      .play_settings = {setting::automatic, setting::first, setting::dice},
       .solve = solve_study(),
       .simulate = simulate_study(),
-      .ending = "won"};
+      .ending = "won",
+      .cover = {{{"board", "classic"}, {"first", "1"}, {"start", "76"}, {"dice", "1,6"}},
+                {"throw", "throw"}}};
   return about;
 }
 
 Game Game::create(const Settings& settings, Seed seed, const Work& work) {
   Game game(board_from(settings), seed);
-  game.players_ = players_from(settings);
-  const std::optional<int> first = settings.number("first", 1, game.players_);
-  game.first_ = first ? *first - 1 : static_cast<int>(draw(seed, Purpose::coin, 0, game.players_));
-  game.first_was_drawn_ = !first;
+  game.players_ = settings.number(setting::players);
+  game.first_was_drawn_ = !settings.has(setting::first);
+  game.first_ = game.first_was_drawn_ ? static_cast<int>(draw(seed, Purpose::coin, 0, game.players_))
+                                      : settings.number(setting::first.up_to(game.players_)) - 1;
   game.prepare(settings, work);
-  game.fixed_dice_ = settings.numbers("dice", 1, die_faces).value_or(std::vector<int>{});
+  game.fixed_dice_ = settings.list(setting::dice);
   return game;
 }
 
 Game Game::load(const Json& setup, Seed seed) {
   Game game(load_board(member(setup, "board")), seed);
-  game.players_ = number_at(setup, "players", 1, limits::players);
-  game.first_ = number_at(setup, "first", 1, game.players_) - 1;
+  game.players_ = number_at(setup, "players", setting::players.range);
+  game.first_ = number_at(setup, "first", {1, game.players_}) - 1;
   game.first_was_drawn_ = flag_at(setup, "first_was_drawn");
-  game.fixed_dice_ = numbers_at(setup, "dice", 1, die_faces);
+  game.fixed_dice_ = numbers_at(setup, "dice", setting::dice.range);
   return game;
 }
 
@@ -58,25 +52,21 @@ Json Game::setup_json() const {
           {"dice", fixed_dice_}};
 }
 
+std::optional<int> Game::coin() const {
+  return first_was_drawn_ && players_ == 2 ? std::optional(first_ + 1) : std::nullopt;
+}
+
 Race Game::start() const {
   Race race{.mover = first_};
   race.squares.fill(rules_.board().start);
   return race;
 }
 
-Race Game::play(Race race, int die) const {
-  int& square = race.squares[race.mover];
-  square = rules_.throw_from(square, die).to;
-  ++race.turns;
-  if (!is_over(race)) race.mover = (race.mover + 1) % players_;
-  return race;
-}
-
 int Game::read_move(const Race& race, const Json& event) const {
-  if (number_at(event, "player", 1, players_) != race.mover + 1) {
+  if (number_at(event, "player", {1, players_}) != race.mover + 1) {
     throw BadInput(say("That player throws out of turn.", "Ese jugador lanza fuera de turno."));
   }
-  return number_at(event, "die", 1, die_faces);
+  return number_at(event, "die", setting::dice.range);
 }
 
 Json Game::move_json(const Race& race, int die) const { return {{"player", race.mover + 1}, {"die", die}}; }

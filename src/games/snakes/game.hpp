@@ -1,22 +1,14 @@
 // One set-up of Snakes and Ladders, as the Playable concept asks for it. A turn is one throw.
 #pragma once
 
-#include <array>
 #include <memory>
 
-#include "core/limits.hpp"
 #include "games/game.hpp"
-#include "games/snakes/rules.hpp"
+#include "games/snakes/settings.hpp"
 
 namespace recreo::snakes {
 
 class Odds;
-
-struct Race {
-  std::array<int, limits::players> squares{};
-  int mover = 0;  // from 0; once somebody has won, the winner
-  int turns = 0;
-};
 
 class Game {
  public:
@@ -28,22 +20,27 @@ class Game {
   static const About& about();
   static Game create(const Settings& settings, Seed seed, const Work& work);
   static Game load(const Json& setup, Seed seed);
-  void prepare(const Settings& settings, const Work&) { automatic_ = settings.has("auto"); }
+  void prepare(const Settings& settings, const Work&) {
+    occupant_ = settings.has(setting::automatic) ? Seat::Occupant::computer : Seat::Occupant::person;
+  }
   [[nodiscard]] Json setup_json() const;
+  [[nodiscard]] std::optional<int> coin() const;
 
   [[nodiscard]] State start() const;
-  [[nodiscard]] bool is_over(const State& race) const { return rules_.has_won(race.squares[race.mover]); }
-  [[nodiscard]] State play(State race, Move die) const;
+  [[nodiscard]] bool is_over(const State& race) const { return rules_.is_over(race); }
+  [[nodiscard]] State play(const State& race, Move die) const { return rules_.play(race, {players_}, die); }
   [[nodiscard]] Move read_move(const State& race, const Json& event) const;
   [[nodiscard]] Json move_json(const State& race, Move die) const;
-  [[nodiscard]] bool is_asked(const State&) const { return !automatic_; }
+  [[nodiscard]] Seat seat(const State& race) const { return {race.mover, occupant_}; }
   [[nodiscard]] Move unasked_move(const State& race) const;
 
   // dialogue.cpp: what the player reads and types
+  [[nodiscard]] Text mover(const State& race) const;
+  [[nodiscard]] static std::vector<Control> controls();
   [[nodiscard]] Text prompt(const State& race) const;
   [[nodiscard]] Meaning<Move> interpret(const State& race, std::string_view typed, Language language) const;
   [[nodiscard]] std::vector<Text> narrate(Line line) const;
-  [[nodiscard]] Text status(Line line) const;
+  [[nodiscard]] std::vector<Text> status(Line line) const;
   [[nodiscard]] Grid grid(Line line) const;
   [[nodiscard]] Drawing drawing(Line line, const Grid& grid, Language language) const;
 
@@ -55,7 +52,6 @@ class Game {
  private:
   Game(Board board, Seed seed) : rules_(std::move(board)), seed_(seed) {}
 
-  [[nodiscard]] int plays_of(int player, const State& race) const;
   [[nodiscard]] std::optional<double> chance_of(int player, const State& race) const;
 
   Rules rules_;
@@ -63,9 +59,13 @@ class Game {
   int players_ = 2;
   int first_ = 0;  // from 0
   bool first_was_drawn_ = true;
-  bool automatic_ = false;
+  Seat::Occupant occupant_ = Seat::Occupant::person;  // of every seat
   std::vector<int> fixed_dice_;
   mutable std::shared_ptr<const Odds> odds_;  // made when first shown, which a listed game never is
 };
+
+// study.cpp
+Study solve_study();
+Study simulate_study();
 
 }  // namespace recreo::snakes

@@ -11,7 +11,7 @@ namespace {
 
 // Cool colours, where the scale has only warm ones.
 constexpr Colour unvisited_colour = rgb(0xD9DEE6);
-constexpr Colour goal_colour = rgb(0x9BDDA0);
+constexpr Colour heat_goal_colour = rgb(0x9BDDA0);
 
 // In about four characters.
 std::string brief(double visits) {
@@ -42,8 +42,8 @@ Grid heat_map(const Rules& rules, const std::vector<double>& visits) {
     grid.legend.push_back({unvisited_colour, {}, say("Nobody stays here", "Nadie se queda aquí")});
   }
   if (rules.has_won(board.squares)) {
-    grid.at(spot_of(board, board.squares)).fill = goal_colour;
-    grid.legend.push_back({goal_colour, verbatim(std::to_string(board.squares)), say("Goal", "Meta")});
+    grid.at(spot_of(board, board.squares)).fill = heat_goal_colour;
+    grid.legend.push_back({heat_goal_colour, verbatim(std::to_string(board.squares)), say("Goal", "Meta")});
   }
   return grid;
 }

@@ -10,17 +10,12 @@ Text counted_throws(int throws) { return counted(throws, say("throw", "tirada"),
 
 }  // namespace
 
-int Game::plays_of(int player, const Race& race) const {
-  const int seat = (player - first_ + players_) % players_;
-  return (race.turns - seat + players_ - 1) / players_;
-}
-
 Text Game::result(Line line) const {
   const Race& race = line.back().state;
   if (!is_over(race))
     return say("Nobody has won after {}.", "Nadie ha ganado tras {}.", counted_throws(race.turns));
   return say("Player {} won with {}.", "Ganó el jugador {} con {}.", race.mover + 1,
-             counted_throws(plays_of(race.mover, race)));
+             counted_throws(race.plays[race.mover]));
 }
 
 Report Game::report(Line line, const Help& /*help*/) const {
@@ -29,7 +24,7 @@ Report Game::report(Line line, const Help& /*help*/) const {
       .header = {say("Player", "Jugador"), say("Times played", "Veces que jugó"), say("Square", "Casilla")}};
   for (int player = 0; player < players_; ++player) {
     table.rows.push_back({say("{} ({})", "{} ({})", label_of(player), mark_of(player)),
-                          whole(plays_of(player, race)), place_of(race.squares[player], rules_)});
+                          whole(race.plays[player]), place_of(race.squares[player], rules_)});
   }
   return {std::move(table)};
 }
@@ -40,7 +35,7 @@ Json Game::report_json(Line line) const {
             {"winner", is_over(last) ? Json(last.mover + 1) : Json(nullptr)},
             {"plays", Json::array()},
             {"rolls", Json::array()}};
-  for (int player = 0; player < players_; ++player) json["plays"].push_back(plays_of(player, last));
+  for (int player = 0; player < players_; ++player) json["plays"].push_back(last.plays[player]);
   for (std::size_t i = 1; i < line.size(); ++i) {
     const Race& before = line[i - 1].state;
     Json thrown = move_json(before, line[i].move);

@@ -2,15 +2,17 @@
 // elsewhere, at most once a throw. The finish rule says what happens at and beyond the last square.
 #pragma once
 
-#include <string>
+#include <array>
+#include <cstdint>
 #include <vector>
+
+#include "core/limits.hpp"
 
 namespace recreo::snakes {
 
 constexpr int die_faces = 6;
 
 enum class Finish { reach, pass, exact, bounce };
-inline const std::vector<std::string> finish_names{"reach", "pass", "exact", "bounce"};
 
 struct Jump {
   int from = 0;
@@ -37,6 +39,32 @@ struct Landing {
   bool stayed = false;  // the throw was too high for an exact finish
 };
 
+// The players throw one after another, once each. Whatever counts on that order asks here. A seat is a place
+// in it, from 0, and throws are numbered from 1.
+struct TurnOrder {
+  int players = 1;
+
+  [[nodiscard]] constexpr int after(int seat) const { return (seat + 1) % players; }
+  // Who makes the game's `total`th throw.
+  [[nodiscard]] constexpr int seat_of(std::int64_t total) const {
+    return static_cast<int>((total - 1) % players);
+  }
+  // How many of the game's first `total` throws are that seat's.
+  [[nodiscard]] constexpr std::int64_t throws_by(int seat, std::int64_t total) const {
+    return (total - seat + players - 1) / players;
+  }
+  // Which throw of the game is that seat's `own`th.
+  [[nodiscard]] constexpr auto total_at(int seat, auto own) const { return (own - 1) * players + seat + 1; }
+};
+
+// A game under way. Players count from 0.
+struct Race {
+  std::array<int, limits::players> squares{};
+  std::array<int, limits::players> plays{};
+  int mover = 0;  // once somebody has won, the winner
+  int turns = 0;
+};
+
 class Rules {
  public:
   // Every prize, setback and jump must start on the board: see check_board.
@@ -48,7 +76,12 @@ class Rules {
   }
   // Where landing on `square`, from 0 to the last, leaves a player.
   [[nodiscard]] int after_jump(int square) const { return after_jump_[square]; }
+  // How far beyond the last square so many steps would go.
+  [[nodiscard]] int excess(int square, int steps) const { return square + steps - board_.squares; }
   [[nodiscard]] Landing throw_from(int square, int die) const;
+
+  [[nodiscard]] bool is_over(const Race& race) const { return has_won(race.squares[race.mover]); }
+  [[nodiscard]] Race play(Race race, TurnOrder order, int die) const;
 
  private:
   [[nodiscard]] int advance(int square, int steps) const;

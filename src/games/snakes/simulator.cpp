@@ -120,10 +120,11 @@ HWY_NOINLINE void make_room(sampling::Counts& counts, int total) {
 template <int Players>
 void count_games(Lane& lane, sampling::Counts& counts) {
   const int games = std::min(lane.games_left, static_cast<int>(lane.runs.size()) / Players);
+  constexpr TurnOrder order{Players};
   const int* runs = lane.runs.data();
   for (int game = 0; game < games; ++game, runs += Players) {
-    int total = (runs[0] - 1) * Players + 1;
-    for (int seat = 1; seat < Players; ++seat) total = std::min(total, (runs[seat] - 1) * Players + seat + 1);
+    int total = order.total_at(0, runs[0]);
+    for (int seat = 1; seat < Players; ++seat) total = std::min(total, order.total_at(seat, runs[seat]));
     if (HWY_UNLIKELY(static_cast<std::size_t>(total) >= counts.size())) make_room(counts, total);
     ++counts[total];
   }

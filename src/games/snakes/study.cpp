@@ -1,4 +1,4 @@
-#include "games/snakes/study.hpp"
+#include "games/snakes/game.hpp"
 
 #include <array>
 #include <cmath>
@@ -109,7 +109,7 @@ Table together_table(const std::optional<Contest>& together, int players) {
 
 Findings solve(const Settings& settings, const Work& work) {
   const Rules rules(board_from(settings));
-  const int players = players_from(settings);
+  const int players = settings.number(setting::players);
   const Analysis analysis = analyse(Chain(rules), players, work);
   const Duration& duration = analysis.duration;
 
@@ -179,7 +179,8 @@ sampling::Summary summary_of(const sampling::Sample& sample, int players,
                              const std::optional<Contest>& exact) {
   const sampling::Counts& totals = sample.counts.front();
   sampling::Counts wins(players);
-  for (std::size_t total = 1; total < totals.size(); ++total) wins[(total - 1) % players] += totals[total];
+  for (std::size_t total = 1; total < totals.size(); ++total)
+    wins[TurnOrder{players}.seat_of(total)] += totals[total];
   const sampling::Estimate mean = sampling::estimate_mean(totals);
 
   sampling::Summary summary{
@@ -197,7 +198,7 @@ sampling::Summary summary_of(const sampling::Sample& sample, int players,
 
 Findings simulate(const Settings& settings, const Work& work, const Watcher& watch) {
   const Rules rules(board_from(settings));
-  const int players = players_from(settings);
+  const int players = settings.number(setting::players);
   const sampling::Plan plan = sampling::plan_from(settings);
   const Chain chain(rules);
   const Analysis exact = analysis_within_limits(chain, players, plan, work);
@@ -213,7 +214,9 @@ Findings simulate(const Settings& settings, const Work& work, const Watcher& wat
 
 }  // namespace
 
-Study solve_study() { return {.charts = {"throws", "visits"}, .run = solve}; }
+Study solve_study() {
+  return {.charts = {{say("throws", "tiradas")}, {say("visits", "visitas")}}, .run = solve};
+}
 
 Study simulate_study() { return sampling::study_of<simulate>(); }
 

@@ -5,7 +5,7 @@
 namespace recreo::snakes {
 namespace {
 
-constexpr int most_throws = 3;
+constexpr int most_at_once = 3;
 constexpr std::size_t most_entries = 0x10000;
 static_assert(die_faces * (limits::squares + 2) <= most_entries);
 
@@ -13,7 +13,7 @@ static_assert(die_faces * (limits::squares + 2) <= most_entries);
 
 ThrowTable::ThrowTable(const Chain& chain) {
   std::vector<int> squares = chain.reachable_from({chain.start()});
-  while (throws < most_throws && draws * die_faces * (squares.size() + throws + 1) <= most_entries) {
+  while (throws < most_at_once && draws * die_faces * (squares.size() + throws + 1) <= most_entries) {
     ++throws;
     draws *= die_faces;
   }

@@ -12,13 +12,6 @@ Text place_of(int square, const Rules& rules) {
   return square < rules.board().squares ? verbatim(std::to_string(square)) : say("the goal", "la meta");
 }
 
-std::vector<Text> finish_words() {
-  return {{finish_names[0], "llegar"},
-          {finish_names[1], "pasar"},
-          {finish_names[2], "exacto"},
-          {finish_names[3], "rebote"}};
-}
-
 Text describe(Finish finish) {
   switch (finish) {
     case Finish::reach:

@@ -1,8 +1,6 @@
 // How the players, counted from 0, and the finish rules are named.
 #pragma once
 
-#include <vector>
-
 #include "games/snakes/rules.hpp"
 #include "text/text.hpp"
 
@@ -15,7 +13,6 @@ Text name_of(int player);   // "Player 1 (A)", for the start of a sentence
 
 Text place_of(int square, const Rules& rules);  // its number, or "the goal" from there on
 
-std::vector<Text> finish_words();  // as they may be typed, in the order of Finish
-Text describe(Finish finish);      // "The first to reach the goal wins."
+Text describe(Finish finish);  // "The first to reach the goal wins."
 
 }  // namespace recreo::snakes

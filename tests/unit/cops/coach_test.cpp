@@ -18,7 +18,7 @@ std::string english(const Text& text) { return text.in(Language::english); }
 // Any map file reads as a ring with a dead end.
 Settings settings_of(const Settings::Values& values) {
   Settings settings(values);
-  settings.read_file = [](const std::string&) { return "......\n.#.###\n...###\n"; };
+  settings.read_text = [](const std::string&) { return "......\n.#.###\n...###\n"; };
   return settings;
 }
 
@@ -38,7 +38,8 @@ class Played {
   // Makes the player's move and the unasked ones after it, and gives all that he is told.
   std::string move(Direction direction) {
     std::string told = step(direction);
-    while (!is_over() && !game.is_asked(now())) told += step(game.unasked_move(now()));
+    while (!is_over() && (game.seat(now()).occupant == Seat::Occupant::computer || !game.has_choice(now())))
+      told += step(game.unasked_move(now()));
     return told;
   }
 
@@ -88,7 +89,7 @@ TEST(CopsCoach, ParOpensTheGameAndStaysOnTheStatusLine) {
   EXPECT_EQ(played.game.par(), 4);
   EXPECT_THAT(played.narration(), HasSubstr("Perfect play needs 4 turns."));
   played.type("e");
-  EXPECT_EQ(english(played.game.status(played.line)), "Turns: 1 · Par: 4 · Robber: perfect");
+  EXPECT_EQ(english(joined(played.game.status(played.line), " · ")), "Turns: 1 · Par: 4 · Robber: perfect");
 }
 
 TEST(CopsCoach, AHintGivesABestMoveAndTheTurnsLeft) {
@@ -171,7 +172,7 @@ TEST(CopsCoach, AStartThatCannotBeWonIsExplained) {
   const Played even(Settings::Values{{"start", "1,1 3,3"}});
   EXPECT_EQ(even.game.par(), std::nullopt);
   EXPECT_THAT(even.narration(), HasSubstr("even distance can never catch"));
-  EXPECT_THAT(english(even.game.status(even.line)), HasSubstr("Par: cannot be won"));
+  EXPECT_THAT(english(joined(even.game.status(even.line), " · ")), HasSubstr("Par: cannot be won"));
   EXPECT_FALSE(std::get<Hint>(even.meaning("hint")).arrow);
   EXPECT_THAT(Played({{"start", "1,1 3,4"}, {"wait", ""}}).narration(), HasSubstr("cannot be won"));
 }
@@ -201,7 +202,7 @@ TEST(CopsCoach, BeyondTheTableTheRobberIsSaidNotToBePerfect) {
   const Played played(beyond_the_table);
   EXPECT_EQ(played.game.par(), std::nullopt);
   EXPECT_THAT(played.narration(), HasSubstr("not perfect"));
-  EXPECT_THAT(english(played.game.status(played.line)),
+  EXPECT_THAT(english(joined(played.game.status(played.line), " · ")),
               AllOf(HasSubstr("Par: unknown"), HasSubstr("not perfect")));
   EXPECT_EQ(played.game.report_json(played.line)["robber_level"], "lookahead");
   EXPECT_THROW(Played(with(beyond_the_table, {{"robber", "perfect"}})), BadInput);
@@ -226,7 +227,7 @@ TEST(CopsCoach, BeyondTheTableTheFormulasHintsAreMarkedAsUnprovenAndMakePar) {
 
 TEST(CopsSetup, AMapWithNoRoomToStartAsksForFloorAndNotForSize) {
   Settings settings(Settings::Values{{"map", "cell.txt"}});
-  settings.read_file = [](const std::string&) { return "####\n#..#\n####\n"; };
+  settings.read_text = [](const std::string&) { return "####\n#..#\n####\n"; };
   EXPECT_THAT([&] { Game::create(settings, 1, {}); },
               testing::ThrowsMessage<BadInput>(HasSubstr("more floor")));
 }
@@ -254,7 +255,7 @@ TEST(CopsDialogue, WestIsOInBothLanguagesAndWInEnglishOnly) {
 
 TEST(CopsDialogue, ACopWithNoMoveIsNotAsked) {
   const Played played({{"rows", "1"}, {"cols", "6"}, {"start", "1,1 1,2 1,5"}});
-  EXPECT_FALSE(played.game.is_asked(played.now()));
+  EXPECT_FALSE(played.game.has_choice(played.now()));
   Played went_on = played;
   EXPECT_THAT(went_on.move(played.game.unasked_move(played.now())), HasSubstr("Cop 1 has no move"));
 }

@@ -3,9 +3,11 @@
 #include <gmock/gmock.h>
 
 #include "core/error.hpp"
+#include "games/cops/settings.hpp"
 #include "games/cops/solver/table.hpp"
+#include "reference/cops_samples.hpp"
 #include "reference/plain_cops.hpp"
-#include "text/strings.hpp"
+#include "system/encoding.hpp"
 
 namespace recreo::cops {
 namespace {
@@ -94,29 +96,29 @@ TEST(CopsMaps, TheLimitIsAHundredRowsAndColumns) {
 }
 
 TEST(CopsMaps, BuiltInOnesFitASmallTerminalAndAnswerToBothNames) {
-  EXPECT_EQ(map_names(), (Lines{"plaza", "island", "school", "maze", "castle"}));
-  for (const std::string& name : map_names()) {
-    const Board board = built_in_map(name).value();
+  EXPECT_EQ(setting::map.keys(), (Lines{"plaza", "island", "school", "maze", "castle"}));
+  for (const std::string& name : setting::map.keys()) {
+    const Board board = reference::map_named(name);
     EXPECT_LE(board.rows(), 14) << name;
     EXPECT_LE(board.cols(), 18) << name;
     EXPECT_FALSE(board.is_open()) << name;
   }
-  EXPECT_EQ(built_in_map("laberinto").value().lines(), built_in_map("maze").value().lines());
-  EXPECT_FALSE(built_in_map("moon"));
+  EXPECT_EQ(reference::map_named("laberinto").lines(), reference::map_named("maze").lines());
+  EXPECT_THROW(reference::map_named("moon"), BadInput);
 }
 
 TEST(CopsMaps, TwoCopsAlwaysWinExceptInTheCastle) {
-  for (const std::string& name : map_names()) {
-    const Solution solution = solve_with_totals({built_in_map(name).value()});
+  for (const std::string& name : setting::map.keys()) {
+    const Solution solution = solve_with_totals({reference::map_named(name)});
     EXPECT_EQ(solution.winnable() == solution.starts, name != "castle") << name;
   }
-  const Solution castle = solve_with_totals({built_in_map("castle").value()});
+  const Solution castle = solve_with_totals({reference::map_named("castle")});
   EXPECT_EQ(castle.starts, 1'466'304);
   EXPECT_EQ(castle.winnable(), 1'121'224);
 }
 
 TEST(CopsMaps, OnlyTwoCopsAtEvenDistancesLoseInTheCastle) {
-  const Rules rules{built_in_map("castle").value()};
+  const Rules rules{reference::map_named("castle")};
   const Oracle table = solve(rules);
   int lost = 0;
   for (const Position& at : reference::all_positions(rules)) {

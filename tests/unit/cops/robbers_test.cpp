@@ -84,7 +84,7 @@ TEST(CopsLookahead, IsNearlyAlwaysOptimalWhenPiecesMayWait) {
 }
 
 TEST(CopsLookahead, OutplaysTheEasyRobbersOnMaps) {
-  for (const Board& board : {scattered_map(12, 15, 1), *built_in_map("school")}) {
+  for (const Board& board : {scattered_map(12, 15, 1), reference::map_named("school")}) {
     const Rules rules{board};
     const Oracle table = solve(rules);
     const auto optimal = [&](Level level) {

@@ -1,4 +1,4 @@
-#include "games/cops/study.hpp"
+#include "games/cops/game.hpp"
 
 #include <gmock/gmock.h>
 
@@ -20,7 +20,7 @@ using testing::HasSubstr;
 
 Findings solved(Settings::Values values, const std::string& map_file = {}) {
   Settings settings(std::move(values));
-  settings.read_file = [&](const std::string&) { return map_file; };
+  settings.read_text = [&](const std::string&) { return map_file; };
   return solve_study().run(settings, {});
 }
 

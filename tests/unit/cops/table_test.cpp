@@ -4,96 +4,16 @@
 
 #include <algorithm>
 #include <random>
-#include <sstream>
-#include <thread>
 
 #include "core/error.hpp"
 #include "games/cops/start.hpp"
-#include "reference/plain_cops.hpp"
+#include "reference/plain_solution.hpp"
 #include "reference/study_checks.hpp"
 
 namespace recreo::cops {
 namespace {
 
-using Lines = std::vector<std::string>;
-
 constexpr std::uint64_t mebibyte = 1 << 20;
-
-std::string describe(const Rules& rules) {
-  std::ostringstream text;
-  text << rules.cops << " cops" << (rules.wait ? ", wait" : "");
-  for (const std::string& line : rules.board.lines()) text << '\n' << line;
-  return text.str();
-}
-
-// What a Solution should hold, worked out position by position from the plain solver.
-class PlainSolution {
- public:
-  explicit PlainSolution(const Rules& rules) : rules_(rules), positions_(reference::all_positions(rules)) {
-    expected_.oracle = reference::solve_plainly(rules);
-    for (const Position& position : positions_) count(position);
-    choose_best_cops();
-  }
-
-  void expect_match(int threads = 1) const {
-    SCOPED_TRACE(describe(rules_));
-    const Solution fast = solve_with_totals(rules_, {threads});
-    for (const Position& at : positions_) {
-      ASSERT_EQ(fast.oracle(at), expected_.oracle(at))
-          << "cops " << at.cops[0].row << ',' << at.cops[0].col << ' ' << at.cops[1].row << ','
-          << at.cops[1].col << ", robber " << at.robber.row << ',' << at.robber.col;
-    }
-    EXPECT_EQ(fast.starts, expected_.starts);
-    EXPECT_EQ(fast.starts_by_turns, expected_.starts_by_turns);
-    if (positions_.empty()) return;
-    EXPECT_EQ(fast.best_cops, expected_.best_cops);
-    EXPECT_EQ(fast.capture_time, expected_.capture_time);
-  }
-
- private:
-  void count(const Position& position) {
-    if (!is_legal_start(position)) return;
-    ++expected_.starts;
-    const Turns turns = expected_.oracle(position);
-    if (turns == never) return;
-    auto& counts = expected_.starts_by_turns;
-    counts.resize(std::max<std::size_t>(counts.size(), turns + 1));
-    ++counts[turns];
-  }
-
-  void choose_best_cops() {
-    std::pair best{never, never};
-    for (auto next = positions_.begin(); next != positions_.end();) {
-      const auto cops = next->cops;
-      int safe = 0;
-      Turns longest = 0;
-      for (; next != positions_.end() && next->cops == cops; ++next) {
-        const Turns turns = expected_.oracle(*next);
-        if (turns == never)
-          ++safe;
-        else
-          longest = std::max(longest, turns);
-      }
-      if (std::pair{safe, longest} >= best) continue;
-      best = {safe, longest};
-      expected_.best_cops = cops;
-      expected_.capture_time = safe == 0 ? longest : never;
-    }
-  }
-
-  Rules rules_;
-  std::vector<Position> positions_;
-  Solution expected_;
-};
-
-// Walls fall anywhere, so the floor may have dead ends, separate parts and cells with no way out.
-Lines scattered(std::mt19937& random, int rows, int cols, unsigned percent_walls) {
-  Lines lines(rows, std::string(cols, '.'));
-  for (std::string& line : lines) {
-    for (char& cell : line) cell = random() % 100 < percent_walls ? '#' : '.';
-  }
-  return lines;
-}
 
 // One corridor that winds through every other row.
 Lines serpentine(int rows, int cols) {
@@ -116,17 +36,6 @@ Lines far_rooms(std::mt19937& random, int rows, int cols) {
   return lines;
 }
 
-template <class Check>
-void for_each_variant(const Board& board, Check check) {
-  for (const int cops : {1, 2}) {
-    for (const bool wait : {false, true}) check(Rules{board, cops, wait});
-  }
-}
-
-void expect_every_variant_matches(const Board& board) {
-  for_each_variant(board, [](const Rules& rules) { PlainSolution(rules).expect_match(); });
-}
-
 TEST(CopsTable, GivesTheKnownTotals) {
   struct Known {
     Rules rules;
@@ -145,7 +54,7 @@ TEST(CopsTable, GivesTheKnownTotals) {
       {{{20, 20}, 2}, 62'315'208, 62'315'208, 38, 1'504'792'040},
   };
   for (const Known& known : boards) {
-    SCOPED_TRACE(describe(known.rules));
+    SCOPED_TRACE(picture_of(known.rules));
     const Solution solution = solve_with_totals(known.rules);
     EXPECT_EQ(solution.starts, known.starts);
     EXPECT_EQ(solution.winnable(), known.winnable);
@@ -183,8 +92,8 @@ TEST(CopsTable, OneCopWinsOnALineOrFromAnOddDistanceWithoutWaiting) {
         for (const Position& start : reference::all_positions(rules)) {
           if (!is_legal_start(start)) continue;
           const bool odd = manhattan(start.cops[0], start.robber) % 2 == 1;
-          ASSERT_EQ(oracle(start) != never, rows == 1 || cols == 1 || (odd && !wait)) << describe(rules);
-          ASSERT_EQ(oracle(start) != never, can_win_in_the_open(rules, start)) << describe(rules);
+          ASSERT_EQ(oracle(start) != never, rows == 1 || cols == 1 || (odd && !wait)) << picture_of(rules);
+          ASSERT_EQ(oracle(start) != never, can_win_in_the_open(rules, start)) << picture_of(rules);
         }
       }
     }
@@ -263,7 +172,7 @@ TEST(CopsTable, EveryValueIsThatOfTheBestMove) {
       for (const Direction move : legal_moves(rules, {position})) {
         best = std::min(best, catch_turn(rules, oracle, play({position}, move)));
       }
-      ASSERT_EQ(oracle(position), best) << describe(rules);
+      ASSERT_EQ(oracle(position), best) << picture_of(rules);
     }
   });
 }
@@ -282,59 +191,6 @@ TEST(CopsTable, UsualBoardsFitTheirMemory) {
   EXPECT_LE(table_bytes({{100, 100}, 1}), 64 * mebibyte);
   EXPECT_LE(table_bytes({Board(serpentine(100, 100)), 1}), 256 * mebibyte);
   EXPECT_GT(table_bytes({{100, 100}}), std::uint64_t{1} << 36);
-}
-
-TEST(CopsTableThreads, AnyNumberMatchesThePlainSolver) {
-  std::mt19937 random(4);
-  for (const Board& board : {Board(4, 6), Board(scattered(random, 5, 5, 15))}) {
-    for_each_variant(board, [](const Rules& rules) {
-      const PlainSolution plain(rules);
-      for (const int threads : {2, 3, 256}) plain.expect_match(threads);
-    });
-  }
-}
-
-TEST(CopsTableThreads, ShareALargeBoardWithoutChangingItsTotals) {
-  std::mt19937 random(5);
-  for (const Rules& rules :
-       {Rules{{14, 14}}, Rules{Board(scattered(random, 10, 12, 10))}, Rules{{30, 31}, 1}}) {
-    EXPECT_EQ(solve_with_totals(rules, {4}).starts_by_turns, solve_with_totals(rules).starts_by_turns);
-  }
-}
-
-TEST(CopsTableThreads, ProgressRisesToOneOnTheCallingThread) {
-  std::vector<double> shares;
-  const auto caller = std::this_thread::get_id();
-  solve({{12, 12}}, {3, [&](double share) {
-                       EXPECT_EQ(std::this_thread::get_id(), caller);
-                       shares.push_back(share);
-                       return true;
-                     }});
-  EXPECT_TRUE(std::ranges::is_sorted(shares));
-  EXPECT_EQ(shares.front(), 0);
-  EXPECT_EQ(shares.back(), 1);
-  EXPECT_TRUE(std::ranges::any_of(shares, [](double share) { return share > 0.3 && share < 0.7; }));
-}
-
-// Every round makes as many calls, and on an open board they all take a similar time.
-TEST(CopsTableThreads, ProgressKeepsPaceWithTheRounds) {
-  std::vector<double> shares;
-  solve({{16, 16}}, {1, [&](double share) {
-                       shares.push_back(share);
-                       return true;
-                     }});
-  EXPECT_NEAR(shares[shares.size() / 4], 0.25, 0.12);
-  EXPECT_NEAR(shares[shares.size() / 2], 0.5, 0.2);
-}
-
-TEST(CopsTableThreads, StopsAtTheFirstRefusal) {
-  for (const int threads : {1, 3}) {
-    for (const int allowed : {0, 1, 20}) {
-      int calls = 0;
-      EXPECT_THROW(solve({{12, 12}}, {threads, [&](double) { return calls++ < allowed; }}), Interrupted);
-      EXPECT_EQ(calls, allowed + 1);
-    }
-  }
 }
 
 }  // namespace

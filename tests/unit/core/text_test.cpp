@@ -45,25 +45,7 @@ TEST(Phrases, SuggestOnlyWhatIsNear) {
 
 TEST(Strings, FoldCaseAccentsAndSpaces) { EXPECT_EQ(folded("\xEF\xBB\xBF POLICÍA\r"), "policia"); }
 
-TEST(Strings, DecodeFilesAsEditorsSaveThem) {
-  for (const std::string& bytes : {"añ\nb"s,
-                                   "\xEF\xBB\xBF"
-                                   "añ\r\nb"s,
-                                   "a\xF1\rb"s,
-                                   "\xFF\xFE"
-                                   "a\0\xF1\0\r\0\n\0b\0"s,
-                                   "\xFE\xFF\0a\0\xF1\0\n\0b"s, "a\0\xF1\0\n\0b\0"s}) {
-    EXPECT_EQ(decoded(bytes), "añ\nb");
-  }
-}
-
-TEST(Strings, AnyBytesDecodeToValidUtf8) {
-  EXPECT_TRUE(rc::check([](const std::string& bytes) {
-    const std::string text = decoded(bytes);
-    RC_ASSERT(utf8(code_points(text)) == text);
-    RC_ASSERT(ascii(text).size() == code_points(text).size());
-  }));
-}
+TEST(Strings, AByteThatIsNotUtf8CostsOnlyItself) { EXPECT_EQ(printable("caf\xE9.m"), "caf�.m"); }
 
 }  // namespace
 }  // namespace recreo

@@ -1,12 +1,14 @@
-#include "grade/matlab.hpp"
+#include "grade/languages/matlab_source.hpp"
 
 #include <gmock/gmock.h>
 
 namespace recreo::grade {
 namespace {
 
+const Function sought{{"ladron", "robber"}, {"M", "N", "policias", "pos"}};
+
 std::string found_in(std::string_view source) {
-  const auto found = function_file(source);
+  const auto found = function_file(source, sought);
   if (const auto* file = std::get_if<FunctionFile>(&found)) return file->name;
   const auto& problem = std::get<Problem>(found);
   return std::string(name_of(problem.fault)) + ':' + std::to_string(problem.line);
@@ -39,12 +41,14 @@ TEST(Matlab, RefusesOtherSignatures) {
 }
 
 TEST(Matlab, DropsCommandsAboveTheRobberAndKeepsItsLines) {
-  const auto found = function_file("clc\nladron(6, 6, [1 1], [3 3])\nfunction d = ladron(a, b, c, d)\nend\n");
+  const auto found =
+      function_file("clc\nladron(6, 6, [1 1], [3 3])\nfunction d = ladron(a, b, c, d)\nend\n", sought);
   EXPECT_EQ(std::get<FunctionFile>(found).text, "\n\nfunction d = ladron(a, b, c, d)\nend\n");
 }
 
 TEST(Matlab, ReachesARobberBelowItsHelpers) {
-  const auto found = function_file("function y = f(a, b, c, d)\nend\nfunction d = Ladron(a, b, c, d)\nend");
+  const auto found =
+      function_file("function y = f(a, b, c, d)\nend\nfunction d = Ladron(a, b, c, d)\nend", sought);
   EXPECT_THAT(std::get<FunctionFile>(found).text, testing::HasSubstr("Ladron(varargin{:}); end; function y"));
 }
 

@@ -1,12 +1,18 @@
-#include "grade/positions.hpp"
+#include "grade/exams/robber/positions.hpp"
 
 #include <gtest/gtest.h>
 
-namespace recreo::grade {
+#include "grade/exams/robber/attempt.hpp"
+
+namespace recreo::grade::robber {
 namespace {
 
 using cops::Cell;
 using cops::Rules;
+
+std::string question(const Rules& rules, const cops::Position& position) {
+  return Attempt({rules}).line_of(question_of(rules, position));
+}
 
 std::multiset<std::string> listed_plainly(const Rules& rules) {
   const std::vector<Cell> floor = rules.board.floor();
@@ -68,4 +74,4 @@ TEST(Positions, AreWrittenAsTheProtocolSays) {
 }
 
 }  // namespace
-}  // namespace recreo::grade
+}  // namespace recreo::grade::robber

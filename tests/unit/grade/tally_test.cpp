@@ -1,28 +1,30 @@
-#include "grade/tally.hpp"
+#include "grade/exams/robber/tally.hpp"
 
 #include <gtest/gtest.h>
 
 #include "games/cops/solver/table.hpp"
-#include "grade/positions.hpp"
+#include "grade/exams/robber/positions.hpp"
 
-namespace recreo::grade {
+namespace recreo::grade::robber {
 namespace {
 
 using cops::Cell;
 using cops::Direction;
 
-Exam exam_on(const cops::Rules& rules) { return {rules, cops::solve(rules), 1, count_positions(rules)}; }
+Exam exam_on(const cops::Rules& rules) {
+  return {rules, cops::solve(rules), {function, 1, count_positions(rules)}};
+}
 
 TEST(Tally, GivesThePerfectRobberFullMarks) {
   for (const int cop_count : {1, 2}) {
     const Exam exam = exam_on({{3, 4}, cop_count});
-    Deck deck(exam.rules, exam.seed);
+    Deck deck(exam.rules, exam.terms.seed);
     Tally tally;
-    while (tally.asked < exam.questions) {
+    while (tally.asked < exam.terms.questions) {
       const cops::State state{deck.next(), cops::Mover::robber};
       tally.add(exam, state.position, cops::perfect_move(exam.rules, exam.oracle, state));
     }
-    EXPECT_EQ(tally.optimal, exam.questions);
+    EXPECT_EQ(tally.optimal, exam.terms.questions);
     EXPECT_EQ(tally.score(), 1.0);
     EXPECT_EQ(tally.mean_turns_lost(), 0.0);
     EXPECT_EQ(tally.unsafe + tally.escapes_lost + tally.illegal, 0);
@@ -84,4 +86,4 @@ TEST(Tally, PutsALostEscapeBeforeAnyLostTurns) {
 }
 
 }  // namespace
-}  // namespace recreo::grade
+}  // namespace recreo::grade::robber

@@ -151,6 +151,54 @@ TEST_P(Contract, OnlyQQuitsAndALongLineIsRefused) {
   EXPECT_THAT(reply.told.at(0).in(Language::english), HasSubstr("4 KiB"));
 }
 
+TEST_P(Contract, OnlyAPersonsSeatIsAskedAndEachControlIsUnderstood) {
+  std::mt19937 random(2);
+  const auto match = create(2);
+  for (int i = 0; i < most_steps && !match->is_over(); ++i) {
+    ASSERT_FALSE(match->mover().empty());
+    if (!match->is_asking()) {
+      match->advance();
+      continue;
+    }
+    ASSERT_EQ(match->seat().occupant, Seat::Occupant::person);
+    const std::vector<Control> controls = match->controls();
+    const Reply reply = match->answer(controls[random() % controls.size()].answer, Language::english);
+    if (reply.kind != Reply::Kind::moved)
+      ASSERT_THAT(reply.told.at(0).in(Language::english), HasSubstr("cannot go"));
+  }
+}
+
+TEST(Seats, FollowWhoseMoveItIs) {
+  const auto seats = [](const char* game, const Settings::Values& values,
+                        const std::vector<const char*>& typed) {
+    const auto match = game_named(game).create(Settings(values), {}, "");
+    std::string seen;
+    for (const char* answer : typed) {
+      match->answer(answer, Language::english);
+      seen += std::to_string(match->seat().number) +
+              (match->seat().occupant == Seat::Occupant::person ? "p " : "c ");
+    }
+    return seen;
+  };
+  EXPECT_EQ(seats("cops", {{"start", "1,1 1,8 5,4"}, {"rows", "5"}}, {"s", "s"}), "0p 1c ");
+  EXPECT_EQ(seats("snakes", {{"players", "3"}, {"first", "2"}}, {"", "", ""}), "2p 0p 1p ");
+  EXPECT_EQ(seats("snakes", {{"auto", ""}, {"first", "2"}}, {""}), "1c ");
+}
+
+TEST(Descriptions, OfEverySettingAreWhole) {
+  for (const GameEntry& game : games()) {
+    const std::vector<Setting> all =
+        game.about.settings + game.about.play_settings + game.about.simulate.settings;
+    for (const Setting& setting : all) {
+      SCOPED_TRACE(setting.key());
+      EXPECT_EQ(find_setting(all, setting.key()), &setting);
+      EXPECT_FALSE(setting.help.empty());
+      EXPECT_TRUE(setting.offer < Offer::more_settings || !setting.label.empty());
+      for (const std::string& key : setting.excludes) EXPECT_NE(find_setting(all, key), nullptr);
+    }
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(EveryGame, Contract, testing::Range<std::size_t>(0, variants.size()));
 
 TEST(ContractVariants, CoverEveryGame) {

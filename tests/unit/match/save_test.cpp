@@ -8,6 +8,7 @@
 #include "core/json.hpp"
 #include "core/limits.hpp"
 #include "match/games.hpp"
+#include "system/encoding.hpp"
 #include "system/files.hpp"
 
 namespace recreo {
@@ -60,7 +61,7 @@ TEST(Saves, AsAnEditorSavedThemReadLikeCleanOnes) {
   }
   for (const std::string& text :
        {windows, wide, clean.substr(0, clean.size() - 1), changed("snakes.jsonl", "bounce", "Bounce ")}) {
-    const Loaded loaded = load_match(text);
+    const Loaded loaded = load_match(decoded(text));
     EXPECT_EQ(loaded.match->json(), load_match(clean).match->json());
     EXPECT_TRUE(loaded.warning.empty());
   }

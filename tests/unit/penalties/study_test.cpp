@@ -1,4 +1,4 @@
-#include "games/penalties/study.hpp"
+#include "games/penalties/game.hpp"
 
 #include <cmath>
 #include <map>
@@ -112,17 +112,6 @@ TEST(PenaltiesSimulator, EveryEstimateIsNearItsExactValue) {
       EXPECT_NEAR(each["estimate"], each["exact"], width) << each;
     }
   }
-}
-
-TEST(PenaltiesSimulator, ASeedGivesTheSameCountsOnAnyThreadsAndInstructionSet) {
-  const auto counts_on = [](int threads) {
-    return simulate_study()
-        .run(Settings({{"seed", "9"}, {"games", "140000"}}), {threads})
-        .json["goal_counts"];
-  };
-  const Json counts = counts_on(1);
-  int threads = 1;
-  reference::on_every_target([&] { EXPECT_EQ(counts_on(++threads), counts); });
 }
 
 }  // namespace

@@ -9,11 +9,10 @@
 namespace recreo {
 namespace {
 
+using samples::english;
 using testing::Contains;
 using testing::IsEmpty;
 using testing::Not;
-
-constexpr Language english = Language::english;
 
 TEST(Race, BoardsOfEverySizeAreTidyWithSixTokensTogether) {
   for (const int squares : {2, 3, 7, 64, 101, 200, 450, 999, 2500}) {

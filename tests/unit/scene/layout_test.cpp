@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "front/canvas/footer.hpp"
+#include "front/window/footer.hpp"
 #include "samples.hpp"
 #include "scene/geometry.hpp"
 #include "shapes.hpp"
@@ -9,12 +9,11 @@
 namespace recreo {
 namespace {
 
+using samples::english;
 using testing::Contains;
 using testing::IsEmpty;
 using testing::IsSupersetOf;
 using testing::Not;
-
-constexpr Language english = Language::english;
 
 TEST(Layout, EveryKindOfPictureIsTidyInBothLanguages) {
   for (const Language language : {Language::english, Language::spanish}) {

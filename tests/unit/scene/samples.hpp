@@ -10,6 +10,8 @@
 
 namespace recreo::samples {
 
+constexpr Language english = Language::english;
+
 // Two cops in opposite corners and a robber in the middle.
 Grid chase(int rows, int cols);
 // Every tile has a colour of its own, and answers its index.

@@ -3,6 +3,7 @@
 #include "core/json.hpp"
 #include "reference/study_checks.hpp"
 #include "samples.hpp"
+#include "system/encoding.hpp"
 
 namespace recreo::snakes {
 namespace {
@@ -18,7 +19,7 @@ Board with(const Settings::Values& values) { return board_from(Settings(values))
 Board from_file(const std::string& bytes) {
   Settings settings;
   settings.set("board", "term.toml");
-  settings.read_file = [&](const std::string&) { return bytes; };
+  settings.read_text = [&](const std::string&) { return decoded(bytes); };
   return board_from(settings);
 }
 

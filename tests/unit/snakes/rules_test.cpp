@@ -94,7 +94,7 @@ TEST(SnakesGame, AGameCutShortHasNoWinner) {
 
 TEST(SnakesGame, TheStatusShowsEachPlayersChance) {
   const auto [game, line] = Played({{"first", "2"}}, 1, 0);
-  EXPECT_THAT(game.status(line).in(Language::english),
+  EXPECT_THAT(joined(game.status(line), " · ").in(Language::english),
               HasSubstr("A on 0, 44.7% to win · B on 0, 55.3% to win"));
 }
 
@@ -114,6 +114,18 @@ TEST(SnakesGame, PairsOfThrowsAreFair) {
     ++pairs.at(6 * (game.unasked_move({.turns = turns}) - 1) + game.unasked_move({.turns = turns + 1}) - 1);
   }
   EXPECT_GT(p_value_of_fairness(pairs), 1e-3);
+}
+
+TEST(SnakesTurnOrder, ItsFormulasAgreeWithGoingRound) {
+  for (int players = 1; players <= limits::players; ++players) {
+    const TurnOrder order{players};
+    std::vector<int> throws(players);
+    for (int total = 1, seat = 0; total < 30; ++total, seat = order.after(seat)) {
+      EXPECT_EQ(order.seat_of(total), seat);
+      EXPECT_EQ(order.total_at(seat, ++throws[seat]), total);
+      for (int other = 0; other < players; ++other) EXPECT_EQ(order.throws_by(other, total), throws[other]);
+    }
+  }
 }
 
 }  // namespace

@@ -4,8 +4,8 @@
 
 #include "games/findings.hpp"
 #include "games/snakes/boards.hpp"
+#include "games/snakes/game.hpp"
 #include "games/snakes/markov/analysis.hpp"
-#include "games/snakes/study.hpp"
 #include "games/snakes/throw_table.hpp"
 #include "reference/plain_chance.hpp"
 #include "reference/study_checks.hpp"
@@ -66,9 +66,7 @@ Counts played(const Rules& rules, int players, DiceStream dice, int games) {
   return simulator(Chain(rules), players, 1).play(dice, games).front();
 }
 
-Findings simulated(const Settings::Values& values, int threads = 1) {
-  return simulate_study().run(Settings(values), {threads});
-}
+Findings simulated(const Settings::Values& values) { return simulate_study().run(Settings(values), {}); }
 
 std::string jumps_flag(const Board& board) {
   std::string flag;
@@ -111,13 +109,6 @@ TEST(SnakesSimulator, ItAndThePlainRulesBothFitTheExactDistribution) {
     EXPECT_GT(fit(played(rules, players, {2, number}, 20'000)), 1e-4);
     EXPECT_GT(fit(reference::race_plainly(rules, players, 4000, random)), 1e-4);
   }
-}
-
-TEST(SnakesSimulator, ASeedGivesTheSameCountsOnAnyThreadsAndInstructionSet) {
-  const Settings::Values values{{"seed", "9"}, {"games", "140000"}, {"squares", "20"}};
-  const Json counts = simulated(values).json["roll_counts"];
-  int threads = 1;
-  reference::on_every_target([&] { EXPECT_EQ(simulated(values, ++threads).json["roll_counts"], counts); });
 }
 
 TEST(SnakesStudy, TheFindingsAreThoseOfTheCounts) {

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "games/cops/settings.hpp"
 #include "match/games.hpp"
 #include "text/strings.hpp"
 
@@ -15,7 +16,7 @@ using testing::Not;
 
 constexpr Size board_room{78, 18};  // what an 80×24 screen leaves
 
-Look screen(Look::Colours colours, Language language = Language::english) {
+OutputDevice screen(OutputDevice::Colours colours, Language language = Language::english) {
   return {.language = language,
           .colours = colours,
           .is_terminal = true,
@@ -32,7 +33,7 @@ std::unique_ptr<Match> match_of(const char* game, Settings::Values values) {
 std::string text_of(const Panel& panel) {
   std::u32string letters;
   for (const Panel::Row& row : panel.rows()) {
-    for (const Glyph& glyph : row) letters += glyph.letter;
+    for (const Glyph& glyph : row) glyph.append_to(letters);
     letters += U'\n';
   }
   return utf8(letters);
@@ -42,8 +43,7 @@ std::vector<Grid> built_in_boards() {
   std::vector<Grid> grids{match_of("cops", {})->grid(0), match_of("snakes", {})->grid(0),
                           match_of("snakes", {{"board", "classic"}, {"players", "6"}})->grid(0),
                           match_of("penalties", {})->grid(0)};
-  const std::vector<Option>& options = game_named("cops").about.options;
-  for (const std::string& map : std::ranges::find(options, "map", &Option::name)->choices) {
+  for (const std::string& map : cops::setting::map.keys()) {
     grids.push_back(match_of("cops", {{"map", map}, {"cops", "1"}})->grid(0));
   }
   return grids;
@@ -51,7 +51,8 @@ std::vector<Grid> built_in_boards() {
 
 TEST(TerminalGrid, EveryBuiltInBoardFitsTheUsualScreenWhole) {
   for (const Grid& grid : built_in_boards()) {
-    for (const auto colours : {Look::Colours::none, Look::Colours::basic, Look::Colours::indexed}) {
+    for (const auto colours :
+         {OutputDevice::Colours::none, OutputDevice::Colours::basic, OutputDevice::Colours::indexed}) {
       const Panel panel = grid_panel(grid, board_room, screen(colours, Language::spanish));
       EXPECT_LE(panel.width(), board_room.width);
       EXPECT_LE(panel.height(), board_room.height);
@@ -63,14 +64,15 @@ TEST(TerminalGrid, EveryBuiltInBoardFitsTheUsualScreenWhole) {
 TEST(TerminalGrid, AnyRoomAtAllGivesAPicture) {
   for (const Grid& grid : built_in_boards()) {
     for (const int side : {-3, 0, 1, 2, 5, 11})
-      EXPECT_GT(grid_panel(grid, {side, side}, screen(Look::Colours::none)).height(), 0);
+      EXPECT_GT(grid_panel(grid, {side, side}, screen(OutputDevice::Colours::none)).height(), 0);
   }
 }
 
 TEST(TerminalGrid, ALargeBoardFollowsTheCopToMoveAndPointsToTheRobber) {
   const auto match = match_of("cops", {{"rows", "100"}, {"cols", "100"}, {"start", "50,50 99,2 3,90"}});
   const auto shown = [&] {
-    return text_of(grid_panel(match->grid(match->last_moment()), board_room, screen(Look::Colours::none)));
+    return text_of(
+        grid_panel(match->grid(match->last_moment()), board_room, screen(OutputDevice::Colours::none)));
   };
   EXPECT_THAT(shown(), HasSubstr("←C1 →"));
   EXPECT_THAT(shown(), HasSubstr("C2 ↓49 ←48  R ↑47 →40"));
@@ -80,7 +82,8 @@ TEST(TerminalGrid, ALargeBoardFollowsTheCopToMoveAndPointsToTheRobber) {
 }
 
 TEST(TerminalColours, TheFiveOfTheMatrixStayApartOnEveryTerminal) {
-  for (const auto colours : {Look::Colours::basic, Look::Colours::indexed, Look::Colours::direct}) {
+  for (const auto colours :
+       {OutputDevice::Colours::basic, OutputDevice::Colours::indexed, OutputDevice::Colours::direct}) {
     std::set<int> numbers;
     for (const double value : {0.0, 0.25, 0.53, 0.6, 1.0}) numbers.insert(colour_number(jet(value), colours));
     EXPECT_EQ(numbers.size(), 5U);
@@ -89,7 +92,7 @@ TEST(TerminalColours, TheFiveOfTheMatrixStayApartOnEveryTerminal) {
 
 TEST(TerminalChart, BarsAreAsTallAsTheirCounts) {
   const Chart chart{.bars = {4, 5, 4, 1, 2, 3}, .first_x = 1};
-  const Panel panel = chart_panel(chart, {80, 15}, screen(Look::Colours::none));
+  const Panel panel = chart_panel(chart, {80, 15}, screen(OutputDevice::Colours::none));
   std::vector<int> heights;
   for (int col = 0, last = 0; col < panel.width(); ++col) {
     const int height = std::ranges::count_if(panel.rows(), [&](const Panel::Row& row) {
@@ -104,18 +107,29 @@ TEST(TerminalChart, BarsAreAsTallAsTheirCounts) {
 TEST(TerminalChart, AnyNumberOfBarsFitsAnyRoom) {
   for (const std::size_t bars : {0, 1, 7, 5000}) {
     const Chart chart{.bars = std::vector(bars, 0.25), .curve = std::vector(bars, 0.3), .shares = true};
-    EXPECT_LE(chart_panel(chart, {60, 14}, screen(Look::Colours::none)).width(), 60);
-    EXPECT_LE(chart_panel(chart, {60, 14}, screen(Look::Colours::none)).height(), 14);
-    EXPECT_GT(chart_panel(chart, {1, -1}, screen(Look::Colours::none)).height(), 0);
+    EXPECT_LE(chart_panel(chart, {60, 14}, screen(OutputDevice::Colours::none)).width(), 60);
+    EXPECT_LE(chart_panel(chart, {60, 14}, screen(OutputDevice::Colours::none)).height(), 14);
+    EXPECT_GT(chart_panel(chart, {1, -1}, screen(OutputDevice::Colours::none)).height(), 0);
   }
 }
 
 TEST(TerminalReport, NumbersAlignRightAndWordsWrap) {
-  Look look = screen(Look::Colours::none);
-  look.columns = 12;
+  OutputDevice device = screen(OutputDevice::Colours::none);
+  device.columns = 12;
   const Report report{Paragraph{verbatim("año tras año tras año")},
                       Table{.rows = {{verbatim("ñ"), verbatim("7")}, {verbatim("abc"), verbatim("1,000")}}}};
-  EXPECT_EQ(text_of(report_panel(report, look)), "año tras año\ntras año\n  ñ        7\n  abc  1,000\n");
+  EXPECT_EQ(text_of(report_panel(report, device)), "año tras año\ntras año\n  ñ        7\n  abc  1,000\n");
+}
+
+TEST(Panels, CountColumnsAndNotLetters) {
+  const Table table{.rows = {{verbatim("Pe\u0301rez"), verbatim("a")},
+                             {verbatim("李明"), verbatim("b")},
+                             {verbatim("Pérez"), verbatim("c")}}};
+  EXPECT_EQ(text_of(report_panel({table}, screen(OutputDevice::Colours::none))),
+            "  Pe\u0301rez  a\n  李明   b\n  Pérez  c\n");
+  Panel narrow;
+  narrow.add_paragraph("李明李 ab cd", 5);
+  EXPECT_EQ(text_of(narrow), "李明\n李 ab\ncd\n");
 }
 
 }  // namespace

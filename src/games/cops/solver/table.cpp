@@ -9,7 +9,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
-#include "games/cops/solver/crew.hpp"
+#include "core/thread_pool.hpp"
 #include "games/cops/solver/sweep.hpp"
 #include "text/phrases.hpp"
 
@@ -95,8 +95,8 @@ class Solver {
         escapes_(answers_->won.grew.size()),
         sweep_{*answers_, halfway_, escapes_},
         threads_(std::clamp(work.threads, 1, most_threads(layout_))),
-        crew_(threads_) {
-    for (int member = 0; member < threads_; ++member) workspaces_.emplace_back(layout_);
+        pool_(threads_) {
+    for (int worker = 0; worker < threads_; ++worker) workspaces_.emplace_back(layout_);
   }
 
   Solution run() {
@@ -123,8 +123,8 @@ class Solver {
     if (!work_.progress(std::clamp(share_won_, by_rounds, 1.0))) throw Interrupted();
   }
 
-  void for_each_slab(const Crew::Task& task) {
-    crew_.share(static_cast<int>(layout_.slabs.size()), task, [this] { report_progress(); });
+  void for_each_slab(const ThreadPool::Task& task) {
+    pool_.for_each(static_cast<int>(layout_.slabs.size()), task, [this] { report_progress(); });
   }
 
   void clear_slab(Sets& sets, int slab) const { sets.clear(layout_.pair(slab, 0), layout_.seconds()); }
@@ -156,12 +156,12 @@ class Solver {
   // Returns how many positions are won in one turn more than those of the round before.
   std::int64_t next_round() {
     for_each_slab(
-        [this](int slab, int member) { undo_robber_and_second_cop(sweep_, slab, workspaces_[member]); });
+        [this](int slab, int worker) { undo_robber_and_second_cop(sweep_, slab, workspaces_[worker]); });
     if ((sweep_.round + 1) >> answers_->planes.size() != 0) add_plane();
     ++sweep_.round;
     std::atomic<std::int64_t> added = 0;
-    for_each_slab([&](int slab, int member) {
-      const std::int64_t in_slab = undo_first_cop(sweep_, slab, workspaces_[member]);
+    for_each_slab([&](int slab, int worker) {
+      const std::int64_t in_slab = undo_first_cop(sweep_, slab, workspaces_[worker]);
       if (in_slab > 0) added += in_slab * layout_.slabs[slab].images;
     });
     return added;
@@ -190,7 +190,7 @@ class Solver {
   Sweep sweep_;
   int threads_;
   std::vector<Workspace> workspaces_;
-  Crew crew_;
+  ThreadPool pool_;
   int likely_rounds_ = likely_rounds(layout_);
   double share_won_ = 0;
 };

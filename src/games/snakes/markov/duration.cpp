@@ -9,10 +9,10 @@
 namespace recreo::snakes {
 namespace {
 
-constexpr std::int64_t most_effort = 1'500'000'000;
+constexpr std::int64_t effort_for_duration = 1'500'000'000;
 constexpr std::int64_t effort_between_reports = 20'000'000;
 // Rounding adds at most a few parts in 10^16 with each throw.
-constexpr int most_throws = 1'000'000;
+constexpr int longest_head = 1'000'000;
 constexpr int throws_between_checks = 64;
 constexpr double rate_tolerance = 1e-11;
 // Chances that are this close, relatively, are a tie that rounding has split.
@@ -44,10 +44,10 @@ Duration::Duration(const Chain& chain, const Work& work) {
     finishing_.push_back(horizon.from(chain.start()).finishing);
     if (horizon.throws() % throws_between_checks != 0) continue;
     tail_rate_ = tail_rate_at(horizon, chain.start());
-    if (tail_rate_ || horizon.effort() >= most_effort || horizon.throws() >= most_throws) break;
+    if (tail_rate_ || horizon.effort() >= effort_for_duration || horizon.throws() >= longest_head) break;
     if (horizon.effort() < next_report) continue;
     next_report += effort_between_reports;
-    if (!work.progress(static_cast<double>(horizon.effort()) / most_effort)) throw Interrupted();
+    if (!work.progress(static_cast<double>(horizon.effort()) / effort_for_duration)) throw Interrupted();
   }
   highest_later_ = tail_rate_ ? finishing_.back() : std::min(horizon.highest().finishing, playing_.back());
 }
@@ -83,15 +83,19 @@ std::optional<int> Duration::mode() const {
 }
 
 sampling::Distribution Duration::total_throws(int players) const {
+  const TurnOrder order{players};
   sampling::Distribution distribution{
-      [this, players](std::int64_t total) {
+      [this, order](std::int64_t total) {
         if (total < 1) return 0.0;
-        const std::int64_t rounds = (total - 1) / players;
-        return finishes_on(rounds + 1) * others_playing(*this, players, rounds, (total - 1) % players);
+        const int seat = order.seat_of(total);
+        const std::int64_t rounds = order.throws_by(seat, total - 1);
+        return finishes_on(rounds + 1) * others_playing(*this, order.players, rounds, seat);
       },
-      [this, players](std::int64_t total) {
+      [this, order](std::int64_t total) {
         if (total < 0) return 1.0;
-        return outlasts(total / players) * others_playing(*this, players, total / players, total % players);
+        const int seat = order.seat_of(total + 1);
+        const std::int64_t rounds = order.throws_by(seat, total);
+        return outlasts(rounds) * others_playing(*this, order.players, rounds, seat);
       }};
   if (!tail_rate_) distribution.last_known = std::int64_t{head()} * players;
   return distribution;
@@ -106,8 +110,9 @@ std::optional<Contest> contest(const Duration& duration, int players) {
   for (std::int64_t round = 0; round <= duration.head(); ++round) {
     const double weight = round < duration.head() ? 1 : tail_rounds;
     for (int seat = 0; seat < players; ++seat) {
-      result.chance_by_seat[seat] += weight * total.at(round * players + seat + 1);
-      result.mean_throws += weight * total.above(round * players + seat);
+      const std::int64_t number = TurnOrder{players}.total_at(seat, round + 1);
+      result.chance_by_seat[seat] += weight * total.at(number);
+      result.mean_throws += weight * total.above(number - 1);
     }
   }
   if (players == 1) result.chance_by_seat = {1};

@@ -7,7 +7,7 @@
 namespace recreo::snakes {
 namespace {
 
-constexpr std::int64_t most_effort = 30'000'000;
+constexpr std::int64_t effort_for_odds = 30'000'000;
 constexpr int most_rounds = 200'000;
 constexpr int rounds_between_checks = 32;
 constexpr double tolerance = 1e-11;
@@ -19,7 +19,7 @@ std::optional<double> Odds::mover_wins(int mover_square, int other_square) const
   if (mover_square >= chain_.goal()) return 1;
   Horizon horizon(chain_, {mover_square, other_square});
   double wins = 0;
-  for (; horizon.effort() < most_effort && horizon.throws() < most_rounds; horizon.add_throw()) {
+  for (; horizon.effort() < effort_for_odds && horizon.throws() < most_rounds; horizon.add_throw()) {
     const double other_playing = horizon.from(other_square).playing;
     const double undecided = horizon.from(mover_square).playing * other_playing;
     if (undecided < tolerance) return wins;

@@ -1,0 +1,35 @@
+#include "core/setting.hpp"
+
+#include <algorithm>
+
+#include "text/phrases.hpp"
+
+namespace recreo {
+
+std::vector<Choice> Setting::listed() const {
+  constexpr int longest = 6;
+  std::vector<Choice> list = choices;
+  if (kind != Kind::number || range.most - range.least >= longest) return list;
+  for (std::int64_t n = range.least; n <= range.most; ++n) list.push_back({whole(n), whole(n)});
+  return list;
+}
+
+Setting Setting::up_to(std::int64_t most) const {
+  Setting changed = *this;
+  changed.range.most = most;
+  return changed;
+}
+
+Setting Setting::usually(std::int64_t number) const {
+  Setting changed = *this;
+  changed.usual = std::to_string(number);
+  return changed;
+}
+
+const Setting* find_setting(const std::vector<Setting>& settings, std::string_view key) {
+  const auto found =
+      std::find_if(settings.begin(), settings.end(), [&](const Setting& one) { return one.key() == key; });
+  return found == settings.end() ? nullptr : &*found;
+}
+
+}  // namespace recreo

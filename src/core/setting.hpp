@@ -1,0 +1,66 @@
+// The one description of something that a user can set. The flags, the help, the shell's completion, the
+// menu, the page's forms and links, and the keys of a board file are all made from these.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <vector>
+
+#include "text/text.hpp"
+
+namespace recreo {
+
+enum class Kind {
+  toggle,   // given or not
+  number,   // a whole one
+  count,    // the same, but it may be written 1,000,000 or 1e9
+  seconds,  // above 0, with decimals
+  list,     // of whole numbers
+  choice,
+  file,  // or one of the choices, which are built in
+};
+
+// Where a setting is offered. Each place includes those before it.
+enum class Offer { flag, link, more_settings, form, menu };
+
+struct Range {
+  static constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max();
+
+  std::int64_t least = 0;
+  std::int64_t most = endless;
+};
+
+struct Choice {
+  Text name;     // as it is typed
+  Text label{};  // in a form
+};
+
+struct Setting {
+  Kind kind;
+  Text name;
+  Text help;      // without the range, the choices and the default, which are added to it
+  Range range{};  // of the number, or of each in the list
+  std::string usual{};
+  Offer offer = Offer::link;
+  Text label{};                         // in a form or the menu
+  Text placeholder{};                   // for its value in the help, where its kind's would say too little
+  std::vector<Choice> choices{};        // in the order of the enum that they stand for
+  Text unchosen{};                      // what a form calls none of the choices
+  std::vector<std::string> excludes{};  // the keys of the settings that contradict it
+
+  [[nodiscard]] const std::string& key() const { return name.key(); }
+  [[nodiscard]] std::vector<Text> names() const { return mapped(choices, &Choice::name); }
+  [[nodiscard]] std::vector<std::string> keys() const { return mapped(names(), &Text::key); }
+  // The choices, or the numbers of a short range.
+  [[nodiscard]] std::vector<Choice> listed() const;
+
+  // The same setting where the range or the default depends on something else.
+  [[nodiscard]] Setting up_to(std::int64_t most) const;
+  [[nodiscard]] Setting usually(std::int64_t number) const;
+};
+
+// Null if none has that key.
+const Setting* find_setting(const std::vector<Setting>& settings, std::string_view key);
+
+}  // namespace recreo

@@ -1,0 +1,45 @@
+// The game's window and its chart's. Both repeat the console's last words, and take typing as it does: a new
+// window takes the keyboard, and keys meant for the console must not mean something else there.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "front/terminal/line_editor.hpp"
+#include "front/window/window.hpp"
+
+namespace recreo::play {
+
+using terminal::Input;
+
+class GameWindows {
+ public:
+  // Opens the game's window the first time. False if there is no display.
+  bool show(const Drawing& drawing);
+  void show_chart(const Drawing& drawing);
+
+  // Of the game's window, which stays closed once the player closes it.
+  [[nodiscard]] bool is_open() const { return game_ && game_->is_open(); }
+  [[nodiscard]] bool was_closed() const { return game_ && !game_->is_open(); }
+  [[nodiscard]] std::chrono::milliseconds motion_left() const;
+
+  // What is told between two waits is shown together, in place of what was told before.
+  void tell(const std::string& message, bool warns);
+  void prompt(std::string question) { question_ = std::move(question); }
+  void answered();
+
+  // Gives nothing when the time is up, the console can be read, or a line is still being typed.
+  std::optional<Input> wait(std::chrono::milliseconds time);
+
+ private:
+  std::unique_ptr<Window> game_;
+  std::unique_ptr<Window> chart_;
+  Footer footer_;
+  bool message_was_shown_ = false;
+  std::string question_;
+  terminal::LineEditor editor_;
+};
+
+}  // namespace recreo::play

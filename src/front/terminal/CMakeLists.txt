@@ -1,2 +1,0 @@
-recreo_library(terminal recreo_match recreo_canvas)
-target_link_libraries(recreo_terminal PRIVATE PkgConfig::ncursesw)

@@ -1,0 +1,34 @@
+// What the place that we write to can show.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "scene/colour.hpp"
+#include "text/text.hpp"
+
+namespace recreo::terminal {
+
+struct OutputDevice {
+  enum class Colours { none, basic, indexed, direct };  // 0, 8, 256 and 2^24
+
+  Language language = Language::english;
+  Colours colours = Colours::none;
+  bool is_terminal = false;
+  bool moves_cursor = false;
+  bool unicode = false;
+  int columns = 0;
+};
+
+OutputDevice device_at(int descriptor, Language language, bool plain);
+
+// The number by which a terminal with such `colours` knows the nearest one.
+int colour_number(Colour colour, OutputDevice::Colours colours);
+
+// As colour_number, but always legible on `paper`: eight colours would merge many pairs.
+int ink_number(Colour ink, Colour paper, OutputDevice::Colours colours);
+
+// Stands in for the letters and signs that cannot be shown.
+std::string encoded(std::string_view text, const OutputDevice& device);
+
+}  // namespace recreo::terminal

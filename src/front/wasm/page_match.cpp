@@ -1,0 +1,94 @@
+#include "front/wasm/page_match.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "front/wasm/to_json.hpp"
+#include "games/findings.hpp"
+#include "match/save.hpp"
+
+namespace recreo::wasm {
+namespace {
+
+Json control_json(const Control& control) {
+  // As KeyboardEvent.key has them, in the order of Key.
+  constexpr std::array names{"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home",
+                             "End",     "Enter",     "Backspace", "Escape"};
+  std::vector<Text> keys = control.letters;
+  if (control.key) keys.insert(keys.begin(), verbatim(names[static_cast<int>(*control.key)]));
+  return {{"answer", control.answer}, {"label", control.label},   {"keys", keys},
+          {"row", control.place.row}, {"col", control.place.col}, {"width", control.width}};
+}
+
+}  // namespace
+
+Json PageMatch::opening(const std::string& loaded, const Text& warning) {
+  const About& about = match_->about();
+  return {{"game", about.key()},
+          {"seed", match_->seed()},
+          {"header", header_line(about, match_->seed(), match_->date(), match_->setup())},
+          {"save", loaded + match_->take_unsaved()},
+          {"controls", mapped(match_->controls(), control_json)},
+          {"coached", about.can_undo},
+          {"coin", match_->has_moves() ? Json(nullptr) : or_null(match_->coin())},
+          {"warning", warning.empty() ? Json(nullptr) : Json(warning)},
+          {"frame", frame({Reply::Kind::remarked, match_->narration(match_->last_moment())})}};
+}
+
+// Buttons and keys answer in English, whatever the page's language.
+Json PageMatch::answer(const std::string& typed) { return frame(match_->answer(typed, Language::english)); }
+
+Json PageMatch::advance() { return frame(match_->advance()); }
+
+Json PageMatch::ending() {
+  const std::optional<Chart> chart = match_->chart();
+  return {{"result", match_->result()},
+          {"replay", match_->last_moment() + 1},
+          {"review", match_->can_review() ? match_->review().slides.count : 0},
+          {"report", report_json(match_->details())},
+          {"chart", chart ? figure_json(*chart) : Json(nullptr)}};
+}
+
+Json PageMatch::replay(int moment) {
+  moment = std::clamp(moment, 0, match_->last_moment());
+  return {
+      {"lines", match_->narration(moment)}, {"status", match_->status(moment)}, {"figure", figure(moment)}};
+}
+
+Json PageMatch::review(int slide) {
+  const Slides slides = match_->review().slides;
+  const View view = slides.at(std::clamp(slide, 0, slides.count - 1));
+  shown_.clear();
+  return {{"lines", view.lines}, {"status", Json::array()}, {"figure", figure_json(view.picture)}};
+}
+
+Json PageMatch::frame(const Reply& reply) {
+  constexpr std::array kinds{"moved", "undone", "remarked", "refused", "quit"};
+  const int now = match_->last_moment();
+  return {{"kind", kinds[static_cast<int>(reply.kind)]},
+          {"over", match_->is_over()},
+          {"asking", match_->is_asking() ? Json(match_->mover()) : Json(nullptr)},
+          {"unsaved", match_->take_unsaved()},
+          {"lines", reply.told},
+          {"status", match_->status(now)},
+          {"figure", figure(now)}};
+}
+
+// A matrix is a still picture, so its pieces are made to slide from where they were last seen.
+Json PageMatch::figure(int moment) {
+  Grid grid = match_->grid(moment);
+  if (grid.kind != Grid::Kind::matrix) {
+    return figure_json([&](Language language) { return match_->drawing(moment, language); },
+                       description_of(grid));
+  }
+  for (Piece& piece : grid.pieces) {
+    piece.trail.clear();
+    for (const Piece& before : shown_) {
+      if (before.mark == piece.mark && before.spot != piece.spot) piece.trail = {before.spot};
+    }
+  }
+  shown_ = grid.pieces;
+  return figure_json(grid);
+}
+
+}  // namespace recreo::wasm

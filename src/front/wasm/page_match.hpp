@@ -1,0 +1,32 @@
+// One match as the page plays it. The replies have the shapes of web/src/protocol.ts.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "match/match.hpp"
+
+namespace recreo::wasm {
+
+class PageMatch {
+ public:
+  explicit PageMatch(std::unique_ptr<Match> match) : match_(std::move(match)) {}
+
+  // `loaded` is the saved game that the match came from, if it did.
+  Json opening(const std::string& loaded, const Text& warning);
+  Json answer(const std::string& typed);
+  Json advance();
+  Json ending();
+  Json replay(int moment);
+  Json review(int slide);
+
+ private:
+  Json frame(const Reply& reply);
+  Json figure(int moment);
+
+  std::unique_ptr<Match> match_;
+  std::vector<Piece> shown_;  // in the last figure
+};
+
+}  // namespace recreo::wasm

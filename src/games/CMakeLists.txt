@@ -1,4 +1,0 @@
-add_subdirectory(cops)
-add_subdirectory(sampling)
-add_subdirectory(snakes)
-add_subdirectory(penalties)

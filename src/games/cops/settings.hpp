@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/limits.hpp"
+#include "core/settings.hpp"
+#include "games/cops/maps.hpp"
+#include "games/cops/words.hpp"
+
+namespace recreo::cops::setting {
+
+inline const Setting rows{.kind = Kind::number,
+                          .name = say("rows", "filas"),
+                          .help = say("rows", "filas"),
+                          .range = {1, limits::board_side},
+                          .usual = "8",
+                          .offer = Offer::menu,
+                          .label = say("Rows, M", "Filas, M"),
+                          .placeholder = verbatim("M")};
+
+inline const Setting cols{.kind = Kind::number,
+                          .name = say("cols", "columnas"),
+                          .help = say("columns", "columnas"),
+                          .range = rows.range,
+                          .usual = rows.usual,
+                          .offer = Offer::menu,
+                          .label = say("Columns, N", "Columnas, N")};
+
+inline const Setting cops{.kind = Kind::number,
+                          .name = say("cops", "policias"),
+                          .help = say("cops", "policías"),
+                          .range = {1, 2},
+                          .usual = "2",
+                          .offer = Offer::menu,
+                          .label = say("Cops, P", "Policías, P"),
+                          .placeholder = verbatim("P")};
+
+inline const Setting map{.kind = Kind::file,
+                         .name = say("map", "mapa"),
+                         .help = say("a board with walls, built in or as a text grid of . and #",
+                                     "un tablero con muros, incorporado o como cuadrícula de . y #"),
+                         .offer = Offer::form,
+                         .label = say("Board", "Tablero"),
+                         .choices = built_in_maps(),
+                         .unchosen = say("Open", "Sin muros"),
+                         .excludes = {rows.key(), cols.key()}};
+
+inline const Setting wait{.kind = Kind::toggle,
+                          .name = say("wait", "esperar"),
+                          .help = say("any piece may stand still", "cualquier pieza puede quedarse quieta"),
+                          .offer = Offer::more_settings,
+                          .label = say("Pieces may stand still", "Las piezas pueden quedarse quietas")};
+
+inline const Setting any_start{Kind::toggle, say("any-start", "cualquier-inicio"),
+                               say("take any legal start, even one that cannot be won",
+                                   "acepta cualquier inicio legal, aunque no se pueda ganar")};
+
+inline const Setting start{.kind = Kind::list,
+                           .name = say("start", "inicio"),
+                           .help = say("the cells of the cops, then of the robber",
+                                       "las casillas de los policías y luego la del ladrón"),
+                           .range = rows.range,
+                           .placeholder = say("\"r,c r,c r,c\"", "\"f,c f,c f,c\""),
+                           .excludes = {any_start.key()}};
+
+inline const Setting memory{.kind = Kind::number,
+                            .name = say("memory", "memoria"),
+                            .help = say("the most memory for the table of perfect play",
+                                        "memoria máxima para la tabla de juego perfecto"),
+                            .range = {1, limits::mebibytes},
+                            .usual = "1024",
+                            .offer = Offer::flag,
+                            .placeholder = verbatim("MIB")};
+
+inline const Setting robber{.kind = Kind::choice,
+                            .name = say("robber", "ladron"),
+                            .help = say("how the robber plays; perfect only where the table fits",
+                                        "cómo juega el ladrón; perfecto solo si cabe la tabla"),
+                            .usual = "perfect",
+                            .offer = Offer::form,
+                            .label = say("Robber", "Ladrón"),
+                            .choices = {{say("perfect", "perfecto"), name_of(Level::perfect)},
+                                        {say("lookahead", "previsor"), name_of(Level::lookahead)},
+                                        {say("greedy", "impulsivo"), name_of(Level::greedy)},
+                                        {say("random", "azar"), name_of(Level::random)}}};
+
+}  // namespace recreo::cops::setting

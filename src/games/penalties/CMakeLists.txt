@@ -1,1 +1,0 @@
-recreo_library(penalties recreo_sampling)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/limits.hpp"
+#include "core/settings.hpp"
+#include "games/penalties/rules.hpp"
+
+namespace recreo::penalties {
+namespace setting {
+
+inline const Setting kicks{.kind = Kind::number,
+                           .name = say("kicks", "tiros"),
+                           .help = say("kicks", "tiros"),
+                           .range = {1, limits::kicks},
+                           .usual = std::to_string(Series{}.kicks),
+                           .offer = Offer::menu,
+                           .label = say("Kicks", "Tiros")};
+
+inline const Setting shots{Kind::list,
+                           say("shots", "disparos"),
+                           say("the zone of each kick, as in 1,3,5,2,2, instead of asking or drawing it",
+                               "la zona de cada tiro, como 1,3,5,2,2, en vez de preguntarla o sortearla"),
+                           {1, zones}};
+
+inline const Setting dives{Kind::list, say("dives", "estiradas"),
+                           say("the keeper's first zones, as in 4,4,1; then the seed takes over",
+                               "las primeras zonas del arquero, como 4,4,1; después decide la semilla"),
+                           shots.range};
+
+}  // namespace setting
+
+Series series_from(const Settings& settings);
+
+}  // namespace recreo::penalties

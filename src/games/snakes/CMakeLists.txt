@@ -1,1 +1,0 @@
-recreo_library(snakes recreo_sampling tomlplusplus::tomlplusplus)

@@ -1,0 +1,29 @@
+// What the author of one robber reads.
+#pragma once
+
+#include "grade/exams/robber/attempt.hpp"
+#include "scene/report.hpp"
+
+namespace recreo::grade::robber {
+
+// The built-in robbers, for scale, on as many of the positions as any program answered.
+struct Baselines {
+  Tally greedy{};
+  Tally random{};
+};
+
+// Rounding must not give 100% to a robber who is not perfect.
+double shown_score(double score, double highest_imperfect);
+Text score_of(const Tally& tally);
+Text mean_loss_of(const Tally& tally);
+
+// The figures, what went wrong, and the worst positions.
+Report feedback_on(const Exam& exam, const Attempt& attempt, const Baselines& baselines);
+
+// One of a program's problems in words: the cause, then the mend.
+Text explanation(const Exam& exam, const Attempt& attempt, const Problem& problem);
+
+// The part of a report that tells what went wrong with a program, and where. Empty if nothing did.
+Report diagnosis(const Exam& exam, const Attempt& attempt);
+
+}  // namespace recreo::grade::robber

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "grade/exams/robber/attempt.hpp"
+#include "grade/exams/verdicts.hpp"
+
+namespace recreo::grade::robber {
+
+// Also puts the exam to the built-in robbers. Throws Interrupted if `work` says to stop.
+Verdicts verdicts_on(const Exam& exam, const std::vector<Attempt>& attempts, const Work& work);
+
+}  // namespace recreo::grade::robber

@@ -1,0 +1,31 @@
+// What an exam makes of its attempts, in the form that the classroom ranks and tabulates.
+#pragma once
+
+#include "core/json.hpp"
+#include "grade/exams/attempt.hpp"
+#include "scene/report.hpp"
+
+namespace recreo::grade {
+
+struct Verdict {
+  Run run;
+  std::optional<double> score;
+  std::int64_t right_answers = 0;   // which orders the programs that failed
+  Json json{};                      // the keys that only this exam reports
+  Report feedback{};                // everything, for its author
+  Report problems{};                // only what went wrong
+  std::vector<Text> figures{};      // under Verdicts::headings
+  std::vector<Text> sheet_cells{};  // under Verdicts::sheet_headings
+};
+
+struct Verdicts {
+  Text title;
+  Text scope;  // what was asked
+  Json json;   // of the whole exam, with an empty `results` where the classroom puts those
+  std::vector<Text> headings;
+  std::vector<Text> sheet_headings;
+  Report notes{};  // on how to read the class's table
+  std::vector<Verdict> programs{};
+};
+
+}  // namespace recreo::grade

@@ -1,1 +1,0 @@
-recreo_library(match recreo_cops recreo_snakes recreo_penalties)

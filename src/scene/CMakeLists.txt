@@ -1,1 +1,0 @@
-recreo_library(scene recreo_core)

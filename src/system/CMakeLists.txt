@@ -1,1 +1,0 @@
-recreo_library(system recreo_core)

@@ -1,0 +1,135 @@
+#include "system/process/process.hpp"
+
+#include <fcntl.h>
+#include <sys/ioctl.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <tuple>
+#include <utility>
+
+#include "core/error.hpp"
+
+namespace recreo {
+namespace {
+
+constexpr std::size_t tail_bytes = 2048;
+constexpr int clearing_milliseconds = 5000;
+
+void require(bool succeeded) {
+  if (succeeded) return;
+  throw Error(
+      say("Cannot start another process: {}.", "No se puede iniciar otro proceso: {}.", reason_for(errno)));
+}
+
+// The end to read, and the end to write.
+std::pair<Descriptor, Descriptor> make_pipe() {
+  std::array<int, 2> ends{};
+  require(::pipe2(ends.data(), O_CLOEXEC) == 0);
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+std::pair<Descriptor, Descriptor> make_line() {
+  std::array<int, 2> ends{};
+  require(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) == 0);
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+// Appends one pipeful at most, and closes the pipe at its end.
+std::size_t read_some(Descriptor& pipe, std::string& bytes) {
+  std::array<char, 1 << 16> buffer;
+  const ssize_t count = ::read(pipe.get(), buffer.data(), buffer.size());
+  if (count == 0) pipe = Descriptor();
+  if (count <= 0) return 0;
+  bytes.append(buffer.data(), count);
+  return count;
+}
+
+}  // namespace
+
+Process::Process(const Launch& launch, std::uint64_t memory_bytes) {
+  Descriptor its_output;
+  Descriptor its_stderr;
+  Descriptor its_line;
+  std::tie(input_far_end_, input_) = make_pipe();
+  std::tie(output_, its_output) = make_pipe();
+  std::tie(stderr_, its_stderr) = make_pipe();
+  std::tie(line_, its_line) = make_line();
+  for (const Descriptor* ours : {&input_, &output_, &stderr_}) ::fcntl(ours->get(), F_SETFL, O_NONBLOCK);
+  const Descriptor nothing(::open("/dev/null", O_RDONLY | O_CLOEXEC));
+  require(static_cast<bool>(nothing));
+
+  const std::vector<int> wires = launch.side_channel
+                                     ? std::vector{nothing.get(), its_stderr.get(), its_stderr.get(),
+                                                   input_far_end_.get(), its_output.get()}
+                                     : std::vector{input_far_end_.get(), its_output.get(), its_stderr.get()};
+  supervisor_ = ::fork();
+  require(supervisor_ >= 0);
+  if (supervisor_ == 0) supervise(launch, memory_bytes, wires, its_line.get());
+}
+
+Process::~Process() {
+  ::shutdown(line_.get(), SHUT_WR);
+  // The line hangs up when the supervisor has cleared up. One that cannot is not waited for for ever.
+  pollfd hang_up{line_.get(), 0, 0};
+  while (::poll(&hang_up, 1, clearing_milliseconds) < 0 && errno == EINTR) continue;
+  if (hang_up.revents == 0) ::kill(supervisor_, SIGKILL);
+  while (::waitpid(supervisor_, nullptr, 0) < 0 && errno == EINTR) continue;
+}
+
+Process::Signs Process::awaited() const {
+  return {{{output_.get(), POLLIN, 0}, {stderr_.get(), POLLIN, 0}, {line_.get(), POLLIN, 0}}};
+}
+
+void Process::collect(const Signs& signs, std::string& output) {
+  const auto [on_output, on_stderr, on_line] = signs;
+  if (on_line.revents != 0 && !ending_) {
+    Ending ending{Ending::Cause::signal,
+                  SIGKILL};  // what befalls the program if its supervisor dies without a word
+    ::recv(line_.get(), &ending, sizeof ending, MSG_DONTWAIT);
+    ending_ = ending;
+  }
+  if (on_output.revents != 0 || ending_) read_some(output_, output);
+  if (on_stderr.revents != 0) read_stderr();
+}
+
+// A question is far smaller than the pipe, and the next is sent only once this one has been read.
+void Process::send(std::string_view bytes) { write_all(input_.get(), bytes); }
+
+std::size_t Process::unread_input() const {
+  int count = 0;
+  ::ioctl(input_far_end_.get(), FIONREAD, &count);
+  return count;
+}
+
+void Process::read_stderr() {
+  stderr_bytes_ += read_some(stderr_, stderr_tail_);
+  if (stderr_tail_.size() > tail_bytes) stderr_tail_.erase(0, stderr_tail_.size() - tail_bytes);
+}
+
+std::string Process::stderr_tail() {
+  read_stderr();
+  return stderr_tail_;
+}
+
+Text describe_signal(int signal) {
+  const char* const abbreviation = ::sigabbrev_np(signal);
+  const std::string name =
+      abbreviation != nullptr ? std::string("SIG") + abbreviation : std::to_string(signal);
+  switch (signal) {
+    case SIGSEGV:
+      return say("{} (a bad index or pointer, or endless recursion)",
+                 "{} (un índice o puntero inválido, o recursión sin fin)", name);
+    case SIGFPE: return say("{} (a division by zero)", "{} (una división por cero)", name);
+    case SIGABRT:
+      return say("{} (an uncaught exception or a failed assertion)",
+                 "{} (una excepción sin capturar o una aserción fallida)", name);
+    default: return verbatim(name);
+  }
+}
+
+}  // namespace recreo

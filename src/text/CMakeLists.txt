@@ -1,1 +1,0 @@
-recreo_library(text fmt::fmt)

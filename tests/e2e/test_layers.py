@@ -1,0 +1,35 @@
+"""The folders under src/ include only what docs/architecture.md allows them."""
+import re
+
+import pytest
+from conftest import ROOT
+
+SRC = ROOT / "src"
+
+
+def includes_of(folder):
+    sources = [path for path in (SRC / folder).rglob("*") if path.suffix in (".cpp", ".hpp")]
+    assert sources
+    return {name for path in sources for name in re.findall(r'#include [<"](.*)[>"]', path.read_text("utf-8"))}
+
+
+def test_a_folder_uses_only_those_above_it():
+    folders = re.findall(r"^recreo_library\(([\w/]+)", (SRC / "CMakeLists.txt").read_text("utf-8"), re.M)
+    assert len(folders) > 1
+    for place, folder in enumerate(folders):
+        later = tuple(f"{other}/" for other in folders[place + 1:])
+        assert [name for name in includes_of(folder) if name.startswith(later)] == [], folder
+
+
+@pytest.mark.parametrize(
+    "folder, forbidden",
+    [
+        ("system", r"games/|grade/|match/"),
+        ("grade/languages", r"games/|match/|grade/classroom/|grade/exams/\w+/"),
+        ("grade/exams", r"fstream|filesystem|unistd\.h|sys/"),
+        ("grade/classroom", r"games/\w+/|grade/exams/\w+/|fstream|unistd\.h|sys/"),
+        ("front/terminal", r"match/|games/|front/(canvas|window)/"),
+    ],
+)
+def test_a_folder_keeps_to_its_job(folder, forbidden):
+    assert [name for name in includes_of(folder) if re.match(forbidden, name)] == []

@@ -1,0 +1,145 @@
+#include "front/wasm/bridge.hpp"
+
+#include <gmock/gmock.h>
+
+#include "core/json.hpp"
+
+namespace recreo::wasm {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::string english(const Json& text) { return text.at("en"); }
+
+std::vector<std::string> each(const Json& list, const char* key) {
+  std::vector<std::string> found;
+  for (const Json& item : list) found.push_back(item.at(key));
+  return found;
+}
+
+class Page : public testing::Test {
+ protected:
+  Json reply(const Json& request, const std::string& file = {}) {
+    return Json::parse(bridge_.call(dump_json(request) + '\n' + file));
+  }
+  Json call(const Json& request, const std::string& file = {}) {
+    const Json given = reply(request, file);
+    EXPECT_TRUE(given.contains("value")) << given;
+    return given.value("value", Json());
+  }
+  static Json link(const char* name, const char* game, const Settings::Values& settings) {
+    return {{"call", name}, {"game", game}, {"settings", settings}, {"date", "2030-01-31T12:00:00Z"}};
+  }
+  Json start(const char* game, const Settings::Values& settings) {
+    return call(link("start", game, settings));
+  }
+  Json refusal(const char* game, const Settings::Values& settings) {
+    return reply(link("start", game, settings)).at("refusal");
+  }
+  Json answer(const char* typed) { return call({{"call", "answer"}, {"typed", typed}}); }
+
+ private:
+  Bridge bridge_{[](const std::string&) {}};
+};
+
+TEST_F(Page, TheFormsComeFromTheSettings) {
+  const Json games = call({{"call", "catalogue"}})["games"];
+  const Json& cops = games[0]["fields"];
+  EXPECT_THAT(each(cops, "setting"), ElementsAre("rows", "cols", "cops", "map", "wait", "robber", "seed"));
+  EXPECT_THAT(each(cops, "kind"),
+              ElementsAre("number", "number", "choice", "choice", "toggle", "choice", "list"));
+  EXPECT_EQ(cops[3]["choices"][0]["hides"], Json::array());
+  EXPECT_EQ(cops[3]["choices"][1]["hides"], Json::array({"rows", "cols"}));
+  const Json& espol = games[1]["fields"][1]["choices"][0]["usual"];
+  EXPECT_EQ(espol["prizes"], "4, 9, 29, 34, 46");
+  EXPECT_EQ(espol["finish"], "reach");
+  EXPECT_EQ(espol["step"], "3");
+}
+
+TEST_F(Page, ACoverIsTheBoardAlone) {
+  const Json games = call({{"call", "catalogue"}})["games"];
+  EXPECT_THAT(english(games[2]["cover"]), HasSubstr(R"(viewBox="14,63 612,400")"));
+}
+
+TEST_F(Page, ALinksSettingsApply) {
+  const Json opening = start("policia", {{"rows", "3"}, {"cols", "5"}, {"wait", "1"}, {"seed", "7"}});
+  const Json setup = Json::parse(opening["header"].get<std::string>())["setup"];
+  EXPECT_EQ(setup["map"], Json::array({".....", ".....", "....."}));
+  EXPECT_EQ(opening["seed"], 7);
+  EXPECT_EQ(opening["save"], opening["header"]);
+  EXPECT_THAT(each(opening["controls"], "answer"), ElementsAre("north", "west", "south", "east", "wait"));
+  EXPECT_THAT(each(opening["controls"][1]["keys"], "en"), ElementsAre("ArrowLeft", "o", "w"));
+  EXPECT_THAT(each(opening["controls"][1]["keys"], "es"), ElementsAre("ArrowLeft", "o", "o"));
+  EXPECT_EQ(start("cops", {{"rows", "3"}, {"wait", "0"}})["controls"].size(), 4);
+}
+
+TEST_F(Page, ALinkThatCannotApplyIsRefusedWithItsSetting) {
+  EXPECT_EQ(refusal("cops", {{"rows", "0"}, {"cols", "3"}})["setting"], "rows");
+  EXPECT_EQ(refusal("cops", {{"map", "maze"}, {"cols", "3"}})["setting"], "map");
+  EXPECT_EQ(refusal("snakes", {{"board", "board.toml"}, {"seed", "1"}})["setting"], "board");
+  EXPECT_THAT(english(refusal("snakes", {{"prize", "4"}, {"seed", "1"}})["message"]),
+              HasSubstr("\"prizes\"?"));
+  EXPECT_THAT(english(refusal("cops", {{"memory", "9999"}, {"seed", "1"}})["message"]),
+              HasSubstr("no setting"));
+  EXPECT_THAT(english(refusal("snakes", {{"auto", "1"}, {"seed", "1"}})["message"]), HasSubstr("no setting"));
+}
+
+TEST_F(Page, AFrameSaysWhoIsAskedAndHowThingsStand) {
+  Json frame = start("cops", {{"rows", "5"}, {"start", "1,1 1,8 5,4"}})["frame"];
+  EXPECT_EQ(frame["asking"]["es"], "Policía 1");
+  EXPECT_THAT(each(frame["status"], "en"),
+              ElementsAre("Turns: 0", testing::StartsWith("Par: "), "Robber: perfect"));
+  EXPECT_EQ(english(answer("south")["asking"]), "Cop 2");
+  EXPECT_TRUE(answer("south")["asking"].is_null());
+  EXPECT_EQ(english(call({{"call", "advance"}})["asking"]), "Cop 1");
+}
+
+TEST_F(Page, OnlyATossBetweenTwoHasACoin) {
+  const Json tossed = start("snakes", {});
+  EXPECT_EQ(english(tossed["frame"]["asking"]), "Player " + dump_json(tossed["coin"]));
+  EXPECT_TRUE(start("snakes", {{"first", "1"}, {"seed", "1"}})["coin"].is_null());
+  EXPECT_TRUE(start("snakes", {{"players", "3"}, {"seed", "1"}})["coin"].is_null());
+}
+
+TEST_F(Page, AGameOpensFromItsSaveAndEndsWithItsResultSaidOnce) {
+  const Json opening = start("penalties", {{"kicks", "1"}, {"dives", "4"}});
+  const std::string header = opening["header"];
+  const Json opened =
+      call({{"call", "open"}}, "\r\n" + header + "\r" + answer("1")["unsaved"].get<std::string>());
+  EXPECT_EQ(opened["header"], header);
+  EXPECT_EQ(opened["frame"]["over"], true);
+  const Json ending = call({{"call", "ending"}});
+  EXPECT_EQ(english(ending["result"]), "You scored 1 goal from 1 kick.");
+  EXPECT_THAT(each(ending["report"], "kind"), ElementsAre("table", "paragraph", "paragraph"));
+  EXPECT_EQ(call({{"call", "replay"}, {"index", 99}})["status"], opened["frame"]["status"]);
+}
+
+TEST_F(Page, ATapTakesASquareRoundItsThreeStates) {
+  Settings::Values settings{{"prizes", "9"}, {"setbacks", ""}};
+  std::vector<std::string> seen;
+  for (int taps = 0; taps < 3; ++taps) {
+    Json request = link("tap", "snakes", settings);
+    request["square"] = 5;
+    settings = call(request).get<Settings::Values>();
+    seen.push_back(settings["prizes"] + '/' + settings["setbacks"]);
+  }
+  EXPECT_THAT(seen, ElementsAre("5, 9/", "9/5", "9/"));
+}
+
+TEST_F(Page, StudiesGiveTheirReportsAndFigures) {
+  const Json solved = call(link("solve", "snakes", {{"board", "classic"}, {"players", "1"}}));
+  EXPECT_THAT(dump_json(solved["report"]), HasSubstr("39.225122"));
+  EXPECT_EQ(solved["figures"].size(), 2);
+  EXPECT_EQ(call(link("simulate", "penalties", {{"games", "1e2"}, {"seed", "5"}}))["seed"], 5);
+}
+
+TEST_F(Page, ACallOutOfOrderFailsAndHarmsNothing) {
+  EXPECT_TRUE(reply({{"call", "advance"}}).contains("failure"));
+  EXPECT_TRUE(reply({{"call", "open"}}, "hello").contains("refusal"));
+  start("penalties", {});
+  EXPECT_EQ(answer("1")["kind"], "moved");
+}
+
+}  // namespace
+}  // namespace recreo::wasm

@@ -1,0 +1,135 @@
+// After a game: its result, its replay and its review.
+import type { Core } from './core';
+import { button, el, fill, icon } from './dom';
+import { FigureView } from './figure';
+import { announce, notifyOf } from './notices';
+import type { Ending, View } from './protocol';
+import { chips, report } from './report';
+import { verbatim, words } from './words';
+
+/** Steps through the views of a replay or a review. */
+class Stepper {
+  readonly element: HTMLElement;
+  readonly slider: HTMLInputElement;
+  private readonly status = el('ul', { class: 'status' });
+  private readonly lines = el('div', { class: 'lines' });
+  private readonly count = el('span', { class: 'count' });
+  private readonly back = button({}, () => this.step(-1), icon('ArrowLeft'), words.previous);
+  private readonly next = button({ class: 'primary' }, () => this.step(1), words.next, icon('ArrowRight'));
+  private loading = false;
+  private closed = false;
+
+  constructor(
+    private readonly firstNumber: number,
+    private readonly last: number,
+    private readonly board: FigureView,
+    private readonly viewAt: (index: number) => Promise<View>,
+  ) {
+    this.slider = el('input', {
+      type: 'range',
+      min: '0',
+      max: String(last),
+      value: '0',
+      'aria-label': words.step,
+    });
+    this.slider.addEventListener('input', () => this.step(0));
+    this.element = el(
+      'div',
+      { class: 'stepper' },
+      el('div', { class: 'actions' }, this.back, this.next),
+      el('div', { class: 'track' }, this.slider, this.count),
+      this.lines,
+      this.status,
+      el('p', { class: 'help for-keys' }, words.enterSteps),
+    );
+    this.step(0);
+  }
+
+  step(by: number): void {
+    this.slider.valueAsNumber += by;
+    if (!this.loading) this.load().catch(notifyOf);
+  }
+
+  close(): void {
+    this.closed = true;
+  }
+
+  // One request at a time: a dragged slider skips what it has already passed.
+  private async load(): Promise<void> {
+    const index = this.slider.valueAsNumber;
+    this.loading = true;
+    const view = await this.viewAt(index).finally(() => (this.loading = false));
+    if (this.closed) return;
+    this.board.show(view.figure);
+    void this.board.animate();
+    fill(this.lines, ...view.lines.map((line) => el('p', {}, line)));
+    fill(this.status, ...chips(view.status));
+    fill(this.count, verbatim(`${index + this.firstNumber} / ${this.last + this.firstNumber}`));
+    this.back.setAttribute('aria-disabled', String(index === 0));
+    this.next.setAttribute('aria-disabled', String(index === this.last));
+    if (index === this.slider.valueAsNumber)
+      announce(view.figure.title, ...view.lines, view.figure.description);
+    else await this.load();
+  }
+}
+
+type Part = 'result' | 'replay' | 'review';
+
+export class GameOver {
+  readonly element: HTMLElement;
+  readonly heading: HTMLElement;
+  private readonly body = el('div', { class: 'part' });
+  private readonly tabs = new Map<Part, HTMLElement>();
+  private stepper?: Stepper;
+
+  constructor(
+    private readonly core: Core,
+    private readonly board: FigureView,
+    private readonly ending: Ending,
+    private readonly lastView: View,
+  ) {
+    for (const part of ['result', 'replay', 'review'] as const) {
+      if (part === 'result' || ending[part] > 0)
+        this.tabs.set(
+          part,
+          button({}, () => this.open(part), words[part]),
+        );
+    }
+    this.heading = el('h2', { class: 'verdict', tabindex: '-1' }, ending.result);
+    const tabs = el(
+      'div',
+      { class: 'tabs', role: 'group', 'aria-label': words.afterGame },
+      ...this.tabs.values(),
+    );
+    this.element = el('div', { class: 'game-over' }, this.heading, tabs, this.body);
+    this.open('result');
+  }
+
+  takeKey(key: string): boolean {
+    const by = { Enter: 1, ArrowRight: 1, ArrowLeft: -1 }[key];
+    if (!this.stepper || by === undefined) return false;
+    this.stepper.step(by);
+    return true;
+  }
+
+  close(): void {
+    this.stepper?.close();
+    this.stepper = undefined;
+    this.board.show(this.lastView.figure);
+  }
+
+  private open(part: Part): void {
+    this.close();
+    for (const [name, tab] of this.tabs) tab.setAttribute('aria-pressed', String(name === part));
+    if (part === 'result') {
+      fill(this.body, report(this.ending.report), this.ending.chart && FigureView.of(this.ending.chart));
+      return;
+    }
+    const firstNumber = part === 'replay' ? 0 : 1; // a replay counts turns
+    this.stepper = new Stepper(firstNumber, this.ending[part] - 1, this.board, (index) =>
+      this.core.call(part, { index }),
+    );
+    fill(this.body, this.stepper.element);
+    this.stepper.slider.focus({ preventScroll: true });
+  }
+}
