@@ -80,6 +80,6 @@ int main(int argc, char** argv) {
   add_variants(add_reply, "walls_100x100", scattered_map(100, 15, 1));
   add_variants(add_skill, "open_20x20", {20, 20});
   add_variants(add_skill, "walls_20x20", scattered_map(20, 15, 1));
-  for (const std::string& name : setting::map.keys()) add_skill(name, {reference::map_named(name)});
+  for (const std::string& name : setting::map.keys()) add_skill(name, {recreo::reference::map_named(name)});
   benchmark::RunSpecifiedBenchmarks();
 }

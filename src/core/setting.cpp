@@ -7,9 +7,9 @@
 namespace recreo {
 
 std::vector<Choice> Setting::listed() const {
-  constexpr int longest = 6;
+  constexpr int most_listed = 6;
   std::vector<Choice> list = choices;
-  if (kind != Kind::number || range.most - range.least >= longest) return list;
+  if (kind != Kind::number || range.most - range.least >= most_listed) return list;
   for (std::int64_t n = range.least; n <= range.most; ++n) list.push_back({whole(n), whole(n)});
   return list;
 }

@@ -22,7 +22,7 @@ constexpr std::array letter_widths{Letters{U"ijlíIJÍ' ,.·\u00A0\u202F", 0.32,
                                    Letters{U"abdeghknopquvxyáéóúüñEFPSTYÉ«»", 0.64, 0.74},
                                    Letters{U"ABCDGHKNOQRUVXZÁÓÚÑ", 0.79, 0.86},
                                    Letters{U"w+−×=<>≥≤→←#", 0.84, 0.93}};
-constexpr Letters widest{U"", 1.0, 1.11};
+constexpr Letters any_other{U"", 1.0, 1.11};
 
 std::vector<std::string> filled_lines(std::string_view text, double width, double size, bool bold) {
   std::vector<std::string> lines;
@@ -45,7 +45,7 @@ double text_width(std::string_view text, double size, bool bold) {
     const auto found = std::find_if(letter_widths.begin(), letter_widths.end(), [&](const Letters& group) {
       return group.letters.find(letter) != std::u32string_view::npos;
     });
-    const Letters& group = found == letter_widths.end() ? widest : *found;
+    const Letters& group = found == letter_widths.end() ? any_other : *found;
     ems += bold ? group.bold_width : group.width;
   }
   return ems * size;

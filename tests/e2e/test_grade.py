@@ -4,6 +4,7 @@ import csv
 import functools
 import itertools
 import json
+import os
 import shutil
 import subprocess
 
@@ -313,3 +314,9 @@ def test_bad_arguments_are_refused(grade, arguments, named):
 
 def test_a_file_in_place_of_the_word_robber_is_shown_the_whole_command(recreo):
     assert "recreo grade robber FILE" in recreo.refusal("grade ladron.m")
+
+
+def test_a_file_name_from_windows_keeps_its_accents(recreo):
+    name = os.fsdecode("Pérez.py".encode("cp1252"))
+    (recreo.folder / name).write_text("def ladron(M, N, policias, pos):\n    return 'n'\n")
+    assert recreo(["grade", "robber", name, "--sample", "5"]).stdout.startswith("Pérez.py: graded")

@@ -10,7 +10,7 @@ SRC = ROOT / "src"
 def includes_of(folder):
     sources = [path for path in (SRC / folder).rglob("*") if path.suffix in (".cpp", ".hpp")]
     assert sources
-    return {name for path in sources for name in re.findall(r'#include [<"](.*)[>"]', path.read_text("utf-8"))}
+    return re.findall(r'#include [<"](.*)[>"]', "".join(path.read_text("utf-8") for path in sources))
 
 
 def test_a_folder_uses_only_those_above_it():

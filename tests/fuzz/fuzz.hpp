@@ -49,7 +49,7 @@ inline void show(const Match& match) {
 // Starts a game with a small table, plays these answers, and checks that its save opens as the same game.
 inline void play(const GameEntry& game, Settings settings, const std::vector<std::string_view>& answers) {
   settings.set("memory", "1");
-  if (!settings.has("seed")) settings.set("seed", "1");
+  if (!settings.has(seed_setting)) settings.set("seed", "1");
   const auto match = game.create(settings, {}, "2030-01-31T12:00:00Z");
   for (const std::string_view answer : answers) {
     for (int unasked = 0; unasked < 3 && !match->is_over() && !match->is_asking(); ++unasked)

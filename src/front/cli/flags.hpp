@@ -10,6 +10,7 @@ inline const Setting lang{.kind = Kind::choice,
                           .name = say("lang", "idioma"),
                           .help = say("the language; by default that of LC_ALL, LC_MESSAGES or LANG",
                                       "el idioma; si se omite, el de LC_ALL, LC_MESSAGES o LANG"),
+                          .placeholder = verbatim("es|en"),
                           .choices = {{verbatim("es")}, {verbatim("en")}}};
 
 inline const Setting plain{

@@ -7,6 +7,7 @@
 #include "grade/classroom/classroom.hpp"
 #include "grade/exams/robber/verdicts.hpp"
 #include "grade/languages/runner.hpp"
+#include "system/encoding.hpp"
 
 namespace recreo::cli {
 namespace {
@@ -35,7 +36,7 @@ Submissions submissions_of(const Invocation& invocation) {
     paths.push_back(std::filesystem::absolute(path, ignored).lexically_normal());
     programs.push_back(grade::program_in(path));
   }
-  return {grade::names_of(paths), programs};
+  return {mapped(grade::names_of(paths), decoded), programs};
 }
 
 void run_grade(const Invocation& invocation) {

@@ -18,8 +18,8 @@ namespace {
 using reference::words_of;
 using testing::HasSubstr;
 
-Findings solved(Settings::Values values, const std::string& map_file = {}) {
-  Settings settings(std::move(values));
+Findings solved(const Settings::Values& values, const std::string& map_file = {}) {
+  Settings settings(values);
   settings.read_text = [&](const std::string&) { return map_file; };
   return solve_study().run(settings, {});
 }

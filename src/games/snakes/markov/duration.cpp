@@ -10,7 +10,7 @@ namespace recreo::snakes {
 namespace {
 
 constexpr std::int64_t effort_for_duration = 1'500'000'000;
-constexpr std::int64_t effort_between_reports = 20'000'000;
+constexpr std::int64_t effort_between_progress = 20'000'000;
 // Rounding adds at most a few parts in 10^16 with each throw.
 constexpr int longest_head = 1'000'000;
 constexpr int throws_between_checks = 64;
@@ -39,14 +39,14 @@ double others_playing(const Duration& duration, int players, std::int64_t rounds
 
 Duration::Duration(const Chain& chain, const Work& work) {
   Horizon horizon(chain, {chain.start()});
-  for (std::int64_t next_report = effort_between_reports;; horizon.add_throw()) {
+  for (std::int64_t next_report = effort_between_progress;; horizon.add_throw()) {
     playing_.push_back(horizon.from(chain.start()).playing);
     finishing_.push_back(horizon.from(chain.start()).finishing);
     if (horizon.throws() % throws_between_checks != 0) continue;
     tail_rate_ = tail_rate_at(horizon, chain.start());
     if (tail_rate_ || horizon.effort() >= effort_for_duration || horizon.throws() >= longest_head) break;
     if (horizon.effort() < next_report) continue;
-    next_report += effort_between_reports;
+    next_report += effort_between_progress;
     if (!work.progress(static_cast<double>(horizon.effort()) / effort_for_duration)) throw Interrupted();
   }
   highest_later_ = tail_rate_ ? finishing_.back() : std::min(horizon.highest().finishing, playing_.back());
