@@ -24,9 +24,18 @@ char32_t plain_sign(char32_t letter) { return replaced(letter, U"→←↑↓─
 
 }  // namespace
 
-std::u32string code_points(std::string_view text) { return utf8::utf8to32(utf8::replace_invalid(text)); }
+std::u32string code_points(std::string_view text) {
+  if (!utf8::is_valid(text)) return code_points(utf8::replace_invalid(text));
+  std::u32string letters(text.size(), 0);
+  letters.resize(utf8::unchecked::utf8to32(text.begin(), text.end(), letters.data()) - letters.data());
+  return letters;
+}
 
-std::string utf8(std::u32string_view letters) { return utf8::utf32to8(letters); }
+std::string utf8(std::u32string_view letters) {
+  std::string text(4 * letters.size(), 0);
+  text.resize(utf8::unchecked::utf32to8(letters.begin(), letters.end(), text.data()) - text.data());
+  return text;
+}
 
 std::string without_last_letter(std::string_view text) {
   const std::u32string letters = code_points(text);

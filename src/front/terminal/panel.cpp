@@ -10,7 +10,9 @@ namespace recreo::terminal {
 
 Style lettering_on(Colour paper) { return {.ink = ink_on(paper), .paper = paper, .bold = true}; }
 
-static int columns_of(char32_t letter) { return utf8proc_charwidth(static_cast<utf8proc_int32_t>(letter)); }
+static int columns_of(char32_t letter) {
+  return letter < 0x80 ? 1 : utf8proc_charwidth(static_cast<utf8proc_int32_t>(letter));
+}
 
 int width_of(std::string_view text) {
   int width = 0;
@@ -19,9 +21,8 @@ int width_of(std::string_view text) {
 }
 
 void Glyph::append_to(std::u32string& letters) const {
-  for (const char32_t part : {letter, marks[0], marks[1]}) {
-    if (part != 0) letters += part;
-  }
+  if (letter != 0) letters += letter;
+  if (marks[0] != 0) letters.append(marks.data(), marks[1] == 0 ? 1 : 2);
 }
 
 int Panel::width() const {

@@ -47,7 +47,7 @@ std::vector<Control> Game::controls() const {
   std::vector<Control> list{
       control(Direction::north, Key::up, {0, 1}), control(Direction::west, Key::left, {1, 0}),
       control(Direction::south, Key::down, {1, 1}), control(Direction::east, Key::right, {1, 2})};
-  const Text wait = name_of(Direction::wait);
+  const Text& wait = name_of(Direction::wait);
   if (rules_.wait) list.push_back({wait.key(), wait, {}, {verbatim(".")}, {0, 2}});
   return list;
 }

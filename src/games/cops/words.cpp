@@ -6,15 +6,10 @@ namespace recreo::cops {
 
 Text game_title() { return say("Cops and Robber", "Policía-Ladrón"); }
 
-Text name_of(Direction direction) {
-  switch (direction) {
-    case Direction::north: return say("north", "norte");
-    case Direction::south: return say("south", "sur");
-    case Direction::east: return say("east", "este");
-    case Direction::west: return say("west", "oeste");
-    case Direction::wait: break;
-  }
-  return say("wait", "esperar");
+const Text& name_of(Direction direction) {
+  static const std::array names{say("north", "norte"), say("south", "sur"), say("east", "este"),
+                                say("west", "oeste"), say("wait", "esperar")};
+  return names[static_cast<int>(direction)];
 }
 
 Text name_of(Level level) {
@@ -68,7 +63,8 @@ Text explain(const Rules& rules, const State& state, Direction move, Obstacle ob
 
 std::vector<Text> letters_of(Direction direction) {
   const auto initial = [&](Language language) { return name_of(direction).in(language).substr(0, 1); };
-  return {verbatim(initial(Language::spanish)), {initial(Language::english), initial(Language::spanish)}};
+  return {{initial(Language::spanish), initial(Language::spanish)},
+          {initial(Language::english), initial(Language::spanish)}};
 }
 
 std::optional<Direction> direction_typed(std::string_view typed, Language language) {

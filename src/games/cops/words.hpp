@@ -10,7 +10,7 @@
 namespace recreo::cops {
 
 Text game_title();
-Text name_of(Direction direction);
+const Text& name_of(Direction direction);
 Text name_of(Level level);
 Text name_of(Cell cell);
 

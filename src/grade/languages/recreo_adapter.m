@@ -21,8 +21,7 @@ function recreo_adapter(name, seed)
       return
     end
     fclose(channel);
-    values = eval(['{' question '}']);
-    reply(answer(name, values{:}));
+    eval(['reply(answer(name, ' question '));']);  % it is a list of arguments
   end
 end
 
