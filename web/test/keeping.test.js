@@ -38,7 +38,8 @@ suite('Keeping games', (test) => {
   test('a save opens as Windows editors leave it, or with its last line torn', {}, async (visit) => {
     const save = nativeSave(visit, ['penalties', '--seed', '7'], ['1', '2']);
     const windows = `\ufeff\r\n${save.replaceAll('\n', '\r\n')}\r\n`;
-    for (const bytes of [Buffer.from(windows), Buffer.from(windows, 'utf16le'), `${save}{"event":"mo`]) {
+    const wide = [windows, save].map((text) => Buffer.from(text, 'utf16le'));
+    for (const bytes of [Buffer.from(windows), ...wide, `${save}{"event":"mo`]) {
       await goHome(visit);
       await visit.leaving(() => visit.chooseFile('game.txt', bytes));
       assert.equal(await visit.text('.mover'), 'Kick 3 of 5');
