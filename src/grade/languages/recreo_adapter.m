@@ -21,7 +21,8 @@ function recreo_adapter(name, seed)
       return
     end
     fclose(channel);
-    eval(['reply(answer(name, ' question '));']);  % it is a list of arguments
+    values = eval(['{' question '}']);
+    reply(answer(name, values{:}));
   end
 end
 
