@@ -76,13 +76,14 @@ Findings findings_of(const std::vector<std::string>& names, const Verdicts& verd
     table.rows.push_back(Row{whole(rank), name} + verdict.figures + Row{status});
     findings.spreadsheet.push_back(Row{verbatim(std::to_string(rank)), name, status} + verdict.sheet_cells);
     if (!verdict.problems.empty()) problems = std::move(problems) + Report{Heading{name}} + verdict.problems;
-    if (names.size() == 1)
-      findings.report =
-          Report{Heading{joined({name, status}, ": ")}, Paragraph{verdicts.scope}} + verdict.feedback;
   }
-  if (names.size() > 1)
+  if (names.size() == 1) {
+    const Text heading = joined({verbatim(names[0]), in_words(verdicts.programs[0].run.status())}, ": ");
+    findings.report = Report{Heading{heading}, Paragraph{verdicts.scope}} + verdicts.feedback;
+  } else {
     findings.report =
         Report{Heading{verdicts.title}, Paragraph{verdicts.scope}, table} + verdicts.notes + problems;
+  }
   return findings;
 }
 

@@ -12,8 +12,7 @@ struct Verdict {
   std::optional<double> score;
   std::int64_t right_answers = 0;   // which orders the programs that failed
   Json json{};                      // the keys that only this exam reports
-  Report feedback{};                // everything, for its author
-  Report problems{};                // only what went wrong
+  Report problems{};                // what went wrong
   std::vector<Text> figures{};      // under Verdicts::headings
   std::vector<Text> sheet_cells{};  // under Verdicts::sheet_headings
 };
@@ -26,6 +25,7 @@ struct Verdicts {
   std::vector<Text> sheet_headings;
   Report notes{};  // on how to read the class's table
   std::vector<Verdict> programs{};
+  Report feedback{};  // for the author of a lone program; its pictures would be too many for a class
 };
 
 }  // namespace recreo::grade

@@ -97,13 +97,12 @@ std::vector<Text> sheet_cells(const Exam& exam, const Attempt& attempt) {
   return row;
 }
 
-Verdict verdict_of(const Exam& exam, const Attempt& attempt, const Baselines& baselines) {
+Verdict verdict_of(const Exam& exam, const Attempt& attempt) {
   const Tally& tally = attempt.tally;
   return {.run = attempt.run,
           .score = tally.score(),
           .right_answers = tally.decisive_optimal,
           .json = attempt_json(exam, attempt),
-          .feedback = feedback_on(exam, attempt, baselines),
           .problems = diagnosis(exam, attempt),
           .figures = {score_of(attempt.run.failed() ? Tally{} : tally), whole(tally.asked),
                       whole(tally.illegal), whole(tally.errors)},
@@ -144,7 +143,8 @@ Verdicts verdicts_on(const Exam& exam, const std::vector<Attempt>& attempts, con
                       "Como referencia, el ladrón impulsivo obtiene {} y el que juega al azar, {}.",
                       score_of(baselines.greedy), score_of(baselines.random))});
   }
-  for (const Attempt& attempt : attempts) verdicts.programs.push_back(verdict_of(exam, attempt, baselines));
+  verdicts.programs = mapped(attempts, [&](const Attempt& attempt) { return verdict_of(exam, attempt); });
+  if (attempts.size() == 1) verdicts.feedback = feedback_on(exam, attempts[0], baselines);
   return verdicts;
 }
 
