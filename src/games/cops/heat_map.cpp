@@ -16,27 +16,27 @@ const Tile safe_tile{.fill = rgb(0xBFE3F2), .note = "∞", .glyph = '*'};
 const Tile wall_tile{.fill = palette::wall, .glyph = '#'};
 
 // The turns at the two ends of the scale.
-struct Range {
+struct TurnsRange {
   Turns low = 1;
   Turns high = 1;
 };
 
 // Most cells take nearly the longest time, and a scale from 1 would give them all one colour. So it starts
 // just below the quickest tenth of the cells that are not next to a cop.
-Range range_of(std::vector<Turns> all) {
+TurnsRange range_of(std::vector<Turns> all) {
   std::erase_if(all, [](Turns turns) { return turns == 1 || turns == never; });
   if (all.empty()) return {};
   std::sort(all.begin(), all.end());
   return {all[all.size() / 10] - 1, all.back()};
 }
 
-HeatScale scale_of(Range range) {
+HeatScale scale_of(TurnsRange range) {
   return {say("Turns", "Turnos"), range.low == 1 ? whole(1) : say("up to {}", "hasta {}", whole(range.low)),
           whole(range.high)};
 }
 
 // Where a tile has no room for its number, the glyph shades it. A digit there would be misread as the turns.
-Tile turns_tile(Turns turns, Range range) {
+Tile turns_tile(Turns turns, TurnsRange range) {
   constexpr std::string_view shades = ":-=+x%@";
   const double share =
       turns > range.low ? static_cast<double>(turns - range.low) / (range.high - range.low) : 0;
@@ -66,7 +66,7 @@ Grid heat_map(const Rules& rules, const Oracle& oracle, const std::array<Cell, 2
   std::vector<Cell> cells = board.floor();
   std::erase_if(cells, [&](Cell cell) { return caught_by({cops, cell}).has_value(); });
   const std::vector<Turns> turns = mapped(cells, [&](Cell robber) { return oracle({cops, robber}); });
-  const Range range = range_of(turns);
+  const TurnsRange range = range_of(turns);
   for (std::size_t i = 0; i < cells.size(); ++i) {
     grid.at(spot_of(cells[i])) = turns[i] == never ? safe_tile : turns_tile(turns[i], range);
   }

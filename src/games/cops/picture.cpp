@@ -58,7 +58,7 @@ void mark_moves(Grid& grid, const Rules& rules, const State& state) {
   for (const Direction move : legal_moves(rules, state)) {
     const Cell target = moved(cell_of(state.position, state.mover), move);
     Tile& tile = grid.at(spot_of(target));
-    tile.answer = name_of(move).in(Language::english);
+    tile.answer = name_of(move).key();
     if (target != state.position.robber) tile.note = signs[static_cast<int>(move)];
   }
 }
