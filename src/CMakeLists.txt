@@ -10,8 +10,8 @@ recreo_library(games/sampling recreo_scene PkgConfig::highway Boost::headers)
 recreo_library(games/snakes recreo_sampling tomlplusplus::tomlplusplus)
 recreo_library(games/penalties recreo_sampling)
 recreo_library(match recreo_cops recreo_snakes recreo_penalties)
-recreo_library(grade/exams recreo_cops)
-recreo_library(grade/classroom recreo_exams)
+recreo_library(grade/exams recreo_cops recreo_snakes recreo_penalties)
+recreo_library(grade/classroom recreo_exams recreo_match)
 recreo_library(front/wasm recreo_match)
 
 # The loops that a player waits on. Highway includes each of these again for each instruction set.
@@ -29,9 +29,9 @@ set_target_properties(recreo_wasm PROPERTIES EXCLUDE_FROM_ALL ON)
 # -O3 also vectorises the loops that choose the sets to visit, which saves a tenth of a solve.
 set_source_files_properties(games/cops/solver/sweep.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
-recreo_library(system recreo_core ICU::i18n ICU::uc)
+recreo_library(system recreo_core ICU::i18n ICU::uc PkgConfig::libarchive)
 recreo_library(grade/languages recreo_exams recreo_system)
-recreo_embed(recreo_languages grade/languages/recreo_adapter.*)
+recreo_embed(recreo_languages grade/languages/adapters/* grade/languages/recreo_adapter.*)
 recreo_library(front/canvas recreo_scene recreo_system PkgConfig::cairo)
 recreo_library(front/window recreo_canvas PkgConfig::sdl2 PkgConfig::x11)
 recreo_library(front/terminal recreo_scene recreo_system PkgConfig::ncursesw PkgConfig::utf8proc)

@@ -1,4 +1,4 @@
-// The time and memory that a program is allowed.
+// The time, memory and rights that a program is allowed.
 #pragma once
 
 #include <chrono>
@@ -36,11 +36,17 @@ inline const Setting program_memory_setting{
     .usual = "1024",
     .placeholder = verbatim("MIB")};
 
+inline const Setting no_sandbox_setting{
+    Kind::toggle, say("no-sandbox", "sin-aislar"),
+    say("run source files with your own rights, outside the sandbox",
+        "ejecuta los archivos de código con tus permisos, sin aislarlos")};
+
 struct Allowance {
   explicit Allowance(const Settings& settings)
       : timeout(settings.seconds(timeout_setting)),
         budget(settings.seconds(budget_setting)),
-        memory_bytes(static_cast<std::uint64_t>(settings.number(program_memory_setting)) << 20) {}
+        memory_bytes(static_cast<std::uint64_t>(settings.number(program_memory_setting)) << 20),
+        sandboxed(!settings.has(no_sandbox_setting)) {}
 
   [[nodiscard]] Seconds for_answer(std::int64_t answered) const {
     return timeout * (answered == 0 ? start_up_timeouts : 1);
@@ -49,6 +55,7 @@ struct Allowance {
   Seconds timeout;
   Seconds budget;
   std::uint64_t memory_bytes;
+  bool sandboxed;
 };
 
 }  // namespace recreo::grade

@@ -3,7 +3,7 @@
 
 #include "core/json.hpp"
 #include "grade/exams/attempt.hpp"
-#include "scene/report.hpp"
+#include "grade/exams/check.hpp"
 
 namespace recreo::grade {
 
@@ -15,6 +15,7 @@ struct Verdict {
   Report problems{};                // what went wrong
   std::vector<Text> figures{};      // under Verdicts::headings
   std::vector<Text> sheet_cells{};  // under Verdicts::sheet_headings
+  std::vector<Check> checks{};      // one for each of Verdicts::criteria
 };
 
 struct Verdicts {
@@ -24,6 +25,7 @@ struct Verdicts {
   std::vector<Text> headings;
   std::vector<Text> sheet_headings;
   Report notes{};  // on how to read the class's table
+  std::vector<Criterion> criteria{};
   std::vector<Verdict> programs{};
   Report feedback{};  // for the author of a lone program; its pictures would be too many for a class
 };

@@ -15,6 +15,8 @@ struct Launch {
   std::vector<std::string> environment{};  // NAME=VALUE, on top of the user's
   // It talks on descriptors 3 and 4, has no keyboard, and all that it prints counts as stderr.
   bool side_channel = false;
+  // It has no network, writes only in `folder`, and sees no other files than the system's.
+  bool sandboxed = false;
 };
 
 // What the supervisor sends down the line when the program ends by itself or over its cap.

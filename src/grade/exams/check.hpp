@@ -1,0 +1,30 @@
+// One rule of an exercise, and what became of it in one program.
+#pragma once
+
+#include <string>
+
+#include "scene/report.hpp"
+
+namespace recreo::grade {
+
+struct Criterion {
+  Text name;  // as --weights and JSON spell it
+  Text rule;  // one sentence, for the handout and the feedback
+  double weight = 1;
+  bool is_extra = false;  // optional: its weight can make up for others, and is no part of the total
+};
+
+enum class Outcome { pass, fail, unknown };
+
+struct Check {
+  std::string name;  // the key of its Criterion
+  Outcome outcome = Outcome::unknown;
+  Text message{};    // a case to repeat by hand, or why it is unknown and what can be done
+  Text mistake{};    // of a failure, in a few words that are the same for all who made it
+  Report example{};  // the pictures and tables of that case
+  double share = 1;  // of its weight, that a pass earns
+  std::string file{};
+  int line = 0;  // in `file`, from 1, where one is to blame
+};
+
+}  // namespace recreo::grade

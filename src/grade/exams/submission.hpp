@@ -1,0 +1,20 @@
+// What one student handed in.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace recreo::grade {
+
+struct SubmittedFile {
+  std::string name;     // below the student's own folder, with `/` between its parts
+  std::string content;  // UTF-8 for source code, and the bytes as they came for anything else
+};
+
+struct Submission {
+  std::vector<SubmittedFile> files;  // the one to run comes first, and then its helpers and data
+
+  [[nodiscard]] const SubmittedFile& main() const { return files.front(); }
+};
+
+}  // namespace recreo::grade
