@@ -1,9 +1,9 @@
 #include "core/json.hpp"
 #include "front/wasm/editor.hpp"
-#include "front/wasm/svg.hpp"
 #include "front/wasm/to_json.hpp"
 #include "games/sampling/plan.hpp"
 #include "match/games.hpp"
+#include "scene/svg.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::wasm {

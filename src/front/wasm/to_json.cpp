@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "front/wasm/svg.hpp"
 #include "scene/layout.hpp"
+#include "scene/svg.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::wasm {

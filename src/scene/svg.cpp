@@ -1,4 +1,4 @@
-#include "front/wasm/svg.hpp"
+#include "scene/svg.hpp"
 
 #include <fmt/core.h>
 
@@ -8,7 +8,7 @@
 
 #include "scene/geometry.hpp"
 
-namespace recreo::wasm {
+namespace recreo {
 namespace {
 
 std::string number(double value) { return fmt::format("{}", std::round(value * 100) / 100); }
@@ -154,4 +154,4 @@ std::string cover_of(const Drawing& drawing) {
   return document(drawing, drawing.board, attribute("preserveAspectRatio", "xMidYMin slice"));
 }
 
-}  // namespace recreo::wasm
+}  // namespace recreo
