@@ -134,6 +134,12 @@ void write_file(const std::string& path, std::string_view bytes) {
   }
 }
 
+void write_scratch_file(const std::string& path, std::string_view bytes) {
+  ::unlink(path.c_str());
+  const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (!file || !write_all(file.get(), bytes)) throw cannot_write(path, errno);
+}
+
 Descriptor create_file(const std::string& path, std::string_view bytes) {
   Draft draft(path);
   // A link never replaces a file. Where there are no links, as on a memory stick, a rename has to do.

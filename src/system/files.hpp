@@ -46,6 +46,10 @@ bool write_all(int descriptor, std::string_view bytes);
 // All or nothing: a failure throws Error, leaves no partial file and does not harm an existing one.
 void write_file(const std::string& path, std::string_view bytes);
 
+// Quicker, for a file that need not outlive a crash. It replaces a link, and does not follow it. Throws
+// Error.
+void write_scratch_file(const std::string& path, std::string_view bytes);
+
 // A new file that never exists without `bytes`, open for appending. Closed, with errno set, on failure.
 Descriptor create_file(const std::string& path, std::string_view bytes);
 

@@ -28,7 +28,10 @@ TemporaryFolder::~TemporaryFolder() {
 }
 
 void TemporaryFolder::write(std::string_view name, std::string_view bytes) const {
-  write_file(path_ / name, bytes);
+  const std::filesystem::path file = path_ / name;
+  std::error_code ignored;
+  std::filesystem::create_directories(file.parent_path(), ignored);
+  write_scratch_file(file, bytes);
 }
 
 }  // namespace recreo

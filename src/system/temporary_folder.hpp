@@ -14,6 +14,7 @@ class TemporaryFolder {
   ~TemporaryFolder();
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  // Makes the folders that `name` is in.
   void write(std::string_view name, std::string_view bytes) const;
 
  private:

@@ -3,16 +3,16 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <thread>
 
 #include "core/json.hpp"
 #include "core/limits.hpp"
+#include "system/process/cores.hpp"
 
 namespace recreo::cli {
 
 int Invocation::threads() const {
   if (settings.has(flag::threads)) return settings.number(flag::threads);
-  return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, limits::threads);
+  return std::min(usable_cores(), limits::threads);
 }
 
 play::Presentation Invocation::presentation() const {

@@ -12,7 +12,13 @@ struct Descendant {
   pid_t id = 0;
   pid_t parent = 0;
   std::uint64_t resident_bytes = 0;
+  std::int64_t processor_ticks = 0;  // with those of the children that it has waited for
+  int threads = 1;
+  bool is_running = false;  // its first thread is on a core, or waits for one
 };
+
+// Whether any of its threads is on a core, or waits for one.
+bool wants_a_core(const Descendant& process);
 
 class Descendants {
  public:

@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "system/process/sandbox.hpp"
 
 namespace recreo {
 namespace {
@@ -49,9 +50,16 @@ std::size_t read_some(Descriptor& pipe, std::string& bytes) {
   return count;
 }
 
+Launch as_started(const Launch& launch) {
+  if (!launch.sandboxed) return launch;
+  require_sandbox(is_installed_tool(launch) ? launch.command.front() : "");
+  return {.command = sandbox_command(launch), .sandboxed = true};
+}
+
 }  // namespace
 
 Process::Process(const Launch& launch, std::uint64_t memory_bytes) {
+  const Launch started = as_started(launch);
   Descriptor its_output;
   Descriptor its_stderr;
   Descriptor its_line;
@@ -63,13 +71,15 @@ Process::Process(const Launch& launch, std::uint64_t memory_bytes) {
   const Descriptor nothing(::open("/dev/null", O_RDONLY | O_CLOEXEC));
   require(static_cast<bool>(nothing));
 
-  const std::vector<int> wires = launch.side_channel
-                                     ? std::vector{nothing.get(), its_stderr.get(), its_stderr.get(),
-                                                   input_far_end_.get(), its_output.get()}
-                                     : std::vector{input_far_end_.get(), its_output.get(), its_stderr.get()};
+  const int errors = (launch.errors_as_output ? its_output : its_stderr).get();
+  const Wiring wiring{launch.side_channel
+                          ? std::vector{nothing.get(), errors, errors, input_far_end_.get(), its_output.get()}
+                          : std::vector{input_far_end_.get(), its_output.get(), errors},
+                      {output_.get(), stderr_.get()},
+                      its_line.get()};
   supervisor_ = ::fork();
   require(supervisor_ >= 0);
-  if (supervisor_ == 0) supervise(launch, memory_bytes, wires, its_line.get());
+  if (supervisor_ == 0) supervise(started, memory_bytes, wiring, clock_);
 }
 
 Process::~Process() {
@@ -93,12 +103,59 @@ void Process::collect(const Signs& signs, std::string& output) {
     ::recv(line_.get(), &ending, sizeof ending, MSG_DONTWAIT);
     ending_ = ending;
   }
-  if (on_output.revents != 0 || ending_) read_some(output_, output);
+  if (on_output.revents != 0) read_some(output_, output);
+  while (ending_ && read_some(output_, output) > 0) continue;
   if (on_stderr.revents != 0) read_stderr();
 }
 
-// A question is far smaller than the pipe, and the next is sent only once this one has been read.
-void Process::send(std::string_view bytes) { write_all(input_.get(), bytes); }
+Heard Process::next_line(Seconds deadline, const GoOn& go_on, std::size_t longest) {
+  while (true) {
+    const std::string_view rest = std::string_view(received_).substr(taken_);
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    if (line.size() > longest) return {Heard::What::flood, std::string(line.substr(0, longest))};
+    if (line.size() < rest.size()) {
+      taken_ += line.size() + 1;
+      return {Heard::What::line, std::string(line)};
+    }
+    if (ending_) return {Heard::What::end, std::string(rest)};
+    if (own_time() > deadline) return {Heard::What::nothing, std::string(rest)};
+    received_.erase(0, std::exchange(taken_, 0));
+    wait_a_tick(go_on);
+  }
+}
+
+std::optional<Ending> Process::wait_for_end(Seconds deadline, const GoOn& go_on) {
+  while (!ending_ && own_time() <= deadline) {
+    received_.clear();
+    taken_ = 0;
+    wait_a_tick(go_on);
+  }
+  return ending_;
+}
+
+void Process::wait_a_tick(const GoOn& go_on) {
+  if (go_on && !go_on()) throw Interrupted();
+  const auto [on_output, on_stderr, on_line] = awaited();
+  std::array signs{on_output, on_stderr, on_line, pollfd{unsent_.empty() ? -1 : input_.get(), POLLOUT, 0}};
+  clock_.set_awaited(true);
+  const int ready = ::poll(signs.data(), signs.size(), OwnClock::tick.count());
+  clock_.set_awaited(false);
+  if (ready <= 0) return;
+  send({});
+  collect({signs[0], signs[1], signs[2]}, received_);
+}
+
+void Process::send(std::string_view bytes) {
+  unsent_ += bytes;
+  const ssize_t count = unsent_.empty() ? 0 : ::write(input_.get(), unsent_.data(), unsent_.size());
+  if (count > 0) unsent_.erase(0, count);
+  if (is_input_over_ && unsent_.empty()) input_ = Descriptor();
+}
+
+void Process::close_input() {
+  is_input_over_ = true;
+  send({});
+}
 
 std::size_t Process::unread_input() const {
   int count = 0;
@@ -128,6 +185,8 @@ Text describe_signal(int signal) {
     case SIGABRT:
       return say("{} (an uncaught exception or a failed assertion)",
                  "{} (una excepción sin capturar o una aserción fallida)", name);
+    case SIGXFSZ:
+      return say("{} (it wrote a file that is too large)", "{} (escribió un archivo demasiado grande)", name);
     default: return verbatim(name);
   }
 }

@@ -1,4 +1,4 @@
-// A running program, seen through its pipes. Nothing here waits for the program.
+// A running program, seen through its pipes. Several threads may each start and use their own.
 #pragma once
 
 #include <poll.h>
@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,23 +16,46 @@
 
 namespace recreo {
 
+// What came of waiting for a line.
+struct Heard {
+  enum class What {
+    line,
+    end,      // the program has ended, and every whole line of it has been taken
+    nothing,  // by the deadline
+    flood,    // a line that is longer than the limit
+  };
+
+  What what;
+  std::string text{};  // the line without its newline, or else what there is of one
+};
+
 class Process {
  public:
   using Signs = std::array<pollfd, 3>;
+  using Seconds = OwnClock::Seconds;
+  using GoOn = std::function<bool()>;
 
-  // Throws Error if the system has no room for it. It forks, so no other thread may be at work.
+  // Throws Error if the system has no room for it, or for what require_sandbox does.
   Process(const Launch& launch, std::uint64_t memory_bytes);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   // Kills the program and all that it started.
   ~Process();
 
+  // Deadlines are moments of this clock, as in `own_time() + 2s`. It moves in steps of OwnClock::tick.
+  [[nodiscard]] Seconds own_time() const { return clock_.now(); }
+
+  // Both wait, and throw Interrupted once `go_on` is false. The second drops the output.
+  Heard next_line(Seconds deadline, const GoOn& go_on = {}, std::size_t longest = std::size_t{1} << 20);
+  std::optional<Ending> wait_for_end(Seconds deadline, const GoOn& go_on = {});
+
   // What to poll for, and then what poll found. Each call appends a bounded amount to `output`.
   [[nodiscard]] Signs awaited() const;
   void collect(const Signs& signs, std::string& output);
 
+  // Neither waits. What does not fit in the pipe follows while a line or the end is awaited.
   void send(std::string_view bytes);
-  void close_input() { input_ = Descriptor(); }
+  void close_input();
 
   [[nodiscard]] std::size_t unread_input() const;
   [[nodiscard]] bool closed_output() const { return !output_; }
@@ -40,6 +64,7 @@ class Process {
   std::string stderr_tail();
 
  private:
+  void wait_a_tick(const GoOn& go_on);
   void read_stderr();
 
   Descriptor input_;
@@ -48,6 +73,11 @@ class Process {
   Descriptor stderr_;
   Descriptor line_;
   pid_t supervisor_ = 0;
+  OwnClock clock_;
+  std::string unsent_;
+  bool is_input_over_ = false;
+  std::string received_;
+  std::size_t taken_ = 0;  // of `received_`
   std::optional<Ending> ending_;
   std::string stderr_tail_;
   std::uint64_t stderr_bytes_ = 0;

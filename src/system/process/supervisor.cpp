@@ -4,10 +4,13 @@
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/signalfd.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -18,14 +21,19 @@
 namespace recreo {
 namespace {
 
-constexpr int watch_milliseconds = 20;
-
-// Leaves open only `descriptors`, as 0, 1, 2 and so on. A supervisor that held another program's pipes would
-// hide their closing.
-void renumber(std::vector<int> descriptors) {
+// Leaves open only the descriptors of `wiring`, as 0, 1, 2 and so on. A supervisor that held another
+// program's pipes would hide their closing.
+void renumber(Wiring& wiring) {
+  std::vector<int*> descriptors;
+  for (std::vector<int>* list : {&wiring.wires, &wiring.outputs}) {
+    for (int& descriptor : *list) descriptors.push_back(&descriptor);
+  }
+  descriptors.push_back(&wiring.line);
   const int count = static_cast<int>(descriptors.size());
-  for (int& descriptor : descriptors) descriptor = ::fcntl(descriptor, F_DUPFD, count);
-  for (int number = 0; number < count; ++number) ::dup2(descriptors[number], number);
+  for (int* descriptor : descriptors) *descriptor = ::fcntl(*descriptor, F_DUPFD, count);
+  for (int number = 0; number < count; ++number)
+    *descriptors[number] =
+        ::dup3(*descriptors[number], number, number < std::ssize(wiring.wires) ? 0 : O_CLOEXEC);
   ::closefrom(count);
 }
 
@@ -37,11 +45,13 @@ void block_signals(bool blocked) {
   ::sigprocmask(blocked ? SIG_BLOCK : SIG_UNBLOCK, &all, nullptr);
 }
 
-[[noreturn]] void become_program(Launch launch, int line) {
+[[noreturn]] void become_program(Launch launch, std::uint64_t memory_bytes, int line) {
   ::setpgid(0, 0);
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
   const rlimit no_core_file{};
   ::setrlimit(RLIMIT_CORE, &no_core_file);
+  const rlimit largest_file{memory_bytes, memory_bytes};  // or a loop that writes would fill the disk
+  if (launch.sandboxed) ::setrlimit(RLIMIT_FSIZE, &largest_file);
   // Signals that are ignored or blocked would stay so across exec.
   for (int signal = 1; signal <= SIGSYS; ++signal) std::signal(signal, SIG_DFL);
   block_signals(false);
@@ -56,20 +66,41 @@ void block_signals(bool blocked) {
   ::_exit(1);
 }
 
+Ending ending_of(int status, bool sandboxed) {
+  if (WIFSIGNALED(status)) return {Ending::Cause::signal, WTERMSIG(status)};
+  // Bubblewrap passes on a signal as a shell does, in an exit code that is 128 more.
+  const int signal = WEXITSTATUS(status) - 128;
+  if (sandboxed && ((signal >= SIGILL && signal <= SIGTERM) || signal == SIGXFSZ))
+    return {Ending::Cause::signal, signal};
+  return {Ending::Cause::exit, WEXITSTATUS(status)};
+}
+
+bool has_bytes(int pipe) {
+  pollfd sign{pipe, POLLIN, 0};
+  return ::poll(&sign, 1, 0) > 0 && (sign.revents & POLLIN) != 0;
+}
+
 // The cap is on memory in use. A limit on address space would stop runtimes such as Java's from starting, as
 // they reserve far more than they touch, and could not add up a program's children.
-std::optional<Ending> watch(pid_t program, std::uint64_t memory_bytes, int line) {
+std::optional<Ending> watch(pid_t program, bool sandboxed, std::uint64_t memory_bytes, const Wiring& wiring,
+                            OwnClock& clock) {
+  sigset_t child_ended;
+  ::sigemptyset(&child_ended);
+  ::sigaddset(&child_ended, SIGCHLD);
+  const int endings = ::signalfd(-1, &child_ended, SFD_NONBLOCK);
   Descendants descendants;
-  pollfd owner{line, POLLIN, 0};
-  while (::poll(&owner, 1, watch_milliseconds) <= 0) {
+  std::array<pollfd, 2> signs{{{wiring.line, POLLIN, 0}, {endings, POLLIN, 0}}};
+  while (::poll(signs.data(), signs.size(), OwnClock::tick.count()) <= 0 || signs[0].revents == 0) {
+    signalfd_siginfo taken{};
+    while (::read(endings, &taken, sizeof taken) > 0) continue;
     int status = 0;
     for (pid_t ended = 0; (ended = ::waitpid(-1, &status, WNOHANG)) > 0;) {
-      if (ended != program) continue;
-      return WIFSIGNALED(status) ? Ending{Ending::Cause::signal, WTERMSIG(status)}
-                                 : Ending{Ending::Cause::exit, WEXITSTATUS(status)};
+      if (ended == program) return ending_of(status, sandboxed);
     }
+    const std::vector<Descendant> processes = descendants.list();
+    clock.advance(processes, std::ranges::any_of(wiring.outputs, has_bytes));
     std::uint64_t used = 0;
-    for (const Descendant& descendant : descendants.list()) used += descendant.resident_bytes;
+    for (const Descendant& process : processes) used += process.resident_bytes;
     if (used > memory_bytes) return Ending{Ending::Cause::memory};
   }
   return std::nullopt;
@@ -92,27 +123,31 @@ void kill_all(pid_t program) {
 
 }  // namespace
 
-void supervise(const Launch& launch, std::uint64_t memory_bytes, std::vector<int> wires, int line) noexcept {
+void supervise(const Launch& launch, std::uint64_t memory_bytes, const Wiring& wiring,
+               OwnClock& clock) noexcept {
   block_signals(true);
   std::signal(SIGCHLD, SIG_DFL);
   ::setsid();  // away from the terminal, its keyboard and its Ctrl-C
   ::prctl(PR_SET_CHILD_SUBREAPER, 1);
-  wires.push_back(line);
-  renumber(wires);
-  line = static_cast<int>(wires.size()) - 1;
-  ::fcntl(line, F_SETFD, FD_CLOEXEC);
+  Wiring ours = wiring;
+  renumber(ours);
 
-  const pid_t program = ::fork();
-  if (program == 0) become_program(launch, line);
+  std::array<int, 2> started{};
+  const pid_t program = ::pipe2(started.data(), O_CLOEXEC) == 0 ? ::fork() : -1;
+  if (program == 0) become_program(launch, memory_bytes, ours.line);
   if (program < 0) {
-    report(line, {Ending::Cause::cannot_start, errno});
+    report(ours.line, {Ending::Cause::cannot_start, errno});
     ::_exit(1);
   }
-  for (int wire = 0; wire < line; ++wire) ::close(wire);
+  for (const int wire : ours.wires) ::close(wire);
+  // Until its exec closes this pipe, the program is a copy of Recreo, whose memory is not to be counted.
+  ::close(started[1]);
+  pollfd exec{started[0], POLLIN, 0};
+  ::poll(&exec, 1, -1);
 
-  const std::optional<Ending> ending = watch(program, memory_bytes, line);
+  const std::optional<Ending> ending = watch(program, launch.sandboxed, memory_bytes, ours, clock);
   kill_all(program);
-  if (ending) report(line, *ending);
+  if (ending) report(ours.line, *ending);
   ::_exit(0);
 }
 
