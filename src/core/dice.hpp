@@ -16,7 +16,9 @@ enum class Purpose : std::uint32_t {
   dive = 4,
   robber = 5,
   grading = 6,
-  simulation = 7
+  simulation = 7,
+  kick = 8,
+  guess = 9
 };
 
 // Exactly uniform over 0 .. bound-1.

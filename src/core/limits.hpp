@@ -9,6 +9,7 @@ namespace recreo::limits {
 constexpr int board_side = 100;
 constexpr int squares = 10'000;
 constexpr int players = 6;
+constexpr std::size_t name_letters = 20;
 constexpr int kicks = 1'000;
 constexpr int turns = 100'000;
 constexpr int pdf_turns = 2'000;

@@ -17,6 +17,7 @@ enum class Kind {
   count,    // the same, but it may be written 1,000,000 or 1e9
   seconds,  // above 0, with decimals
   list,     // of whole numbers
+  text,     // a user's own words
   choice,
   file,  // or one of the choices, which are built in
 };

@@ -122,13 +122,14 @@ std::optional<std::size_t> Settings::built_in(const Setting& setting) const {
 
 void Settings::refuse_together(const std::string& key, const std::string& other) const {
   if (!values_.contains(key) || !values_.contains(other)) return;
-  throw BadInput(say("It contradicts --{}. Leave one of them out.",
-                     "Contradice a --{}. Quita una de las dos opciones.", other),
+  throw BadInput(say("It contradicts {}. Leave one of them out.",
+                     "Contradice a {}. Quita una de las dos opciones.", name_of(other)),
                  key);
 }
 
 std::string Settings::file_text(const Setting& setting) const {
   const std::string& path = text(setting);
+  if (!read_text) parse_name(path, setting.names(), setting.key());
   if (const auto content = read_text ? read_text(path) : std::nullopt) return *content;
   throw BadInput(
       joined({say("\"{}\" is neither a file nor a built-in name ({}).",

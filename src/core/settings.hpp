@@ -8,6 +8,7 @@
 
 #include "core/dice.hpp"
 #include "core/error.hpp"
+#include "core/json_fwd.hpp"
 #include "core/setting.hpp"
 
 namespace recreo {
@@ -23,6 +24,9 @@ inline const Setting seed_setting{
 // These throw BadInput with the valid values, on behalf of the setting with that key.
 std::int64_t parse_whole(std::string_view text, Range range, const std::string& key = {});
 std::size_t parse_name(std::string_view text, const std::vector<Text>& names, const std::string& key = {});
+
+// A user's program that plays a side. It answers one question at a time, and throws Error if it cannot.
+using Program = std::function<Json(const Json& question)>;
 
 // The accessors give the default of a setting that is absent, and throw BadInput for one that is wrong or is
 // contradicted by another.
@@ -60,8 +64,15 @@ class Settings {
 
   void refuse_together(const std::string& key, const std::string& other) const;
 
+  // What a message calls another setting: its flag, or its field where the front end has fields and sets
+  // this. Empty for a setting that is not offered there.
+  std::function<Text(const std::string& key)> name_of = [](const std::string& key) {
+    return verbatim("--" + key);
+  };
   // Set by a front end that has files. Gives nothing if there is no such file.
   std::function<std::optional<std::string>(const std::string& path)> read_text;
+  // Set by a front end that can run programs. Gives an empty one if there is no such file.
+  std::function<Program(const std::string& path)> open_program;
 
  private:
   [[nodiscard]] std::string file_text(const Setting& setting) const;

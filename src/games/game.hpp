@@ -63,9 +63,9 @@ struct About {
 struct Control {
   std::string answer;
   Text label;
-  std::optional<Key> key;
+  std::optional<Key> key{};
   std::vector<Text> letters;  // the page takes these at once; elsewhere they begin a line
-  Spot place;                 // in the page's pad, which is three columns wide
+  Spot place{};               // in the page's pad, which is three columns wide
   int width = 1;
 };
 
@@ -75,6 +75,8 @@ struct Seat {
 
   int number = 0;  // from 0
   Occupant occupant = Occupant::person;
+  bool secret = false;   // a person's answer, which no front end echoes or shows
+  bool studied = false;  // the computer's move in a demonstration, which goes a turn at a time
 };
 
 // One moment of a game. The first step holds the start, and no move.
@@ -104,12 +106,20 @@ struct Help {
   int hints = 0;
 };
 
+// How a game that is one of the puzzles stands.
+struct PuzzleResult {
+  int number = 0;  // from 1
+  int turns = 0;
+  int stars = 0;  // from 1 to 3, and 0 until it is solved
+};
+
 // An object of such a type is one set-up. A `Line` is a span of Steps from the start to some moment, and
 // every State has `turns`, the turns completed. Chance enters only as part of a Move.
 //
 // A game may also have: prepare(settings, work), for what a loaded game needs before play goes on;
 // has_choice(state), false where a person's only move is made for them; coin(), the toss that it began with;
-// chart(line), shown at its end; review(line); and par().
+// chart(line), shown at its end; review(line); par(); puzzle(line, help); set_look(settings); and
+// turn_limit(), where it should stop sooner than any game must.
 template <class G>
 concept Playable = requires(const G game, typename G::State state, typename G::Move move,
                             typename G::Line line, const Json& json, const Settings& settings,

@@ -35,11 +35,13 @@ class Match {
   [[nodiscard]] virtual Text mover() const = 0;  // the same as a heading: "Cop 1"
   [[nodiscard]] virtual bool is_asking() const = 0;
   [[nodiscard]] virtual std::vector<Control> controls() const = 0;
+  [[nodiscard]] virtual std::vector<Control> helps() const = 0;  // hint and undo, where there are any
   [[nodiscard]] virtual Text prompt() const = 0;
   virtual Reply answer(std::string_view typed, Language language) = 0;
   virtual Reply advance() = 0;
 
   // Looking. Moment T is the end of turn T, and 0 the start; a turn under way is one moment more.
+  virtual void set_look(const Settings& settings) = 0;  // changes the pictures, and nothing that is saved
   [[nodiscard]] virtual int turns() const = 0;
   [[nodiscard]] virtual int last_moment() const = 0;
   [[nodiscard]] virtual Grid grid(int moment) const = 0;
@@ -51,6 +53,7 @@ class Match {
   [[nodiscard]] virtual std::string outcome() const = 0;
   [[nodiscard]] virtual Text result() const = 0;  // one sentence
   [[nodiscard]] virtual std::optional<int> par() const = 0;
+  [[nodiscard]] virtual std::optional<PuzzleResult> puzzle() const = 0;
   [[nodiscard]] virtual std::optional<Chart> chart() const = 0;
   [[nodiscard]] virtual Report details() const = 0;  // what follows the result
   [[nodiscard]] virtual Report report() const = 0;   // a title, the result and the details

@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "games/findings.hpp"
+#include "match/helps.hpp"
 #include "match/match.hpp"
 #include "match/save.hpp"
 #include "text/phrases.hpp"
@@ -31,11 +32,15 @@ class MatchOf final : public Match {
   void prepare([[maybe_unused]] const Settings& settings, [[maybe_unused]] const Work& work) override {
     if constexpr (requires { game_.prepare(settings, work); }) game_.prepare(settings, work);
   }
-  [[nodiscard]] bool is_over() const override { return game_.is_over(state()) || turns() >= limits::turns; }
+  [[nodiscard]] bool is_over() const override { return game_.is_over(state()) || turns() >= turn_limit(); }
   [[nodiscard]] Seat seat() const override { return game_.seat(state()); }
   [[nodiscard]] Text mover() const override { return game_.mover(state()); }
   [[nodiscard]] bool is_asking() const override { return !is_over() && is_asked(state()); }
   [[nodiscard]] std::vector<Control> controls() const override { return game_.controls(); }
+  [[nodiscard]] std::vector<Control> helps() const override {
+    if (!about().can_undo || controls().empty()) return {};
+    return {hint_control, undo_control};
+  }
   [[nodiscard]] Text prompt() const override { return game_.prompt(state()); }
 
   Reply answer(std::string_view typed, Language language) override {
@@ -54,6 +59,9 @@ class MatchOf final : public Match {
 
   Reply advance() override { return take(game_.unasked_move(state())); }
 
+  void set_look([[maybe_unused]] const Settings& settings) override {
+    if constexpr (requires { game_.set_look(settings); }) game_.set_look(settings);
+  }
   [[nodiscard]] int turns() const override { return state().turns; }
   [[nodiscard]] int last_moment() const override {
     return turns() + (turn_ends_.back() < steps_.size() ? 1 : 0);
@@ -86,6 +94,10 @@ class MatchOf final : public Match {
     if constexpr (requires { game_.par(); }) return game_.par();
     return std::nullopt;
   }
+  [[nodiscard]] std::optional<PuzzleResult> puzzle() const override {
+    if constexpr (requires { game_.puzzle(steps_, help_); }) return game_.puzzle(steps_, help_);
+    return std::nullopt;
+  }
   [[nodiscard]] std::optional<Chart> chart() const override {
     if constexpr (requires { game_.chart(steps_); }) return game_.chart(steps_);
     return std::nullopt;
@@ -95,7 +107,7 @@ class MatchOf final : public Match {
     Report blocks = game_.report(steps_, help_);
     if (outcome() != "limit") return blocks;
     return Report{Paragraph{say("The game stopped at the limit of {}.",
-                                "La partida se detuvo en el límite de {}.", counted_turns(limits::turns))}} +
+                                "La partida se detuvo en el límite de {}.", counted_turns(turn_limit()))}} +
            blocks;
   }
   [[nodiscard]] Report report() const override {
@@ -106,6 +118,8 @@ class MatchOf final : public Match {
 
   [[nodiscard]] Json json() const override {
     Json json{{"game", about().key()}, {"seed", seed_}, {"outcome", outcome()}};
+    if (const std::optional<PuzzleResult> result = puzzle())
+      json.update({{"puzzle", result->number}, {"stars", result->stars}});
     Json details = game_.report_json(steps_);
     // Growing an ordered object copies its values, and a long game's are large.
     for (const auto& item : details.items()) json[item.key()] = nullptr;
@@ -143,6 +157,11 @@ class MatchOf final : public Match {
   [[nodiscard]] const State& state() const { return steps_.back().state; }
   [[nodiscard]] Line line_to(int moment) const {
     return Line(steps_).first(moment > turns() ? steps_.size() : turn_ends_[moment]);
+  }
+
+  [[nodiscard]] int turn_limit() const {
+    if constexpr (requires { game_.turn_limit(); }) return game_.turn_limit();
+    return limits::turns;
   }
 
   [[nodiscard]] bool is_asked(const State& at) const {

@@ -27,12 +27,24 @@ struct Tile {
   std::string answer{};   // what a click on the tile types; empty if it takes none
 };
 
+// Who a piece is and how it feels, for a look that draws people.
+struct Character {
+  enum class Role { cop, robber };
+  enum class Mood { calm, eager, worried, glad, caught };
+
+  Role role = Role::cop;
+  Mood mood = Mood::calm;
+  Spot gaze{};  // how many rows and columns away the one that he watches is
+  bool to_move = false;
+};
+
 struct Piece {
   Spot spot;
   Text mark;  // one or two characters
   Colour colour;
   std::vector<Spot> trail{};       // the spots that it has just come through, in order, without `spot`
   std::vector<std::string> art{};  // for a large terminal tile, with `@` where the mark goes
+  Character character{};
 };
 
 // A move shown on the board. `good` tells the better move from the one played.
@@ -62,6 +74,9 @@ struct Grid {
     goal,    // a few large zones between posts
   };
 
+  // How a matrix is drawn: as a colour map, or as a street with walls and people.
+  enum class Look { plain, street };
+
   Kind kind = Kind::matrix;
   Text title;
   int rows = 0;
@@ -72,6 +87,8 @@ struct Grid {
   std::vector<LegendEntry> legend;
   std::optional<HeatScale> scale;
   Spot focus;  // stays in sight when the grid does not fit
+  Look look = Look::plain;
+  Text shout{};  // a word across a street, at a great moment
 
   Tile& at(Spot spot) { return tiles[spot.row * cols + spot.col]; }
   [[nodiscard]] const Tile& at(Spot spot) const { return tiles[spot.row * cols + spot.col]; }

@@ -38,7 +38,7 @@ void GameWindows::answered() {
 }
 
 std::optional<Input> GameWindows::wait(milliseconds time) {
-  footer_.prompt = question_ + editor_.typed();
+  footer_.prompt = question_ + editor_.shown(secret_);
   message_was_shown_ = true;
   if (game_) game_->show(footer_);
   // The chart opens with the keyboard's focus, so it needs the prompt too.

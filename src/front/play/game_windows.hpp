@@ -27,7 +27,10 @@ class GameWindows {
 
   // What is told between two waits is shown together, in place of what was told before.
   void tell(const std::string& message, bool warns);
-  void prompt(std::string question) { question_ = std::move(question); }
+  void prompt(std::string question, bool secret) {
+    question_ = std::move(question);
+    secret_ = secret;
+  }
   void answered();
 
   // Gives nothing when the time is up, the console can be read, or a line is still being typed.
@@ -39,6 +42,7 @@ class GameWindows {
   Footer footer_;
   bool message_was_shown_ = false;
   std::string question_;
+  bool secret_ = false;
   terminal::LineEditor editor_;
 };
 

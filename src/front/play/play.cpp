@@ -10,10 +10,20 @@ namespace {
 
 using std::chrono::milliseconds;
 
+// A letter asks for help only at a terminal: for a script, whatever is not a move is asked for again.
+std::string spelled_out(const std::string& line, const Match& match, Language language) {
+  for (const Control& help : match.helps()) {
+    for (const Text& letter : help.letters) {
+      if (folded(line) == letter.in(language) && is_interactive()) return help.answer;
+    }
+  }
+  return line;
+}
+
 // Nothing for a key that means nothing in this game.
-std::optional<std::string> answer_in(const Input& input, const Match& match) {
+std::optional<std::string> answer_in(const Input& input, const Match& match, Language language) {
   if (input.kind == Input::Kind::end) return "q";
-  if (input.kind != Input::Kind::key) return input.text;
+  if (input.kind != Input::Kind::key) return spelled_out(input.text, match, language);
   for (const Control& control : match.controls()) {
     if (control.key == input.key) return control.answer;
   }
@@ -22,7 +32,7 @@ std::optional<std::string> answer_in(const Input& input, const Match& match) {
 
 Reply ask(Match& match, UserInterface& ui) {
   while (true) {
-    if (const auto answer = answer_in(ui.ask(match.prompt()), match))
+    if (const auto answer = answer_in(ui.ask(match.prompt(), match.seat().secret), match, ui.language()))
       return match.answer(*answer, ui.language());
   }
 }

@@ -80,9 +80,9 @@ void UserInterface::tell(const std::vector<Text>& messages, Style style) {
   }
 }
 
-Input UserInterface::ask(const Text& question) {
-  console_->prompt(question);
-  windows_.prompt(question.in(language()));
+Input UserInterface::ask(const Text& question, bool secret) {
+  console_->prompt(question, secret);
+  windows_.prompt(question.in(language()), secret);
   const Answer answer = *wait(std::nullopt);
   console_->answered(answer.input, answer.typed);
   windows_.answered();

@@ -47,7 +47,7 @@ class UserInterface {
   void warn(const Text& warning);  // on stderr, unless the full screen hides that
   void forget_messages() { console_->forget_messages(); }
 
-  Input ask(const Text& question);
+  Input ask(const Text& question, bool secret = false);
   // Anything but a yes is a no.
   bool confirm(const Text& question);
   // Ends early at any input, which it gives.

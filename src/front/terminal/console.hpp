@@ -28,7 +28,7 @@ class Console {
   virtual void show(Screen screen) = 0;
   virtual void tell(const Text& message, Style style) = 0;
   virtual void forget_messages() = 0;
-  virtual void prompt(const Text& question) = 0;
+  virtual void prompt(const Text& question, bool secret) = 0;  // a secret answer is not shown
 
   // Never waits: call it again when stdin can be read.
   virtual std::optional<Input> read() = 0;

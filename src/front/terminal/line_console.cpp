@@ -1,4 +1,5 @@
 #include <poll.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <array>
@@ -48,6 +49,25 @@ LineReader& shared_reader() {
   return reader;
 }
 
+// While it lives, a terminal shows nothing of a typed line but its end.
+class NoEcho {
+ public:
+  NoEcho() : is_terminal_(::tcgetattr(STDIN_FILENO, &before_) == 0) {
+    termios quiet = before_;
+    quiet.c_lflag = (quiet.c_lflag & ~ECHO) | ECHONL;
+    if (is_terminal_) ::tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
+  }
+  NoEcho(const NoEcho&) = delete;
+  NoEcho& operator=(const NoEcho&) = delete;
+  ~NoEcho() {
+    if (is_terminal_) ::tcsetattr(STDIN_FILENO, TCSANOW, &before_);
+  }
+
+ private:
+  termios before_{};
+  bool is_terminal_;
+};
+
 class LineConsole final : public Console {
  public:
   LineConsole(const Printer& printer, bool pictures) : printer_(printer), pictures_(pictures) {}
@@ -70,23 +90,27 @@ class LineConsole final : public Console {
 
   void tell(const Text& message, Style style) override { printer_.print(message, style); }
   void forget_messages() override {}
-  void prompt(const Text& question) override {
+  void prompt(const Text& question, bool secret) override {
+    if (secret) no_echo_.emplace();
     printer_.write(encoded(question.in(printer_.device().language), printer_.device()));
   }
   std::optional<Input> read() override { return shared_reader().read(); }
 
   void answered(const Input& input, bool typed) override {
+    const bool secret = no_echo_.has_value();
+    no_echo_.reset();
     const bool is_line = input.kind == Input::Kind::line;
     if (typed && is_line && printer_.device().is_terminal && ::isatty(STDIN_FILENO) == 1) return;
     // What a key or a click did is told next.
     constexpr std::size_t longest = 60;
-    const std::string echo = is_line ? input.text.substr(0, longest) : "";
+    const std::string echo = is_line && !secret ? input.text.substr(0, longest) : "";
     printer_.write(encoded(printable(echo), printer_.device()) + '\n');
   }
 
  private:
   Printer printer_;
   bool pictures_;
+  std::optional<NoEcho> no_echo_;
 };
 
 }  // namespace

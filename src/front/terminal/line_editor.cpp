@@ -18,4 +18,8 @@ std::optional<Input> LineEditor::take(const Keystroke& stroke) {
   return *key == Key::enter ? Input{Input::Kind::line, line} : Input{Input::Kind::key, {}, *key};
 }
 
+std::string LineEditor::shown(bool secret) const {
+  return secret ? std::string(code_points(typed_).size(), '*') : printable(typed_);
+}
+
 }  // namespace recreo::terminal

@@ -25,6 +25,8 @@ class LineEditor {
   // Nothing while the line is still being typed.
   std::optional<Input> take(const Keystroke& stroke);
   [[nodiscard]] const std::string& typed() const { return typed_; }
+  // What goes on the screen: for a secret, a star for each letter.
+  [[nodiscard]] std::string shown(bool secret) const;
 
  private:
   std::string typed_;

@@ -26,7 +26,10 @@ class ScreenConsole final : public Console {
     if (messages_.size() > most_message_rows) messages_.pop_front();
   }
   void forget_messages() override { messages_.clear(); }
-  void prompt(const Text& question) override { question_ = question; }
+  void prompt(const Text& question, bool secret) override {
+    question_ = question;
+    secret_ = secret;
+  }
 
   // Painting here, once the keys run out, shows every change and spends nothing on those typed past.
   std::optional<Input> read() override {
@@ -97,7 +100,7 @@ class ScreenConsole final : public Console {
     page.paste(std::max(0, prompt_row - messages.height()), margin, messages);
 
     // A line too long for the screen keeps its end, where the cursor is, in sight.
-    const std::u32string line = code_points(question_.in(device.language) + printable(editor_.typed()));
+    const std::u32string line = code_points(question_.in(device.language) + editor_.shown(secret_));
     const std::size_t hidden = line.size() - std::min<std::size_t>(line.size(), device.columns);
     terminal_->paint(page, prompt_row,
                      page.write(prompt_row, margin, utf8(line.substr(hidden)), styles::strong));
@@ -107,6 +110,7 @@ class ScreenConsole final : public Console {
   Screen screen_;
   std::deque<Message> messages_;
   Text question_;
+  bool secret_ = false;
   LineEditor editor_;
 };
 

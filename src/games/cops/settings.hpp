@@ -49,15 +49,22 @@ inline const Setting wait{.kind = Kind::toggle,
                           .offer = Offer::more_settings,
                           .label = say("Pieces may stand still", "Las piezas pueden quedarse quietas")};
 
-inline const Setting any_start{Kind::toggle, say("any-start", "cualquier-inicio"),
-                               say("take any legal start, even one that cannot be won",
-                                   "acepta cualquier inicio legal, aunque no se pueda ganar")};
+inline const Setting any_start{
+    .kind = Kind::toggle,
+    .name = say("any-start", "cualquier-inicio"),
+    .help = say("take any legal start, even one that cannot be won",
+                "acepta cualquier inicio legal, aunque no se pueda ganar"),
+    .offer = Offer::more_settings,
+    .label = say("Allow a start that cannot be won", "Permitir un inicio que no se pueda ganar")};
 
 inline const Setting start{.kind = Kind::list,
                            .name = say("start", "inicio"),
                            .help = say("the cells of the cops, then of the robber",
                                        "las casillas de los policías y luego la del ladrón"),
                            .range = rows.range,
+                           .offer = Offer::more_settings,
+                           .label = say("Start (row,column of each cop, then of the robber)",
+                                        "Inicio (fila,columna de cada policía y luego del ladrón)"),
                            .placeholder = say("\"r,c r,c r,c\"", "\"f,c f,c f,c\""),
                            .excludes = {any_start.key()}};
 

@@ -101,10 +101,13 @@ bool table_fits(const Rules& rules, const Settings& settings) {
 
 void require_table(const Rules& rules, const Settings& settings) {
   if (table_fits(rules, settings)) return;
-  throw BadInput(say(
-      "The table of perfect play ({}) needs {}, and the limit is {}. Raise --memory, or choose a smaller board.",
-      "La tabla de juego perfecto ({}) necesita {} y el límite es {}. Sube --memory o elige un tablero más pequeño.",
-      describe(rules), mebibytes(table_bytes(rules)), mebibytes(allowed_bytes(settings))));
+  const Text memory = settings.name_of(setting::memory.key());
+  throw BadInput(say("The table of perfect play ({}) needs {}, and the limit is {}. {}",
+                     "La tabla de juego perfecto ({}) necesita {} y el límite es {}. {}", describe(rules),
+                     mebibytes(table_bytes(rules)), mebibytes(allowed_bytes(settings)),
+                     memory.empty() ? say("Choose a smaller board.", "Elige un tablero más pequeño.")
+                                    : say("Raise {}, or choose a smaller board.",
+                                          "Sube {} o elige un tablero más pequeño.", memory)));
 }
 
 }  // namespace recreo::cops
