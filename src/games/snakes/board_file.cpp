@@ -82,6 +82,16 @@ void read(const toml::node& node, const Setting& key, int& number) {
   number = static_cast<int>(*value);
 }
 
+void read(const toml::node& node, const Setting& key, std::optional<int>& number) {
+  read(node, key, number.emplace());
+}
+
+void read(const toml::node& node, const Setting& key, bool& value) {
+  if (!node.is_boolean())
+    refuse(node, say("{} must be true or false.", "{} debe ser true o false.", quote(file_key(key))));
+  value = node.value_or(false);
+}
+
 void read(const toml::node& node, const Setting& key, std::vector<int>& squares) {
   if (!node.is_array()) {
     refuse(node,
@@ -119,7 +129,7 @@ void read(const toml::node& node, const Setting& key, Finish& finish) {
 
 Board parse_board(std::string_view toml) {
   const toml::table table = parse_table(with_plain_signs(toml));
-  const std::vector<std::string> keys = mapped(board_keys(), &Setting::key);
+  const std::vector<std::string> keys = mapped(board_keys(), file_key);
   Board board;
   std::set<std::string> seen;
   for (const auto& [written, value] : table) {
@@ -135,7 +145,7 @@ Board parse_board(std::string_view toml) {
              say("{} is given twice. Keep only one.", "{} aparece dos veces. Deja solo una.", quote(key)));
     }
     for_each_key(board, [&, &node = value](const Setting& known, auto& member) {
-      if (known.key() == key) read(node, known, member);
+      if (file_key(known) == key) read(node, known, member);
     });
   }
   if (!seen.contains(setting::squares.key())) {

@@ -26,14 +26,6 @@ Board named_board(const Settings& settings) {
   return number ? built_in[*number]() : settings.parse_file(setting::board, parse_board);
 }
 
-void resize(Board& board, int squares) {
-  board.squares = squares;
-  const auto too_far = [squares](int square) { return square >= squares; };
-  std::erase_if(board.prizes, too_far);
-  std::erase_if(board.setbacks, too_far);
-  std::erase_if(board.jumps, [&](Jump jump) { return too_far(jump.from) || jump.to > squares; });
-}
-
 // So that "1 : 38" is one word of a list.
 std::string without_spaces_at_colons(std::string_view text) {
   std::string tight;
@@ -43,6 +35,10 @@ std::string without_spaces_at_colons(std::string_view text) {
 }
 
 void read(const Settings& settings, const Setting& key, int& value) { value = settings.number(key); }
+void read(const Settings& settings, const Setting& key, std::optional<int>& value) {
+  value = settings.number(key);
+}
+void read(const Settings& /*settings*/, const Setting& /*key*/, bool& value) { value = true; }
 void read(const Settings& settings, const Setting& key, Finish& value) {
   value = static_cast<Finish>(settings.choice(key));
 }
@@ -68,6 +64,12 @@ void read(const Settings& settings, const Setting& key, std::vector<Jump>& jumps
 }
 
 void read(const Json& json, const Setting& key, int& value) { value = number_at(json, key.key(), key.range); }
+void read(const Json& json, const Setting& key, std::optional<int>& value) {
+  if (json.contains(file_key(key))) value = number_at(json, file_key(key), key.range);
+}
+void read(const Json& json, const Setting& key, bool& value) {
+  value = json.contains(file_key(key)) && flag_at(json, file_key(key));
+}
 void read(const Json& json, const Setting& key, Finish& value) {
   value = static_cast<Finish>(choice_at(json, key.key(), key.keys()));
 }
@@ -87,12 +89,22 @@ void read(const Json& json, const Setting& key, std::vector<Jump>& jumps) {
 }
 
 Json json_of(const auto& value) { return value; }
+Json json_of(std::optional<int> value) { return or_null(value); }
+Json json_of(bool value) { return value ? Json(true) : Json(); }
 Json json_of(Finish finish) { return setting::finish.keys()[static_cast<int>(finish)]; }
 Json json_of(const std::vector<Jump>& jumps) {
   return mapped(jumps, [](Jump jump) { return std::array{jump.from, jump.to}; });
 }
 
 }  // namespace
+
+void resize(Board& board, int squares) {
+  board.squares = squares;
+  const auto too_far = [squares](int square) { return square >= squares; };
+  std::erase_if(board.prizes, too_far);
+  std::erase_if(board.setbacks, too_far);
+  std::erase_if(board.jumps, [&](Jump jump) { return too_far(jump.from) || jump.to > squares; });
+}
 
 Board board_from(const Settings& settings) {
   Board board = named_board(settings);
@@ -108,7 +120,9 @@ Board board_from(const Settings& settings) {
 
 Json board_json(const Board& board) {
   Json json;
-  for_each_key(board, [&](const Setting& key, const auto& value) { json[key.key()] = json_of(value); });
+  for_each_key(board, [&](const Setting& key, const auto& value) {
+    if (Json written = json_of(value); !written.is_null()) json[file_key(key)] = std::move(written);
+  });
   return json;
 }
 

@@ -9,10 +9,22 @@ namespace recreo::snakes {
 
 Board board_from(const Settings& settings);
 
-// The keys of a board file, all of them.
+// Drops the prizes, setbacks and jumps that no longer fit. It checks nothing.
+void resize(Board& board, int squares);
+
+// The keys of a board file. A house rule that is not in force is left out.
 Json board_json(const Board& board);
 Board load_board(const Json& json);
 
 void check_board(const Board& board);
+
+// A prize, setback or jump that ends where another begins. That is allowed, but may not be what was meant.
+struct BoardNote {
+  Jump jump;
+  Text text;
+};
+
+// Of a board that can be played, in the order of its squares.
+std::vector<BoardNote> board_notes(const Board& board);
 
 }  // namespace recreo::snakes

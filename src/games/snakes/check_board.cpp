@@ -2,6 +2,7 @@
 
 #include "games/snakes/boards.hpp"
 #include "games/snakes/markov/chain.hpp"
+#include "text/phrases.hpp"
 
 namespace recreo::snakes {
 namespace {
@@ -67,9 +68,25 @@ void check_arrivals(const Board& board) {
   }
 }
 
-void check_no_trap(const Board& board) {
-  const Chain chain{Rules(board)};
-  const std::vector<int> reachable = chain.reachable_from({board.start});
+void check_no_loop(const Rules& rules) {
+  if (!rules.loop()) return;
+  constexpr std::size_t most_shown = 8;
+  std::vector<Text> squares =
+      mapped(rules.jumps_from(*rules.loop()), [](Jump jump) { return whole(jump.from); });
+  if (squares.size() > most_shown) {
+    squares.resize(most_shown);
+    squares.back() = verbatim("…");
+  }
+  squares.push_back(squares.front());
+  throw BadInput(
+      say("The jumps make a loop that never ends: {}. Change one of them, or play without chained jumps.",
+          "Los saltos forman un ciclo sin fin: {}. Cambia uno de ellos o juega sin saltos encadenados.",
+          joined(squares, " → ")));
+}
+
+void check_no_trap(const Rules& rules) {
+  const Chain chain(rules);
+  const std::vector<int> reachable = chain.reachable_from({chain.start()});
   const std::vector<bool> can_finish = chain.can_finish();
   // The highest such square is the one next to whatever blocks the way.
   for (auto square = reachable.rbegin(); square != reachable.rend(); ++square) {
@@ -89,9 +106,31 @@ void check_board(const Board& board) {
   check_range(say("The number of squares", "El número de casillas"), board.squares, setting::squares.range);
   check_range(say("The starting square", "La casilla de salida"), board.start, {0, board.squares - 1});
   check_range(say("The step", "El paso"), board.step, setting::step.range);
+  check_range(say("The step of a setback", "El paso del castigo"), board.step_back(), setting::step.range);
   check_departures(board);
   check_arrivals(board);
-  check_no_trap(board);
+  const Rules rules(board);
+  check_no_loop(rules);
+  check_no_trap(rules);
+}
+
+std::vector<BoardNote> board_notes(const Board& board) {
+  const Rules rules(board);
+  std::vector<Text> names(board.squares);
+  for (const Departure& departure : departures(board)) names[departure.square] = departure.name;
+  const Text outcome = board.chain ? say("The player takes both.", "El jugador hace los dos movimientos.")
+                                   : say("The player stays there, because jumps do not chain.",
+                                         "El jugador se queda ahí, porque los saltos no se encadenan.");
+  std::vector<BoardNote> notes;
+  for (int square = 1; square < board.squares; ++square) {
+    const int to = rules.one_jump(square).value_or(square);
+    if (to == square || !rules.one_jump(to)) continue;
+    notes.push_back(
+        {{square, to},
+         say("Square {} sends a player to square {}, which has {}. {}",
+             "La casilla {} lleva a la casilla {}, que tiene {}. {}", square, to, names[to], outcome)});
+  }
+  return notes;
 }
 
 }  // namespace recreo::snakes

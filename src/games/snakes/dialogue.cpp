@@ -27,24 +27,44 @@ Text tell_throw(const Rules& rules, int player, int from, int die) {
   return say("{} and goes from {} to {}.", "{} y va de la {} a la {}.", throws, from, landing.landed);
 }
 
-Text tell_jump(const Rules& rules, Landing landing) {
+bool lists(const std::vector<int>& squares, int square) {
+  return std::find(squares.begin(), squares.end(), square) != squares.end();
+}
+
+Text tell_jump(const Rules& rules, Jump jump) {
   const Board& board = rules.board();
-  const auto lists = [&](const std::vector<int>& squares) {
-    return std::find(squares.begin(), squares.end(), landing.landed) != squares.end();
-  };
-  const bool overshoots = lists(board.prizes) && rules.excess(landing.landed, board.step) > 0;
-  if (overshoots && board.finish == Finish::exact)
-    return say("The prize is too high, and does not count.", "El premio se pasa de la meta y no cuenta.");
-  if (landing.to == landing.landed && !overshoots) return {};
-  if (landing.to > board.squares) return say("A prize! On past the goal.", "¡Premio! Pasa la meta.");
-  if (overshoots) {
-    return say("A prize! It bounces off the goal to {}.", "¡Premio! Rebota en la meta y queda en la {}.",
-               landing.to);
+  if (jump.to > board.squares) return say("A prize! On past the goal.", "¡Premio! Pasa la meta.");
+  if (lists(board.prizes, jump.from)) {
+    return rules.excess(jump.from, board.step) > 0
+               ? say("A prize! It bounces off the goal to {}.",
+                     "¡Premio! Rebota en la meta y queda en la {}.", jump.to)
+               : say("A prize! Forward to {}.", "¡Premio! Avanza a la {}.", jump.to);
   }
-  if (lists(board.prizes)) return say("A prize! Forward to {}.", "¡Premio! Avanza a la {}.", landing.to);
-  if (lists(board.setbacks)) return say("A setback! Back to {}.", "¡Castigo! Retrocede a la {}.", landing.to);
-  return landing.to > landing.landed ? say("A ladder! Up to {}.", "¡Escalera! Sube a la {}.", landing.to)
-                                     : say("A snake! Down to {}.", "¡Serpiente! Baja a la {}.", landing.to);
+  if (lists(board.setbacks, jump.from))
+    return say("A setback! Back to {}.", "¡Castigo! Retrocede a la {}.", jump.to);
+  if (jump.to == jump.from) return {};
+  return jump.to > jump.from ? say("A ladder! Up to {}.", "¡Escalera! Sube a la {}.", jump.to)
+                             : say("A snake! Down to {}.", "¡Serpiente! Baja a la {}.", jump.to);
+}
+
+Text tell_jumps(const Rules& rules, Landing landing) {
+  if (landing.stayed) return {};
+  constexpr std::size_t most_told = 4;
+  const std::vector<Jump> jumps = rules.jumps_from(landing.landed);
+  const std::size_t told = jumps.size() > most_told ? most_told - 1 : jumps.size();
+  std::vector<Text> sentences;
+  for (std::size_t i = 0; i < told; ++i) sentences.push_back(tell_jump(rules, jumps[i]));
+  if (told < jumps.size()) {
+    sentences.push_back(say("Another {} jumps follow, and end on {}.",
+                            "Siguen otros {} saltos, que terminan en la {}.", jumps.size() - told,
+                            std::min(landing.to, rules.board().squares)));
+  }
+  const bool takes_last_square = jumps.empty() || rules.board().chain;
+  if (takes_last_square && lists(rules.board().prizes, landing.to)) {
+    sentences.push_back(
+        say("The prize is too high, and does not count.", "El premio se pasa de la meta y no cuenta."));
+  }
+  return joined(sentences, " ");
 }
 
 // The squares that a token passes through, one by one and then by its jump, before it comes to rest.
@@ -56,7 +76,8 @@ std::vector<Spot> trail_of(const Rules& rules, int from, int die) {
   for (; !landing.stayed && square < std::min(from + die, board.squares); ++square)
     trail.push_back(spot_of(board, square));
   for (; square > landing.landed; --square) trail.push_back(spot_of(board, square));
-  if (landing.to != landing.landed) trail.push_back(spot_of(board, landing.landed));
+  if (landing.to == landing.landed) return trail;
+  for (const Jump& jump : rules.jumps_from(landing.landed)) trail.push_back(spot_of(board, jump.from));
   return trail;
 }
 
@@ -75,7 +96,7 @@ Text Game::prompt(const Race& race) const {
 
 Meaning<int> Game::interpret(const Race& race, std::string_view typed, Language /*language*/) const {
   if (typed.empty() || typed == "throw" || typed == "lanzar") return unasked_move(race);
-  if (typed == "?") return Remark{joined({about().rules, describe(rules_.board().finish)}, " ")};
+  if (typed == "?") return Remark{joined({about().rules, rules_in_force(rules_.board())}, " ")};
   return Refusal{say("{} means nothing here. Press Enter to throw, or q to quit.",
                      "{} no significa nada aquí. Pulsa Enter para lanzar o q para salir.", quote(typed))};
 }
@@ -98,11 +119,14 @@ std::vector<Text> Game::narrate(Line line) const {
   } else if (landing.to == rules_.board().squares) {
     sequel = say("The goal has yet to be passed.", "Aún falta pasar la meta.");
   }
-  return {joined({tell_throw(rules_, before.mover, from, die), tell_jump(rules_, landing), sequel}, " ")};
+  const bool again = rules_.throws_again(die) && !is_over(line.back().state);
+  return {joined({tell_throw(rules_, before.mover, from, die), tell_jumps(rules_, landing), sequel,
+                  again ? say("A six earns another throw.", "Con un seis vuelve a lanzar.") : Text{}},
+                 " ")};
 }
 
 std::optional<double> Game::chance_of(int player, const Race& race) const {
-  if (players_ != 2 || is_over(race)) return std::nullopt;
+  if (players_ != 2 || is_over(race) || rules_.board().six_again) return std::nullopt;
   if (!odds_) odds_ = std::make_shared<const Odds>(rules_);
   const std::optional<double> chance =
       odds_->mover_wins(race.squares[race.mover], race.squares[TurnOrder{players_}.after(race.mover)]);
@@ -148,7 +172,7 @@ Drawing Game::drawing(Line line, const Grid& grid, Language language) const {
   const Board& board = rules_.board();
   std::vector<Link> links;
   const auto link = [&](int from) {
-    const int to = rules_.after_jump(from);
+    const int to = rules_.one_jump(from).value_or(from);
     if (to != from) links.push_back({spot_of(board, from), spot_of(board, to), to > from});
   };
   for (const int square : board.prizes) link(square);

@@ -44,7 +44,7 @@ Grid board_grid(const Rules& rules) {
     tile.note = std::move(note);
   };
   for (const int square : board.prizes) mark(square, true, "+" + std::to_string(board.step));
-  for (const int square : board.setbacks) mark(square, false, "-" + std::to_string(board.step));
+  for (const int square : board.setbacks) mark(square, false, "-" + std::to_string(board.step_back()));
   for (const Jump& jump : board.jumps) {
     mark(jump.from, jump.to > jump.from, (jump.to > jump.from ? "↑" : "↓") + std::to_string(jump.to));
   }

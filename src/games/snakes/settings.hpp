@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/limits.hpp"
 #include "core/settings.hpp"
 #include "games/snakes/rules.hpp"
@@ -26,17 +28,19 @@ inline const Setting board{
                 {say("classic", "clasico"), say("Classic, 100", "Clásico, 100")}}};
 
 inline const Setting squares{
-    Kind::number,
-    say("squares", "casillas"),
-    say("squares; drops the jumps that no longer fit", "casillas; quita los saltos que ya no caben"),
-    {2, limits::squares}};
+    .kind = Kind::number,
+    .name = say("squares", "casillas"),
+    .help = say("squares; drops the jumps that no longer fit", "casillas; quita los saltos que ya no caben"),
+    .range = {2, limits::squares},
+    .label = say("Squares", "Casillas")};
 
-inline const Setting start{Kind::number,
-                           say("start", "inicio"),
-                           say("the square where the players start; 0 is off the board",
-                               "la casilla de salida; 0 queda fuera del tablero"),
-                           {0, limits::squares},
-                           std::to_string(Board{}.start)};
+inline const Setting start{.kind = Kind::number,
+                           .name = say("start", "inicio"),
+                           .help = say("the square where the players start; 0 is off the board",
+                                       "la casilla de salida; 0 queda fuera del tablero"),
+                           .range = {0, limits::squares},
+                           .usual = std::to_string(Board{}.start),
+                           .label = say("Starting square", "Casilla de salida")};
 
 inline const Setting finish{
     .kind = Kind::choice,
@@ -76,10 +80,33 @@ inline const Setting step{.kind = Kind::number,
                           .label = say("Step (±)", "Paso (±)")};
 
 inline const Setting jumps{
-    Kind::list, say("jumps", "saltos"),
-    say("ladders and snakes, as in 1:38,16:6; clears the board's prizes and setbacks",
-        "escaleras y serpientes, como 1:38,16:6; borra los premios y castigos del tablero"),
-    prizes.range};
+    .kind = Kind::list,
+    .name = say("jumps", "saltos"),
+    .help = say("ladders and snakes, as in 1:38,16:6; clears the board's prizes and setbacks",
+                "escaleras y serpientes, como 1:38,16:6; borra los premios y castigos del tablero"),
+    .range = prizes.range,
+    .label = say("Ladders and snakes (from:to)", "Escaleras y serpientes (desde:hasta)")};
+
+inline const Setting setback_step{
+    .kind = Kind::number,
+    .name = say("setback-step", "paso-castigo"),
+    .help = say("how far a setback moves a player, where that is not the step",
+                "cuántas casillas mueve un castigo, si no son las del paso"),
+    .range = step.range,
+    .label = say("Setback step (empty for the same)", "Paso del castigo (vacío si es igual)")};
+
+inline const Setting six_again{
+    .kind = Kind::toggle,
+    .name = say("six-again", "seis-repite"),
+    .help = say("whoever throws a six throws again", "quien saca un seis vuelve a lanzar"),
+    .label = say("A six throws again", "Con un seis se vuelve a lanzar")};
+
+inline const Setting chain{
+    .kind = Kind::toggle,
+    .name = say("chain", "encadenar"),
+    .help = say("jumps, prizes and setbacks follow one another until a plain square",
+                "los saltos, premios y castigos se encadenan hasta llegar a una casilla normal"),
+    .label = say("One jump can lead to another", "Un salto puede llevar a otro")};
 
 inline const Setting automatic{.kind = Kind::toggle,
                                .name = say("auto", "automatico"),
@@ -88,15 +115,19 @@ inline const Setting automatic{.kind = Kind::toggle,
                                .offer = Offer::flag};
 
 inline const Setting first{
-    Kind::number, say("first", "primero"),
-    say("the player who begins, instead of a draw", "el jugador que empieza, en vez de sortearlo"),
-    players.range};
+    .kind = Kind::number,
+    .name = say("first", "primero"),
+    .help = say("the player who begins, instead of a draw", "el jugador que empieza, en vez de sortearlo"),
+    .range = players.range,
+    .label = say("Who begins", "Quién empieza"),
+    .unchosen = say("By a draw", "Por sorteo")};
 
-inline const Setting dice{Kind::list,
-                          say("dice", "dados"),
-                          say("the first throws, as in 3,6,1; then the seed takes over",
-                              "las primeras tiradas, como 3,6,1; después decide la semilla"),
-                          {1, die_faces}};
+inline const Setting dice{.kind = Kind::list,
+                          .name = say("dice", "dados"),
+                          .help = say("the first throws, as in 3,6,1; then the seed takes over",
+                                      "las primeras tiradas, como 3,6,1; después decide la semilla"),
+                          .range = {1, die_faces},
+                          .label = say("First throws (such as 3, 6, 1)", "Primeras tiradas (como 3, 6, 1)")};
 
 }  // namespace setting
 
@@ -110,6 +141,16 @@ void for_each_key(auto&& board, const auto& visit) {
   visit(setting::setbacks, board.setbacks);
   visit(setting::step, board.step);
   visit(setting::jumps, board.jumps);
+  visit(setting::setback_step, board.setback_step);
+  visit(setting::six_again, board.six_again);
+  visit(setting::chain, board.chain);
+}
+
+// Files write with underscores what flags write with hyphens.
+inline std::string file_key(const Setting& setting) {
+  std::string key = setting.key();
+  std::replace(key.begin(), key.end(), '-', '_');
+  return key;
 }
 
 inline std::vector<Setting> board_keys() {

@@ -39,7 +39,14 @@ Text described(const Board& board, int players) {
              ", ");
   return say("Snakes and Ladders for {}: {}. {}", "Escaleras y Serpientes para {}: {}. {}",
              counted(players, say("player", "jugador"), say("players", "jugadores")), parts,
-             describe(board.finish));
+             rules_in_force(board));
+}
+
+void refuse_six_again(const Board& board, int players) {
+  if (!board.six_again || players == 1) return;
+  throw BadInput(say("With this rule, only one player's game can be worked out.",
+                     "Con esta regla solo se puede calcular la partida de un jugador."),
+                 setting::six_again.key());
 }
 
 Text seat_wins(int seat) {
@@ -110,6 +117,7 @@ Table together_table(const std::optional<Contest>& together, int players) {
 Findings solve(const Settings& settings, const Work& work) {
   const Rules rules(board_from(settings));
   const int players = settings.number(setting::players);
+  refuse_six_again(rules.board(), players);
   const Analysis analysis = analyse(Chain(rules), players, work);
   const Duration& duration = analysis.duration;
 
@@ -199,6 +207,7 @@ sampling::Summary summary_of(const sampling::Sample& sample, int players,
 Findings simulate(const Settings& settings, const Work& work, const Watcher& watch) {
   const Rules rules(board_from(settings));
   const int players = settings.number(setting::players);
+  refuse_six_again(rules.board(), players);
   const sampling::Plan plan = sampling::plan_from(settings);
   const Chain chain(rules);
   const Analysis exact = analysis_within_limits(chain, players, plan, work);

@@ -24,4 +24,13 @@ Text describe(Finish finish) {
   return say("A throw past the goal bounces back.", "Una tirada que se pasa de la meta rebota.");
 }
 
+Text rules_in_force(const Board& board) {
+  std::vector<Text> rules{describe(board.finish)};
+  if (board.six_again) rules.push_back(say("A six throws again.", "Con un seis se vuelve a lanzar."));
+  if (board.chain) rules.push_back(say("One jump can lead to another.", "Un salto puede llevar a otro."));
+  if (board.step_back() != board.step && !board.setbacks.empty())
+    rules.push_back(say("A setback moves {} back.", "Un castigo hace retroceder {}.", board.step_back()));
+  return joined(rules, " ");
+}
+
 }  // namespace recreo::snakes

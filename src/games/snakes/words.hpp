@@ -14,5 +14,7 @@ Text name_of(int player);   // "Player 1 (A)", for the start of a sentence
 Text place_of(int square, const Rules& rules);  // its number, or "the goal" from there on
 
 Text describe(Finish finish);  // "The first to reach the goal wins."
+// The finish rule, and then a sentence for each house rule.
+Text rules_in_force(const Board& board);
 
 }  // namespace recreo::snakes

@@ -15,6 +15,8 @@ std::vector<Board> random_boards(int count) {
     Board board{.squares = 1 + from_one_to(39),
                 .finish = static_cast<Finish>(boards.size() % 4),
                 .step = from_one_to(8)};
+    board.chain = boards.size() % 3 == 1;
+    if (boards.size() % 5 == 2) board.setback_step = from_one_to(8);
     board.start = from_one_to(board.squares / 2) - 1;
     for (int square = 1; square < board.squares; ++square) {
       const int kind = from_one_to(12);
