@@ -1,0 +1,81 @@
+% What every run in Octave needs. In this file and those like it, each function is saved as a file of its own.
+
+function line = recreo_failure(failure)
+  % An error as one line, which OctaveProgram::failure reads. A dash stands for a word that is empty.
+  missing = recreo_missing();
+  name = '-';
+  if strcmp(failure.identifier, 'Octave:undefined-function') && ~isempty(missing)
+    name = missing.name;
+  end
+  folder = getenv('RECREO_CODE');
+  [file, number, raised_by] = deal('-', 0, 'octave');
+  for k = 1:numel(failure.stack)
+    frame = failure.stack(k);
+    is_ours = any(strfind(frame.file, '/.recreo/'));
+    [~, stem] = fileparts(frame.file);
+    is_theirs = strncmp(frame.file, folder, numel(folder)) && any(strfind(getenv('RECREO_FILES'), [' ' stem ' ']));
+    if k == 1 && is_theirs
+      raised_by = 'student';
+    elseif k == 1 && is_ours && ~any(strfind(frame.file, '/.recreo/stand_ins/'))
+      raised_by = 'library';
+    end
+    if is_theirs && frame.line > 0
+      [file, number] = deal(stem, frame.line);
+      break
+    end
+  end
+  % Only a syntax error has the path of a file in its message. The first number there is its line.
+  message = failure.message;
+  parts = regexp(message, ['^(.*?)' regexptranslate('escape', folder) '(?:\S*/)?(\w+)\.m(.*)$'], 'tokens', 'once');
+  if ~isempty(parts)
+    [file, raised_by] = deal(parts{2}, 'parser');
+    number = max([0, str2double(regexp([parts{1} parts{3}], '\d+', 'match', 'once'))]);
+    message = strtrim(regexprep(parts{3}, '>>>.*', ''));
+  end
+  identifier = failure.identifier;
+  if isempty(identifier)
+    identifier = '-';
+  end
+  message(message < 32) = ' ';
+  line = sprintf('%s %s %d %s %d %s %s', raised_by, file, number, name, recreo_is_matlab(name), identifier, message);
+end
+
+function line = recreo_swallowed()
+  % As recreo_failure, for a function of MATLAB's that was missed inside the student's try and catch; or ''.
+  line = '';
+  missing = recreo_missing();
+  if ~isempty(missing) && recreo_is_matlab(missing.name)
+    recreo_missing(missing.name, missing.stack);
+    line = recreo_failure(struct('identifier', 'Octave:undefined-function', 'message', '', 'stack', missing.stack));
+  end
+end
+
+function result = recreo_missing(name, stack)
+  % Octave calls this with each name that it cannot find. With no argument it gives the last, and forgets it.
+  mlock();
+  persistent last = [];
+  if nargin == 0
+    result = last;
+    last = [];
+    return
+  elseif nargin == 1
+    stack = dbstack(1);
+  end
+  last = struct('name', name, 'stack', stack);
+  result = '';
+end
+
+function listed = recreo_is_matlab(name)
+  % Octave has a list of what it lacks, which is slow to search and has none of the newer functions.
+  mlock();
+  persistent known = struct('dictionary', true, 'combinations', true, 'clip', true, 'isapprox', true, ...
+                            'paddata', true, 'createArray', true, 'groupcounts', true, 'readlines', true);
+  if isvarname(name) && ~isfield(known, name)
+    known.(name) = ~isempty(__unimplemented__(name));
+  end
+  listed = isfield(known, name) && known.(name);
+end
+
+function recreo_lacks(name)
+  error('recreo:lacks', '%s', name);
+end

@@ -1,0 +1,101 @@
+// Tells a student's mistake from a difference between Octave and MATLAB.
+#include <algorithm>
+#include <charconv>
+
+#include "grade/languages/octave/program.hpp"
+#include "text/phrases.hpp"
+#include "text/strings.hpp"
+
+namespace recreo::grade {
+namespace {
+
+using matlab::Token;
+
+// What recreo_failure found out, beyond the Failure.
+struct Evidence {
+  std::string_view raised_by;  // student, library, octave or parser
+  bool is_listed = false;      // the undefined name is one of MATLAB's functions
+  matlab::Outline outline{};   // of the file
+  std::vector<Token> line{};
+
+  [[nodiscard]] bool line_has(std::string_view texts) const {
+    return std::ranges::any_of(line, [&](const Token& token) { return matlab::is_among(token.text, texts); });
+  }
+};
+
+Text lacked(std::string_view name) {
+  return say("It uses {}, which MATLAB has and Octave cannot run in the same way.",
+             "Usa {}, que MATLAB tiene y Octave no puede ejecutar de la misma manera.", quote(name));
+}
+
+Text doubt_of_undefined(const std::string& name, const Evidence& evidence, const StudentCode& code) {
+  if (evidence.outline.variables.contains(name)) return {};
+  if (evidence.is_listed) return lacked(name);
+  const auto call = std::ranges::adjacent_find(evidence.line, [&](const Token& token, const Token& next) {
+    return token.text == name && next.is("(");
+  });
+  const bool is_misspelt = !suggestion(name, {code.variables.begin(), code.variables.end()}).empty();
+  if (call == evidence.line.end() || is_misspelt) return {};
+  return say("It calls {}, which is either a file that was not handed in or a function that Octave lacks.",
+             "Llama a {}, que es un archivo que no se entregó o una función que Octave no tiene.",
+             quote(name));
+}
+
+bool may_be_right(const OctaveProgram::Failure& failure, const Evidence& evidence, const StudentCode& code) {
+  if (failure.complaint.is_syntax)
+    return evidence.outline.kind == matlab::Outline::Kind::class_definition ||
+           evidence.line_has(" ? ! import ");
+  const std::string& identifier = failure.identifier;
+  if (identifier.starts_with("recreo:") || evidence.line_has(" error assert ") ||
+      matlab::is_among(identifier, " Octave:index-out-of-bounds Octave:bad-index Octave:nonconformant-args "))
+    return false;
+  if (evidence.raised_by == "library") return true;
+  if (identifier == "Octave:invalid-fun-call") return evidence.raised_by != "student";
+  // An option that Octave does not know, a handle to a function that it lacks, or an object that it refuses.
+  const auto is_option = [](const Token& token) {
+    return (token.kind == Token::Kind::characters || token.kind == Token::Kind::string) &&
+           token.text.size() > 3;
+  };
+  return std::ranges::any_of(evidence.line, is_option) || evidence.line_has(" @ ") || code.has_strings ||
+         code.has_properties;
+}
+
+Text doubt_of(const OctaveProgram::Failure& failure, const Evidence& evidence, const StudentCode& code) {
+  if (failure.identifier == "recreo:lacks") return lacked(failure.complaint.message);
+  if (!failure.undefined.empty()) return doubt_of_undefined(failure.undefined, evidence, code);
+  if (!may_be_right(failure, evidence, code)) return {};
+  return say("Octave refuses something that MATLAB may accept: {}",
+             "Octave rechaza algo que MATLAB quizá acepte: {}", failure.complaint.message);
+}
+
+}  // namespace
+
+OctaveProgram::Failure OctaveProgram::failure(std::string_view line) const {
+  const auto next = [&] {
+    const std::string_view word = take_word(line);
+    return word == "-" ? std::string_view() : word;
+  };
+  Failure failure;
+  Complaint& complaint = failure.complaint;
+  Evidence evidence{next()};
+  const auto file = code_.files.find(next());
+  const std::string_view digits = next();
+  std::from_chars(digits.data(), digits.data() + digits.size(), complaint.line);
+  failure.undefined = next();
+  evidence.is_listed = next() == "1";
+  failure.identifier = next();
+  complaint.message = trimmed(line);
+  complaint.is_syntax = evidence.raised_by == "parser";
+  if (file != code_.files.end()) {
+    const SubmittedFile& origin = file->second.origin;
+    complaint.file = origin.name;
+    evidence.outline = matlab::outline_of(origin.content);
+    evidence.line = matlab::tokens_of(origin.content).all;
+    complaint.line = std::min(complaint.line, evidence.line.back().line);
+    std::erase_if(evidence.line, [&](const Token& token) { return token.line != complaint.line; });
+  }
+  complaint.doubt = doubt_of(failure, evidence, code_);
+  return failure;
+}
+
+}  // namespace recreo::grade

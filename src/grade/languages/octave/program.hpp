@@ -1,0 +1,45 @@
+// A student's MATLAB work, made ready to run in Octave.
+#pragma once
+
+#include "grade/languages/complaint.hpp"
+#include "grade/languages/octave/student_code.hpp"
+#include "grade/languages/scratch.hpp"
+
+namespace recreo::grade {
+
+// The code that is launched finds these functions:
+//   recreo_main(...)          runs the script, or calls the main file's first function, in a workspace of its
+//   own recreo_function(NAME)     a handle to the student's function, by the name that `callable` gives
+//   recreo_failure(ERROR)     a caught error as one line, for `failure`
+//   recreo_swallowed()        the same for a function that Octave lacks and whose error the student caught,
+//   or '' recreo_handle(KIND)       a new graphics handle recreo_plain(VALUE)       characters in place of
+//   MATLAB's strings
+class OctaveProgram {
+ public:
+  // `stand_ins` is the text of the caller's own functions. The student's win over them, and they over
+  // Octave's and the library's. Failures throw Error.
+  OctaveProgram(const Submission& submission, std::string_view stand_ins, Dialect dialect = Dialect::matlab);
+
+  // Throws Error if Octave is not installed.
+  [[nodiscard]] Launch launch(std::string_view commands, bool sandboxed) const;
+
+  // Of a function in the outline of the main file, by its place there.
+  [[nodiscard]] const std::string& callable(std::size_t place) const { return code_.callables.at(place); }
+  [[nodiscard]] const StudentCode& code() const { return code_; }
+  [[nodiscard]] const Scratch& scratch() const { return scratch_; }
+
+  struct Failure {
+    Complaint complaint;
+    std::string identifier{};  // as given to `error`
+    std::string undefined{};   // the name that Octave did not find
+  };
+  [[nodiscard]] Failure failure(std::string_view line) const;
+
+ private:
+  [[nodiscard]] std::string code_folder() const;
+
+  StudentCode code_;
+  Scratch scratch_;
+};
+
+}  // namespace recreo::grade
