@@ -39,6 +39,11 @@ std::vector<Shape> token(const std::string& mark, Colour colour, Point at, doubl
 
 Flags::Flags(const Grid& grid, const Lattice& lattice) : lattice_(lattice) {
   for (const Piece& piece : grid.pieces) taken_.push_back(lattice.middle(piece.spot));
+  if (grid.kind == Grid::Kind::track && caption_size(grid, lattice) >= type::smallest) {
+    for_each_tile(grid, [&](Spot spot, const Tile& tile) {
+      if (!tile.note.empty()) taken_.push_back(lattice.middle(spot) + Point{0.1, -0.1} * lattice.tile_size());
+    });
+  }
   for (const Arrow& arrow : grid.arrows) {
     const Point from = lattice.middle(arrow.from);
     taken_.push_back(from + heading(from, lattice.middle(arrow.to)) * (1.5 * flag_radius));

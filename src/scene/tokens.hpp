@@ -21,7 +21,7 @@ class Flags {
  public:
   Flags(const Grid& grid, const Lattice& lattice);
 
-  // Clear of the pieces, the arrows and the flags raised so far.
+  // Clear of the pieces, the arrows, a track's notes and the flags raised so far.
   std::vector<Shape> raise(const Piece& piece, const std::string& mark);
 
  private:

@@ -25,4 +25,12 @@ struct LoneGame {
 // Moves the chances of every square on, throw by throw, until less than 1e-18 is left.
 LoneGame follow_plainly(const snakes::Rules& rules, int start);
 
+struct SharedGame {
+  std::vector<double> chance_by_seat;
+  std::vector<double> ending;  // on throw 0, 1, 2, … of all the players together
+};
+
+// The same for a whole race from those squares, with a chance for each way that all the players can stand.
+SharedGame follow_race_plainly(const snakes::Rules& rules, const std::vector<int>& squares);
+
 }  // namespace recreo::reference

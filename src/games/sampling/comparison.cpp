@@ -57,7 +57,12 @@ Json comparison_json(const std::vector<Comparison>& comparisons) {
   return all;
 }
 
-Text verdict(const std::optional<ChiSquare>& test) {
+Text verdict(const std::optional<ChiSquare>& test, const Distribution& exact) {
+  if (!test && exact.last_known != Distribution{}.last_known) {
+    return say(
+        "These games are too long to work out their exact distribution, so there is no chi-square test.",
+        "Estas partidas son demasiado largas para calcular su distribución exacta, así que no hay prueba de chi cuadrado.");
+  }
   if (!test) {
     return say("There are too few games, or too few possible results, for a chi-square test.",
                "Hay muy pocas partidas, o muy pocos resultados posibles, para una prueba de chi cuadrado.");
@@ -116,9 +121,10 @@ Findings findings_of(const Experiment& experiment, const Sample& sample) {
   const Quantity& quantity = experiment.quantity;
   const Summary summary = experiment.summary(sample);
   const std::optional<ChiSquare> test = chi_square(sample.counts.front(), quantity.exact);
-  Findings findings{{{"game", experiment.game}, {"seed", sample.plan.seed}, {"games", sample.games}},
-                    {Paragraph{experiment.setup}, Paragraph{games_played(sample)},
-                     comparison_table(summary.comparisons, sample.games), Paragraph{verdict(test)}}};
+  Findings findings{
+      {{"game", experiment.game}, {"seed", sample.plan.seed}, {"games", sample.games}},
+      {Paragraph{experiment.setup}, Paragraph{games_played(sample)},
+       comparison_table(summary.comparisons, sample.games), Paragraph{verdict(test, quantity.exact)}}};
   findings.json["games_asked"] = sample.plan.games;
   findings.json.update(summary.json);
   findings.json["estimates"] = comparison_json(summary.comparisons);

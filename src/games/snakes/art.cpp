@@ -18,49 +18,76 @@ double link_scale(const Lattice& lattice, std::size_t links) {
                     80.0);
 }
 
-// The middle line of a ladder or a snake.
+// The middle line of a ladder or a snake. Short ones are slimmer, and in one row the ladders arch over the
+// snakes, so that neither hides the other.
 class Course {
  public:
   Course(const Link& link, const Lattice& lattice, double scale)
-      : from_(lattice.middle(link.from) + Point{0.08, 0.17} * lattice.tile_size()),
-        to_(lattice.middle(link.to) + Point{0.08, 0.17} * lattice.tile_size()),
-        bends_(std::clamp(std::round(span() / (1.15 * scale)), 2.0, 12.0)),
-        sway_(link.climbs ? 0 : std::min(0.2 * scale, 0.14 * span()) * (link.from.col % 2 == 0 ? 1 : -1)) {}
+      : scale_(link.is_short ? 0.66 * scale : scale),
+        from_(lattice.middle(link.from) + lane_of(link) * lattice.tile_size()),
+        to_(lattice.middle(link.to) + lane_of(link) * lattice.tile_size()),
+        arch_(link.climbs && link.from.row == link.to.row ? 0.11 * lattice.tile_size() : 0),
+        bends_(std::clamp(std::round(span() / (1.15 * scale_)), 2.0, 12.0)),
+        sway_(link.climbs ? 0
+                          : std::min((link.is_short ? 0.1 : 0.2) * scale_, 0.14 * span()) *
+                                (link.from.col % 2 == 0 ? 1 : -1)) {}
 
+  [[nodiscard]] double scale() const { return scale_; }
   [[nodiscard]] double span() const { return length(to_ - from_); }
   [[nodiscard]] int bends() const { return static_cast<int>(bends_); }
   [[nodiscard]] Point at(double share) const {
     const double aside = sway_ * std::sin(pi * bends_ * share) * std::min(1.0, 0.3 + bends_ * share);
-    return between(from_, to_, share) + quarter_turn(heading(from_, to_)) * aside;
+    return between(from_, to_, share) + quarter_turn(heading(from_, to_)) * aside -
+           Point{0, arch_ * std::sin(pi * share)};
   }
   [[nodiscard]] Point forward(double share) const { return heading(at(share - 0.002), at(share + 0.002)); }
 
  private:
+  static Point lane_of(const Link& link) {
+    if (link.from.row != link.to.row) return {0.08, 0.17};
+    return {0, link.climbs ? 0.08 : 0.35};
+  }
+
+  double scale_;
   Point from_;
   Point to_;
+  double arch_;
   double bends_;
   double sway_;
 };
 
-void add_ladder(Sheet& sheet, const Course& course, double scale) {
+void add_ladder(Sheet& sheet, const Course& course) {
   constexpr Colour wood = rgb(0xD99A4A);
   constexpr Colour edge = rgb(0x74451A);
-  const Point across = quarter_turn(course.forward(0)) * (0.15 * scale);
+  const double scale = course.scale();
+  const auto rail = [&](double share, double side) {
+    return course.at(share) + quarter_turn(course.forward(share)) * (0.15 * scale * side);
+  };
   const int rungs = std::clamp(static_cast<int>(course.span() / (0.3 * scale)), 2, 80);
-  // One stroke goes up a rail and out along each rung and back, so that a long ladder is still two shapes.
-  std::vector<Point> stroke{course.at(0) + across};
+  // One stroke goes up a rail, out along each rung and back, and down the other rail, so that a long ladder
+  // is still two shapes.
+  std::vector<Point> stroke{rail(0, 1)};
   for (int rung = 0; rung < rungs; ++rung) {
-    const Point at = course.at((rung + 0.5) / rungs);
-    stroke.insert(stroke.end(), {at + across, at - across, at + across});
+    const double share = (rung + 0.5) / rungs;
+    stroke.insert(stroke.end(), {rail(share, 1), rail(share, -1), rail(share, 1)});
   }
-  const Point last_rung = course.at((rungs - 0.5) / rungs);
-  stroke.insert(stroke.end(), {course.at(1) + across, last_rung + across, last_rung - across,
-                               course.at(1) - across, course.at(0) - across});
+  const double last_rung = (rungs - 0.5) / rungs;
+  stroke.insert(stroke.end(), {rail(1, 1), rail(last_rung, 1), rail(last_rung, -1), rail(1, -1)});
+  for (int rung = rungs - 1; rung >= 0; --rung) stroke.push_back(rail(static_cast<double>(rung) / rungs, -1));
   sheet.add(Path{stroke, pen(edge, 0.085 * scale)});
   sheet.add(Path{stroke, pen(wood, 0.048 * scale)});
 }
 
-void add_snake_head(Sheet& sheet, const Course& course, double scale, const Paint& skin) {
+// A ladder that hardly rises has no top to show where it leads.
+void add_arrowhead(Sheet& sheet, const Course& course) {
+  const Point ahead = course.forward(1) * course.scale();
+  const Point base = course.at(1) - ahead * 0.1;
+  sheet.add(Path{{base + quarter_turn(ahead) * 0.27, base + ahead * 0.42, base - quarter_turn(ahead) * 0.27},
+                 {palette::good, palette::paper, 0.03 * course.scale()}});
+}
+
+void add_snake_head(Sheet& sheet, const Course& course, const Paint& skin) {
+  const double scale = course.scale();
   const Point ahead = course.forward(0) * -scale;
   const auto place = [&](double forward, double aside) {
     return course.at(0) + ahead * forward + quarter_turn(ahead) * aside;
@@ -80,7 +107,8 @@ void add_snake_head(Sheet& sheet, const Course& course, double scale, const Pain
   }
 }
 
-void add_snake(Sheet& sheet, const Course& course, double scale, Colour colour) {
+void add_snake(Sheet& sheet, const Course& course, Colour colour) {
+  const double scale = course.scale();
   const Paint skin{colour, blend(colour, palette::ink, 0.55), 0.022 * scale};
   const auto girth = [&](double share) { return scale * (0.012 + 0.085 * std::min(1.0, 2.2 * (1 - share))); };
   const int joints = 10 * course.bends();
@@ -97,40 +125,70 @@ void add_snake(Sheet& sheet, const Course& course, double scale, Colour colour) 
     const double share = static_cast<double>(i) / spots;
     sheet.add(circle(course.at(share), 0.42 * girth(share), {blend(colour, rgb(0xFFF7C2), 0.8)}));
   }
-  add_snake_head(sheet, course, scale, skin);
+  add_snake_head(sheet, course, skin);
 }
 
 void add_links(Sheet& sheet, const std::vector<Link>& links, const Lattice& lattice, double scale) {
   constexpr std::array skins{rgb(0x2F9E5B), rgb(0xD9534F), rgb(0x8A5BC7), rgb(0x1B9AAA), rgb(0xD45D9B)};
   for (const Link& link : links) {
-    if (link.climbs && link.from != link.to) add_ladder(sheet, Course(link, lattice, scale), scale);
+    if (!link.climbs || link.from == link.to) continue;
+    const Course course(link, lattice, scale);
+    add_ladder(sheet, course);
+    if (link.is_short) add_arrowhead(sheet, course);
   }
   std::size_t snakes = 0;
   for (const Link& link : links) {
     if (link.climbs || link.from == link.to) continue;
-    add_snake(sheet, Course(link, lattice, scale), scale, skins[snakes++ % skins.size()]);
+    add_snake(sheet, Course(link, lattice, scale), skins[snakes++ % skins.size()]);
   }
 }
 
-// A token hops from square to square, and glides along a ladder or a snake.
+// In the corner that neither the square's number nor a token takes.
+void add_labels(Sheet& sheet, const Grid& grid, const std::vector<Link>& links, const Lattice& lattice) {
+  const double tile = lattice.tile_size();
+  const double caption = caption_size(grid, lattice);
+  for (const Link& link : links) {
+    const double room = 0.82 * tile - text_width(grid.at(link.from).caption, caption);
+    const double size = size_to_fit(link.label, room, caption, true);
+    if (link.label.empty() || size < type::smallest) continue;
+    const Box box = lattice.tile(link.from);
+    const Label label{{right(box) - 0.06 * tile, box.y + 0.08 * tile + 0.45 * caption},
+                      link.label,
+                      size,
+                      palette::paper,
+                      Label::Anchor::end,
+                      true};
+    const Colour colour = link.label.starts_with('+') ? palette::good : palette::bad;
+    sheet.add(Rectangle{grown(bounds(label), 0.02 * tile), {colour}, 0.3 * size});
+    sheet.add(label);
+  }
+}
+
+// A token hops from square to square, and glides along each ladder or snake that ends its way.
 std::vector<Point> itinerary(const Piece& piece, const std::vector<Link>& links, const Lattice& lattice,
                              double scale) {
-  const std::vector<Point> squares = stops_of(piece, lattice);
-  const auto taken = std::find_if(links.begin(), links.end(), [&](const Link& link) {
-    return !piece.trail.empty() && link.from == piece.trail.back() && link.to == piece.spot;
-  });
-  const std::size_t hops = squares.size() - (taken == links.end() ? 1 : 2);
-  std::vector<Point> points{squares.front()};
-  for (std::size_t hop = 0; hop < hops; ++hop) {
+  constexpr std::size_t most_glides = 6;
+  std::vector<Spot> spots = piece.trail + std::vector{piece.spot};
+  std::vector<const Link*> taken;
+  for (; spots.size() > 1 && taken.size() < most_glides; spots.pop_back()) {
+    const auto link = std::find_if(links.begin(), links.end(), [&](const Link& one) {
+      return one.from == spots[spots.size() - 2] && one.to == spots.back();
+    });
+    if (link == links.end()) break;
+    taken.insert(taken.begin(), &*link);
+  }
+  std::vector<Point> points{lattice.middle(spots.front())};
+  for (std::size_t hop = 1; hop < spots.size(); ++hop) {
     for (const double share : {0.25, 0.5, 0.75, 1.0}) {
       const Point lift{0, -0.2 * lattice.tile_size() * std::sin(pi * share)};
-      points.push_back(between(squares[hop], squares[hop + 1], share) + lift);
+      points.push_back(between(lattice.middle(spots[hop - 1]), lattice.middle(spots[hop]), share) + lift);
     }
   }
-  if (taken == links.end()) return points;
   constexpr int legs = 24;
-  const Course course(*taken, lattice, scale);
-  for (int leg = 0; leg <= legs; ++leg) points.push_back(course.at(static_cast<double>(leg) / legs));
+  for (const Link* link : taken) {
+    const Course course(*link, lattice, scale);
+    for (int leg = 0; leg <= legs; ++leg) points.push_back(course.at(static_cast<double>(leg) / legs));
+  }
   return points;
 }
 
@@ -170,10 +228,9 @@ Drawing draw_race(const Grid& grid, const std::vector<Link>& links, std::optiona
   const double scale = link_scale(lattice, links.size());
   add_links(sheet, links, lattice, scale);
   add_captions(sheet, grid, lattice, !links.empty());
+  add_labels(sheet, grid, links, lattice);
   Grid unlinked = grid;  // a ladder or a snake shows where it leads better than a note can
-  for (const Link& link : links) {
-    if (link.from != link.to) unlinked.at(link.from).note.clear();
-  }
+  for (const Link& link : links) unlinked.at(link.from).note.clear();
   add_notes(sheet, unlinked, lattice);
   add_tokens(
       sheet, grid, lattice, [&](const Piece& piece) { return itinerary(piece, links, lattice, scale); },

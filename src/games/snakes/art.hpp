@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "scene/drawing.hpp"
@@ -14,6 +15,8 @@ struct Link {
   Spot from;
   Spot to;
   bool climbs = false;
+  bool is_short = false;  // too flat or too small to be read by its shape alone
+  std::string label{};    // "+3", on the square where it begins
 };
 
 // `grid` is a Kind::track. When `takes_throw`, a click anywhere answers "throw".

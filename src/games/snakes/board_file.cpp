@@ -1,158 +1,179 @@
 #include "games/snakes/board_file.hpp"
 
 #include <algorithm>
-#include <set>
+#include <map>
 #include <string>
 
-#include "games/snakes/settings.hpp"
+#include "games/snakes/written.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
-
-// toml++ 3.3 asserts, or with NDEBUG assumes, things that a mistyped file makes false, such as that a key
-// follows "[". Without the assertions it goes on to report the mistake.
-#undef NDEBUG
-#define TOML_ASSERT(condition) static_assert(true)
-#define TOML_MAX_NESTED_VALUES 4
-#define TOML_ENABLE_FORMATTERS 0
-#include <toml++/toml.h>
 
 namespace recreo::snakes {
 namespace {
 
-[[noreturn]] void refuse(std::size_t line, const Text& reason) {
-  throw BadInput(say("Line {}: {}", "Línea {}: {}", line, reason));
+using Form = Written::Form;
+
+// Only files have these two keys. Both add to the jumps.
+const Setting& ladders_key() {
+  static const Setting key{Kind::list, say("ladders", "escaleras"), {}, setting::jumps.range};
+  return key;
+}
+const Setting& snakes_key() {
+  static const Setting key{Kind::list, say("snakes", "serpientes"), {}, setting::jumps.range};
+  return key;
 }
 
-[[noreturn]] void refuse(const toml::node& node, const Text& reason) {
-  refuse(node.source().begin.line, reason);
+bool is_one_of(const std::string& word, std::string_view spellings) {
+  const std::vector<std::string_view> known = words(spellings);
+  return std::find(known.begin(), known.end(), folded(word)) != known.end();
 }
 
-// Each dot in a key nests a table, and toml++ recurses through those with no limit of its own.
-void check_dots(const std::vector<std::string_view>& lines) {
-  constexpr int most_dots = 128;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    if (std::count(lines[i].begin(), lines[i].end(), '.') <= most_dots) continue;
-    refuse(i + 1, say("It has more than {} dots, which is the limit.",
-                      "Tiene más de {} puntos, que es el límite.", most_dots));
+void read(const Written& value, const Setting& key, int& number) try {
+  number = static_cast<int>(parse_whole(value.text, key.range));
+} catch (const BadInput&) {
+  value.refuse(say("{} takes whole numbers from {} to {}, not {}.",
+                   "{} admite números enteros de {} a {}, no {}.", quote(file_key(key)), key.range.least,
+                   key.range.most,
+                   value.form == Form::single ? quote(value.text) : say("a list", "una lista")));
+}
+
+void read(const Written& value, const Setting& key, std::optional<int>& number) {
+  read(value, key, number.emplace());
+}
+
+void read(const Written& value, const Setting& key, bool& is_on) {
+  is_on = is_one_of(value.text, "true yes si verdadero 1");
+  if (!is_on && !is_one_of(value.text, "false no falso 0"))
+    value.refuse(say("{} must be true or false.", "{} debe ser true o false.", quote(file_key(key))));
+}
+
+void read(const Written& value, const Setting& key, Finish& finish) try {
+  finish = static_cast<Finish>(parse_name(value.text, key.names()));
+} catch (const BadInput& error) {
+  value.refuse(joined({quote(key.key()), error.message()}, ": "));
+}
+
+void read(const Written& value, const Setting& key, std::vector<int>& squares) {
+  if (value.form != Form::list) {
+    value.refuse(
+        say("{} must be a list, as in [4, 9].", "{} debe ser una lista, como [4, 9].", quote(key.key())));
+  }
+  for (const Written& item : value.items) read(item, key, squares.emplace_back());
+}
+
+[[noreturn]] void refuse_jumps(const Written& value, const Setting& key) {
+  value.refuse(
+      say("{} must be a list of pairs, as in [[1, 38], [16, 6]], or a map from squares to squares.",
+          "{} debe ser una lista de pares, como [[1, 38], [16, 6]], o un mapa de casillas a casillas.",
+          quote(key.key())));
+}
+
+// A pair, or a map that names the two ends.
+Jump jump_in(const Written& item, const Setting& key) {
+  if (item.items.size() != 2) refuse_jumps(item, key);
+  const auto runs = [&](const Written& from, const Written& to) {
+    const bool is_snake = &key == &snakes_key();
+    return item.form == Form::list ||
+           (is_one_of(from.key, "from start head desde inicio origen cabeza") &&
+            is_one_of(to.key, "to end tail hasta fin destino cola")) ||
+           (is_one_of(from.key, is_snake ? "top" : "bottom") &&
+            is_one_of(to.key, is_snake ? "bottom" : "top"));
+  };
+  const std::size_t first = runs(item.items[0], item.items[1]) ? 0 : 1;
+  if (!runs(item.items[first], item.items[1 - first])) refuse_jumps(item, key);
+  Jump jump;
+  read(item.items[first], key, jump.from);
+  read(item.items[1 - first], key, jump.to);
+  return jump;
+}
+
+// Written backwards, or under the wrong key: there is no telling which.
+void check_direction(const Written& item, const Setting& key, Jump jump) {
+  if (&key == &ladders_key() && jump.to <= jump.from) {
+    item.refuse(
+        say("The ladder from {} to {} does not go up. Write its foot first, or list it as a snake.",
+            "La escalera de la {} a la {} no sube. Escribe primero su pie, o ponla con las serpientes.",
+            jump.from, jump.to));
+  }
+  if (&key == &snakes_key() && jump.to >= jump.from) {
+    item.refuse(
+        say("The snake from {} to {} does not go down. Write its head first, or list it as a ladder.",
+            "La serpiente de la {} a la {} no baja. Escribe primero su cabeza, o ponla con las escaleras.",
+            jump.from, jump.to));
   }
 }
 
-// The library explains itself only in English, so this shows the line and what a good one looks like.
-Text syntax_advice(const toml::parse_error& error, std::string_view line) {
-  if (error.description().find("cannot redefine") != std::string_view::npos) {
-    return say("{} repeats a key. Keep only one.", "{} repite una clave. Deja solo una.", quote(line));
+void read(const Written& value, const Setting& key, std::vector<Jump>& jumps) {
+  if (value.form == Form::single) refuse_jumps(value, key);
+  for (const Written& item : value.items) {
+    Jump& jump = jumps.emplace_back();
+    if (value.form == Form::list) {
+      jump = jump_in(item, key);
+    } else {
+      read({.text = item.key, .line = item.line}, key, jump.from);
+      read(item, key, jump.to);
+    }
+    check_direction(item, key, jump);
   }
-  return say(
-      "{} is not valid TOML. Close every bracket and quotation mark, and write lines such as "
-      "squares = 64, finish = \"exact\" or jumps = [[1, 38], [16, 6]].",
-      "{} no es TOML válido. Cierra cada corchete y cada comilla, y escribe líneas como "
-      "squares = 64, finish = \"exact\" o jumps = [[1, 38], [16, 6]].",
-      quote(line));
+  // A map has no order of its own.
+  if (value.form == Form::map)
+    std::sort(jumps.end() - std::ssize(value.items), jumps.end(),
+              [](Jump a, Jump b) { return a.from < b.from; });
 }
 
-// Word processors and web pages slip these in, where they can hardly be told from the plain signs.
-std::string with_plain_signs(std::string_view text) {
-  std::u32string letters = code_points(text);
-  for (char32_t& letter : letters) {
-    if (letter == U'\u00A0') letter = U' ';
-    if (letter == U'“' || letter == U'”') letter = U'"';
+// By the key of the setting that each one names, in either language.
+std::map<std::string, const Written*> values_in(const Written& file) {
+  const std::vector<Setting> keys = board_keys() + std::vector{ladders_key(), snakes_key()};
+  std::map<std::string, const Written*> values;
+  for (const Written& value : file.items) {
+    if (is_one_of(value.key, "name title description nombre titulo descripcion")) continue;
+    std::string spelling = folded(value.key);
+    std::replace(spelling.begin(), spelling.end(), '_', '-');
+    const auto key = std::find_if(keys.begin(), keys.end(),
+                                  [&](const Setting& one) { return one.name.is_spelled(spelling); });
+    if (key == keys.end()) {
+      const std::vector<std::string> known = mapped(keys, file_key);
+      value.refuse(
+          joined({say("{} is not a key of a board.", "{} no es una clave de un tablero.", quote(value.key)),
+                  suggestion(value.key, known), say("Use {}.", "Usa {}.", one_of(known))},
+                 " "));
+    }
+    if (!values.emplace(key->key(), &value).second) {
+      value.refuse(say("{} is given twice. Keep only one.", "{} aparece dos veces. Deja solo una.",
+                       quote(file_key(*key))));
+    }
   }
-  return utf8(letters);
-}
-
-toml::table parse_table(std::string_view text) {
-  const std::vector<std::string_view> lines = split(text, "\n");
-  check_dots(lines);
-  try {
-    return toml::parse(text);
-  } catch (const toml::parse_error& error) {
-    std::size_t line = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
-    while (line > 1 && trimmed(lines[line - 1]).empty()) --line;
-    refuse(line, syntax_advice(error, trimmed(lines[line - 1])));
-  }
-}
-
-void read(const toml::node& node, const Setting& key, int& number) {
-  const auto value = node.value_exact<std::int64_t>();
-  const Text rule = say("{} takes whole numbers from {} to {}", "{} admite números enteros de {} a {}",
-                        quote(key.key()), key.range.least, key.range.most);
-  if (!value) refuse(node, say("{}, with no quotation marks.", "{}, sin comillas.", rule));
-  if (*value < key.range.least || *value > key.range.most)
-    refuse(node, say("{}, not {}.", "{}, no {}.", rule, *value));
-  number = static_cast<int>(*value);
-}
-
-void read(const toml::node& node, const Setting& key, std::optional<int>& number) {
-  read(node, key, number.emplace());
-}
-
-void read(const toml::node& node, const Setting& key, bool& value) {
-  if (!node.is_boolean())
-    refuse(node, say("{} must be true or false.", "{} debe ser true o false.", quote(file_key(key))));
-  value = node.value_or(false);
-}
-
-void read(const toml::node& node, const Setting& key, std::vector<int>& squares) {
-  if (!node.is_array()) {
-    refuse(node,
-           say("{} must be a list, as in [4, 9].", "{} debe ser una lista, como [4, 9].", quote(key.key())));
-  }
-  for (const toml::node& item : *node.as_array()) read(item, key, squares.emplace_back());
-}
-
-void read(const toml::node& node, const Setting& key, std::vector<Jump>& jumps) {
-  const Text advice = say("{} must be a list of pairs, as in [[1, 38], [16, 6]].",
-                          "{} debe ser una lista de pares, como [[1, 38], [16, 6]].", quote(key.key()));
-  if (!node.is_array()) refuse(node, advice);
-  for (const toml::node& item : *node.as_array()) {
-    if (!item.is_array() || item.as_array()->size() != 2) refuse(item, advice);
-    std::vector<int> ends;
-    read(item, key, ends);
-    jumps.push_back({ends[0], ends[1]});
-  }
-}
-
-void read(const toml::node& node, const Setting& key, Finish& finish) {
-  const auto name = node.value_exact<std::string>();
-  if (!name) {
-    refuse(node, say("{} must be {}, in quotation marks.", "{} debe ser {}, entre comillas.",
-                     quote(key.key()), one_of(key.names())));
-  }
-  try {
-    finish = static_cast<Finish>(parse_name(*name, key.names()));
-  } catch (const BadInput& error) {
-    refuse(node, error.message());
-  }
+  return values;
 }
 
 }  // namespace
 
-Board parse_board(std::string_view toml) {
-  const toml::table table = parse_table(with_plain_signs(toml));
-  const std::vector<std::string> keys = mapped(board_keys(), file_key);
+Board parse_board(std::string_view text) {
+  const Written file = parse_written(text);
+  if (file.form != Form::map) {
+    throw BadInput(say("A board in JSON is an object, such as {{\"squares\": 30, \"jumps\": [[3, 22]]}}.",
+                       "Un tablero en JSON es un objeto, como {{\"squares\": 30, \"jumps\": [[3, 22]]}}."));
+  }
+  const std::map<std::string, const Written*> values = values_in(file);
+  if (!values.contains(setting::squares.key())) {
+    throw BadInput(
+        say("\"squares\" is missing. It gives the number of squares, as in squares = 64, or "
+            "\"squares\": 64 in JSON.",
+            "Falta «squares». Indica el número de casillas, como en squares = 64, o "
+            "\"squares\": 64 en JSON."));
+  }
+  const auto read_if_given = [&](const Setting& key, auto& member) {
+    if (const auto value = values.find(key.key()); value != values.end()) read(*value->second, key, member);
+  };
   Board board;
-  std::set<std::string> seen;
-  for (const auto& [written, value] : table) {
-    const std::string key = folded(written.str());
-    if (std::find(keys.begin(), keys.end(), key) == keys.end()) {
-      refuse(value, joined({say("{} is not a key of a board.", "{} no es una clave de un tablero.",
-                                quote(written.str())),
-                            suggestion(key, keys), say("Use {}.", "Usa {}.", one_of(keys))},
-                           " "));
-    }
-    if (!seen.insert(key).second) {
-      refuse(value,
-             say("{} is given twice. Keep only one.", "{} aparece dos veces. Deja solo una.", quote(key)));
-    }
-    for_each_key(board, [&, &node = value](const Setting& known, auto& member) {
-      if (file_key(known) == key) read(node, known, member);
-    });
-  }
-  if (!seen.contains(setting::squares.key())) {
-    throw BadInput(say("\"squares\" is missing. Add a line such as squares = 64.",
-                       "Falta «squares». Agrega una línea como squares = 64."));
-  }
+  for_each_key(board, read_if_given);
+  read_if_given(ladders_key(), board.jumps);
+  read_if_given(snakes_key(), board.jumps);
   return board;
+}
+
+bool has_key(std::string_view text, const Setting& key) {
+  return values_in(parse_written(text)).contains(key.key());
 }
 
 }  // namespace recreo::snakes

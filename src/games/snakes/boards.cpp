@@ -4,8 +4,8 @@
 
 #include "core/json.hpp"
 #include "games/snakes/board_file.hpp"
+#include "games/snakes/jump_list.hpp"
 #include "text/phrases.hpp"
-#include "text/strings.hpp"
 
 namespace recreo::snakes {
 namespace {
@@ -26,14 +26,6 @@ Board named_board(const Settings& settings) {
   return number ? built_in[*number]() : settings.parse_file(setting::board, parse_board);
 }
 
-// So that "1 : 38" is one word of a list.
-std::string without_spaces_at_colons(std::string_view text) {
-  std::string tight;
-  for (const std::string_view part : split(text, ":")) tight.append(trimmed(part)).append(":");
-  tight.pop_back();
-  return tight;
-}
-
 void read(const Settings& settings, const Setting& key, int& value) { value = settings.number(key); }
 void read(const Settings& settings, const Setting& key, std::optional<int>& value) {
   value = settings.number(key);
@@ -46,21 +38,7 @@ void read(const Settings& settings, const Setting& key, std::vector<int>& value)
   value = settings.list(key);
 }
 void read(const Settings& settings, const Setting& key, std::vector<Jump>& jumps) {
-  const std::string list = without_spaces_at_colons(settings.text(key));
-  const auto square = [&](std::string_view digits) {
-    return static_cast<int>(parse_whole(digits, key.range, key.key()));
-  };
-  jumps.clear();
-  for (const std::string_view item : words(list, ",; \t\r\n")) {
-    const auto ends = split(item, ":");
-    if (ends.size() != 2 || ends[0].empty() || ends[1].empty()) {
-      throw BadInput(
-          say("{} is not a jump. Write each as FROM:TO, as in 1:38,16:6.",
-              "{} no es un salto. Escribe cada uno como DESDE:HASTA, por ejemplo 1:38,16:6.", quote(item)),
-          key.key());
-    }
-    jumps.push_back({square(ends[0]), square(ends[1])});
-  }
+  jumps = parse_jumps(settings.text(key));
 }
 
 void read(const Json& json, const Setting& key, int& value) { value = number_at(json, key.key(), key.range); }
@@ -116,6 +94,13 @@ Board board_from(const Settings& settings) {
   });
   check_board(board);
   return board;
+}
+
+bool is_given(const Settings& settings, const Setting& key) {
+  if (settings.has(key)) return true;
+  if (settings.built_in(setting::board))
+    return board_json(named_board(settings))[file_key(key)] != board_json(espol())[file_key(key)];
+  return settings.parse_file(setting::board, [&](std::string_view text) { return has_key(text, key); });
 }
 
 Json board_json(const Board& board) {

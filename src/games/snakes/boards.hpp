@@ -9,6 +9,9 @@ namespace recreo::snakes {
 
 Board board_from(const Settings& settings);
 
+// Whether a flag or the board's file states that key, or a built-in board has it otherwise than the exercise.
+bool is_given(const Settings& settings, const Setting& key);
+
 // Drops the prizes, setbacks and jumps that no longer fit. It checks nothing.
 void resize(Board& board, int squares);
 

@@ -2,7 +2,6 @@
 
 #include "games/snakes/art.hpp"
 #include "games/snakes/game.hpp"
-#include "games/snakes/markov/odds.hpp"
 #include "games/snakes/picture.hpp"
 #include "games/snakes/words.hpp"
 #include "text/phrases.hpp"
@@ -13,9 +12,9 @@ namespace {
 constexpr std::array token_colours{rgb(0x1D5FD1), rgb(0xC2255C), rgb(0x0B7A5B),
                                    rgb(0x7A3FC4), rgb(0xB85C00), rgb(0x30343C)};
 
-Text tell_throw(const Rules& rules, int player, int from, int die) {
+Text tell_throw(const Rules& rules, const Text& player, int from, int die) {
   const Landing landing = rules.throw_from(from, die);
-  const Text throws = say("{} throws a {}", "{} saca un {}", name_of(player), die);
+  const Text throws = say("{} throws a {}", "{} saca un {}", player, die);
   if (landing.stayed)
     return say("{}: too high, and stays on {}.", "{}: se pasa y se queda en la {}.", throws, from);
   if (landing.landed != from + die) {
@@ -67,6 +66,13 @@ Text tell_jumps(const Rules& rules, Landing landing) {
   return joined(sentences, " ");
 }
 
+// A game that is still open is never shown as won or lost.
+Text tell_chance(double chance) {
+  constexpr double least = 0.001;
+  const std::string bound = chance < least ? "<" : chance > 1 - least ? ">" : "";
+  return say("{}{} to win", "{}{} de ganar", bound, percent(std::clamp(chance, least, 1 - least)));
+}
+
 // The squares that a token passes through, one by one and then by its jump, before it comes to rest.
 std::vector<Spot> trail_of(const Rules& rules, int from, int die) {
   const Board& board = rules.board();
@@ -83,15 +89,14 @@ std::vector<Spot> trail_of(const Rules& rules, int from, int die) {
 
 }  // namespace
 
-Text Game::mover(const Race& race) const { return label_of(race.mover); }
+Text Game::mover(const Race& race) const { return players_.label(race.mover); }
 
 std::vector<Control> Game::controls() {
   return {{"throw", say("Throw the die", "Lanzar el dado"), Key::enter, {verbatim(" ")}, {0, 0}, 3}};
 }
 
 Text Game::prompt(const Race& race) const {
-  return say("{} ({}), Enter throws the die (q quits): ", "{} ({}), Enter lanza el dado (q sale): ",
-             label_of(race.mover), mark_of(race.mover));
+  return say("{}, Enter throws the die (q quits): ", "{}, Enter lanza el dado (q sale): ", mover(race));
 }
 
 Meaning<int> Game::interpret(const Race& race, std::string_view typed, Language /*language*/) const {
@@ -105,9 +110,10 @@ std::vector<Text> Game::narrate(Line line) const {
   if (line.size() == 1) {
     Text drawn;
     if (coin()) drawn = say("The coin shows {}.", "En la moneda sale {}.", *coin());
-    if (first_was_drawn_ && players_ > 2)
+    if (first_was_drawn_ && players_.count() > 2)
       drawn = say("The draw gives {}.", "En el sorteo sale {}.", first_ + 1);
-    return {joined({drawn, say("{} begins.", "{} empieza.", name_of(first_))}, " ")};
+    return {joined({drawn, say("{} begins.", "{} empieza.", players_.subject(first_))}, " "),
+            rules_in_force(rules_.board())};
   }
   const Race& before = line[line.size() - 2].state;
   const int from = before.squares[before.mover];
@@ -115,32 +121,24 @@ std::vector<Text> Game::narrate(Line line) const {
   const Landing landing = rules_.throw_from(from, die);
   Text sequel;
   if (is_over(line.back().state)) {
-    sequel = say("{} wins!", "¡{} gana!", name_of(before.mover));
+    sequel = say("{} wins!", "¡{} gana!", players_.subject(before.mover));
   } else if (landing.to == rules_.board().squares) {
     sequel = say("The goal has yet to be passed.", "Aún falta pasar la meta.");
   }
   const bool again = rules_.throws_again(die) && !is_over(line.back().state);
-  return {joined({tell_throw(rules_, before.mover, from, die), tell_jumps(rules_, landing), sequel,
-                  again ? say("A six earns another throw.", "Con un seis vuelve a lanzar.") : Text{}},
+  return {joined({tell_throw(rules_, players_.subject(before.mover), from, die), tell_jumps(rules_, landing),
+                  sequel, again ? say("A six earns another throw.", "Con un seis vuelve a lanzar.") : Text{}},
                  " ")};
-}
-
-std::optional<double> Game::chance_of(int player, const Race& race) const {
-  if (players_ != 2 || is_over(race) || rules_.board().six_again) return std::nullopt;
-  if (!odds_) odds_ = std::make_shared<const Odds>(rules_);
-  const std::optional<double> chance =
-      odds_->mover_wins(race.squares[race.mover], race.squares[TurnOrder{players_}.after(race.mover)]);
-  return chance && player != race.mover ? 1 - *chance : chance;
 }
 
 std::vector<Text> Game::status(Line line) const {
   const Race& race = line.back().state;
+  const std::optional<double> chance = mover_wins(line);
   std::vector<Text> places;
-  for (int player = 0; player < players_; ++player) {
-    const std::optional<double> chance = chance_of(player, race);
+  for (int player = 0; player < players_.count(); ++player) {
     places.push_back(
-        joined({say("{} on {}", "{} en {}", mark_of(player), place_of(race.squares[player], rules_)),
-                chance ? say("{} to win", "{} de ganar", percent(*chance)) : Text{}},
+        joined({say("{} on {}", "{} en {}", players_.brief(player), place_of(race.squares[player], rules_)),
+                chance ? tell_chance(player == race.mover ? *chance : 1 - *chance) : Text{}},
                ", "));
   }
   return places;
@@ -149,15 +147,15 @@ std::vector<Text> Game::status(Line line) const {
 Grid Game::grid(Line line) const {
   const Race& race = line.back().state;
   Grid grid = board_grid(rules_);
-  const Text moment = is_over(race)     ? say("player {} wins", "gana el jugador {}", race.mover + 1)
+  const Text moment = is_over(race)     ? say("{} wins", "gana {}", players_.brief(race.mover))
                       : race.turns == 0 ? say("start", "inicio")
                                         : say("throw {}", "tirada {}", race.turns);
   grid.title = joined({about().title, moment}, ": ");
-  for (int player = 0; player < players_; ++player) {
+  for (int player = 0; player < players_.count(); ++player) {
     grid.pieces.push_back(
-        {spot_of(rules_.board(), race.squares[player]), mark_of(player), token_colours[player]});
+        {spot_of(rules_.board(), race.squares[player]), players_.mark(player), token_colours[player]});
     grid.legend.insert(grid.legend.begin() + player,
-                       {token_colours[player], mark_of(player), label_of(player)});
+                       {token_colours[player], players_.mark(player), players_.label(player)});
   }
   if (line.size() > 1) {
     const Race& before = line[line.size() - 2].state;
@@ -169,17 +167,8 @@ Grid Game::grid(Line line) const {
 }
 
 Drawing Game::drawing(Line line, const Grid& grid, Language language) const {
-  const Board& board = rules_.board();
-  std::vector<Link> links;
-  const auto link = [&](int from) {
-    const int to = rules_.one_jump(from).value_or(from);
-    if (to != from) links.push_back({spot_of(board, from), spot_of(board, to), to > from});
-  };
-  for (const int square : board.prizes) link(square);
-  for (const int square : board.setbacks) link(square);
-  for (const Jump& jump : board.jumps) link(jump.from);
   const std::optional<int> die = line.size() > 1 ? std::optional(line.back().move) : std::nullopt;
-  return draw_race(grid, links, die, !is_over(line.back().state), language);
+  return draw_race(grid, links_of(rules_), die, !is_over(line.back().state), language);
 }
 
 }  // namespace recreo::snakes

@@ -15,7 +15,7 @@ const About& Game::about() {
       .how_to_play = say("Tap the board, or press Enter or Space, to throw the die.",
                          "Toca el tablero, o pulsa Enter o Espacio, para lanzar el dado."),
       .settings = std::vector{setting::players, setting::board} + board_keys(),
-      .play_settings = {setting::automatic, setting::first, setting::dice},
+      .play_settings = {names_setting, setting::automatic, setting::first, setting::dice},
       .solve = solve_study(),
       .simulate = simulate_study(),
       .ending = "won",
@@ -25,35 +25,37 @@ const About& Game::about() {
 }
 
 Game Game::create(const Settings& settings, Seed seed, const Work& work) {
-  Game game(board_from(settings), seed);
-  game.players_ = settings.number(setting::players);
+  const int players = settings.number(setting::players);
+  Game game(board_from(settings), {players, Names::from(settings, players)}, seed);
   game.first_was_drawn_ = !settings.has(setting::first);
-  game.first_ = game.first_was_drawn_ ? static_cast<int>(draw(seed, Purpose::coin, 0, game.players_))
-                                      : settings.number(setting::first.up_to(game.players_)) - 1;
+  game.first_ = game.first_was_drawn_ ? static_cast<int>(draw(seed, Purpose::coin, 0, players))
+                                      : settings.number(setting::first.up_to(players)) - 1;
   game.prepare(settings, work);
   game.fixed_dice_ = settings.list(setting::dice);
   return game;
 }
 
 Game Game::load(const Json& setup, Seed seed) {
-  Game game(load_board(member(setup, "board")), seed);
-  game.players_ = number_at(setup, "players", setting::players.range);
-  game.first_ = number_at(setup, "first", {1, game.players_}) - 1;
+  const int players = number_at(setup, "players", setting::players.range);
+  Game game(load_board(member(setup, "board")), {players, Names::load(setup, players)}, seed);
+  game.first_ = number_at(setup, "first", {1, players}) - 1;
   game.first_was_drawn_ = flag_at(setup, "first_was_drawn");
   game.fixed_dice_ = numbers_at(setup, "dice", setting::dice.range);
   return game;
 }
 
 Json Game::setup_json() const {
-  return {{"board", board_json(rules_.board())},
-          {"players", players_},
-          {"first", first_ + 1},
-          {"first_was_drawn", first_was_drawn_},
-          {"dice", fixed_dice_}};
+  Json setup{{"board", board_json(rules_.board())},
+             {"players", players_.count()},
+             {"first", first_ + 1},
+             {"first_was_drawn", first_was_drawn_},
+             {"dice", fixed_dice_}};
+  players_.names().save(setup);
+  return setup;
 }
 
 std::optional<int> Game::coin() const {
-  return first_was_drawn_ && players_ == 2 ? std::optional(first_ + 1) : std::nullopt;
+  return first_was_drawn_ && players_.count() == 2 ? std::optional(first_ + 1) : std::nullopt;
 }
 
 Race Game::start() const {
@@ -63,7 +65,7 @@ Race Game::start() const {
 }
 
 int Game::read_move(const Race& race, const Json& event) const {
-  if (number_at(event, "player", {1, players_}) != race.mover + 1) {
+  if (number_at(event, "player", {1, players_.count()}) != race.mover + 1) {
     throw BadInput(say("That player throws out of turn.", "Ese jugador lanza fuera de turno."));
   }
   return number_at(event, "die", setting::dice.range);
@@ -72,5 +74,28 @@ int Game::read_move(const Race& race, const Json& event) const {
 Json Game::move_json(const Race& race, int die) const { return {{"player", race.mover + 1}, {"die", die}}; }
 
 int Game::unasked_move(const Race& race) const { return roll(fixed_dice_, seed_, Purpose::die, race.turns); }
+
+// One pass over the board gives the odds of many standings, and the dice to come are known already. So a pass
+// is needed only once in hundreds of throws, whichever way a replay goes. The odds do not depend on those
+// dice.
+std::optional<double> Game::mover_wins(Line line) const {
+  constexpr std::size_t throws_each_way = 500;
+  const auto standing = [](const Race& race) {
+    return Standing{race.squares[race.mover], race.squares[1 - race.mover]};
+  };
+  const Race& now = line.back().state;
+  if (players_.count() != 2 || is_over(now)) return std::nullopt;
+  if (!odds_.contains(standing(now))) {
+    std::vector<Standing> standings;
+    for (const auto& step : line.last(std::min(line.size(), throws_each_way)))
+      standings.push_back(standing(step.state));
+    for (Race race = now; !is_over(race) && standings.size() < 2 * throws_each_way;
+         race = play(race, unasked_move(race)))
+      standings.push_back(standing(race));
+    std::erase_if(standings, [&](Standing known) { return odds_.contains(known); });
+    odds_.merge(odds_of(Chain(rules_), standings));
+  }
+  return odds_.at(standing(now));
+}
 
 }  // namespace recreo::snakes

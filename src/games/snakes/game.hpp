@@ -1,14 +1,12 @@
 // One set-up of Snakes and Ladders, as the Playable concept asks for it. A turn is one throw.
 #pragma once
 
-#include <memory>
-
 #include "games/game.hpp"
+#include "games/snakes/markov/odds.hpp"
+#include "games/snakes/players.hpp"
 #include "games/snakes/settings.hpp"
 
 namespace recreo::snakes {
-
-class Odds;
 
 class Game {
  public:
@@ -28,7 +26,9 @@ class Game {
 
   [[nodiscard]] State start() const;
   [[nodiscard]] bool is_over(const State& race) const { return rules_.is_over(race); }
-  [[nodiscard]] State play(const State& race, Move die) const { return rules_.play(race, {players_}, die); }
+  [[nodiscard]] State play(const State& race, Move die) const {
+    return rules_.play(race, {players_.count()}, die);
+  }
   [[nodiscard]] Move read_move(const State& race, const Json& event) const;
   [[nodiscard]] Json move_json(const State& race, Move die) const;
   [[nodiscard]] Seat seat(const State& race) const { return {race.mover, occupant_}; }
@@ -50,21 +50,21 @@ class Game {
   [[nodiscard]] Json report_json(Line line) const;
 
  private:
-  Game(Board board, Seed seed) : rules_(std::move(board)), seed_(seed) {}
+  Game(Board board, Players players, Seed seed)
+      : rules_(std::move(board)), players_(std::move(players)), seed_(seed) {}
 
-  [[nodiscard]] std::optional<double> chance_of(int player, const State& race) const;
+  [[nodiscard]] std::optional<double> mover_wins(Line line) const;
 
   Rules rules_;
+  Players players_;
   Seed seed_;
-  int players_ = 2;
   int first_ = 0;  // from 0
   bool first_was_drawn_ = true;
   Seat::Occupant occupant_ = Seat::Occupant::person;  // of every seat
   std::vector<int> fixed_dice_;
-  mutable std::shared_ptr<const Odds> odds_;  // made when first shown, which a listed game never is
+  mutable Odds odds_;  // worked out when first shown, which a listed game never is
 };
 
-// study.cpp
 Study solve_study();
 Study simulate_study();
 

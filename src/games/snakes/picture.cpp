@@ -17,6 +17,16 @@ int columns_of(const Board& board) { return static_cast<int>(std::ceil(std::sqrt
 
 int rows_of(const Board& board) { return (board.squares - 1) / columns_of(board) + 2; }
 
+Text goal_label(Finish finish) {
+  switch (finish) {
+    case Finish::reach: return say("Goal (reach it)", "Meta (basta llegar)");
+    case Finish::pass: return say("Goal (pass it)", "Meta (hay que pasarla)");
+    case Finish::exact: return say("Goal (exact throw)", "Meta (tirada exacta)");
+    case Finish::bounce: break;
+  }
+  return say("Goal (exact, or bounce back)", "Meta (exacta, o rebotas)");
+}
+
 }  // namespace
 
 Spot spot_of(const Board& board, int square) {
@@ -57,9 +67,25 @@ Grid board_grid(const Rules& rules) {
     grid.legend.push_back({forward_colour, verbatim("↑"), say("Ladder", "Escalera")});
   if (!std::all_of(jumps.begin(), jumps.end(), climbs))
     grid.legend.push_back({back_colour, verbatim("↓"), say("Snake", "Serpiente")});
-  grid.legend.push_back({goal_colour, verbatim(std::to_string(board.squares)), say("Goal", "Meta")});
+  grid.legend.push_back({goal_colour, verbatim(std::to_string(board.squares)), goal_label(board.finish)});
   grid.focus = spot_of(board, board.start);
   return grid;
+}
+
+std::vector<Link> links_of(const Rules& rules) {
+  const Board& board = rules.board();
+  std::vector<Link> links;
+  const auto link = [&](int from, int step, bool is_jump) {
+    const int to = rules.one_jump(from).value_or(from);
+    Link made{spot_of(board, from), spot_of(board, to), to > from};
+    made.is_short = made.from.row == made.to.row || std::abs(step) <= die_faces;
+    if (made.is_short || !is_jump) made.label = (step < 0 ? "−" : "+") + std::to_string(std::abs(step));
+    links.push_back(std::move(made));
+  };
+  for (const int square : board.prizes) link(square, board.step, false);
+  for (const int square : board.setbacks) link(square, -board.step_back(), false);
+  for (const Jump& jump : board.jumps) link(jump.from, jump.to - jump.from, true);
+  return links;
 }
 
 }  // namespace recreo::snakes

@@ -4,17 +4,12 @@
 #include "text/phrases.hpp"
 
 namespace recreo::snakes {
-namespace {
-
-Text counted_throws(int throws) { return counted(throws, say("throw", "tirada"), say("throws", "tiradas")); }
-
-}  // namespace
 
 Text Game::result(Line line) const {
   const Race& race = line.back().state;
   if (!is_over(race))
     return say("Nobody has won after {}.", "Nadie ha ganado tras {}.", counted_throws(race.turns));
-  return say("Player {} won with {}.", "Ganó el jugador {} con {}.", race.mover + 1,
+  return say("{} won with {}.", "{} ganó con {}.", players_.subject(race.mover),
              counted_throws(race.plays[race.mover]));
 }
 
@@ -22,9 +17,9 @@ Report Game::report(Line line, const Help& /*help*/) const {
   const Race& race = line.back().state;
   Table table{
       .header = {say("Player", "Jugador"), say("Times played", "Veces que jugó"), say("Square", "Casilla")}};
-  for (int player = 0; player < players_; ++player) {
-    table.rows.push_back({say("{} ({})", "{} ({})", label_of(player), mark_of(player)),
-                          whole(race.plays[player]), place_of(race.squares[player], rules_)});
+  for (int player = 0; player < players_.count(); ++player) {
+    table.rows.push_back(
+        {players_.label(player), whole(race.plays[player]), place_of(race.squares[player], rules_)});
   }
   return {std::move(table)};
 }
@@ -35,7 +30,7 @@ Json Game::report_json(Line line) const {
             {"winner", is_over(last) ? Json(last.mover + 1) : Json(nullptr)},
             {"plays", Json::array()},
             {"rolls", Json::array()}};
-  for (int player = 0; player < players_; ++player) json["plays"].push_back(last.plays[player]);
+  for (int player = 0; player < players_.count(); ++player) json["plays"].push_back(last.plays[player]);
   for (std::size_t i = 1; i < line.size(); ++i) {
     const Race& before = line[i - 1].state;
     Json thrown = move_json(before, line[i].move);

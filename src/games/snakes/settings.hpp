@@ -17,15 +17,15 @@ inline const Setting players{.kind = Kind::number,
                              .offer = Offer::menu,
                              .label = say("Players", "Jugadores")};
 
-inline const Setting board{
-    .kind = Kind::file,
-    .name = say("board", "tablero"),
-    .help = say("a built-in board, or a TOML file", "un tablero incorporado o un archivo TOML"),
-    .usual = "espol",
-    .offer = Offer::form,
-    .label = say("Board", "Tablero"),
-    .choices = {{verbatim("espol"), say("64 squares", "64 casillas")},
-                {say("classic", "clasico"), say("Classic, 100", "Clásico, 100")}}};
+inline const Setting board{.kind = Kind::file,
+                           .name = say("board", "tablero"),
+                           .help = say("a built-in board, or a TOML or JSON file",
+                                       "un tablero incorporado o un archivo TOML o JSON"),
+                           .usual = "espol",
+                           .offer = Offer::form,
+                           .label = say("Board", "Tablero"),
+                           .choices = {{verbatim("espol"), say("64 squares", "64 casillas")},
+                                       {say("classic", "clasico"), say("Classic, 100", "Clásico, 100")}}};
 
 inline const Setting squares{
     .kind = Kind::number,
@@ -128,6 +128,13 @@ inline const Setting dice{.kind = Kind::list,
                                       "las primeras tiradas, como 3,6,1; después decide la semilla"),
                           .range = {1, die_faces},
                           .label = say("First throws (such as 3, 6, 1)", "Primeras tiradas (como 3, 6, 1)")};
+
+inline const Setting within{
+    .kind = Kind::number,
+    .name = say("within", "hasta"),
+    .help = say("in Snakes and Ladders, also tell how many games are over by this throw",
+                "en Escaleras y Serpientes, dice también cuántas partidas terminan hasta esa tirada"),
+    .range = {1, limits::simulated_game_throws}};
 
 }  // namespace setting
 

@@ -155,11 +155,53 @@ sampling::Counts play_games(const ThrowTable& table, int players, sampling::Dice
   return counts;
 }
 
+sampling::Counts wins_by_seat(const sampling::Counts& totals, int players) {
+  sampling::Counts wins(players);
+  for (std::size_t total = 1; total < totals.size(); ++total)
+    wins[TurnOrder{players}.seat_of(total)] += totals[total];
+  return wins;
+}
+
+std::vector<sampling::Counts> play_with_sixes(const Chain& chain, int players, sampling::DiceStream& dice,
+                                              int games) {
+  sampling::Counts totals;
+  sampling::Counts wins(players);
+  alignas(64) Stretches faces;
+  std::size_t used = faces.size();
+  for (int game = 0; game < games; ++game) {
+    std::array<int, limits::players> squares{};
+    squares.fill(chain.start());
+    int seat = 0;
+    int total = 1;
+    for (; total <= limits::simulated_game_throws; ++total) {
+      if (used == faces.size()) {
+        dice.fill(faces, die_faces);
+        used = 0;
+      }
+      const int face = faces[used++];
+      squares[seat] = chain.next(squares[seat])[face];
+      if (squares[seat] == chain.goal()) break;
+      seat += static_cast<int>(face != die_faces - 1);
+      if (seat == players) seat = 0;
+    }
+    if (static_cast<std::size_t>(total) >= totals.size()) make_room(totals, total);
+    ++totals[total];
+    ++wins[seat];
+  }
+  return {totals, wins};
+}
+
 }  // namespace
 
 sampling::Simulator simulator(const Chain& chain, int players, double mean_alone) {
+  if (chain.six_again() && players > 1) {
+    return {players * mean_alone, [chain, players](sampling::DiceStream& dice, int games) {
+              return play_with_sixes(chain, players, dice, games);
+            }};
+  }
   return {players * mean_alone, [table = ThrowTable(chain), players](sampling::DiceStream& dice, int games) {
-            return std::vector<sampling::Counts>{play_games(table, players, dice, games)};
+            const sampling::Counts totals = play_games(table, players, dice, games);
+            return std::vector{totals, wins_by_seat(totals, players)};
           }};
 }
 

@@ -1,5 +1,6 @@
 // Players never affect each other, so a game is one lone run to the goal for each seat: the run with the
-// fewest throws wins, and the earlier seat wins a tie.
+// fewest throws wins, and the earlier seat wins a tie. Where a six throws again, the players really take
+// turns.
 #pragma once
 
 #include <cstddef>
@@ -14,8 +15,8 @@ namespace recreo::snakes {
 constexpr std::size_t lane_count = 8;
 constexpr std::size_t stretch = 448;
 
-// Its one list of counts is of the games that took 0, 1, 2, … throws in all. It throws Error if a game is
-// past the limit. `mean_alone` is a lone player's mean, and only sets the size of a block.
+// Its counts are of the games that took 0, 1, 2, … throws in all, and then of each seat's wins. It throws
+// Error if a game is past the limit. `mean_alone` is a lone player's mean, and only sets the size of a block.
 sampling::Simulator simulator(const Chain& chain, int players, double mean_alone);
 
 }  // namespace recreo::snakes

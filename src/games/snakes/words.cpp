@@ -1,16 +1,9 @@
 #include "games/snakes/words.hpp"
 
+#include "text/phrases.hpp"
+
 namespace recreo::snakes {
-
-Text mark_of(int player) { return verbatim(std::string(1, static_cast<char>('A' + player))); }
-
-Text label_of(int player) { return say("Player {}", "Jugador {}", player + 1); }
-
-Text name_of(int player) { return say("Player {} ({})", "El jugador {} ({})", player + 1, mark_of(player)); }
-
-Text place_of(int square, const Rules& rules) {
-  return square < rules.board().squares ? verbatim(std::to_string(square)) : say("the goal", "la meta");
-}
+namespace {
 
 Text describe(Finish finish) {
   switch (finish) {
@@ -22,6 +15,16 @@ Text describe(Finish finish) {
     case Finish::bounce: break;
   }
   return say("A throw past the goal bounces back.", "Una tirada que se pasa de la meta rebota.");
+}
+
+}  // namespace
+
+Text place_of(int square, const Rules& rules) {
+  return square < rules.board().squares ? verbatim(std::to_string(square)) : say("the goal", "la meta");
+}
+
+Text counted_throws(std::int64_t throws) {
+  return counted(throws, say("throw", "tirada"), say("throws", "tiradas"));
 }
 
 Text rules_in_force(const Board& board) {

@@ -1,4 +1,4 @@
-// How the players, counted from 0, and the finish rules are named.
+// How squares, throws and rules are named.
 #pragma once
 
 #include "games/snakes/rules.hpp"
@@ -6,14 +6,10 @@
 
 namespace recreo::snakes {
 
-// A letter, as a digit would be lost among the numbers of the squares.
-Text mark_of(int player);
-Text label_of(int player);  // "Player 1"
-Text name_of(int player);   // "Player 1 (A)", for the start of a sentence
-
 Text place_of(int square, const Rules& rules);  // its number, or "the goal" from there on
 
-Text describe(Finish finish);  // "The first to reach the goal wins."
+Text counted_throws(std::int64_t throws);
+
 // The finish rule, and then a sentence for each house rule.
 Text rules_in_force(const Board& board);
 

@@ -182,7 +182,8 @@ TEST(SnakesAnalysis, TheOddsDuringAGameAgreeWithThePlainRules) {
     const int other = squares[squares.size() / 2];
     const Contest plain =
         contest_plainly({follow_plainly(rules, mover).finishing, follow_plainly(rules, other).finishing});
-    EXPECT_NEAR(*Odds(rules).mover_wins(mover, other), plain.chance_by_seat[0], precision)
+    EXPECT_NEAR(*odds_of(Chain(rules), {{mover, other}}).at({mover, other}), plain.chance_by_seat[0],
+                precision)
         << board_json(board);
   }
 }

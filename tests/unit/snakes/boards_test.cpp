@@ -60,6 +60,70 @@ TEST(SnakesBoards, AFilesMistakeIsNamedWithItsLine) {
   EXPECT_THAT(file_refusal(""), HasSubstr("\"squares\" is missing"));
 }
 
+TEST(SnakesBoards, AFileIsReadAsPeoplePublishIt) {
+  const Board board{.squares = 30, .finish = Finish::exact, .jumps = {{3, 22}, {11, 26}, {17, 4}, {27, 1}}};
+  for (
+      const char* text :
+      {"squares = 30\nfinish = 'exacto'\nladders = [[3, 22], [11, 26]]\nsnakes = [[17, 4], [27, 1]]",
+       "Casillas = '30'\nfinal = 'Exacto'\n[serpientes]\n17 = 4\n27 = 1\n[escaleras]\n11 = 26\n3 = 22",
+       R"({"squares": 30, "finish": "exact", "snakes": {"17": "4", "27": "1"}, "ladders": {"3": "22", "11": "26"}})",
+       R"({"name": "Selva", "squares": 30.0, "finish": "exact", "chain": false, "setback_step": null,
+               "ladders": [{"to": 22, "from": 3}, {"bottom": 11, "top": 26}], // a comment
+               "snakes": [{"head": 17, "tail": 4}, {"bottom": 1, "top": 27}]})"}) {
+    EXPECT_EQ(from_file(text), board) << text;
+  }
+}
+
+TEST(SnakesBoards, AFileMayHaveTheHouseRules) {
+  const Board board{.squares = 30, .setback_step = 5, .six_again = true, .chain = true};
+  EXPECT_EQ(from_file("squares = 30\nsetback_step = 5\nsix_again = true\nchain = true"), board);
+  EXPECT_EQ(from_file("casillas = 30\npaso_castigo = 5\nseis-repite = 'sí'\nencadenar = true"), board);
+  EXPECT_THAT(file_refusal("squares = 30\nchain = 'maybe'"),
+              HasSubstr("Line 2: \"chain\" must be true or false"));
+}
+
+TEST(SnakesBoards, ASavedBoardIsABoardFile) {
+  for (const Board& board : random_boards(20)) EXPECT_EQ(from_file(board_json(board).dump(2)), board);
+}
+
+TEST(SnakesBoards, AMistakeInJsonIsNamed) {
+  EXPECT_THAT(file_refusal("{\n\"squares\": 30,\n'jumps': []\n}"),
+              HasSubstr("Line 3: The JSON stops being valid"));
+  EXPECT_THAT(file_refusal(R"({"squares": 30, "snakes": {"17": 4, "17": 5}})"),
+              HasSubstr("Square 17 has both"));
+  EXPECT_THAT(file_refusal(R"({"squares": 30, "snakes": [[4, 17]]})"),
+              HasSubstr("from 4 to 17 does not go down"));
+  EXPECT_THAT(file_refusal(R"({"squares": 30, "ladders": {"9": 2}})"),
+              HasSubstr("from 9 to 2 does not go up"));
+  EXPECT_THAT(file_refusal(R"({"squares": 30, "jumps": [{"a": 1, "b": 5}]})"), HasSubstr("list of pairs"));
+  EXPECT_THAT(file_refusal(R"({"squares": 2.5})"), HasSubstr("not \"2.5\""));
+  EXPECT_THAT(file_refusal("[[3, 22]]"), HasSubstr("is an object"));
+  EXPECT_THAT(file_refusal("{\"jumps\":" + std::string(100'000, '[')), HasSubstr("levels of brackets"));
+}
+
+TEST(SnakesBoards, JumpsMayBePastedFromAProgram) {
+  for (const char* pasted :
+       {"{1: 38, 16: 6}", "{'1': '38', \"16\": 6,}", "[(1, 38), (16, 6)]", "[[1,38],[16,6]]", "1->38 16 → 6",
+        "{{1, 38}, {16, 6}}", "ladders={1:38} snakes={16:6}",
+        "SALTOS = {\n  1: 38,  # sube\n  16: 6,  # baja: 10\n}"}) {
+    EXPECT_THAT(with({{"jumps", pasted}}).jumps, ElementsAre(Jump{1, 38}, Jump{16, 6})) << pasted;
+  }
+  for (const char* unclear : {"1,38", "[1, 38, 16, 6]", "{1: 38, 16}", "1=38"})
+    EXPECT_THAT(flag_refusal({{"jumps", unclear}}), HasSubstr("is not a jump")) << unclear;
+}
+
+TEST(SnakesBoards, AKeyIsGivenByAFlagAFileOrABuiltInBoard) {
+  EXPECT_FALSE(is_given({}, setting::finish));
+  EXPECT_TRUE(is_given(Settings(Settings::Values{{"finish", "reach"}}), setting::finish));
+  Settings settings(Settings::Values{{"board", "classic"}});
+  EXPECT_TRUE(is_given(settings, setting::finish));
+  EXPECT_FALSE(is_given(settings, setting::start));
+  settings.set("board", "term.toml");
+  settings.read_text = [](const std::string&) { return "squares = 30\ninicio = 0"; };
+  EXPECT_TRUE(is_given(settings, setting::start));
+  EXPECT_FALSE(is_given(settings, setting::finish));
+}
+
 TEST(SnakesBoards, ListsMayHaveSpaces) {
   EXPECT_THAT(with({{"prizes", " 5, 7  11"}}).prizes, ElementsAre(5, 7, 11));
   EXPECT_THAT(with({{"jumps", "1 : 38, 16:6"}}).jumps, ElementsAre(Jump{1, 38}, Jump{16, 6}));

@@ -81,9 +81,8 @@ TEST(SnakesGame, TheReportCountsEachPlayersThrows) {
   EXPECT_EQ(json["rolls"][1], Json({{"player", 1}, {"die", 4}, {"from", 0}, {"to", 7}}));
   EXPECT_EQ(json["rolls"][3], Json({{"player", 3}, {"die", 6}, {"from", 2}, {"to", 5}}));
   EXPECT_EQ(json["rolls"][4]["to"], 13);
-  EXPECT_EQ(reference::words_of(game.report(line, {})),
-            "Player 1 (A)|2|the goal\nPlayer 2 (B)|1|6\nPlayer 3 (C)|2|5\n");
-  EXPECT_EQ(game.result(line).in(Language::spanish), "Ganó el jugador 1 con 2 tiradas.");
+  EXPECT_EQ(reference::words_of(game.report(line, {})), "Player A|2|the goal\nPlayer B|1|6\nPlayer C|2|5\n");
+  EXPECT_EQ(game.result(line).in(Language::spanish), "El jugador A ganó con 2 tiradas.");
 }
 
 TEST(SnakesGame, AGameCutShortHasNoWinner) {
@@ -96,6 +95,48 @@ TEST(SnakesGame, TheStatusShowsEachPlayersChance) {
   const auto [game, line] = Played({{"first", "2"}}, 1, 0);
   EXPECT_THAT(joined(game.status(line), " · ").in(Language::english),
               HasSubstr("A on 0, 44.7% to win · B on 0, 55.3% to win"));
+}
+
+TEST(SnakesGame, AnOpenGameIsNeverShownAsWonOrLost) {
+  const auto [game, line] = Played({{"jumps", "1:63"}, {"first", "1"}, {"dice", "1,2"}}, 1, 2);
+  EXPECT_EQ(joined(game.status(line), " · ").key(), "A on 63, >99.9% to win · B on 2, <0.1% to win");
+}
+
+// Whichever moment is shown first decides which odds are worked out together.
+TEST(SnakesGame, TheChancesDoNotDependOnTheOrderInWhichTheyAreShown) {
+  const Settings::Values values{{"squares", "1200"}, {"six-again", ""}};
+  const Played forwards(values, 1);
+  const Played backwards(values, 1);
+  const std::size_t last = forwards.line.size() - 1;
+  ASSERT_GT(last, 600U);
+  std::vector<std::vector<Text>> shown(last + 1);
+  for (std::size_t end = last; end > 0; --end)
+    shown[end] = backwards.game.status(std::span(backwards.line).first(end));
+  for (std::size_t end = 1; end <= last; ++end) {
+    ASSERT_EQ(forwards.game.status(std::span(forwards.line).first(end)), shown[end]);
+    ASSERT_THAT(shown[end][0].key(), HasSubstr("to win"));
+  }
+}
+
+TEST(SnakesGame, PlayersGoByTheirNamesInASavedGameToo) {
+  const auto [game, line] =
+      Played({{"squares", "2"}, {"first", "2"}, {"dice", "6"}, {"names", "Ana, Íñigo"}}, 1);
+  const Game loaded = Game::load(game.setup_json(), 1);
+  EXPECT_EQ(loaded.result(line).key(), "Íñigo won with 1 throw.");
+  EXPECT_EQ(loaded.grid(line).pieces[1].mark.key(), "I");
+}
+
+TEST(SnakesGame, EveryTokenHasItsOwnLetter) {
+  const auto marks = [](const std::string& names, int count) {
+    const Players players(count, Names::from(Settings(Settings::Values{{"names", names}}), count));
+    std::string letters;
+    for (int player = 0; player < count; ++player) letters += players.mark(player).key();
+    return letters;
+  };
+  EXPECT_EQ(marks("", 6), "ABCDEF");
+  EXPECT_EQ(marks("Ana,Andrés,Nora", 3), "ADN");
+  EXPECT_EQ(marks("Beto", 2), "EB");
+  EXPECT_EQ(marks("1,2,3,4,5,李", 6), "ABCDEF");
 }
 
 TEST(SnakesGame, TheCoinAndTheDrawAreFair) {

@@ -102,7 +102,7 @@ TEST(SnakesSimulator, ItAndThePlainRulesBothFitTheExactDistribution) {
     const Rules rules(board);
     const Duration duration(Chain(rules), {});
     const auto fit = [&](const Counts& counts) {
-      return sampling::chi_square(counts, duration.total_throws(players))
+      return sampling::chi_square(counts, duration.total_steps(players))
           .value_or(sampling::ChiSquare{})
           .p_value;
     };

@@ -31,7 +31,7 @@ std::vector<std::optional<int>> throws_from(const Chain& chain, const std::vecto
 
 }  // namespace
 
-Chain::Chain(const Rules& rules) : start_(rules.board().start) {
+Chain::Chain(const Rules& rules) : start_(rules.board().start), six_again_(rules.board().six_again) {
   const int last = rules.board().squares;
   next_.resize(rules.has_won(last) ? last : last + 1);
   for (int square = 0; square < goal(); ++square) {

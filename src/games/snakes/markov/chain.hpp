@@ -8,6 +8,8 @@
 
 namespace recreo::snakes {
 
+constexpr double one_face = 1.0 / die_faces;
+
 // Its states are the squares on which a player has not won yet, from 0, and then one goal for all the others.
 class Chain {
  public:
@@ -17,6 +19,8 @@ class Chain {
 
   [[nodiscard]] int start() const { return start_; }
   [[nodiscard]] int goal() const { return static_cast<int>(next_.size()); }
+  // It changes nothing for a lone player, who throws again in any case.
+  [[nodiscard]] bool six_again() const { return six_again_; }
   // Where each face of the die, from the lowest, leads from a square before the goal.
   [[nodiscard]] const Successors& next(int square) const { return next_[square]; }
 
@@ -27,6 +31,7 @@ class Chain {
 
  private:
   int start_;
+  bool six_again_;
   std::vector<Successors> next_;
 };
 

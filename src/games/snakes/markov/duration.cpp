@@ -4,24 +4,23 @@
 #include <cmath>
 
 #include "core/error.hpp"
-#include "games/snakes/markov/horizon.hpp"
 
 namespace recreo::snakes {
 namespace {
 
 constexpr std::int64_t effort_for_duration = 1'500'000'000;
 constexpr std::int64_t effort_between_progress = 20'000'000;
-// Rounding adds at most a few parts in 10^16 with each throw.
+// Rounding adds at most a few parts in 10^16 with each step.
 constexpr int longest_head = 1'000'000;
-constexpr int throws_between_checks = 64;
+constexpr int steps_between_checks = 64;
 constexpr double rate_tolerance = 1e-11;
 // Chances that are this close, relatively, are a tie that rounding has split.
 constexpr double tie = 1e-13;
 
 std::optional<double> tail_rate_at(const Horizon& horizon, int start) {
-  // Once half the games from any square are over, the rest of the mean is under 2 × throws() × playing.
+  // Once half the games from any square are over, the rest of the mean is under 2 × steps() × playing.
   if (horizon.from(start).playing < 1e-25 && horizon.highest().playing < 0.5) return 1;
-  return horizon.steady_rate(rate_tolerance);
+  return horizon.steady_rate({start}, rate_tolerance);
 }
 
 double power(double base, int exponent) {
@@ -37,14 +36,15 @@ double others_playing(const Duration& duration, int players, std::int64_t rounds
 
 }  // namespace
 
-Duration::Duration(const Chain& chain, const Work& work) {
-  Horizon horizon(chain, {chain.start()});
-  for (std::int64_t next_report = effort_between_progress;; horizon.add_throw()) {
+Duration::Duration(const Chain& chain, const Work& work, Counting counting) {
+  Horizon horizon(chain, {chain.start()}, counting);
+  for (std::int64_t next_report = effort_between_progress;; horizon.add_step()) {
     playing_.push_back(horizon.from(chain.start()).playing);
     finishing_.push_back(horizon.from(chain.start()).finishing);
-    if (horizon.throws() % throws_between_checks != 0) continue;
+    throwing_.push_back(horizon.throwing(chain.start()));
+    if (horizon.steps() % steps_between_checks != 0) continue;
     tail_rate_ = tail_rate_at(horizon, chain.start());
-    if (tail_rate_ || horizon.effort() >= effort_for_duration || horizon.throws() >= longest_head) break;
+    if (tail_rate_ || horizon.effort() >= effort_for_duration || horizon.steps() >= longest_head) break;
     if (horizon.effort() < next_report) continue;
     next_report += effort_between_progress;
     if (!work.progress(static_cast<double>(horizon.effort()) / effort_for_duration)) throw Interrupted();
@@ -52,24 +52,25 @@ Duration::Duration(const Chain& chain, const Work& work) {
   highest_later_ = tail_rate_ ? finishing_.back() : std::min(horizon.highest().finishing, playing_.back());
 }
 
-double Duration::outlasts(std::int64_t throws) const {
-  if (throws < 0) return 1;
-  if (throws <= head()) return playing_[throws];
+double Duration::outlasts(std::int64_t steps) const {
+  if (steps < 0) return 1;
+  if (steps <= head()) return playing_[steps];
   return playing_.back() *
-         std::exp(static_cast<double>(throws - head()) * std::log1p(-tail_rate_.value_or(0)));
+         std::exp(static_cast<double>(steps - head()) * std::log1p(-tail_rate_.value_or(0)));
 }
 
-double Duration::finishes_on(std::int64_t throws) const {
-  if (throws < 1) return 0;
-  return throws <= head() ? finishing_[throws - 1] : outlasts(throws - 1) * tail_rate_.value_or(0);
+double Duration::finishes_on(std::int64_t steps) const {
+  if (steps < 1) return 0;
+  return steps <= head() ? finishing_[steps - 1] : outlasts(steps - 1) * tail_rate_.value_or(0);
 }
 
-std::optional<double> Duration::median() const {
-  constexpr double half = 0.5 * (1 + tie);
-  const auto found = std::find_if(playing_.begin(), playing_.end(), [](double left) { return left <= half; });
+std::optional<double> Duration::quantile(double share) const {
+  const double rest = (1 - share) * (1 + tie);
+  const auto found =
+      std::find_if(playing_.begin(), playing_.end(), [&](double left) { return left <= rest; });
   if (found != playing_.end()) return static_cast<double>(found - playing_.begin());
   if (!tail_rate_) return std::nullopt;
-  return head() + std::max(1.0, std::ceil(std::log(half / playing_.back()) / std::log1p(-*tail_rate_)));
+  return head() + std::max(1.0, std::ceil(std::log(rest / playing_.back()) / std::log1p(-*tail_rate_)));
 }
 
 std::optional<int> Duration::mode() const {
@@ -82,7 +83,7 @@ std::optional<int> Duration::mode() const {
   return static_cast<int>(first - finishing_.begin()) + 1;
 }
 
-sampling::Distribution Duration::total_throws(int players) const {
+sampling::Distribution Duration::total_steps(int players) const {
   const TurnOrder order{players};
   sampling::Distribution distribution{
       [this, order](std::int64_t total) {
@@ -101,18 +102,17 @@ sampling::Distribution Duration::total_throws(int players) const {
   return distribution;
 }
 
-std::optional<Contest> contest(const Duration& duration, int players) {
-  if (!duration.tail_rate()) return std::nullopt;
+std::optional<Contest> contest(const Duration& turns, int players) {
+  if (!turns.tail_rate()) return std::nullopt;
   // From the head on, each round is the one before times (1 - rate)^players.
-  const double tail_rounds = -1 / std::expm1(players * std::log1p(-*duration.tail_rate()));
-  const sampling::Distribution total = duration.total_throws(players);
+  const double tail_rounds = -1 / std::expm1(players * std::log1p(-*turns.tail_rate()));
   Contest result{std::vector<double>(players)};
-  for (std::int64_t round = 0; round <= duration.head(); ++round) {
-    const double weight = round < duration.head() ? 1 : tail_rounds;
+  for (int round = 0; round <= turns.head(); ++round) {
     for (int seat = 0; seat < players; ++seat) {
-      const std::int64_t number = TurnOrder{players}.total_at(seat, round + 1);
-      result.chance_by_seat[seat] += weight * total.at(number);
-      result.mean_throws += weight * total.above(number - 1);
+      const double weight =
+          (round < turns.head() ? 1 : tail_rounds) * others_playing(turns, players, round, seat);
+      result.chance_by_seat[seat] += weight * turns.finishes_on(round + 1);
+      result.mean_throws += weight * turns.throwing(round);
     }
   }
   if (players == 1) result.chance_by_seat = {1};

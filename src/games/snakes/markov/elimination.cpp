@@ -10,10 +10,10 @@
 namespace recreo::snakes {
 namespace {
 
-using Link = Elimination::Link;
+using Edge = Elimination::Edge;
 using Pivot = Elimination::Pivot;
 
-// The squares not yet removed. A square's links to itself are never kept.
+// The squares not yet removed. A square's edges to itself are never kept.
 class Graph {
  public:
   explicit Graph(const Chain& chain) : nodes_(chain.goal()), place_(chain.goal(), absent) {
@@ -23,7 +23,7 @@ class Graph {
         if (next == chain.goal()) {
           ++nodes_[square].finishing;
         } else {
-          add_links(square, {{next, 1}}, 1);
+          add_edges(square, {{next, 1}}, 1);
         }
       }
     }
@@ -34,7 +34,7 @@ class Graph {
   [[nodiscard]] int remaining() const { return remaining_; }
   [[nodiscard]] std::int64_t effort() const { return effort_; }
 
-  // Markowitz's rule: the square whose removal makes the fewest new links.
+  // Markowitz's rule: the square whose removal makes the fewest new edges.
   [[nodiscard]] int cheapest() {
     while (nodes_[queue_.top().second].removed || queue_.top().first != cost(queue_.top().second))
       queue_.pop();
@@ -48,17 +48,17 @@ class Graph {
   Pivot remove(int square) {
     const Node node = std::exchange(nodes_[square], {.removed = true});
     Pivot pivot{square, node.finishing, node.out};
-    for (const Link& link : pivot.out) pivot.leaving += link.weight;
+    for (const Edge& edge : pivot.out) pivot.leaving += edge.weight;
     for (const int source : node.sources) {
       if (nodes_[source].removed) continue;
-      pivot.in.push_back({source, take_link(source, square)});
+      pivot.in.push_back({source, take_edge(source, square)});
       const double share = pivot.in.back().weight / pivot.leaving;
       nodes_[source].finishing += share * node.finishing;
-      add_links(source, pivot.out, share);
+      add_edges(source, pivot.out, share);
     }
-    for (const Link& link : pivot.out) --nodes_[link.square].sources_left;
-    for (const Link& link : pivot.out) enqueue(link.square);
-    for (const Link& link : pivot.in) enqueue(link.square);
+    for (const Edge& edge : pivot.out) --nodes_[edge.square].sources_left;
+    for (const Edge& edge : pivot.out) enqueue(edge.square);
+    for (const Edge& edge : pivot.in) enqueue(edge.square);
     --remaining_;
     return pivot;
   }
@@ -67,7 +67,7 @@ class Graph {
   static constexpr int absent = -1;
 
   struct Node {
-    std::vector<Link> out;
+    std::vector<Edge> out;
     double finishing = 0;
     std::vector<int> sources;  // some may have been removed since
     int sources_left = 0;
@@ -77,50 +77,50 @@ class Graph {
 
   void enqueue(int square) { queue_.emplace(cost(square), square); }
 
-  double take_link(int from, int to) {
-    std::vector<Link>& out = nodes_[from].out;
-    const auto link = std::find_if(out.begin(), out.end(), [to](Link each) { return each.square == to; });
-    const double weight = link->weight;
-    *link = out.back();
+  double take_edge(int from, int to) {
+    std::vector<Edge>& out = nodes_[from].out;
+    const auto edge = std::find_if(out.begin(), out.end(), [to](Edge each) { return each.square == to; });
+    const double weight = edge->weight;
+    *edge = out.back();
     out.pop_back();
     return weight;
   }
 
-  void add_links(int from, const std::vector<Link>& links, double share) {
-    std::vector<Link>& out = nodes_[from].out;
+  void add_edges(int from, const std::vector<Edge>& edges, double share) {
+    std::vector<Edge>& out = nodes_[from].out;
     for (std::size_t i = 0; i < out.size(); ++i) place_[out[i].square] = static_cast<int>(i);
-    for (const Link& link : links) {
-      if (place_[link.square] != absent) {
-        out[place_[link.square]].weight += share * link.weight;
-      } else if (link.square != from) {
-        out.push_back({link.square, share * link.weight});
-        nodes_[link.square].sources.push_back(from);
-        ++nodes_[link.square].sources_left;
+    for (const Edge& edge : edges) {
+      if (place_[edge.square] != absent) {
+        out[place_[edge.square]].weight += share * edge.weight;
+      } else if (edge.square != from) {
+        out.push_back({edge.square, share * edge.weight});
+        nodes_[edge.square].sources.push_back(from);
+        ++nodes_[edge.square].sources_left;
       }
     }
-    for (const Link& link : out) place_[link.square] = absent;
+    for (const Edge& edge : out) place_[edge.square] = absent;
     effort_ += static_cast<std::int64_t>(out.size());
   }
 
   std::vector<Node> nodes_;
-  std::vector<int> place_;  // of each square among the links being added to
+  std::vector<int> place_;  // of each square among the edges being added to
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
   int remaining_ = 0;
   std::int64_t effort_ = 0;
 };
 
-// Solves the factored system, or with the links swapped its transpose.
+// Solves the factored system, or with the edges swapped its transpose.
 std::vector<double> substitute(const std::vector<Pivot>& pivots, std::vector<double> values,
-                               std::vector<Link> Pivot::*forward, std::vector<Link> Pivot::*backward) {
+                               std::vector<Edge> Pivot::*forward, std::vector<Edge> Pivot::*backward) {
   for (double& value : values) value *= die_faces;
   for (const Pivot& pivot : pivots) {
     const double passed_on = values[pivot.square] / pivot.leaving;
-    for (const Link& link : pivot.*forward) values[link.square] += link.weight * passed_on;
+    for (const Edge& edge : pivot.*forward) values[edge.square] += edge.weight * passed_on;
   }
   std::vector<double> solution(values.size());
   for (auto pivot = pivots.rbegin(); pivot != pivots.rend(); ++pivot) {
     double sum = values[pivot->square];
-    for (const Link& link : (*pivot).*backward) sum += link.weight * solution[link.square];
+    for (const Edge& edge : (*pivot).*backward) sum += edge.weight * solution[edge.square];
     solution[pivot->square] = sum / pivot->leaving;
   }
   return solution;

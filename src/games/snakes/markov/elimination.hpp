@@ -14,7 +14,7 @@ namespace recreo::snakes {
 
 class Elimination {
  public:
-  struct Link {
+  struct Edge {
     int square = 0;
     double weight = 0;  // in faces of the die
   };
@@ -23,11 +23,11 @@ class Elimination {
   struct Pivot {
     int square = 0;
     double leaving = 0;
-    std::vector<Link> out;
-    std::vector<Link> in;
+    std::vector<Edge> out;
+    std::vector<Edge> in;
   };
 
-  // Nothing if that would take more than about `most_effort` updates of a link. Throws Interrupted.
+  // Nothing if that would take more than about `most_effort` updates of an edge. Throws Interrupted.
   static std::optional<Elimination> of(const Chain& chain, std::int64_t most_effort, const Work& work);
 
   // From each square, the expected sum of `costs` over the squares that a player will throw from.

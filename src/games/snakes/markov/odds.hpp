@@ -1,22 +1,22 @@
+// The chances during a game of two players.
 #pragma once
 
+#include <map>
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "games/snakes/markov/chain.hpp"
-#include "games/snakes/rules.hpp"
 
 namespace recreo::snakes {
 
-// The chances during a game of two players.
-class Odds {
- public:
-  explicit Odds(const Rules& rules) : chain_(rules) {}
+// The square of the player about to throw, and then the other's. Neither has won.
+using Standing = std::pair<int, int>;
 
-  // That the player about to throw wins. Nothing if the board is too slow to tell between two throws.
-  [[nodiscard]] std::optional<double> mover_wins(int mover_square, int other_square) const;
+// That the player about to throw wins. Nothing where the board is too slow to tell between two throws.
+using Odds = std::map<Standing, std::optional<double>>;
 
- private:
-  Chain chain_;
-};
+// A thousand standings cost little more than one.
+Odds odds_of(const Chain& chain, const std::vector<Standing>& standings);
 
 }  // namespace recreo::snakes
