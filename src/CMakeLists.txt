@@ -12,6 +12,7 @@ recreo_library(games/penalties recreo_sampling)
 recreo_library(match recreo_cops recreo_snakes recreo_penalties)
 recreo_library(grade/matlab recreo_text)
 recreo_library(grade/exams recreo_cops recreo_snakes recreo_penalties)
+recreo_embed(recreo_exams ../examples/ladron.*)
 recreo_library(grade/classroom recreo_exams recreo_match)
 recreo_library(front/wasm recreo_match)
 
@@ -32,7 +33,7 @@ set_source_files_properties(games/cops/solver/sweep.cpp PROPERTIES COMPILE_OPTIO
 
 recreo_library(system recreo_core ICU::i18n ICU::uc PkgConfig::libarchive)
 recreo_library(grade/languages recreo_matlab recreo_exams recreo_system)
-recreo_embed(recreo_languages grade/languages/adapters/* grade/languages/recreo_adapter.*)
+recreo_embed(recreo_languages grade/languages/adapters/*)
 recreo_library(front/canvas recreo_scene recreo_system PkgConfig::cairo)
 recreo_library(front/window recreo_canvas PkgConfig::sdl2 PkgConfig::x11)
 recreo_library(front/terminal recreo_scene recreo_system PkgConfig::ncursesw PkgConfig::utf8proc)

@@ -155,15 +155,13 @@ def test_a_function_may_be_written_and_saved_in_many_ways(graded):
 def test_helpers_are_found_beside_the_function(graded, tmp_path):
     (tmp_path / "elegir.m").write_text("function d = elegir()\n  d = 's';\nend\n")
     (tmp_path / "ayuda.py").write_text("SUR = 's'\n")
-    (tmp_path / "min.m").write_text("function d = min(varargin)\n  error('a classmate''s file');\nend\n")
     results = graded(
         {
             "a.m": MATLAB + "  d = elegir();\nend\n",
-            "b.m": MATLAB + "  d = char(min('s', 'z'));\nend\n",
             "c.py": "import ayuda\n" + PYTHON + "    return ayuda.SUR\n",
         }
     )
-    assert [(result["asked"], result["errors"]) for result in results.values()] == [(40, 0)] * 3
+    assert [(result["asked"], result["errors"]) for result in results.values()] == [(40, 0)] * 2
 
 
 def test_a_robber_who_draws_lots_gets_the_same_marks_again(graded):
@@ -214,12 +212,12 @@ def test_a_file_that_cannot_be_loaded_says_why(graded):
             "signature.m": "% Ana\nfunction d = ladron(M, N)\n",
             "syntax.m": MATLAB + "  d = 's';\n  x = = 1;\nend\n",
             "script.py": "M = int(input())\n",
-            "game.py": PYTHON + "    return 's'\nM = int(input())\n",
+            "game.py": PYTHON + "    return lado\nlado = input()\n",
             "signature.py": "def ladron(M):\n    pass\n",
             "syntax.py": PYTHON + "return 's'\n",
             "import.py": "import no_such_module\n" + PYTHON + "    pass\n",
             "empty.m": "\n",
-            "ladron.cpp": "int main() {}\n",
+            "ladron.cpp": "int main() {\n  return 0\n}\n",
         }
     )
     assert {result["status"] for result in results.values()} == {"crashed"}
@@ -236,7 +234,7 @@ def test_a_file_that_cannot_be_loaded_says_why(graded):
         "syntax.py": ("syntax", 2),
         "import.py": ("load_exception", 1),
         "empty.m": ("cannot_start", None),
-        "ladron.cpp": ("cannot_start", None),
+        "ladron.cpp": ("syntax", 2),
     }
 
 

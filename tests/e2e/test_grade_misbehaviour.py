@@ -18,7 +18,7 @@ HOG = f"{sys.executable} -c 'import time; memory = b\"x\" * (100 << 20); time.sl
 FAMILY = """echo $$ >> ids
 sh -c 'sleep 60 & echo $! >> ids; wait' & echo $! >> ids
 (setsid sh -c 'trap "" INT TERM HUP; echo $$ >> ids; exec sleep 60' &)
-until [ $(wc -l < ids) = 4 ]; do sleep 0.01; done
+until [ $(($(wc -l < ids) % 4)) = 0 ]; do sleep 0.01; done
 """
 
 
@@ -32,7 +32,7 @@ def noted(folder):
 
 
 def survivors(folder):
-    assert len(noted(folder)) == 4
+    assert len(noted(folder)) in (4, 20)  # one start, or one for each board
     return [process for process in noted(folder) if Path("/proc", process).exists()]
 
 
@@ -122,7 +122,7 @@ def test_no_process_outlives_an_interruption(recreo, tmp_path, stop):
         f"import os\ndef ladron(*_):\n    os.chdir({str(tmp_path)!r})\n    os.system('sh family.sh')\n"
     )
     with recreo.start(
-        [*GRADE, "--timeout", "20", "ladron.py"], {"TMPDIR": str(scratch)}, start_new_session=True
+        [*GRADE, "--timeout", "20", "--no-sandbox", "ladron.py"], {"TMPDIR": str(scratch)}, start_new_session=True
     ) as grader:
         wait_until(lambda: len(noted(tmp_path)) == 4)
         assert len(survivors(tmp_path)) == 4 and any(scratch.iterdir())

@@ -6,7 +6,7 @@
 #include "front/canvas/figure.hpp"
 #include "front/play/show_in_window.hpp"
 #include "games/findings.hpp"
-#include "grade/languages/program.hpp"
+#include "grade/languages/runner.hpp"
 #include "scene/layout.hpp"
 #include "system/files.hpp"
 #include "text/strings.hpp"

@@ -13,6 +13,7 @@ Text in_words(Status status) {
     case Status::partial: return say("partial", "parcial");
     case Status::timeout: return say("timeout", "no responde");
     case Status::crashed: return say("crashed", "falló");
+    case Status::unknown: return say("unknown", "sin evaluar");
     case Status::garbled: break;
   }
   return say("garbled", "ilegible");
@@ -79,7 +80,7 @@ Findings findings_of(const std::vector<std::string>& names, const Verdicts& verd
   }
   if (names.size() == 1) {
     const Text heading = joined({verbatim(names[0]), in_words(verdicts.programs[0].run.status())}, ": ");
-    findings.report = Report{Heading{heading}, Paragraph{verdicts.scope}} + verdicts.feedback;
+    findings.report = Report{Heading{heading}, Paragraph{verdicts.scope}} + verdicts.feedback(0);
   } else {
     findings.report =
         Report{Heading{verdicts.title}, Paragraph{verdicts.scope}, table} + verdicts.notes + problems;

@@ -35,6 +35,8 @@ constexpr auto faults = std::to_array<Facts>({
     {Fault::endless_line, "endless_line", Status::garbled},
     {Fault::blind_answer, "blind_answer", Status::garbled},
     {Fault::out_of_step, "out_of_step", Status::garbled},
+    {Fault::unsupported, "unsupported", Status::unknown},
+    {Fault::always_fails, "always_fails", Status::graded},
     {Fault::budget, "budget", Status::partial},
 });
 static_assert(faults.size() == static_cast<std::size_t>(Fault::budget) + 1);
@@ -51,7 +53,7 @@ Status status_after(Fault fault) { return facts_of(fault).status; }
 std::string_view name_of(Fault fault) { return facts_of(fault).name; }
 
 std::string_view name_of(Status status) {
-  constexpr std::array names{"graded", "partial", "timeout", "crashed", "garbled"};
+  constexpr std::array names{"graded", "partial", "timeout", "crashed", "garbled", "unknown"};
   return names.at(static_cast<std::size_t>(status));
 }
 

@@ -42,10 +42,12 @@ enum class Fault {
   endless_line,
   blind_answer,
   out_of_step,
+  unsupported,  // it may be right, but cannot be run here as where it was written
+  always_fails,
   budget,
 };
 
-enum class Status { graded, partial, timeout, crashed, garbled };
+enum class Status { graded, partial, timeout, crashed, garbled, unknown };
 
 struct Problem {
   Fault fault = Fault::error_answer;
@@ -53,14 +55,23 @@ struct Problem {
   int line = 0;         // of a function's source, from 1
   int code = 0;         // an exit code or a signal
   Text reason{};        // what only the system or the language can tell: why it cannot start, or which signal
+  std::string file{};   // that `line` is in, if it is a helper
   std::string source_line{};           // the text of `line`
   std::string signature{};             // how the function should begin, where it was not found
   std::optional<Question> question{};  // the one in hand, the first time
   std::string as_asked{};              // the same, as the student can try it again
   std::int64_t times = 1;
+
+  [[nodiscard]] bool is_like(const Problem& other) const {
+    return fault == other.fault && line == other.line && file == other.file;
+  }
 };
 
-// `graded` for a fault that costs only its position.
+// False for a fault that costs only its question.
+constexpr bool ends_run(Fault fault) { return fault > Fault::bad_value; }
+constexpr bool concerns_a_question(Fault fault) {
+  return fault <= Fault::bad_value || (fault >= Fault::exit && fault <= Fault::out_of_step);
+}
 Status status_after(Fault fault);
 
 // As JSON spells them.

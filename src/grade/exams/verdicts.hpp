@@ -1,9 +1,11 @@
 // What an exam makes of its attempts, in the form that the classroom ranks and tabulates.
 #pragma once
 
+#include <functional>
+
 #include "core/json.hpp"
-#include "grade/exams/attempt.hpp"
 #include "grade/exams/check.hpp"
+#include "grade/exams/respondent.hpp"
 
 namespace recreo::grade {
 
@@ -16,6 +18,8 @@ struct Verdict {
   std::vector<Text> figures{};      // under Verdicts::headings
   std::vector<Text> sheet_cells{};  // under Verdicts::sheet_headings
   std::vector<Check> checks{};      // one for each of Verdicts::criteria
+  bool is_ranked = true;            // false where too little is known to place it
+  Text remark{};                    // what a teacher should know besides the mark
 };
 
 struct Verdicts {
@@ -27,7 +31,8 @@ struct Verdicts {
   Report notes{};  // on how to read the class's table
   std::vector<Criterion> criteria{};
   std::vector<Verdict> programs{};
-  Report feedback{};  // for the author of a lone program; its pictures would be too many for a class
+  // For the author of one of the programs. It is made when it is asked for, from the exam and its attempts.
+  std::function<Report(std::size_t)> feedback{};
 };
 
 }  // namespace recreo::grade

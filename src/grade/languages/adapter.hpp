@@ -1,27 +1,42 @@
-// What is particular to one language.
+// What is particular to one kind of program: how it is started, asked and understood.
 #pragma once
 
-#include "grade/exams/attempt.hpp"
-#include "system/process/supervisor.hpp"
-#include "system/temporary_folder.hpp"
+#include <functional>
+#include <memory>
+
+#include "grade/exams/respondent.hpp"
+#include "grade/exams/submission.hpp"
+#include "grade/languages/complaint.hpp"
+#include "system/process/launch.hpp"
 
 namespace recreo::grade {
 
-struct Adapter {
-  // Writes the source and the adapter's script into `folder`. A Problem where reading was enough to find one.
-  std::variant<Launch, Problem> (*prepare)(const std::string& source, const Terms& terms,
-                                           const TemporaryFolder& folder);
-  // As the language writes it. The script reads a question as one line of these, between commas.
-  std::string (*literal)(const Argument& argument);
-  const char* signature;  // a format, of the name and the parameters
-  Text advice{};          // for a file in which the function was not found
+class Adapter {
+ public:
+  virtual ~Adapter() = default;
+
+  // A Problem where reading or compiling was enough to find one. A function is asked on the side channel.
+  [[nodiscard]] virtual std::variant<Launch, Problem> plan() const = 0;
+  // Without the newline.
+  [[nodiscard]] virtual std::string line_of(const Question& question) const = 0;
+  [[nodiscard]] virtual Event event_in(std::string_view line) const = 0;
+  // How the function should begin, as a format of its name and parameters. Empty for a whole program.
+  [[nodiscard]] virtual std::string_view signature() const { return {}; }
+  virtual bool read_otherwise() { return false; }
 };
 
-extern const Adapter matlab_adapter;
-extern const Adapter python_adapter;
+// They keep references to their arguments, and throw Error for a missing interpreter or compiler.
+std::unique_ptr<Adapter> matlab_adapter(const Submission& submission, const Terms& terms);
+std::unique_ptr<Adapter> python_adapter(const Submission& submission, const Terms& terms);
+std::unique_ptr<Adapter> compiled_adapter(const Submission& submission, const Terms& terms,
+                                          const std::function<bool()>& go_on);
+// Throws BadInput for a command that is not there to run.
+std::unique_ptr<Adapter> command_adapter(std::vector<std::string> command);
 
-// The path of the first of `names` that is installed. Throws Error that says how to install `package`.
-std::string interpreter(std::initializer_list<std::string_view> names, std::string_view title,
-                        std::string_view package);
+// The scripts that call a function write `KIND LINE WORDS`, where KIND is `value` or the name of a Fault, so
+// that the diagnosis can be given in the user's language. Any bytes at all may come in.
+Event scripts_event(std::string_view line);
+
+Problem problem_of(const Complaint& complaint);
 
 }  // namespace recreo::grade

@@ -1,36 +1,66 @@
 #include <fmt/ranges.h>
 
 #include "grade/languages/adapter.hpp"
+#include "grade/languages/scratch.hpp"
 
 namespace recreo::grade {
 namespace {
 
 constexpr std::string_view python_script =
-#include "embedded/recreo_adapter.py.inc"
+#include "embedded/call_function.py.inc"
     ;
 
-std::variant<Launch, Problem> prepare_python(const std::string& source, const Terms& terms,
-                                             const TemporaryFolder& folder) {
-  const auto& [names, parameters] = terms.function;
-  folder.write(names.front() + ".py", source);
-  folder.write("recreo_adapter.py", python_script);
-  Launch launch{{interpreter({"python3"}, "Python 3", "python3"), "-B", "-u", "-X", "utf8",
-                 "recreo_adapter.py", std::to_string(terms.seed), std::to_string(parameters.size())}};
-  launch.command.insert(launch.command.end(), names.begin(), names.end());
-  launch.environment = {
-      "PYTHONHASHSEED=0"};  // or the order of a set, and so the score, would change from run to run
-  return launch;
-}
+class PythonAdapter final : public Adapter {
+ public:
+  PythonAdapter(const Submission& submission, const Terms& terms) : scratch_(submission) {
+    const Function& sought = terms.function;
+    launch_ = scratch_.launch(
+        std::vector<std::string>{installed_tool({"python3"}, "Python 3", "python3"), "-B", "-u", "-X", "utf8",
+                                 scratch_.write_own("call_function.py", python_script),
+                                 scratch_.place_of(submission.main().name), std::to_string(terms.seed),
+                                 std::to_string(sought.parameters.size())} +
+            sought.names,
+        terms.allowance.sandboxed);
+    // Without the first, the order of a set, and so the score, would change from run to run.
+    launch_.environment = {"PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1"};
+  }
 
-std::string python_literal(const Argument& argument) {
-  return std::visit([](const auto& value) { return fmt::format("{}", value); }, argument);
-}
+  [[nodiscard]] std::variant<Launch, Problem> plan() const override { return launch_; }
+
+  [[nodiscard]] std::string line_of(const Question& question) const override {
+    const auto literal = [](const Argument& argument) {
+      return std::visit([](const auto& value) { return fmt::format("{}", value); }, argument);
+    };
+    return fmt::to_string(fmt::join(mapped(question, literal), ", "));
+  }
+
+  [[nodiscard]] Event event_in(std::string_view line) const override {
+    Event event = scripts_event(line);
+    auto* const problem = std::get_if<Problem>(&event);
+    if (problem == nullptr) return event;
+    if (problem->fault == Fault::unsupported) {
+      problem->reason =
+          say("It needs a module or a file that it cannot find or read here: {}",
+              "Necesita un módulo o un archivo que aquí no encuentra o no puede leer: {}", problem->words);
+    } else if (problem->fault == Fault::script || problem->fault == Fault::signature) {
+      problem->reason = say(
+          "Other code goes under if __name__ == \"__main__\". A program that reads the positions by itself is graded with: -- python3 FILE",
+          "El resto del código va bajo if __name__ == \"__main__\". Un programa que lee las posiciones por sí mismo se evalúa con: -- python3 ARCHIVO");
+    }
+    return event;
+  }
+
+  [[nodiscard]] std::string_view signature() const override { return "def {}({}):"; }
+
+ private:
+  Scratch scratch_;
+  Launch launch_;
+};
 
 }  // namespace
 
-const Adapter python_adapter{
-    prepare_python, python_literal, "def {}({}):",
-    say("Other code goes under if __name__ == \"__main__\". A program that reads the positions by itself is graded with: -- python3 FILE",
-        "El resto del código va bajo if __name__ == \"__main__\". Un programa que lee las posiciones por sí mismo se evalúa con: -- python3 ARCHIVO")};
+std::unique_ptr<Adapter> python_adapter(const Submission& submission, const Terms& terms) {
+  return std::make_unique<PythonAdapter>(submission, terms);
+}
 
 }  // namespace recreo::grade

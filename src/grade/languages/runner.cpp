@@ -1,71 +1,203 @@
 #include "grade/languages/runner.hpp"
 
-#include <algorithm>
-#include <exception>
-#include <list>
+#include <fmt/format.h>
 
-#include "grade/languages/conversation.hpp"
-#include "system/process/one_core.hpp"
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "grade/languages/adapter.hpp"
+#include "grade/languages/compiler.hpp"
+#include "system/process/process.hpp"
+#include "system/process/search_path.hpp"
+#include "text/strings.hpp"
 
 namespace recreo::grade {
 namespace {
 
-constexpr std::chrono::milliseconds tick{10};
+constexpr Seconds least_listening{0.02};
+constexpr Seconds time_to_leave{1};
+constexpr Seconds without_waiting{-1};
 
-// Each takes five descriptors, and the usual limit is 1,024.
-constexpr std::size_t most_at_once = 128;
-
-void advance_all(std::list<Conversation>& conversations) {
-  std::vector<pollfd> awaited;
-  for (const Conversation& conversation : conversations) {
-    const Process::Signs signs = conversation.awaited();
-    awaited.insert(awaited.end(), signs.begin(), signs.end());
-  }
-  const Clock::time_point polled = Clock::now();
-  if (::poll(awaited.data(), awaited.size(), tick.count()) < 0) return;
-  auto found = awaited.begin();
-  for (Conversation& conversation : conversations) {
-    Process::Signs signs;
-    for (pollfd& sign : signs) sign = *found++;
-    conversation.advance(signs, polled);
-  }
+bool is_fatal(const Event& event) {
+  const auto* problem = std::get_if<Problem>(&event);
+  return problem != nullptr && ends_run(problem->fault);
 }
 
-double share_done(const std::list<Conversation>& running, std::size_t started, std::size_t programs) {
-  auto done = static_cast<double>(started - running.size());
-  for (const Conversation& conversation : running) done += conversation.share_done();
-  return done / static_cast<double>(programs);
+Problem problem_of(const Ending& ending) {
+  switch (ending.cause) {
+    case Ending::Cause::exit: return {.fault = Fault::exit, .code = ending.number};
+    case Ending::Cause::signal:
+      return {.fault = Fault::signal, .code = ending.number, .reason = describe_signal(ending.number)};
+    case Ending::Cause::memory: return {Fault::memory};
+    case Ending::Cause::cannot_start: break;
+  }
+  return {
+      .fault = Fault::cannot_start,
+      .reason = say(
+          "The system cannot run it: {}. If it is a script, check its first line (#!), or put its interpreter before it.",
+          "El sistema no puede ejecutarlo: {}. Si es un script, revisa su primera línea (#!) o antepón su intérprete.",
+          reason_for(ending.number))};
 }
+
+class Runner final : public Respondent {
+ public:
+  Runner(Submission submission, Terms terms, std::function<bool()> go_on)
+      : submission_(std::move(submission)), terms_(std::move(terms)), go_on_(std::move(go_on)) {
+    const std::string extension = extension_of(submission_.main().name);
+    adapter_ = extension == ".m"    ? matlab_adapter(submission_, terms_)
+               : extension == ".py" ? python_adapter(submission_, terms_)
+                                    : compiled_adapter(submission_, terms_, go_on_);
+  }
+
+  Runner(std::vector<std::string> command, Terms terms, std::function<bool()> go_on)
+      : terms_(std::move(terms)), go_on_(std::move(go_on)), adapter_(command_adapter(std::move(command))) {}
+
+  Event answer(const Question& question) override {
+    if (!process_) {
+      std::variant<Launch, Problem> plan = adapter_->plan();
+      if (auto* const problem = std::get_if<Problem>(&plan)) return located(std::move(*problem));
+      // So that what a function prints or reads cannot disturb the script that calls it.
+      std::get<Launch>(plan).side_channel = is_function();
+      process_.emplace(std::get<Launch>(plan), terms_.allowance.memory_bytes);
+    }
+    question_ = question;
+    Event event = reply_to(adapter_->line_of(question) + '\n');
+    is_sound_ = !is_fatal(event);
+    answered_ += is_sound_ ? 1 : 0;
+    if (auto* const problem = std::get_if<Problem>(&event)) return located(std::move(*problem));
+    return event;
+  }
+
+  [[nodiscard]] Seconds time_used() const override { return process_ ? process_->own_time() : Seconds(); }
+
+  Run finish() override {
+    Run run{is_function(), std::exchange(answered_, 0)};
+    if (!process_) return run;
+    if (is_sound_) {
+      if (!is_function())
+        run.stop = line_too_many(time_used() +
+                                 std::min(least_listening + 2 * slowest_answer_, terms_.allowance.timeout));
+      if (run.stop) run.stop = located(*run.stop);
+      // A loop that tests for the end of input too late answers once more, and harms nothing.
+      process_->close_input();
+      process_->wait_for_end(time_used() + std::min(time_to_leave, terms_.allowance.timeout), go_on_);
+    }
+    run.stderr_tail = process_->stderr_tail();
+    run.stderr_bytes = process_->stderr_bytes();
+    run.elapsed = time_used();
+    process_.reset();
+    question_.reset();
+    return run;
+  }
+
+  [[nodiscard]] std::string_view source() const override {
+    return submission_.files.empty() ? std::string_view() : submission_.main().content;
+  }
+
+  bool read_otherwise() override { return adapter_->read_otherwise(); }
+
+ private:
+  [[nodiscard]] bool is_function() const { return !adapter_->signature().empty(); }
+
+  // Nothing if no line came.
+  [[nodiscard]] std::optional<Event> event_of(const Heard& heard) const {
+    if (heard.what == Heard::What::flood) return Problem{Fault::endless_line, heard.text};
+    if (heard.what != Heard::What::line) return std::nullopt;
+    Event event = adapter_->event_in(trimmed(heard.text));
+    const auto* const answer = std::get_if<std::string>(&event);
+    if (auto problem = answer != nullptr ? terms_.function.problem_in(*answer, is_function()) : std::nullopt)
+      return std::move(*problem);
+    return event;
+  }
+
+  std::optional<Problem> line_too_many(Seconds deadline) {
+    const std::optional<Event> extra = event_of(process_->next_line(deadline, go_on_, longest_answer));
+    if (!extra) return std::nullopt;
+    return is_fatal(*extra) ? std::get<Problem>(*extra) : Problem{Fault::out_of_step};
+  }
+
+  Event reply_to(const std::string& line) {
+    const Allowance& allowance = terms_.allowance;
+    const std::uint64_t stderr_before = process_->stderr_bytes();
+    const Seconds asked = time_used();
+    const Seconds deadline = asked + allowance.for_answer(answered_);
+    process_->send(line);
+    const Heard heard = process_->next_line(std::min(deadline, allowance.budget), go_on_, longest_answer);
+    const bool is_unread = process_->unread_input() >= line.size();
+    std::optional<Event> event = event_of(heard);
+    if (!event) {
+      if (heard.what == Heard::What::end) return problem_of(*process_->ending());
+      if (deadline > allowance.budget) return Problem{Fault::budget};
+      if (process_->closed_output()) return Problem{Fault::closed_output};
+      if (!heard.text.empty()) return Problem{Fault::no_newline, heard.text};
+      if (process_->stderr_bytes() - stderr_before > flood_bytes) return Problem{Fault::stderr_flood};
+      return Problem{is_unread ? Fault::never_reads : Fault::no_answer};
+    }
+    if (is_fatal(*event)) return std::move(*event);
+    if (is_unread && answered_ == 0) return Problem{Fault::blind_answer};
+    if (auto extra = line_too_many(without_waiting)) return std::move(*extra);
+    if (is_unread) return Problem{Fault::out_of_step};
+    if (answered_ > 0) slowest_answer_ = std::max(slowest_answer_, time_used() - asked);
+    return std::move(*event);
+  }
+
+  // With what the source and the question in hand add to it.
+  [[nodiscard]] Problem located(Problem problem) const {
+    constexpr std::size_t longest = 200;
+    const auto file = std::ranges::find(submission_.files, problem.file, &SubmittedFile::name);
+    const bool in_helper = file != submission_.files.end() && file != submission_.files.begin();
+    if (!in_helper) problem.file.clear();
+    if (problem.line >= 1) {
+      const std::vector<std::string_view> lines = split(in_helper ? file->content : source(), "\n");
+      if (problem.line <= std::ssize(lines))
+        problem.source_line = trimmed(lines[problem.line - 1]).substr(0, longest);
+    }
+    const Function& function = terms_.function;
+    if (question_ && concerns_a_question(problem.fault)) {
+      problem.question = question_;
+      problem.as_asked = adapter_->line_of(*question_);
+      if (is_function()) problem.as_asked = function.names.front() + '(' + problem.as_asked + ')';
+    }
+    if (problem.fault == Fault::script || problem.fault == Fault::signature) {
+      problem.signature = fmt::format(fmt::runtime(adapter_->signature()), function.names.front(),
+                                      fmt::join(function.parameters, ", "));
+    }
+    return problem;
+  }
+
+  Submission submission_;  // empty for a command
+  Terms terms_;
+  std::function<bool()> go_on_;
+  std::unique_ptr<Adapter> adapter_;
+  std::optional<Process> process_;  // after adapter_, so that the program is gone before its folder
+  std::optional<Question> question_;
+  std::int64_t answered_ = 0;
+  Seconds slowest_answer_{};
+  bool is_sound_ = false;
+};
 
 }  // namespace
 
-void run_programs(const std::vector<Program>& programs, const Terms& terms,
-                  const std::function<Attempt&(std::size_t)>& attempt_of, const Work& work) {
-  const std::size_t at_once = std::clamp<std::size_t>(work.threads, 1, most_at_once);
-  std::optional<OneCore> one_core;
-  if (programs.size() == 1) one_core.emplace();
-  std::list<Conversation> running;
-  std::vector<std::exception_ptr> refusals;
-  std::size_t started = 0;
-  Clock::time_point next_progress;
-  while (started < programs.size() || !running.empty()) {
-    if (started < programs.size() && running.size() < at_once) {
-      Attempt& attempt = attempt_of(started);
-      try {
-        running.emplace_back(programs[started++], terms, attempt);
-      } catch (const Error& error) {
-        attempt.run.stop = Problem{.fault = Fault::cannot_start, .reason = error.message()};
-        refusals.push_back(std::current_exception());
-      }
-    } else {
-      advance_all(running);
-    }
-    running.remove_if([](const Conversation& conversation) { return conversation.is_over(); });
-    if (Clock::now() < next_progress) continue;
-    next_progress = Clock::now() + tick;
-    if (!work.progress(share_done(running, started, programs.size()))) throw Interrupted();
+bool is_source(std::string_view name) {
+  return extension_of(name) == ".m" || extension_of(name) == ".py" || is_c_or_cpp(name);
+}
+
+bool could_be_program(const std::string& path) { return is_source(path) || is_executable(path); }
+
+std::unique_ptr<Respondent> respondent_for(Submission submission, const Terms& terms,
+                                           std::function<bool()> go_on) {
+  const SubmittedFile& main = submission.main();
+  if (trimmed(main.content).empty()) throw BadInput(say("\"{}\" is empty.", "«{}» está vacío.", main.name));
+  if (!is_source(main.name)) {
+    throw BadInput(say("\"{}\" is not a .m, .py, .c or .cpp file.",
+                       "«{}» no es un archivo .m, .py, .c ni .cpp.", main.name));
   }
-  if (refusals.size() == programs.size()) std::rethrow_exception(refusals.front());
+  return std::make_unique<Runner>(std::move(submission), terms, std::move(go_on));
+}
+
+std::unique_ptr<Respondent> respondent_for(std::vector<std::string> command, const Terms& terms,
+                                           std::function<bool()> go_on) {
+  return std::make_unique<Runner>(std::move(command), terms, std::move(go_on));
 }
 
 }  // namespace recreo::grade

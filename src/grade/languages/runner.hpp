@@ -1,14 +1,26 @@
+// Runs a student's program, and asks it one question at a time.
 #pragma once
 
-#include "core/work.hpp"
-#include "grade/languages/program.hpp"
+#include <functional>
+#include <memory>
+
+#include "grade/exams/respondent.hpp"
+#include "grade/exams/submission.hpp"
 
 namespace recreo::grade {
 
-// Has each program make its attempt, `work.threads` at a time, all from the calling thread. One that cannot
-// be started has that in its run, unless none can: then the first one's error is thrown. Throws Interrupted
-// if `work` says to stop. Whichever way it ends, no process or temporary file is left.
-void run_programs(const std::vector<Program>& programs, const Terms& terms,
-                  const std::function<Attempt&(std::size_t)>& attempt_of, const Work& work);
+// A .m, .py, C or C++ file.
+bool is_source(std::string_view name);
+
+// A source file, or an executable.
+bool could_be_program(const std::string& path);
+
+// Each thread may have its own. These throw BadInput for a file or command that is not there to run, and
+// Error for a missing interpreter or compiler. They and the Respondent throw Interrupted once `go_on` is
+// false. Whichever way it ends, no process or temporary file is left.
+std::unique_ptr<Respondent> respondent_for(Submission submission, const Terms& terms,
+                                           std::function<bool()> go_on = {});
+std::unique_ptr<Respondent> respondent_for(std::vector<std::string> command, const Terms& terms,
+                                           std::function<bool()> go_on = {});
 
 }  // namespace recreo::grade

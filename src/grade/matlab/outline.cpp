@@ -90,6 +90,7 @@ Outline outline_of(std::string_view source) {
     if (token.is("classdef")) outline.kind = Outline::Kind::class_definition;
     if ((token.is("(") || token.is("[") || token.is("{")) && token.closer < 0) outline.is_balanced = false;
     surplus_ends -= nesting_of(tokens, i);
+    outline.has_globals |= token.is("global");
     headers += token.is("function") ? 1 : 0;
   }
   if (outline.kind == Outline::Kind::class_definition) return outline;
@@ -108,6 +109,7 @@ Outline outline_of(std::string_view source) {
     if (token.is("function") && !(inside && functions_end)) {
       outline.functions.push_back(header_at(tokens, i));
       outline.functions.back().begin = offset;
+      outline.opens_with_function |= !has_statements;
       inside = true;
       outer_depth = depth;
     }

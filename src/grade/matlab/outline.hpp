@@ -29,7 +29,9 @@ struct Outline {
   Names names{};                        // every variable and function that it mentions
   Names variables{};                    // those that it sets, or takes as parameters
   bool is_balanced = true;              // every block and bracket is closed; if not, `functions` is a guess
-  bool only_octave = false;             // MATLAB would refuse it
+  bool opens_with_function = false;
+  bool has_globals = false;
+  bool only_octave = false;  // MATLAB would refuse it
 };
 
 Outline outline_of(std::string_view source);

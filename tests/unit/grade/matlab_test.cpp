@@ -1,17 +1,23 @@
-#include "grade/languages/matlab_source.hpp"
-
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include "grade/exams/robber/exam.hpp"
+#include "grade/languages/adapter.hpp"
+#include "grade/matlab/translation.hpp"
+#include "text/strings.hpp"
 
 namespace recreo::grade {
 namespace {
 
-const Function sought{{"ladron", "robber"}, {"M", "N", "policias", "pos"}};
-
-std::string found_in(std::string_view source) {
-  const auto found = function_file(source, sought);
-  if (const auto* file = std::get_if<FunctionFile>(&found)) return file->name;
-  const auto& problem = std::get<Problem>(found);
-  return std::string(name_of(problem.fault)) + ':' + std::to_string(problem.line);
+// The name of the function that would be called, or the fault and its line.
+std::string found_in(const std::string& source) {
+  const Submission submission{{{"a.m", source}}};
+  const Terms terms{robber::function};
+  const auto plan = matlab_adapter(submission, terms)->plan();
+  if (const auto* problem = std::get_if<Problem>(&plan))
+    return std::string(name_of(problem->fault)) + ':' + std::to_string(problem->line);
+  return std::string(split(std::get<Launch>(plan).command.back(), "'").end()[-2]);
 }
 
 TEST(Matlab, ReadsHeadersInEveryStyle) {
@@ -40,16 +46,42 @@ TEST(Matlab, RefusesOtherSignatures) {
   }
 }
 
-TEST(Matlab, DropsCommandsAboveTheRobberAndKeepsItsLines) {
-  const auto found =
-      function_file("clc\nladron(6, 6, [1 1], [3 3])\nfunction d = ladron(a, b, c, d)\nend\n", sought);
-  EXPECT_EQ(std::get<FunctionFile>(found).text, "\n\nfunction d = ladron(a, b, c, d)\nend\n");
+TEST(Matlab, ReachesARobberBelowCommandsAndHelpers) {
+  EXPECT_EQ(found_in("clc\nfunction y = f(a, b, c, d)\nend\nfunction d = Ladron(a, b, c, d)\nend"), "Ladron");
 }
 
-TEST(Matlab, ReachesARobberBelowItsHelpers) {
-  const auto found =
-      function_file("function y = f(a, b, c, d)\nend\nfunction d = Ladron(a, b, c, d)\nend", sought);
-  EXPECT_THAT(std::get<FunctionFile>(found).text, testing::HasSubstr("Ladron(varargin{:}); end; function y"));
+std::string functions_in(std::string_view source) {
+  std::string text;
+  for (const matlab::Definition& function : matlab::outline_of(source).functions)
+    text += fmt::format("{} {}-{};", function.name, function.first_line, function.last_line);
+  return text;
+}
+
+TEST(Matlab, FindsWhereFunctionsEnd) {
+  EXPECT_EQ(functions_in("function f\nif a(end)', x = 'end'; end % end\ndisp end\ns.end = \"if\";\nend\n"
+                         "function g\nfunction nested\nend\nend"),
+            "f 1-5;g 6-9;");
+  EXPECT_EQ(functions_in("function f\nfor k = 1:2, end\n\nfunction g\nx = [1 ... end\n 2];"), "f 1-2;g 4-6;");
+  EXPECT_EQ(functions_in("1;\nfunction f\ndo\nuntil x\nendfunction\nf"), "f 2-5;");
+}
+
+TEST(Matlab, TellsVariablesFromOtherNames) {
+  const matlab::Outline outline = matlab::outline_of(
+      "global g\n[a, b(i)] = size(x); c(2).d = 1; for k = y, end; if e == 1, end; h = @(p) p;");
+  EXPECT_THAT(outline.variables, testing::ElementsAre("a", "b", "c", "g", "h", "k", "p"));
+  EXPECT_THAT(outline.names, testing::IsSupersetOf({"size", "e", "i", "x", "y"}));
+  EXPECT_FALSE(outline.names.contains("d"));
+}
+
+RC_GTEST_PROP(Matlab, TranslationKeepsEveryLine, ()) {
+  const auto pieces = *rc::gen::container<std::vector<std::string>>(rc::gen::element<std::string>(
+      "\n", "\n", " ", "x", "=", "\"a\"", "'", "\"", "(", ")", "[", "]", "{", ",", ":", ".", "...", "%", "%{",
+      "for ", "switch ", "case ", "end", "function ", "arguments", "struct", "-"));
+  const std::string source = fmt::to_string(fmt::join(pieces, ""));
+  const std::string text = matlab::for_octave(source, {.strings = true});
+  RC_ASSERT(std::ranges::count(text, '\n') == std::ranges::count(source, '\n'));
+  RC_ASSERT(std::ranges::count(matlab::without_functions(matlab::outline_of(source), source), '\n') ==
+            std::ranges::count(source, '\n'));
 }
 
 }  // namespace

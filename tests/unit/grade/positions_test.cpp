@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "grade/exams/robber/attempt.hpp"
+#include "grade/languages/adapter.hpp"
 
 namespace recreo::grade::robber {
 namespace {
@@ -11,7 +11,8 @@ using cops::Cell;
 using cops::Rules;
 
 std::string question(const Rules& rules, const cops::Position& position) {
-  return Attempt({rules}).line_of(question_of(rules, position));
+  static const auto protocol = command_adapter({"sh"});
+  return protocol->line_of(question_of(rules, position));
 }
 
 std::multiset<std::string> listed_plainly(const Rules& rules) {

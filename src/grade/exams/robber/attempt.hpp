@@ -1,29 +1,24 @@
 #pragma once
 
-#include "grade/exams/robber/positions.hpp"
+#include "grade/exams/check.hpp"
 #include "grade/exams/robber/tally.hpp"
 
 namespace recreo::grade::robber {
 
-std::optional<cops::Direction> direction_in(const std::string& answer);
+// Fewer answers than this say too little about a robber, unless no more were asked for.
+constexpr std::int64_t least_answers = 100;
 
-class Attempt final : public grade::Attempt {
- public:
-  explicit Attempt(const Exam& exam) : exam_(exam), deck_(exam.rules, exam.terms.seed) {}
+// What became of one program.
+struct Attempt {
+  Run run{};  // on the exam's own board, as is the tally
+  Tally tally{};
+  std::vector<Check> checks{};
+  bool is_example = false;  // handed back unchanged
 
-  Question next_question() override { return question_of(exam_.rules, position_ = deck_.next()); }
-  // "M N P r1 c1 [r2 c2] rr rc".
-  [[nodiscard]] std::string line_of(const Question& question) const override;
-  [[nodiscard]] std::optional<Problem> problem_in(const std::string& answer) const override;
-  void judge(const Event& reply) override;
-  void forget_answers() override { tally = {}; }
-
-  Tally tally;
-
- private:
-  const Exam& exam_;
-  Deck deck_;
-  cops::Position position_;
+  [[nodiscard]] bool can_be_scored(const Exam& exam) const {
+    if (run.status() == Status::graded) return true;
+    return run.status() != Status::unknown && tally.asked >= std::min(least_answers, exam.terms.questions);
+  }
 };
 
 }  // namespace recreo::grade::robber

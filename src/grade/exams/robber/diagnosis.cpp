@@ -26,7 +26,7 @@ void add_signature(Report& report, const Problem& problem) {
 }
 
 void add_problem(Report& report, const Exam& exam, const Attempt& attempt, const Problem& problem) {
-  report.emplace_back(Paragraph{explanation(exam, attempt, problem)});
+  report.emplace_back(Paragraph{explanation(exam.terms, attempt.run, problem)});
   if (!problem.source_line.empty()) add_excerpt(report, problem.source_line);
   if (!problem.signature.empty()) add_signature(report, problem);
   if (!problem.question) return;
@@ -49,6 +49,17 @@ void add_stderr(Report& report, const Attempt& attempt) {
 }
 
 }  // namespace
+
+Text remark_on(const Exam& exam, const Attempt& attempt) {
+  if (attempt.is_example) {
+    return say("This is the example robber, handed back unchanged.",
+               "Este es el ladrón de ejemplo, entregado sin cambios.");
+  }
+  if (attempt.run.status() != Status::partial || attempt.can_be_scored(exam)) return {};
+  return say("It gave too few answers for a score, which takes {}.",
+             "Dio muy pocas respuestas para tener puntaje: hacen falta {}.",
+             whole(std::min(least_answers, exam.terms.questions)));
+}
 
 Report diagnosis(const Exam& exam, const Attempt& attempt) {
   Report report;

@@ -42,8 +42,8 @@ std::int64_t questions_from(const Settings& settings, std::int64_t positions) {
 }  // namespace
 
 std::vector<Setting> exam_settings() {
-  return {rows_setting,   cols_setting,    cops::setting::cops, cops::setting::memory,
-          sample_setting, timeout_setting, budget_setting,      program_memory_setting};
+  return {rows_setting,    cols_setting,   cops::setting::cops,    cops::setting::memory, sample_setting,
+          timeout_setting, budget_setting, program_memory_setting, no_sandbox_setting};
 }
 
 Exam exam_from(const Settings& settings, const Work& work) {

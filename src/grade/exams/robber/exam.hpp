@@ -3,11 +3,13 @@
 
 #include "core/work.hpp"
 #include "games/cops/perfect.hpp"
-#include "grade/exams/attempt.hpp"
+#include "grade/exams/respondent.hpp"
 
 namespace recreo::grade::robber {
 
-inline const Function function{{"ladron", "ladrón", "robber"}, {"M", "N", "policias", "pos"}};
+std::optional<Problem> problem_in(const std::string& answer, bool is_returned);
+
+inline const Function function{{"ladron", "ladrón", "robber"}, {"M", "N", "policias", "pos"}, problem_in};
 
 struct Exam {
   cops::Rules rules;

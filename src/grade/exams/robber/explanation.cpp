@@ -10,6 +10,8 @@ namespace {
 Text in_seconds(Seconds time) { return verbatim(fmt::format("{:g} s", time.count())); }
 
 Text on_line(const Problem& problem) {
+  if (problem.line > 0 && !problem.file.empty())
+    return say(" on line {} of {}", " en la línea {} de {}", problem.line, problem.file);
   return problem.line > 0 ? say(" on line {}", " en la línea {}", problem.line) : Text{};
 }
 
@@ -36,10 +38,10 @@ Text exit_advice(bool is_function) {
 
 }  // namespace
 
-Text explanation(const Exam& exam, const Attempt& attempt, const Problem& problem) {
-  const bool is_function = attempt.run.is_function;
-  const Allowance& allowance = exam.terms.allowance;
-  const Text allowed = in_seconds(allowance.for_answer(attempt.tally.asked));
+Text explanation(const Terms& terms, const Run& run, const Problem& problem) {
+  const bool is_function = run.is_function;
+  const Allowance& allowance = terms.allowance;
+  const Text allowed = in_seconds(allowance.for_answer(run.answered));
   const Text directions = say("n, s, e or o", "n, s, e u o");
   switch (problem.fault) {
     case Fault::error_answer:
@@ -103,7 +105,7 @@ Text explanation(const Exam& exam, const Attempt& attempt, const Problem& proble
       return say(
           "It flooded stderr with {} and gave no answer within {}. Look for a loop that prints and never ends.",
           "Inundó stderr con {} y no respondió en {}. Busca un bucle que imprime y nunca termina.",
-          mebibytes(attempt.run.stderr_bytes), allowed);
+          mebibytes(run.stderr_bytes), allowed);
     case Fault::unreadable:
       return say(
           "It answered {}, which is no direction. Write only {} to stdout, one line for each position, and anything else to stderr.",
@@ -122,12 +124,21 @@ Text explanation(const Exam& exam, const Attempt& attempt, const Problem& proble
       return say(
           "It gave more answers than it had read positions, so none of them can be graded. It must write exactly one line for each line that it reads.",
           "Dio más respuestas que posiciones leídas, así que no se puede evaluar ninguna. Debe escribir exactamente una línea por cada línea que lee.");
+    case Fault::unsupported:
+      return say(
+          "It cannot be graded here because of what it does{}. {} Try it where it was written, or in the lab.",
+          "No se puede evaluar aquí por lo que hace{}. {} Pruébalo donde se escribió, o en el laboratorio.",
+          on_line(problem), problem.reason);
+    case Fault::always_fails:
+      return say("It failed in each of the first {} positions, so no more were asked.",
+                 "Falló en cada una de las primeras {} posiciones, así que no se le preguntaron más.",
+                 whole(run.answered));
     case Fault::budget: break;
   }
   return say(
       "Its time of {} ran out after {} of {} positions. Raise --budget, or ask fewer with --sample.",
       "Su tiempo de {} se agotó tras {} de {} posiciones. Sube --budget o pregunta menos con --sample.",
-      in_seconds(allowance.budget), whole(attempt.tally.asked), whole(exam.terms.questions));
+      in_seconds(allowance.budget), whole(run.answered), whole(terms.questions));
 }
 
 }  // namespace recreo::grade::robber

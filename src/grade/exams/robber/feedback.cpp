@@ -82,9 +82,12 @@ Text mean_loss_of(const Tally& tally) {
 
 Report feedback_on(const Exam& exam, const Attempt& attempt, const Baselines& baselines) {
   Report report;
-  if (attempt.tally.asked > 0) report = {verdict_on(attempt), figures_of(attempt.tally, baselines)};
+  const bool is_scored = attempt.tally.asked > 0 && attempt.can_be_scored(exam);
+  if (is_scored) report = {verdict_on(attempt), figures_of(attempt.tally, baselines)};
+  if (const Text remark = remark_on(exam, attempt); !remark.empty()) report.emplace_back(Paragraph{remark});
   const Report problems = diagnosis(exam, attempt);
   if (!problems.empty()) report = report + Report{Heading{say("Problems", "Problemas")}} + problems;
+  if (attempt.run.status() == Status::unknown) return report;
   const std::vector<Mistake> worst = attempt.tally.worst();
   if (!worst.empty()) report.emplace_back(Heading{say("The worst moves", "Las peores jugadas")});
   for (const Mistake& mistake : worst) add_mistake(report, exam.rules, mistake);

@@ -21,7 +21,10 @@ Text mean_loss_of(const Tally& tally);
 Report feedback_on(const Exam& exam, const Attempt& attempt, const Baselines& baselines);
 
 // One of a program's problems in words: the cause, then the mend.
-Text explanation(const Exam& exam, const Attempt& attempt, const Problem& problem);
+Text explanation(const Terms& terms, const Run& run, const Problem& problem);
+
+// That it is the example, or that it gave too few answers. Empty for most.
+Text remark_on(const Exam& exam, const Attempt& attempt);
 
 // The part of a report that tells what went wrong with a program, and where. Empty if nothing did.
 Report diagnosis(const Exam& exam, const Attempt& attempt);

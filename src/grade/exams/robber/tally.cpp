@@ -58,6 +58,9 @@ void Tally::add(const Exam& exam, const Position& position, std::optional<Direct
 
   ++asked;
   decisive += matters;
+  const auto is_best = [&](const Step& one) { return one.lasts == best.lasts; };
+  const double chance = *ratio(std::count_if(steps.begin(), steps.end(), is_best), std::ssize(steps));
+  if (matters) luck.add(chance);
   const auto step =
       std::find_if(steps.begin(), steps.end(), [&](const Step& one) { return one.direction == played; });
   escapes_lost += best.lasts == cops::never && (step == steps.end() || step->lasts != cops::never);
@@ -69,6 +72,7 @@ void Tally::add(const Exam& exam, const Position& position, std::optional<Direct
     if (++illegal == 1) first_illegal = mistake(std::nullopt);
     return;
   }
+  if (matters) luck_where_legal.add(chance);
   unsafe += step->next_to_cop && !std::all_of(steps.begin(), steps.end(), std::mem_fn(&Step::next_to_cop));
   if (best.lasts != cops::never) {
     ++doomed_moves;
@@ -91,6 +95,12 @@ std::vector<Mistake> Tally::worst() const {
   std::vector<Mistake> mistakes = costliest;
   if (first_illegal) mistakes.insert(mistakes.begin(), *first_illegal);
   return mistakes;
+}
+
+Tally tally_of(const Exam& exam, const std::vector<Answer>& answers) {
+  Tally tally;
+  for (const Answer& answer : answers) tally.add(exam, answer.position, answer.played);
+  return tally;
 }
 
 }  // namespace recreo::grade::robber

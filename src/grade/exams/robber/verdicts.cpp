@@ -3,6 +3,7 @@
 #include "games/cops/notation.hpp"
 #include "games/cops/words.hpp"
 #include "grade/exams/robber/feedback.hpp"
+#include "grade/exams/robber/positions.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::robber {
@@ -39,10 +40,11 @@ Json mistake_json(const Mistake& mistake) {
 Json problem_json(const Exam& exam, const Attempt& attempt, const Problem& problem) {
   // In English always, as JSON does not depend on the language.
   Json json{{"fault", name_of(problem.fault)},
-            {"message", explanation(exam, attempt, problem).in(Language::english)},
+            {"message", explanation(exam.terms, attempt.run, problem).in(Language::english)},
             {"times", problem.times}};
   if (problem.question) json.update(cops::position_json(position_in(*problem.question)));
   if (problem.line > 0) json["source_line"] = problem.line;
+  if (!problem.file.empty()) json["source_file"] = problem.file;
   if (problem.fault == Fault::exit) json["exit_code"] = problem.code;
   if (problem.fault == Fault::signal) json["signal"] = problem.code;
   return json;
@@ -63,6 +65,8 @@ Json tally_json(const Tally& tally) {
 
 Json attempt_json(const Exam& exam, const Attempt& attempt) {
   Json json = tally_json(attempt.tally);
+  if (!attempt.can_be_scored(exam)) json["score"] = nullptr;
+  json["unchanged_example"] = attempt.is_example;
   json["worst"] = mapped(attempt.tally.worst(), mistake_json);
   json["problems"] = Json::array();
   for (const Problem& error : attempt.run.errors)
@@ -81,32 +85,44 @@ Text scope_of(const Exam& exam) {
              exam.terms.seed);
 }
 
+// A score may be summed or sorted without its status, so the answers before a failure earn none.
+bool has_score(const Exam& exam, const Attempt& attempt) {
+  return attempt.can_be_scored(exam) && !attempt.run.failed();
+}
+
 std::vector<Text> sheet_cells(const Exam& exam, const Attempt& attempt) {
   const Tally& tally = attempt.tally;
   const Run& run = attempt.run;
-  // A score may be summed or sorted without its status, so the few answers before a failure earn none.
-  std::vector<Text> row{tally.score() && !run.failed() ? decimal(100 * shown_score(*tally.score(), 0.9999), 2)
-                                                       : Text{}};
+  std::vector<Text> row{tally.score() && has_score(exam, attempt)
+                            ? decimal(100 * shown_score(*tally.score(), 0.9999), 2)
+                            : Text{}};
   for (const std::int64_t count : {tally.asked, tally.optimal, tally.decisive, tally.decisive_optimal,
                                    tally.illegal, tally.errors, tally.unsafe, tally.escapes_lost}) {
     row.push_back(verbatim(std::to_string(count)));
   }
   row.push_back(tally.mean_turns_lost() ? mean_loss_of(tally) : Text{});
-  const Problem* problem = run.stop ? &*run.stop : run.errors.empty() ? nullptr : run.errors.data();
-  row.push_back(problem != nullptr ? explanation(exam, attempt, *problem) : Text{});
+  const Problem* problem = run.status() != Status::graded ? &*run.stop
+                           : run.errors.empty()           ? nullptr
+                                                          : run.errors.data();
+  row.push_back(problem != nullptr ? explanation(exam.terms, attempt.run, *problem) : Text{});
   return row;
 }
 
 Verdict verdict_of(const Exam& exam, const Attempt& attempt) {
   const Tally& tally = attempt.tally;
-  return {.run = attempt.run,
-          .score = tally.score(),
-          .right_answers = tally.decisive_optimal,
-          .json = attempt_json(exam, attempt),
-          .problems = diagnosis(exam, attempt),
-          .figures = {score_of(attempt.run.failed() ? Tally{} : tally), whole(tally.asked),
-                      whole(tally.illegal), whole(tally.errors)},
-          .sheet_cells = sheet_cells(exam, attempt)};
+  const Status status = attempt.run.status();
+  return {
+      .run = attempt.run,
+      .score = attempt.can_be_scored(exam) ? tally.score() : std::nullopt,
+      .right_answers = tally.decisive_optimal,
+      .json = attempt_json(exam, attempt),
+      .problems = diagnosis(exam, attempt),
+      .figures = {score_of(has_score(exam, attempt) ? tally : Tally{}), whole(tally.asked),
+                  whole(tally.illegal), whole(tally.errors)},
+      .sheet_cells = sheet_cells(exam, attempt),
+      .checks = attempt.checks,
+      .is_ranked = status != Status::unknown && (status != Status::partial || attempt.can_be_scored(exam)),
+      .remark = remark_on(exam, attempt)};
 }
 
 }  // namespace
@@ -144,7 +160,10 @@ Verdicts verdicts_on(const Exam& exam, const std::vector<Attempt>& attempts, con
                       score_of(baselines.greedy), score_of(baselines.random))});
   }
   verdicts.programs = mapped(attempts, [&](const Attempt& attempt) { return verdict_of(exam, attempt); });
-  if (attempts.size() == 1) verdicts.feedback = feedback_on(exam, attempts[0], baselines);
+  verdicts.criteria = criteria();
+  verdicts.feedback = [&exam, &attempts, baselines](std::size_t i) {
+    return feedback_on(exam, attempts[i], baselines);
+  };
   return verdicts;
 }
 

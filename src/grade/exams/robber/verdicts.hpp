@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grade/exams/robber/attempt.hpp"
+#include "grade/exams/robber/checks.hpp"
 #include "grade/exams/verdicts.hpp"
 
 namespace recreo::grade::robber {

@@ -1,0 +1,14 @@
+// Puts the whole exam to one robber. Several threads may each do so with one Exam.
+#pragma once
+
+#include "grade/exams/robber/attempt.hpp"
+#include "grade/exams/robber/sitting.hpp"
+
+namespace recreo::grade::robber {
+
+// Lets through whatever `robber` throws.
+Attempt examine(const Exam& exam, Respondent& robber, const Progress& progress = {});
+
+Attempt not_started(const Text& reason);
+
+}  // namespace recreo::grade::robber
