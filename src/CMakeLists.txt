@@ -20,7 +20,7 @@ recreo_library(front/wasm recreo_match)
 set(hot_loops games/cops/solver/sweep.cpp games/sampling/dice_stream.cpp games/snakes/simulator.cpp)
 set_source_files_properties(${hot_loops} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # It undefines NDEBUG for toml++.
-set_source_files_properties(games/snakes/board_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(games/snakes/written.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(EMSCRIPTEN)
   include(../cmake/Page.cmake)

@@ -17,6 +17,10 @@ class Exam {
   virtual ~Exam() = default;
 
   [[nodiscard]] virtual std::vector<Criterion> criteria() const = 0;
+  // Of the source files that it takes, in lower case.
+  [[nodiscard]] virtual std::vector<std::string> extensions() const {
+    return {".py", ".m", ".c", ".cpp", ".cc", ".cxx"};
+  }
   // One for each criterion, in their order.
   [[nodiscard]] virtual std::vector<Check> check(Student& student) const = 0;
 };

@@ -1,0 +1,47 @@
+#include "grade/exams/play/sit.hpp"
+
+#include <algorithm>
+
+#include "grade/exams/play/diagnosis.hpp"
+#include "grade/exams/reading/lines.hpp"
+#include "text/phrases.hpp"
+#include "text/strings.hpp"
+
+namespace recreo::grade {
+
+Text why_unfit(const Exam& exam, const Submission& submission) {
+  const SubmittedFile& main = submission.main();
+  const std::vector<std::string> extensions = exam.extensions();
+  const auto is_its = [&](const std::string& extension) { return folded(main.name).ends_with(extension); };
+  if (std::none_of(extensions.begin(), extensions.end(), is_its)) {
+    return by_hand(
+        say("{} is not a program that the checker can run for this exercise, which takes {} files.",
+            "{} no es un programa que el evaluador pueda ejecutar en este ejercicio, que admite archivos {}.",
+            quote(main.name), one_of(extensions)));
+  }
+  if (trimmed(main.content).empty()) return by_hand(say("{} is empty.", "{} está vacío.", quote(main.name)));
+  return {};
+}
+
+std::vector<Check> checks_after(const Exam& exam, const Finale& refusal) {
+  return Checklist(exam.criteria()).close(by_hand(diagnosis_of(refusal)), refusal.site);
+}
+
+std::vector<Check> checks_of(const Exam& exam, Student& student) {
+  try {
+    return exam.check(student);
+  } catch (const CannotCheck& reason) {
+    return Checklist(exam.criteria()).close(reason.message());
+  }
+}
+
+void quote_source(Finale& finale, const Submission& submission) {
+  for (const SubmittedFile& file : submission.files) {
+    if (file.name != finale.site.file) continue;
+    const std::vector<std::string_view> lines = split(file.content, "\n");
+    if (finale.site.line >= 1 && finale.site.line <= std::ssize(lines))
+      finale.source_line = line_of(lines[finale.site.line - 1]).shown();
+  }
+}
+
+}  // namespace recreo::grade

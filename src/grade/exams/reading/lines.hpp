@@ -1,0 +1,40 @@
+// A program's output as words and numbers.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace recreo::grade {
+
+// Folded words between spaces. One that ends in `*` stands for every word that begins so.
+using Cues = std::string_view;
+
+struct Word {
+  std::string text;  // folded
+  std::optional<double> number{};
+  bool is_capital = false;    // a capital letter alone
+  bool follows_stop = false;  // there is a comma, a bar or the end of a sentence before it
+
+  [[nodiscard]] bool is(Cues cues) const;
+};
+
+struct Line {
+  std::string text;  // without colours
+  std::vector<Word> words;
+
+  [[nodiscard]] bool has(Cues cues) const;
+  [[nodiscard]] bool has_number(double number) const;
+  [[nodiscard]] std::string shown() const;  // cut short if it is long
+};
+
+using Lines = std::vector<Line>;
+
+// The last lines that hold a word or a number. Names such as golesDerecha, goles_derecha and J1 are split.
+Lines lines_of(std::string_view text);
+
+// All of `text` as one line.
+Line line_of(std::string_view text);
+
+}  // namespace recreo::grade

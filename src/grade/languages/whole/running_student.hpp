@@ -1,0 +1,41 @@
+// A whole program in a process of its own, which plays game after game.
+#pragma once
+
+#include "grade/exams/play/student.hpp"
+#include "grade/languages/whole/kept_folder.hpp"
+#include "grade/languages/whole/runtime.hpp"
+#include "system/process/process.hpp"
+
+namespace recreo::grade {
+
+class RunningStudent : public Student {
+ public:
+  RunningStudent(const Runtime& runtime, const Submission& submission, const Allowance& allowance,
+                 const std::function<bool()>& go_on);
+
+  // Why it cannot start, if it cannot.
+  [[nodiscard]] const std::optional<Finale>& refusal() const { return refusal_; }
+
+  [[nodiscard]] std::vector<std::string> parameters() const override { return parameters_; }
+  Trace play(const std::vector<int>& arguments, Examiner& examiner) override;
+
+ private:
+  std::optional<Finale> start();
+  void end_process();
+  Finale finale_without_word(const Heard& heard);
+
+  const Runtime& runtime_;
+  const Submission& submission_;
+  const Allowance& allowance_;
+  const std::function<bool()>& go_on_;
+  KeptFolder folder_;
+  FileNames names_;
+  std::optional<Process> process_;
+  std::vector<std::string> parameters_;
+  std::optional<Finale> refusal_;
+  Seconds spent_{};  // by earlier processes
+  Seconds patience_;
+  Text last_trouble_;
+};
+
+}  // namespace recreo::grade

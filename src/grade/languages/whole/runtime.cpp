@@ -1,0 +1,18 @@
+#include "grade/languages/whole/runtime.hpp"
+
+namespace recreo::grade {
+
+FileNames Runtime::names() const {
+  FileNames all;
+  for (const SubmittedFile& file : submission_.files) all.emplace(scratch().place_of(file.name), file.name);
+  return all;
+}
+
+Finale finale_of(const Complaint& complaint) {
+  const Site site{complaint.file, complaint.line};
+  if (!complaint.doubt.empty()) return {Finale::Cause::unsupported, site, complaint.doubt};
+  return {complaint.is_syntax ? Finale::Cause::syntax : Finale::Cause::crashed, site,
+          verbatim(complaint.message)};
+}
+
+}  // namespace recreo::grade
