@@ -1,5 +1,6 @@
 #include "system/encoding.hpp"
 
+#include <unicode/normalizer2.h>
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
 
@@ -36,6 +37,15 @@ std::string decoded(std::string_view bytes) {
   std::string text;
   letters.tempSubString(letters.startsWith(u'\uFEFF') ? 1 : 0).toUTF8String(text);
   return with_plain_line_ends(std::move(text));
+}
+
+std::string decoded_name(std::string_view bytes, const char* code_page) {
+  const bool is_utf8 = utf8(code_points(bytes)) == bytes;
+  const icu::UnicodeString letters(bytes.data(), static_cast<int>(bytes.size()),
+                                   is_utf8 ? "UTF-8" : code_page);
+  UErrorCode status = U_ZERO_ERROR;
+  std::string name;
+  return icu::Normalizer2::getNFCInstance(status)->normalize(letters, status).toUTF8String(name);
 }
 
 }  // namespace recreo

@@ -1,0 +1,32 @@
+// The files of a folder or a zip, however they were read.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "text/text.hpp"
+
+namespace recreo {
+
+namespace limits {
+constexpr std::size_t submissions = 2'000;
+constexpr std::int64_t archive_bytes = std::int64_t{512} << 20;  // unpacked
+constexpr std::int64_t archive_files = 20'000;
+constexpr int zip_levels = 2;
+constexpr std::int64_t source_bytes = std::int64_t{1} << 20;
+constexpr std::int64_t data_bytes = std::int64_t{16} << 20;
+}  // namespace limits
+
+struct Unpacked {
+  // In UTF-8, with `/` between its parts and after an empty folder. A zip within counts as a folder.
+  std::string path;
+  std::string content{};
+  Text refusal{};  // why it was not read: a sentence that names it
+};
+
+// What is wanted of a file, going by its path.
+enum class Wish { nothing, name, bytes, text, unpacking };
+using Wishes = Wish (*)(std::string_view path);
+
+}  // namespace recreo

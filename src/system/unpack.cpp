@@ -1,0 +1,155 @@
+#include "system/unpack.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "system/encoding.hpp"
+#include "system/files.hpp"
+#include "system/interrupt.hpp"
+#include "system/zip.hpp"
+#include "text/phrases.hpp"
+
+namespace recreo {
+namespace {
+
+namespace fs = std::filesystem;
+
+using ReadBytes = std::function<std::string()>;
+
+std::string last_part(const std::string& path) { return path.substr(path.rfind('/') + 1); }
+
+BadInput too_large(const std::string& path, std::int64_t limit) {
+  return BadInput(say("\"{}\" is larger than the limit of {}.", "«{}» supera el límite de {}.",
+                      last_part(path), mebibytes(limit)));
+}
+
+BadInput unfollowed(const std::string& path) {
+  return BadInput(say("\"{}\" is a link, and links are not followed.",
+                      "«{}» es un enlace, y los enlaces no se siguen.", last_part(path)));
+}
+
+class Unpacker {
+ public:
+  Unpacker(Wishes wishes, const std::vector<fs::path>& left_out) : wishes_(wishes), left_out_(left_out) {}
+
+  std::vector<Unpacked> all_of(const fs::path& place, const std::string& name) {
+    std::error_code error;
+    if (!fs::is_directory(place, error)) {
+      add_file(place, name);
+      return std::move(files_);
+    }
+    files_.push_back({name + '/'});
+    // Each thing in the folder may be one student's, and so has the limits of an archive to itself.
+    for (const fs::directory_entry& entry : entries_of(place, name)) {
+      visited_ = 0;
+      const std::string path = name + '/' + decoded_name(entry.path().filename().native());
+      attempt(path, [&] { add_entry(entry, path); });
+    }
+    return std::move(files_);
+  }
+
+ private:
+  // What fails leaves nothing but its refusal.
+  void attempt(const std::string& path, const std::function<void()>& add) {
+    if (interruption() != 0) throw Interrupted();
+    if (wishes_(path) == Wish::nothing) return;
+    const std::size_t count = files_.size();
+    const std::int64_t held = held_;
+    try {
+      add();
+    } catch (const BadInput& error) {
+      files_.resize(count);
+      held_ = held;
+      const bool is_whole_of_it = wishes_(path) == Wish::unpacking || visited_ > limits::archive_files;
+      files_.push_back({.path = path + (is_whole_of_it ? "/" : ""), .refusal = error.message()});
+    }
+  }
+
+  static std::vector<fs::directory_entry> entries_of(const fs::path& folder, const std::string& path) {
+    std::vector<fs::directory_entry> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))
+      entries.push_back(*entry);
+    if (error)
+      throw BadInput(
+          say("Cannot read \"{}\": {}.", "No se puede leer «{}»: {}.", path, reason_for(error.value())));
+    std::sort(entries.begin(), entries.end());
+    return entries;
+  }
+
+  void add_entry(const fs::directory_entry& entry, const std::string& path) {
+    std::error_code error;
+    if (std::ranges::find(left_out_, entry.path()) != left_out_.end()) return;
+    if (entry.is_symlink(error)) throw unfollowed(path);
+    if (entry.is_regular_file(error)) return add_file(entry.path(), path);
+    if (!entry.is_directory(error)) return;
+    files_.push_back({path + '/'});
+    for (const fs::directory_entry& inner : entries_of(entry.path(), path)) {
+      const std::string inner_path = path + '/' + decoded_name(inner.path().filename().native());
+      if (++visited_ <= limits::archive_files) attempt(inner_path, [&] { add_entry(inner, inner_path); });
+      if (visited_ <= limits::archive_files) continue;
+      throw BadInput(say("\"{}\" holds more than the limit of {} files.",
+                         "«{}» supera el límite de {} archivos.", last_part(path),
+                         whole(limits::archive_files)));
+    }
+  }
+
+  void add_file(const fs::path& place, const std::string& path) {
+    std::error_code error;
+    const auto size = static_cast<std::int64_t>(fs::file_size(place, error));
+    if (error)
+      throw BadInput(
+          say("Cannot read \"{}\": {}.", "No se puede leer «{}»: {}.", path, reason_for(error.value())));
+    add(path, size, 0, [&] { return read_file(place, limits::archive_bytes).value_or(""); });
+  }
+
+  void add(const std::string& path, std::int64_t size, int zips_around, const ReadBytes& read) {
+    const Wish wish = wishes_(path);
+    if (wish == Wish::name || path.ends_with('/')) return files_.push_back({path});
+    const std::int64_t limit = wish == Wish::text    ? limits::source_bytes
+                               : wish == Wish::bytes ? limits::data_bytes
+                                                     : limits::archive_bytes;
+    if (size > limit) throw too_large(path, limit);
+    if (wish == Wish::unpacking) return add_zip(path, zips_around + 1, read);
+    if ((held_ += size) > most_held) {
+      throw Error(say("The programs and their data come to more than {}. Grade the class in parts.",
+                      "Los programas y sus datos ocupan más de {}. Evalúa el curso por partes.",
+                      mebibytes(most_held)));
+    }
+    files_.push_back({path, wish == Wish::text ? decoded(read()) : read()});
+  }
+
+  void add_zip(const std::string& path, int level, const ReadBytes& read) {
+    if (level > limits::zip_levels) {
+      throw BadInput(say("\"{}\" was not opened, because the limit is {} levels of zip.",
+                         "No se abrió «{}» porque el límite es de {} niveles de zip.", last_part(path),
+                         limits::zip_levels));
+    }
+    files_.push_back({path + '/'});
+    visit_zip(read(), last_part(path), [&](const ZipItem& item, const ReadBytes& read_item) {
+      const std::string inner = path + '/' + item.path;
+      attempt(inner, [&] {
+        if (item.is_link) throw unfollowed(inner);
+        add(inner, item.size, level, read_item);
+      });
+    });
+  }
+
+  static constexpr std::int64_t most_held = 4 * limits::archive_bytes;
+
+  Wishes wishes_;
+  const std::vector<fs::path>& left_out_;
+  std::vector<Unpacked> files_;
+  std::int64_t visited_ = 0;
+  std::int64_t held_ = 0;
+};
+
+}  // namespace
+
+std::vector<Unpacked> unpack(const fs::path& path, Wishes wishes, const std::vector<fs::path>& left_out) {
+  fs::path named = fs::absolute(path).lexically_normal();
+  if (!named.has_filename()) named = named.parent_path();
+  return Unpacker(wishes, left_out).all_of(resolved(path), decoded_name(named.filename().native()));
+}
+
+}  // namespace recreo

@@ -1,0 +1,16 @@
+// Reads a folder or a zip into memory, with the zips within it. No link within is followed.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "core/unpacked.hpp"
+
+namespace recreo {
+
+// Every path begins with the name of `path` itself, which may also be a single file. Whatever cannot be read
+// within has its refusal. Throws BadInput if `path` itself cannot be read, and Interrupted after Ctrl-C.
+std::vector<Unpacked> unpack(const std::filesystem::path& path, Wishes wishes,
+                             const std::vector<std::filesystem::path>& left_out = {});
+
+}  // namespace recreo

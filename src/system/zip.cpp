@@ -1,0 +1,160 @@
+#include "system/zip.hpp"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <algorithm>
+#include <array>
+#include <clocale>
+#include <ctime>
+#include <memory>
+#include <optional>
+
+#include "core/error.hpp"
+#include "system/encoding.hpp"
+#include "text/phrases.hpp"
+#include "text/strings.hpp"
+
+namespace recreo {
+namespace {
+
+// libarchive converts names to the thread's locale, and loses those that do not fit it.
+class Utf8Names {
+ public:
+  Utf8Names() = default;
+  Utf8Names(const Utf8Names&) = delete;
+  Utf8Names& operator=(const Utf8Names&) = delete;
+  ~Utf8Names() {
+    ::uselocale(before_);
+    if (utf8_ != nullptr) ::freelocale(utf8_);
+  }
+
+ private:
+  locale_t utf8_ = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  locale_t before_ = ::uselocale(utf8_);
+};
+
+using Archive = std::unique_ptr<archive, decltype(&archive_free)>;
+
+class ZipReader {
+ public:
+  ZipReader(std::string_view bytes, std::string name) : name_(std::move(name)) {
+    // Only by its index: read as a stream, a zip that was cut short would lose students without a word.
+    archive_read_support_format_zip_seekable(zip_.get());
+    if (archive_read_open_memory(zip_.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) throw damaged();
+  }
+
+  std::optional<ZipItem> next() {
+    archive_entry* entry = nullptr;
+    const int status = archive_read_next_header(zip_.get(), &entry);
+    if (status == ARCHIVE_EOF) return std::nullopt;
+    if (status < ARCHIVE_WARN || archive_entry_pathname(entry) == nullptr) throw damaged();
+    if (archive_entry_is_encrypted(entry) != 0) {
+      throw BadInput(say("\"{}\" is locked with a password. Unpack it, and grade the folder.",
+                         "«{}» está protegido con contraseña. Descomprímelo y evalúa la carpeta.", name_));
+    }
+    const mode_t type = archive_entry_filetype(entry);
+    return ZipItem{inside_path(archive_entry_pathname(entry)) + (type == AE_IFDIR ? "/" : ""),
+                   std::clamp<std::int64_t>(archive_entry_size(entry), 0, limits::archive_bytes + 1),
+                   type == AE_IFLNK};
+  }
+
+  // Never more than the item says that it holds.
+  std::string read(const ZipItem& item) {
+    std::string bytes;
+    std::array<char, 1 << 16> buffer;
+    la_ssize_t count = 0;
+    while (std::ssize(bytes) <= item.size &&
+           (count = archive_read_data(zip_.get(), buffer.data(), buffer.size())) > 0)
+      bytes.append(buffer.data(), count);
+    if (count == 0 && std::ssize(bytes) == item.size) return bytes;
+    throw BadInput(say("\"{}\" cannot be unpacked from \"{}\": it is damaged, or packed in an unusual way.",
+                       "No se puede extraer «{}» de «{}»: está dañado o comprimido de una forma poco común.",
+                       item.path, name_));
+  }
+
+ private:
+  [[nodiscard]] BadInput damaged() const {
+    return BadInput(say("\"{}\" is damaged, or is not a zip. Get a new copy of it.",
+                        "«{}» está dañado o no es un zip. Consigue otra copia.", name_));
+  }
+
+  [[nodiscard]] std::string inside_path(std::string_view stored) const {
+    const std::string whole = decoded_name(stored, "cp850");  // as Windows packs them where Spanish is spoken
+    std::string path;
+    bool leads_out = whole.find_first_of("/\\") == 0 || whole.find(":\\") == 1 || whole.find(":/") == 1;
+    for (const std::string_view part : words(whole, "/\\")) {
+      leads_out = leads_out || part == "..";
+      if (part != ".") (path += path.empty() ? "" : "/") += part;
+    }
+    if (!leads_out) return path;
+    throw BadInput(say("\"{}\" was not unpacked, because it has a path that leads out of it: {}.",
+                       "No se descomprimió «{}» porque tiene una ruta que sale de él: {}.", name_,
+                       quote(whole)));
+  }
+
+  Archive zip_{archive_read_new(), archive_free};
+  std::string name_;
+};
+
+void require_within_limits(std::string_view bytes, const std::string& name) {
+  ZipReader reader(bytes, name);
+  std::int64_t files = 0;
+  std::int64_t size = 0;
+  ZipItem largest;
+  while (const std::optional<ZipItem> item = reader.next()) {
+    if (item->size > largest.size) largest = *item;
+    if (!item->path.ends_with('/') && ++files > limits::archive_files) {
+      throw BadInput(say("\"{}\" holds more than the limit of {} files.",
+                         "«{}» supera el límite de {} archivos.", name, whole(limits::archive_files)));
+    }
+    if ((size += item->size) > limits::archive_bytes) {
+      throw BadInput(
+          say("Unpacked, \"{}\" is larger than the limit of {}. One of its largest files is \"{}\".",
+              "Descomprimido, «{}» supera el límite de {}. Uno de sus archivos más grandes es «{}».", name,
+              mebibytes(limits::archive_bytes), largest.path));
+    }
+  }
+}
+
+la_ssize_t append_to_string(archive* /*zip*/, void* bytes, const void* data, std::size_t size) {
+  static_cast<std::string*>(bytes)->append(static_cast<const char*>(data), size);
+  return static_cast<la_ssize_t>(size);
+}
+
+}  // namespace
+
+void visit_zip(std::string_view bytes, const std::string& name, const ZipVisitor& visit) {
+  const Utf8Names names;
+  require_within_limits(bytes, name);
+  ZipReader reader(bytes, name);
+  while (const std::optional<ZipItem> item = reader.next()) {
+    if (!item->path.empty() && item->path != "/") visit(*item, [&] { return reader.read(*item); });
+  }
+}
+
+std::string zip_of(const std::vector<Unpacked>& files) {
+  const Utf8Names names;
+  std::string bytes;
+  const Archive zip(archive_write_new(), archive_free);
+  const auto check = [&](la_ssize_t status) {
+    if (status < 0) throw Error(say("Cannot make the zip.", "No se puede crear el zip."));
+  };
+  check(archive_write_set_format_zip(zip.get()));
+  check(archive_write_set_bytes_in_last_block(zip.get(), 1));
+  check(archive_write_open(zip.get(), &bytes, nullptr, append_to_string, nullptr));
+  for (const Unpacked& file : files) {
+    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
+                                                                              archive_entry_free);
+    archive_entry_set_pathname(entry.get(), file.path.c_str());
+    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+    archive_entry_set_mtime(entry.get(), std::time(nullptr), 0);
+    archive_entry_set_size(entry.get(), std::ssize(file.content));
+    check(archive_write_header(zip.get(), entry.get()));
+    check(archive_write_data(zip.get(), file.content.data(), file.content.size()));
+  }
+  check(archive_write_close(zip.get()));
+  return bytes;
+}
+
+}  // namespace recreo
