@@ -13,7 +13,7 @@ recreo_library(match recreo_cops recreo_snakes recreo_penalties)
 recreo_library(grade/matlab recreo_text)
 recreo_library(grade/exams recreo_cops recreo_snakes recreo_penalties)
 recreo_embed(recreo_exams ../examples/ladron.*)
-recreo_library(grade/classroom recreo_exams recreo_match)
+recreo_library(grade/classroom recreo_exams recreo_match recreo_matlab)
 recreo_library(front/wasm recreo_match)
 
 # The loops that a player waits on. Highway includes each of these again for each instruction set.

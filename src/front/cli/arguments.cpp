@@ -108,12 +108,22 @@ const Command& command_named(const std::string& typed) {
 }
 
 void take_game(Invocation& invocation) {
-  const auto names =
-      mapped(games_of(*invocation.command), [](const GameFlags& of) { return of.game.about.name; });
+  const Command& command = *invocation.command;
+  auto names = mapped(games_of(command), [](const GameFlags& of) { return of.game.about.name; });
+  if (!command.subject.empty()) names.push_back(command.subject);
   const Text choose =
       say("{} needs a game: {}.", "{} necesita un juego: {}.", typed_command(invocation), one_of(names));
   if (invocation.operands.empty()) throw BadInput(choose);
-  const GameEntry& game = game_named(take_first(invocation.operands));
+  const std::string typed = take_first(invocation.operands);
+  if (!command.subject.empty()) {
+    if (typed.find_first_of("./") != typed.npos) {
+      throw BadInput(say("{0} It comes before the files, as in: recreo {1} {2} FILE",
+                         "{0} Va antes de los archivos, como en: recreo {1} {2} ARCHIVO", choose,
+                         command.name, command.subject));
+    }
+    if (names[parse_name(typed, names)] == command.subject) return;
+  }
+  const GameEntry& game = game_named(typed);
   if (std::ranges::find(names, game.about.name) == names.end()) {
     throw BadInput(
         say("That cannot be done with {}. {}", "Eso no se puede hacer con {}. {}", game.about.title, choose));
@@ -121,23 +131,16 @@ void take_game(Invocation& invocation) {
   invocation.game = &game;
 }
 
-void take_subject(Invocation& invocation) {
-  const Command& command = *invocation.command;
-  const std::string typed = invocation.operands.empty() ? "" : folded(take_first(invocation.operands));
-  if (command.subject.is_spelled(typed)) return;
-  throw BadInput(say("The word {} must come first. Type: recreo {} {}",
-                     "Primero va la palabra {}. Escribe: recreo {} {}", command.subject, command.name,
-                     command.operands));
-}
-
 void refuse_what_does_not_apply(const Invocation& invocation, const Settings::Values& flags) {
-  const std::vector<Setting> taken = all_flags(*invocation.command, invocation.game);
+  const std::vector<Setting> taken = invocation.game == nullptr
+                                         ? flags_with_subject(*invocation.command)
+                                         : all_flags(*invocation.command, invocation.game);
   for (const auto& [name, value] : flags) {
     if (find_setting(taken, name) != nullptr) continue;
     throw BadInput(say("--{} does not apply to {}. {}", "--{} no se aplica a {}. {}", name,
                        typed_command(invocation), see_help(invocation)));
   }
-  const std::size_t most = invocation.game != nullptr ? 0 : invocation.command->most_operands;
+  const std::size_t most = invocation.command->most_operands;
   if (invocation.operands.size() > most) {
     throw BadInput(say("{} is one argument too many. {}", "Sobra el argumento {}. {}",
                        quote(invocation.operands[most]), see_help(invocation)));
@@ -175,7 +178,6 @@ Invocation parse_arguments(const Words& arguments) {
   const bool only_asks = settings.has(flag::help) || settings.has(flag::version);
   if (command.game_flags != nullptr && !(only_asks && operands.empty())) take_game(invocation);
   if (only_asks) return invocation;
-  if (!command.subject.empty()) take_subject(invocation);
   refuse_what_does_not_apply(invocation, flags);
   static_cast<void>(invocation.threads());  // a bad number is refused even where no work comes to use it
   return invocation;

@@ -3,9 +3,10 @@
 namespace recreo::cli {
 
 const std::vector<Command>& commands() {
-  static const std::vector<Command> list{
-      menu_command(),   play_command(),   resume_command(), replay_command(),   history_command(),
-      figure_command(), review_command(), solve_command(),  simulate_command(), grade_command()};
+  static const std::vector<Command> list{menu_command(),    play_command(),    resume_command(),
+                                         replay_command(),  history_command(), figure_command(),
+                                         review_command(),  solve_command(),   simulate_command(),
+                                         handout_command(), grade_command()};
   return list;
 }
 
@@ -23,7 +24,11 @@ std::vector<Setting> all_flags(const Command& command, const GameEntry* game) {
   for (const GameFlags& taken : games_of(command)) {
     if (game == nullptr || game == &taken.game) flags = std::move(flags) + taken.flags;
   }
-  return flags;
+  return game == nullptr ? flags + command.subject_flags : flags;
+}
+
+std::vector<Setting> flags_with_subject(const Command& command) {
+  return command.subject_flags + command.flags + flag::general;
 }
 
 }  // namespace recreo::cli

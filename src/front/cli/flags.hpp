@@ -44,6 +44,25 @@ inline const Setting csv{
     Kind::file, say("csv", "csv"),
     say("write the results for a spreadsheet", "guarda los resultados para una hoja de cálculo")};
 
+inline const Setting decimal_comma{Kind::toggle, say("decimal-comma", "coma-decimal"),
+                                   say("write --csv with decimal commas, and semicolons between cells",
+                                       "escribe --csv con coma decimal, y punto y coma entre celdas")};
+
+inline const Setting worksheet{Kind::file, say("worksheet", "hoja"),
+                               say("Moodle's grading worksheet; --csv is then that sheet, filled in",
+                                   "la hoja de calificaciones de Moodle; --csv será esa hoja, ya rellena")};
+
+inline const Setting feedback{
+    .kind = Kind::file,
+    .name = say("feedback", "comentarios"),
+    .help = say("write a report for each student; Moodle takes the zip as it is",
+                "guarda un informe para cada estudiante; Moodle acepta el zip tal cual"),
+    .placeholder = say("FOLDER|FILE.zip", "CARPETA|ARCHIVO.zip")};
+
+inline const Setting key{
+    Kind::file, say("key", "solucionario"),
+    say("write the answer key to this .html file", "guarda el solucionario en este archivo .html")};
+
 inline const Setting no_save{Kind::toggle, say("no-save", "no-guardar"),
                              say("do not save the moves", "no guarda las jugadas")};
 

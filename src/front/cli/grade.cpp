@@ -1,91 +1,163 @@
-#include <fmt/format.h>
-
 #include <limits>
 
-#include "core/error.hpp"
+#include "front/cli/exercise_flags.hpp"
 #include "front/cli/outputs.hpp"
+#include "front/cli/submissions.hpp"
 #include "grade/classroom/classroom.hpp"
+#include "grade/classroom/feedback.hpp"
+#include "grade/classroom/html.hpp"
+#include "grade/classroom/student_report.hpp"
+#include "grade/classroom/worksheet.hpp"
 #include "grade/exams/robber/examination.hpp"
 #include "grade/exams/robber/verdicts.hpp"
+#include "grade/languages/examine.hpp"
 #include "grade/languages/runner.hpp"
-#include "system/encoding.hpp"
 #include "system/files.hpp"
+#include "system/in_parallel.hpp"
+#include "system/process/one_core.hpp"
+#include "system/process/sandbox.hpp"
+#include "system/process/search_path.hpp"
 
 namespace recreo::cli {
 namespace {
 
-struct Submissions {
-  std::vector<std::string> names;
-  std::vector<std::string> files;  // none for a command
-};
+namespace robber = grade::robber;
 
-Submissions submissions_of(const Invocation& invocation) {
-  if (invocation.operands.empty() && invocation.program.empty()) {
-    throw BadInput(say(
-        "Name the robber's file, as in: recreo grade robber ladron.m. Any other program goes after --",
-        "Indica el archivo del ladrón, como en: recreo evaluar ladron ladron.m. Cualquier otro programa va después de --"));
+void require_work(const Invocation& invocation) {
+  const bool has_command = !invocation.program.empty();
+  if (invocation.game != nullptr && (invocation.operands.empty() || has_command)) {
+    throw BadInput(
+        say("Name a source file, a folder or a zip, as in: recreo grade {} class.zip",
+            "Indica un archivo de código, una carpeta o un zip, como en: recreo evaluar {} entregas.zip",
+            invocation.game->about.name));
   }
-  if (!invocation.operands.empty() && !invocation.program.empty()) {
+  if (invocation.operands.empty() && !has_command) {
+    throw BadInput(say(
+        "Name the robber's file, a folder or a zip, as in: recreo grade robber ladron.m. Any other program goes after --",
+        "Indica el archivo del ladrón, una carpeta o un zip, como en: recreo evaluar ladron ladron.m. Cualquier otro programa va después de --"));
+  }
+  if (!invocation.operands.empty() && has_command) {
     throw BadInput(say("Give either files, or one command after --, but not both.",
                        "Indica archivos o un comando después de --, pero no ambas cosas."));
   }
-  if (invocation.operands.empty()) return {{fmt::to_string(fmt::join(invocation.program, " "))}, {}};
-  std::vector<std::filesystem::path> paths;
-  for (const std::string& path : invocation.operands) {
-    std::error_code ignored;
-    paths.push_back(std::filesystem::absolute(path, ignored).lexically_normal());
-  }
-  return {mapped(grade::names_of(paths), decoded), invocation.operands};
 }
 
-std::unique_ptr<grade::Respondent> respondent_in(const std::string& path, const Submissions& given,
-                                                 const grade::Terms& terms,
-                                                 const std::function<bool()>& go_on) {
-  namespace fs = std::filesystem;
-  constexpr std::size_t source_bytes = std::size_t{1} << 20;
-  if (fs::is_directory(path)) throw BadInput(say("\"{}\" is a folder.", "«{}» es una carpeta.", path));
-  if (!grade::is_source(path) || !fs::exists(path))
-    return grade::respondent_for(std::vector{(fs::path(".") / path).native()}, terms, go_on);
-  grade::Submission submission{{{fs::path(path).filename(), *read_text(path, source_bytes)}}};
-  for (const auto& entry : fs::directory_iterator(fs::absolute(path).parent_path())) {
-    std::error_code absent;
-    const auto is_it = [&](const std::string& named) { return fs::equivalent(named, entry, absent); };
-    if (!entry.is_regular_file() || entry.file_size() > source_bytes ||
-        std::ranges::any_of(given.files, is_it))
-      continue;
-    const auto read = grade::is_source(entry.path().native()) ? read_text : read_file;
-    submission.files.push_back({entry.path().filename(), *read(entry.path(), source_bytes)});
+// A class on its way from the arguments to its marks. Whatever can be refused is, before anything runs.
+class Marking {
+ public:
+  Marking(const Invocation& invocation, const grade::Sought& sought, std::vector<grade::Criterion> criteria)
+      : invocation_(invocation),
+        rubric_(std::move(criteria), invocation.settings),
+        given_(submissions_of(invocation, sought)),
+        reports_(grade::feedback_paths(given_.roll, invocation.language)) {
+    const Settings& settings = invocation.settings;
+    if (settings.has(flag::worksheet)) {
+      worksheet_ = settings.parse_file(flag::worksheet,
+                                       [](const std::string& text) { return grade::Worksheet(text); });
+      given_.roll.notes = given_.roll.notes + worksheet_->prepare(given_.roll, settings, rubric_);
+    }
+    const auto has_source = [](const grade::HandIn& work) { return !work.submission.files.empty(); };
+    // Without bubblewrap no source file starts, and each names the first tool that it lacks.
+    if (grade::Allowance(settings).sandboxed && std::ranges::any_of(given_.roll.students, has_source) &&
+        on_search_path("bwrap"))
+      require_sandbox();
+    check_feedback(invocation, reports_);
   }
-  return grade::respondent_for(std::move(submission), terms, go_on);
-}
 
-void run_grade(const Invocation& invocation) {
-  namespace robber = grade::robber;
-  const Submissions given = submissions_of(invocation);
-  present(invocation, [&](const Work& work) {
-    const robber::Exam exam = robber::exam_from(invocation.settings, work);
-    std::vector<robber::Attempt> attempts;
-    std::vector<std::exception_ptr> refusals;
-    for (std::size_t i = 0; i < given.names.size(); ++i) {
-      double share = 0;
-      const auto go_on = [&] {
-        return work.progress((static_cast<double>(i) + share) / static_cast<double>(given.names.size()));
-      };
+  [[nodiscard]] std::size_t size() const { return given_.roll.students.size(); }
+  [[nodiscard]] const grade::HandIn& work(std::size_t student) const { return given_.roll.students[student]; }
+  [[nodiscard]] const std::vector<std::string>& command(std::size_t student) const {
+    return given_.commands[student];
+  }
+
+  // Work that cannot be started gets that as its obstacle, unless none can: then the first error is thrown.
+  void examine_each(const Work& machine, const std::function<void(const Job&)>& examine) {
+    std::optional<OneCore> one_core;
+    if (size() == 1 && invocation_.game == nullptr) one_core.emplace();
+    std::vector<std::exception_ptr> refusals(size());
+    in_parallel(size(), machine, [&](const Job& job) {
+      Text& obstacle = given_.roll.students[job.number].obstacle;
       try {
-        const auto program = given.files.empty()
-                                 ? grade::respondent_for(invocation.program, exam.terms, go_on)
-                                 : respondent_in(given.files[i], given, exam.terms, go_on);
-        attempts.push_back(robber::examine(exam, *program, [&](double done) { share = done; }));
+        if (obstacle.empty()) examine(job);
       } catch (const Interrupted&) {
         throw;
       } catch (const Error& error) {
-        attempts.push_back(robber::not_started(error.message()));
-        refusals.push_back(std::current_exception());
+        obstacle = error.message();
+        refusals[job.number] = std::current_exception();
       }
+    });
+    std::erase(refusals, nullptr);
+    if (!refusals.empty() &&
+        std::ranges::none_of(given_.roll.students, &Text::empty, &grade::HandIn::obstacle))
+      std::rethrow_exception(refusals.front());
+  }
+
+  void finish(grade::Verdicts verdicts) {
+    for (std::size_t i = 0; i < size(); ++i) {
+      if (!work(i).obstacle.empty())
+        verdicts.programs[i].checks = grade::all_unknown(rubric_.criteria, work(i).obstacle);
     }
-    if (refusals.size() == attempts.size()) std::rethrow_exception(refusals.front());
-    return grade::findings_of(given.names, robber::verdicts_on(exam, attempts, work));
+    const Language language = invocation_.language;
+    const grade::Gradebook book{std::move(given_.roll), rubric_, std::move(verdicts)};
+    const Findings findings = grade::findings_of(book);
+    const auto write_marks = [&] {
+      if (!worksheet_) return write_spreadsheet(invocation_, findings);
+      write_file(invocation_.settings.text(flag::csv), worksheet_->filled_in(book, language));
+    };
+    const auto page = [&](std::size_t student) {
+      return grade::html_of(grade::student_report(book, student), language);
+    };
+    present(invocation_, findings, {write_marks, [&] { write_feedback(invocation_, reports_, page); }});
+  }
+
+ private:
+  const Invocation& invocation_;
+  grade::Rubric rubric_;
+  Submissions given_;
+  std::vector<std::string> reports_;
+  std::optional<grade::Worksheet> worksheet_;
+};
+
+void grade_robbers(const Invocation& invocation) {
+  Marking marking(invocation, {invocation.command->subject, robber::function.names}, robber::criteria());
+  const robber::Exam exam = invocation.with_progress(
+      [&](const Work& work) { return robber::exam_from(invocation.settings, work); });
+  std::vector<robber::Attempt> attempts(marking.size());
+  marking.finish(invocation.with_progress([&](const Work& work) {
+    marking.examine_each(work, [&](const Job& job) {
+      const std::vector<std::string>& command = marking.command(job.number);
+      const auto respondent =
+          command.empty() ? grade::respondent_for(marking.work(job.number).submission, exam.terms, job.go_on)
+                          : grade::respondent_for(command, exam.terms, job.go_on);
+      attempts[job.number] = robber::examine(exam, *respondent, job.progress);
+    });
+    for (std::size_t i = 0; i < attempts.size(); ++i) {
+      if (const Text& obstacle = marking.work(i).obstacle; !obstacle.empty())
+        attempts[i] = robber::not_started(obstacle);
+    }
+    return robber::verdicts_on(exam, attempts, work);
+  }));
+}
+
+void grade_programs(const Invocation& invocation) {
+  const About& about = invocation.game->about;
+  const Seed seed = invocation.settings.seed();
+  const grade::Allowance allowance(invocation.settings);
+  const auto exam = invocation.with_progress(
+      [&](const Work& work) { return exercise_for(about)->set(invocation.settings, seed, work); });
+  Marking marking(invocation, {about.title}, exam->criteria());
+  std::vector<std::vector<grade::Check>> checks(marking.size());
+  invocation.with_progress([&](const Work& work) {
+    marking.examine_each(work, [&](const Job& job) {
+      checks[job.number] = grade::examine(*exam, marking.work(job.number).submission, allowance, job.go_on);
+    });
   });
+  marking.finish(grade::verdicts_of(about.name, about.title, seed, std::move(checks)));
+}
+
+void run_grade(const Invocation& invocation) {
+  require_work(invocation);
+  (invocation.game == nullptr ? grade_robbers : grade_programs)(invocation);
 }
 
 }  // namespace
@@ -93,22 +165,30 @@ void run_grade(const Invocation& invocation) {
 Command grade_command() {
   return {
       .name = say("grade", "evaluar"),
-      .operands = say("robber FILE…", "ladron ARCHIVO…"),
-      .summary = say("Grade your own robber against perfect play.",
-                     "Evalúa tu propio ladrón frente al juego perfecto."),
+      .operands = say("EXERCISE WORK…", "EJERCICIO ENTREGA…"),
+      .summary = say("Check and mark a program, or a whole class.",
+                     "Comprueba y califica un programa, o todo un curso."),
       .details = say(
-          "A .m or .py file holds a function ladron(M, N, policias, pos) that returns n, s, e or o. Several files give a ranked table. "
-          "Any other program goes after --: it reads lines of \"M N P r1 c1 [r2 c2] rr rc\", and answers each with one line, flushed. "
-          "Boards have no walls, and nobody may wait. This is no sandbox: programs run with your own rights.",
-          "Un archivo .m o .py contiene una función ladron(M, N, policias, pos) que devuelve n, s, e u o. Con varios archivos sale una tabla por puntaje. "
-          "Cualquier otro programa va después de --: lee líneas «M N P f1 c1 [f2 c2] fl cl» y responde a cada una con una línea, vaciando la salida (flush). "
-          "Los tableros no tienen muros y nadie puede esperar. No hay aislamiento: los programas se ejecutan con tus permisos."),
-      .examples = {say("grade robber ladron.m", "evaluar ladron ladron.m"),
-                   say("grade robber class/*.m --csv marks.csv", "evaluar ladron curso/*.m --csv notas.csv"),
+          "EXERCISE is cops, snakes or penalties for a whole program, or robber for the robber's move alone. "
+          "WORK is a .m, .py, .c or .cpp file, a folder, or a zip as Moodle or Canvas gives it. Source files run in a sandbox. "
+          "A robber is a function ladron(M, N, policias, pos) that returns n, s, e or o, on a board with no walls. "
+          "It may also be any program after --, which runs with your own rights: it reads lines of \"M N P r1 c1 [r2 c2] rr rc\", and answers each with one line, flushed.",
+          "EJERCICIO es policia, escaleras o penales para un programa completo, o ladron para solo la jugada del ladrón. "
+          "ENTREGA es un archivo .m, .py, .c o .cpp, una carpeta o un zip tal como lo dan Moodle o Canvas. Los archivos de código se ejecutan aislados. "
+          "Un ladrón es una función ladron(M, N, policias, pos) que devuelve n, s, e u o, en un tablero sin muros. "
+          "También puede ser cualquier programa después de --, que se ejecuta con tus permisos: lee líneas «M N P f1 c1 [f2 c2] fl cl» y responde a cada una con una línea, vaciando la salida (flush)."),
+      .examples = {say("grade snakes game.py", "evaluar escaleras juego.py"),
+                   say("grade penalties class.zip --csv marks.csv --feedback feedback.zip",
+                       "evaluar penales entregas.zip --csv notas.csv --feedback comentarios.zip"),
+                   say("grade robber ladron.m", "evaluar ladron ladron.m"),
                    say("grade robber --cops 1 -- ./ladron", "evaluar ladron --cops 1 -- ./ladron")},
-      .flags = grade::robber::exam_settings() + std::vector{seed_setting, flag::csv, flag::json},
+      .flags = {grade::weights_setting, grade::out_of_setting, flag::csv, flag::decimal_comma,
+                flag::worksheet, flag::feedback, grade::timeout_setting, grade::budget_setting,
+                grade::program_memory_setting, grade::no_sandbox_setting, seed_setting, flag::json},
+      .game_flags = exercise_flags,
       .most_operands = std::numeric_limits<std::size_t>::max(),
       .subject = say("robber", "ladron"),
+      .subject_flags = robber_flags(),
       .takes_program = true,
       .run = run_grade};
 }

@@ -91,6 +91,7 @@ Report help_of(const Command& command, const GameEntry* game) {
     if (game == nullptr || game == &taken.game)
       add_flags(report, say("{} ({})", "{} ({})", about.title, about.name), taken.flags);
   }
+  if (game == nullptr) add_flags(report, say("With {}", "Con {}", command.subject), command.subject_flags);
   add_flags(report, say("Options", "Opciones"), command.flags + flag::general);
   return report;
 }

@@ -4,11 +4,12 @@
 
 #include "core/csv.hpp"
 #include "front/canvas/figure.hpp"
+#include "front/cli/replacing.hpp"
 #include "front/play/show_in_window.hpp"
-#include "games/findings.hpp"
-#include "grade/languages/runner.hpp"
 #include "scene/layout.hpp"
 #include "system/files.hpp"
+#include "system/interrupt.hpp"
+#include "system/zip.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::cli {
@@ -37,15 +38,21 @@ void refuse_double_use(const Invocation& invocation, const Setting& output) {
   }
 }
 
-// `--csv *.m` would otherwise overwrite the first student's work.
-void refuse_as_spreadsheet(const std::string& path) {
-  const std::string extension = folded(fs::path(path).extension().string());
-  if (extension != ".jsonl" && extension != ".toml" && !grade::could_be_program(path)) return;
-  throw BadInput(
-      say("\"{}\" looks like a submission, a board or a saved game. Name the spreadsheet to write, as in: --csv results.csv",
-          "«{}» parece una entrega, un tablero o una partida. Indica la hoja de cálculo que quieres crear, como en: --csv resultados.csv",
-          path),
-      flag::csv.key());
+void check_file(const std::string& path, const Setting& output) {
+  refuse_to_replace_work(path, output.key());
+  check_writable(path);
+}
+
+bool wants_zip(const Invocation& invocation) {
+  return folded(invocation.settings.text(flag::feedback)).ends_with(".zip");
+}
+
+void make_folder(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (!error) return;
+  throw Error(say("Cannot make the folder \"{}\": {}.", "No se puede crear la carpeta «{}»: {}.",
+                  folder.native(), reason_for(error.value())));
 }
 
 Error no_picture() {
@@ -58,36 +65,96 @@ Error no_picture() {
 
 void check_outputs(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
-  if (settings.has(flag::out)) {
-    refuse_double_use(invocation, flag::out);
-    check_figure_path(settings.text(flag::out));
+  for (const Setting& shaper : {flag::decimal_comma, flag::worksheet}) {
+    if (!settings.has(shaper) || settings.has(flag::csv)) continue;
+    throw BadInput(say("Name the spreadsheet to write too, as in: --csv marks.csv",
+                       "Indica también la hoja que se va a guardar, como en: --csv notas.csv"),
+                   shaper.key());
   }
-  if (settings.has(flag::csv)) {
-    refuse_as_spreadsheet(settings.text(flag::csv));
-    refuse_double_use(invocation, flag::csv);
-    check_writable(settings.text(flag::csv));
+  for (const Setting& output : {flag::out, flag::csv, flag::key, flag::feedback}) {
+    if (!settings.has(output)) continue;
+    refuse_double_use(invocation, output);
+    const std::string& path = settings.text(output);
+    if (output.key() == flag::out.key() && !invocation.command->writes_pages) check_figure_path(path);
+    if (output.key() != flag::feedback.key() || wants_zip(invocation)) check_file(path, output);
   }
 }
 
 void present(const Invocation& invocation, const std::function<Findings(const Work&)>& find) {
-  const Settings& settings = invocation.settings;
+  const Findings findings = invocation.with_progress(find);
+  const auto write_picture = [&] {
+    if (!invocation.settings.has(flag::out) || findings.pictures.empty()) return;
+    write_figure(invocation.settings.text(flag::out),
+                 draw(findings.pictures[0].picture, invocation.language));
+  };
+  present(invocation, findings, {[&] { write_spreadsheet(invocation, findings); }, write_picture});
+}
 
-  Findings findings = invocation.with_progress(find);
+void present(const Invocation& invocation, const Findings& findings,
+             const std::vector<std::function<void()>>& writes) {
+  const Settings& settings = invocation.settings;
   // First, so that a reader that closes the pipe does not cost the files.
-  if (settings.has(flag::csv))
-    write_file(settings.text(flag::csv), to_csv(findings.spreadsheet, invocation.language));
-  const bool out = settings.has(flag::out);
-  if (out && !findings.pictures.empty())
-    write_figure(settings.text(flag::out), draw(findings.pictures[0].picture, invocation.language));
+  std::exception_ptr failure;
+  for (const std::function<void()>& write : writes) {
+    try {
+      write();
+    } catch (const Error&) {
+      if (!failure) failure = std::current_exception();
+    }
+  }
   if (invocation.wants_json()) {
     invocation.print_json(findings.json);
   } else {
-    for (const NamedPicture& named : findings.pictures) findings.report.emplace_back(named.picture);
-    invocation.out().print(findings.report);
+    invocation.out().print(findings.report + mapped(findings.pictures, [](const NamedPicture& named) {
+                             return Block(named.picture);
+                           }));
   }
-  if ((out || settings.has(flag::window)) && findings.pictures.empty()) throw no_picture();
+  if (failure) std::rethrow_exception(failure);
+  if ((settings.has(flag::out) || settings.has(flag::window)) && findings.pictures.empty())
+    throw no_picture();
   if (settings.has(flag::window))
     play::show_in_window(draw(findings.pictures[0].picture, invocation.language), invocation.errors());
+}
+
+void write_spreadsheet(const Invocation& invocation, const Findings& findings) {
+  const Settings& settings = invocation.settings;
+  if (!settings.has(flag::csv)) return;
+  write_file(settings.text(flag::csv),
+             to_csv(findings.spreadsheet, invocation.language, settings.has(flag::decimal_comma)));
+}
+
+void check_feedback(const Invocation& invocation, const std::vector<std::string>& paths) {
+  if (!invocation.settings.has(flag::feedback) || wants_zip(invocation)) return;
+  const fs::path folder = invocation.settings.text(flag::feedback);
+  make_folder(folder);
+  check_writable(folder / ".html");
+  for (const std::string& path : paths) refuse_to_replace_work(folder / path, flag::feedback.key());
+}
+
+void write_feedback(const Invocation& invocation, const std::vector<std::string>& paths,
+                    const std::function<std::string(std::size_t)>& page) {
+  if (!invocation.settings.has(flag::feedback)) return;
+  const fs::path place = invocation.settings.text(flag::feedback);
+  std::vector<Unpacked> pages;
+  for (std::size_t i = 0; i < paths.size(); ++i) {
+    if (interruption() != 0) throw Interrupted();
+    pages.push_back({paths[i], page(i)});
+  }
+  if (wants_zip(invocation)) return write_file(place, zip_of(pages));
+  for (const Unpacked& file : pages) {
+    make_folder((place / file.path).parent_path());
+    write_file(place / file.path, file.content);
+  }
+}
+
+std::vector<fs::path> earlier_feedback(const Invocation& invocation) {
+  if (!invocation.settings.has(flag::feedback)) return {};
+  const fs::path place = resolved(invocation.settings.text(flag::feedback));
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(place, error), end; entry != end; entry.increment(error)) {
+    if (!entry->is_directory(error) && entry->path().extension() != ".html") return {};
+  }
+  return {place.has_filename() ? place : place.parent_path()};
 }
 
 }  // namespace recreo::cli

@@ -96,6 +96,7 @@ Command play_command() {
                        "jugar penales --shots 1,3,5,2,2 --seed 7 --json")},
       .flags = {seed_setting, flag::window, flag::out, flag::json, flag::no_save, flag::save},
       .game_flags = [](const About& about) { return std::optional(about.settings + about.play_settings); },
+      .most_operands = 0,
       .run = play_game};
 }
 

@@ -47,6 +47,7 @@ Command solve_command() {
                        say("solve penalties --kicks 10 --json", "resolver penales --kicks 10 --json")},
           .flags = {flag::window, flag::out, flag::json},
           .game_flags = study_flags<&About::solve>,
+          .most_operands = 0,
           .run = run_study<&About::solve>};
 }
 
@@ -60,8 +61,9 @@ Command simulate_command() {
           .examples = {say("simulate snakes --games 1e7", "simular escaleras --games 1e7"),
                        say("simulate penalties --seed 1 --csv goals.csv",
                            "simular penales --seed 1 --csv goles.csv")},
-          .flags = {seed_setting, flag::window, flag::out, flag::csv, flag::json},
+          .flags = {seed_setting, flag::window, flag::out, flag::csv, flag::decimal_comma, flag::json},
           .game_flags = study_flags<&About::simulate>,
+          .most_operands = 0,
           .run = run_study<&About::simulate>};
 }
 

@@ -54,15 +54,16 @@ class Tables {
 std::string bash_completion() {
   Tables tables;
   for (const cli::Command& command : cli::commands()) {
-    std::string place = command.name.empty() ? "" : tables.add_name("", command.name);
+    const std::string place = command.name.empty() ? "" : tables.add_name("", command.name);
     tables.add_flags(place, cli::all_flags(command));
-    for (const cli::GameFlags& taken : cli::games_of(command)) {
-      tables.add_flags(tables.add_name(place, taken.game.about.name), cli::all_flags(command, &taken.game));
-    }
-    if (!command.subject.empty()) {
-      place = tables.add_name(place, command.subject);
-      tables.add_flags(place, cli::all_flags(command));
-    }
+    const auto add_operand = [&](const Text& name, const std::vector<Setting>& flags) {
+      const std::string further = tables.add_name(place, name);
+      tables.add_flags(further, flags);
+      if (command.most_operands > 0) tables.take_files(further);
+    };
+    for (const cli::GameFlags& taken : cli::games_of(command))
+      add_operand(taken.game.about.name, cli::all_flags(command, &taken.game));
+    if (!command.subject.empty()) add_operand(command.subject, cli::flags_with_subject(command));
     if (command.game_flags == nullptr && command.most_operands > 0) tables.take_files(place);
   }
   return fmt::format("{}\n_recreo_data() {{\n{}}}\n", script, tables.lines());

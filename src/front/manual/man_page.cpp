@@ -75,6 +75,9 @@ void add_command(Page& page, const cli::Command& command) {
     page.paragraph(say("With {}:", "Con {}:", taken.game.about.name));
     page.flags(taken.flags);
   }
+  if (command.subject.empty()) return;
+  page.paragraph(say("With {}:", "Con {}:", command.subject));
+  page.flags(command.subject_flags);
 }
 
 }  // namespace

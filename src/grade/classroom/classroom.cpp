@@ -1,91 +1,219 @@
 #include "grade/classroom/classroom.hpp"
 
 #include <algorithm>
+#include <map>
+#include <numeric>
 
+#include "grade/classroom/student_report.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade {
 namespace {
 
-Text in_words(Status status) {
-  switch (status) {
-    case Status::graded: return say("graded", "evaluado");
-    case Status::partial: return say("partial", "parcial");
-    case Status::timeout: return say("timeout", "no responde");
-    case Status::crashed: return say("crashed", "falló");
-    case Status::unknown: return say("unknown", "sin evaluar");
-    case Status::garbled: break;
-  }
-  return say("garbled", "ilegible");
-}
-
 using Row = std::vector<Text>;
 
-Json class_json(const std::vector<std::string>& names, const Verdicts& verdicts) {
-  Json json = verdicts.json;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    const Verdict& verdict = verdicts.programs[i];
-    Json result{{"name", names[i]},
-                {"status", name_of(verdict.run.status())},
-                {"rank", rank_of(verdict, verdicts.programs)}};
-    result.update(verdict.json);
-    result["stderr"] = verdict.run.stderr_tail;
+// JSON does not depend on the language.
+Json check_json(const Criterion& criterion, const Check& check) {
+  Json json{{"name", criterion.name.key()},
+            {"verdict", name_of(check.outcome).key()},
+            {"message", (check.message.empty() ? criterion.rule : check.message).in(Language::english)},
+            {"weight", criterion.weight}};
+  if (check.outcome == Outcome::pass) json["share"] = check.share;
+  if (!check.file.empty()) json["file"] = check.file;
+  if (check.line > 0) json["source_line"] = check.line;
+  return json;
+}
+
+Json class_json(const Gradebook& book, const std::vector<int>& ranks) {
+  Json json = book.verdicts.json;
+  json["out_of"] = book.rubric.out_of;
+  json["notes"] = mapped(book.roll.notes, &Text::key);
+  for (std::size_t i = 0; i < book.size(); ++i) {
+    const HandIn& work = book.roll.students[i];
+    const Verdict& verdict = book.verdicts.programs[i];
+    Json result{{"name", work.author.name}};
+    if (!work.author.id.empty()) result["id"] = work.author.id;
+    if (!work.file.empty()) result["file"] = work.file;
+    if (book.is_ranked()) {
+      result.update({{"status", name_of(verdict.run.status())},
+                     {"rank", verdict.is_ranked ? Json(ranks[i]) : Json(nullptr)}});
+      result.update(verdict.json);
+      result["stderr"] = verdict.run.stderr_tail;
+      json["timing"]["seconds_by_result"].push_back(verdict.run.elapsed.count());
+    }
+    for (std::size_t check = 0; check < verdict.checks.size(); ++check)
+      result["checks"].push_back(check_json(book.rubric.criteria[check], verdict.checks[check]));
+    result["mark"] = or_null(book.mark(i));
+    result["notes"] = mapped(book.remarks(i), &Text::key);
     json["results"].push_back(std::move(result));
-    json["timing"]["seconds_by_result"].push_back(verdict.run.elapsed.count());
   }
   return json;
 }
 
+Row only_if(bool wanted, Row cells) { return wanted ? std::move(cells) : Row{}; }
+
+Text mark_cell(const Gradebook& book, std::size_t student) {
+  const std::optional<double> mark = book.mark(student);
+  return mark ? decimal(*mark, 2) : Text{};
+}
+
+// The columns of a ranked class come first and in this order, since programs read them.
+std::vector<Row> spreadsheet_of(const Gradebook& book, const std::vector<std::size_t>& order,
+                                const std::vector<int>& ranks) {
+  const bool ranked = book.is_ranked();
+  std::vector<Row> rows{only_if(ranked, {say("rank", "puesto")}) + Row{say("name", "nombre")} +
+                        only_if(ranked, {say("status", "estado")}) + book.verdicts.sheet_headings +
+                        Row{verbatim("id"), say("file", "archivo"), say("mark", "nota")} +
+                        mapped(book.rubric.criteria, &Criterion::name) + Row{say("comment", "comentario")}};
+  for (const std::size_t i : order) {
+    const HandIn& work = book.roll.students[i];
+    const Verdict& verdict = book.verdicts.programs[i];
+    rows.push_back(
+        only_if(ranked, {verbatim(verdict.is_ranked ? std::to_string(ranks[i]) : "")}) +
+        Row{verbatim(work.author.name)} + only_if(ranked, {in_words(verdict.run.status())}) +
+        verdict.sheet_cells + Row{verbatim(work.author.id), verbatim(work.file), mark_cell(book, i)} +
+        mapped(verdict.checks, [](const Check& check) { return name_of(check.outcome); }) +
+        Row{joined(only_if(book.mark(i).has_value(), {short_comment(book, i)}) + book.remarks(i), " ")});
+  }
+  return rows;
+}
+
+Text checks_in_brief(const Gradebook& book, std::size_t student) {
+  const std::size_t all = book.rubric.criteria.size();
+  const std::vector<Text> failed = book.names_of_checks(student, Outcome::fail);
+  const std::vector<Text> unknown = book.names_of_checks(student, Outcome::unknown);
+  if (failed.empty() && unknown.empty()) return say("all pass", "cumple todas");
+  if (failed.size() == all) return say("all fail", "fallan todas");
+  if (unknown.size() == all) return say("not checked", "sin comprobar");
+  return joined({failed.empty() ? Text{} : say("fails {}", "falla {}", joined(failed, ", ")),
+                 unknown.empty() ? Text{} : say("{} not checked", "{} sin comprobar", unknown.size())},
+                "; ");
+}
+
+Table class_table(const Gradebook& book, const std::vector<std::size_t>& order,
+                  const std::vector<int>& ranks) {
+  const std::vector<HandIn>& students = book.roll.students;
+  const bool ranked = book.is_ranked();
+  const bool ids = std::any_of(students.begin(), students.end(),
+                               [](const HandIn& work) { return !work.author.id.empty(); });
+  const bool files =
+      std::any_of(students.begin(), students.end(), [](const HandIn& work) { return !work.file.empty(); });
+  // Beside the names of students and files there is room only for the first figure. The spreadsheet has all.
+  const auto figures = [&](const Row& all) { return files && ranked ? Row{all.front()} : all; };
+  Table table{only_if(ranked, {verbatim("#")}) +
+                  Row{files ? say("Student", "Estudiante") : say("Submission", "Entrega")} +
+                  only_if(ids, {verbatim("ID")}) + only_if(files, {say("File", "Archivo")}) +
+                  figures(book.verdicts.headings) + only_if(ranked, {say("Status", "Estado")}) +
+                  Row{say("Mark", "Nota"), say("Checks", "Comprobaciones")},
+              {}};
+  for (const std::size_t i : order) {
+    const Verdict& verdict = book.verdicts.programs[i];
+    const Text rank = verdict.is_ranked ? whole(ranks[i]) : verbatim("-");
+    table.rows.push_back(only_if(ranked, {rank}) + Row{verbatim(students[i].author.name)} +
+                         only_if(ids, {verbatim(students[i].author.id)}) +
+                         only_if(files, {verbatim(students[i].file)}) + figures(verdict.figures) +
+                         only_if(ranked, {in_words(verdict.run.status())}) +
+                         Row{book.mark(i) ? mark_cell(book, i) : verbatim("-"), checks_in_brief(book, i)});
+  }
+  return table;
+}
+
+Text summary_of(const Gradebook& book) {
+  int marked = 0;
+  double sum = 0;
+  for (std::size_t i = 0; i < book.size(); ++i) {
+    marked += book.mark(i) ? 1 : 0;
+    sum += book.mark(i).value_or(0);
+  }
+  if (marked == 0)
+    return say("None of the {} has a mark.", "Ninguna de las {} entregas tiene nota.", whole(book.size()));
+  return say("Submissions with a mark: {} of {}. Their mean is {} out of {}.",
+             "Entregas con nota: {} de {}. Su promedio es {} sobre {}.", whole(marked), whole(book.size()),
+             decimal(sum / marked, 2), points_in_words(book.rubric.out_of));
+}
+
+Report remarks_on(const Gradebook& book, bool marked, const Text& heading) {
+  Table table;
+  for (std::size_t i = 0; i < book.size(); ++i) {
+    const Text remarks = joined(book.remarks(i), " ");
+    if (book.mark(i).has_value() == marked && !remarks.empty())
+      table.rows.push_back({verbatim(book.roll.students[i].author.name), remarks});
+  }
+  return table.rows.empty() ? Report{} : Report{Heading{heading}, table};
+}
+
+Report commonest_mistakes(const Gradebook& book) {
+  constexpr std::size_t most = 10;
+  struct Mistake {
+    Text words;
+    std::set<std::size_t> students;
+  };
+  std::map<std::string, Mistake> by_words;
+  for (std::size_t i = 0; i < book.size(); ++i) {
+    for (std::size_t at = 0; at < book.rubric.criteria.size(); ++at) {
+      const Check& check = book.checks(i)[at];
+      if (check.outcome != Outcome::fail) continue;
+      const Text words =
+          check.mistake.empty() ? say("fails {}", "falla {}", book.rubric.criteria[at].name) : check.mistake;
+      by_words.try_emplace(words.key(), Mistake{words, {}}).first->second.students.insert(i);
+    }
+  }
+  if (by_words.empty()) return {};
+  std::vector<Mistake> mistakes = mapped(by_words, [](const auto& entry) { return entry.second; });
+  std::stable_sort(mistakes.begin(), mistakes.end(),
+                   [](const Mistake& a, const Mistake& b) { return a.students.size() > b.students.size(); });
+  mistakes.resize(std::min(most, mistakes.size()));
+  return {Heading{say("The commonest mistakes", "Los errores más comunes")},
+          Table{{say("Students", "Estudiantes"), say("Mistake", "Error")},
+                mapped(mistakes, [](const Mistake& mistake) {
+                  return Row{whole(mistake.students.size()), mistake.words};
+                })}};
+}
+
+Report notes_on(const Roll& roll) {
+  return mapped(roll.notes, [](const Text& note) { return Block(Paragraph{note}); });
+}
+
+Report class_report(const Gradebook& book, const std::vector<std::size_t>& order,
+                    const std::vector<int>& ranks) {
+  Report report = Report{Heading{book.verdicts.title}, Paragraph{book.verdicts.scope},
+                         class_table(book, order, ranks), Paragraph{summary_of(book)}} +
+                  book.verdicts.notes + notes_on(book.roll);
+  for (const std::size_t i : order) {
+    const HandIn& work = book.roll.students[i];
+    const Report& problems = book.verdicts.programs[i].problems;
+    if (!problems.empty() && work.obstacle.empty())
+      report = std::move(report) + Report{Heading{verbatim(work.author.name)}} + problems;
+  }
+  return std::move(report) + remarks_on(book, false, say("To look at by hand", "Para revisar a mano")) +
+         remarks_on(book, true, say("Marked, with a remark", "Con nota y una observación")) +
+         commonest_mistakes(book);
+}
+
 }  // namespace
 
-std::vector<std::string> names_of(const std::vector<std::filesystem::path>& paths) {
-  std::filesystem::path shared = paths.front().parent_path();
-  for (const std::filesystem::path& path : paths) {
-    const std::filesystem::path folder = path.parent_path();
-    while (std::mismatch(shared.begin(), shared.end(), folder.begin(), folder.end()).first != shared.end())
-      shared = shared.has_relative_path() ? shared.parent_path() : "";
-  }
-  return mapped(paths, [&](const auto& path) { return path.lexically_relative(shared).string(); });
-}
-
-int rank_of(const Verdict& verdict, const std::vector<Verdict>& all) {
+std::vector<int> ranks_of(const std::vector<Verdict>& verdicts) {
   // A program that fails after three right answers has not earned 100%.
-  const auto merit = [](const Verdict& one) {
+  const auto merits = mapped(verdicts, [](const Verdict& one) {
     return one.run.failed() ? std::pair(0, static_cast<double>(one.right_answers))
                             : std::pair(1, one.score.value_or(-1));
-  };
-  const auto is_better = [&](const Verdict& other) { return merit(other) > merit(verdict); };
-  return 1 + static_cast<int>(std::count_if(all.begin(), all.end(), is_better));
+  });
+  auto sorted = merits;
+  std::sort(sorted.begin(), sorted.end());
+  return mapped(merits, [&](const auto& merit) {
+    return 1 + static_cast<int>(sorted.end() - std::upper_bound(sorted.begin(), sorted.end(), merit));
+  });
 }
 
-Findings findings_of(const std::vector<std::string>& names, const Verdicts& verdicts) {
-  std::vector<std::pair<int, std::size_t>> ranked(names.size());
-  for (std::size_t i = 0; i < names.size(); ++i)
-    ranked[i] = {rank_of(verdicts.programs[i], verdicts.programs), i};
-  std::sort(ranked.begin(), ranked.end());
-
-  Table table{Row{verbatim("#"), say("Submission", "Entrega")} + verdicts.headings +
-              Row{say("Status", "Estado")}};
-  Findings findings{.json = class_json(names, verdicts)};
-  findings.spreadsheet.push_back(Row{say("rank", "puesto"), say("name", "nombre"), say("status", "estado")} +
-                                 verdicts.sheet_headings);
-  Report problems;
-  for (const auto& [rank, i] : ranked) {
-    const Verdict& verdict = verdicts.programs[i];
-    const Text name = verbatim(names[i]);
-    const Text status = in_words(verdict.run.status());
-    table.rows.push_back(Row{whole(rank), name} + verdict.figures + Row{status});
-    findings.spreadsheet.push_back(Row{verbatim(std::to_string(rank)), name, status} + verdict.sheet_cells);
-    if (!verdict.problems.empty()) problems = std::move(problems) + Report{Heading{name}} + verdict.problems;
-  }
-  if (names.size() == 1) {
-    const Text heading = joined({verbatim(names[0]), in_words(verdicts.programs[0].run.status())}, ": ");
-    findings.report = Report{Heading{heading}, Paragraph{verdicts.scope}} + verdicts.feedback(0);
-  } else {
-    findings.report =
-        Report{Heading{verdicts.title}, Paragraph{verdicts.scope}, table} + verdicts.notes + problems;
-  }
-  return findings;
+Findings findings_of(const Gradebook& book) {
+  const std::vector<int> ranks = ranks_of(book.verdicts.programs);
+  std::vector<std::size_t> order(book.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(),
+                   [&](std::size_t a, std::size_t b) { return ranks[a] < ranks[b]; });
+  Report report =
+      book.size() == 1 ? notes_on(book.roll) + student_report(book, 0) : class_report(book, order, ranks);
+  return {class_json(book, ranks), std::move(report), {}, spreadsheet_of(book, order, ranks)};
 }
 
 }  // namespace recreo::grade

@@ -1,20 +1,15 @@
-// Who handed in what, and how the class did.
+// How the class did: its table, its spreadsheet and its JSON.
 #pragma once
 
-#include <filesystem>
-
 #include "games/findings.hpp"
-#include "grade/exams/verdicts.hpp"
+#include "grade/classroom/gradebook.hpp"
 
 namespace recreo::grade {
 
-// Names each absolute path by its part below the folder that they all share, so that two ladron.m differ.
-std::vector<std::string> names_of(const std::vector<std::filesystem::path>& paths);
+// For each, from 1, by score, with those that failed after all the others. Equals share a rank.
+std::vector<int> ranks_of(const std::vector<Verdict>& verdicts);
 
-// From 1, by score, with those that failed after all the others. Equals share a rank.
-int rank_of(const Verdict& verdict, const std::vector<Verdict>& all);
-
-// For one program, its feedback; for several, a ranked table. There is a name for each.
-Findings findings_of(const std::vector<std::string>& names, const Verdicts& verdicts);
+// For one student, their own report; for several, the class's.
+Findings findings_of(const Gradebook& book);
 
 }  // namespace recreo::grade

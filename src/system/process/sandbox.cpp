@@ -1,6 +1,7 @@
 #include "system/process/sandbox.hpp"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <mutex>
 #include <set>
@@ -91,7 +92,7 @@ void require_sandbox(const std::string& program) {
   static std::set<std::string> working;
   const std::lock_guard lock(mutex);
   const Text way_out = say("If you trust this work, --no-sandbox runs it with your own rights.",
-                           "Si confías en estos trabajos, --sin-aislar los ejecuta con tus permisos.");
+                           "Si confías en estos trabajos, --no-sandbox los ejecuta con tus permisos.");
   if (working.empty()) {
     if (const auto complaint = complaint_of({"/bin/sh", "-c", ":"})) {
       throw Error(say(

@@ -15,20 +15,14 @@ TEST(Classroom, OnlyAPerfectRobberIsShownFullMarks) {
   std::vector<robber::Attempt> attempts(2);
   attempts[0].tally = {.asked = 1, .decisive = 40'000, .decisive_optimal = 39'999};
   attempts[1].tally = {.asked = 1, .decisive = 40'000, .decisive_optimal = 40'000};
-  const Findings findings = findings_of({"Ana", "Luis"}, robber::verdicts_on(exam, attempts, {}));
+  const Findings findings = findings_of(
+      {{{{{"Ana"}}, {{"Luis"}}}}, {robber::criteria(), {}}, robber::verdicts_on(exam, attempts, {})});
 
   constexpr std::size_t score_column = 3;
   EXPECT_EQ(findings.spreadsheet[1][score_column].in(Language::english), "100.00");
   EXPECT_EQ(findings.spreadsheet[2][score_column].in(Language::english), "99.99");
   EXPECT_THAT(reference::words_of(findings.report),
               testing::AllOf(testing::HasSubstr("1|Luis|100.0%"), testing::HasSubstr("2|Ana|99.9%")));
-}
-
-TEST(Classroom, SubmissionsAreNamedByWhatTellsThemApart) {
-  EXPECT_THAT(names_of({"/class/Pérez, Ana.m"}), testing::ElementsAre("Pérez, Ana.m"));
-  EXPECT_THAT(names_of({"/c/ana/ladron.m", "/c/anabel/ladron.m"}),
-              testing::ElementsAre("ana/ladron.m", "anabel/ladron.m"));
-  EXPECT_THAT(names_of({"/a/x.m", "/b.py"}), testing::ElementsAre("a/x.m", "b.py"));
 }
 
 }  // namespace

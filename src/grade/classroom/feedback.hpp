@@ -1,0 +1,12 @@
+// Where each student's report goes, in a folder or a zip.
+#pragma once
+
+#include "grade/classroom/roll.hpp"
+
+namespace recreo::grade {
+
+// All different, and none leads out of the folder. Those of Moodle's students are as its "Upload multiple
+// feedback files" takes them.
+std::vector<std::string> feedback_paths(const Roll& roll, Language language);
+
+}  // namespace recreo::grade

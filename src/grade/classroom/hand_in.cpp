@@ -1,0 +1,234 @@
+#include "grade/classroom/hand_in.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "grade/classroom/file_names.hpp"
+#include "text/phrases.hpp"
+#include "text/strings.hpp"
+
+namespace recreo::grade {
+namespace {
+
+// Gives each file the name that the others know it by, unless another file has that name.
+void restore_names(std::vector<Glanced>& files) {
+  Outline::Words taken;
+  Outline::Words used;
+  for (const Glanced& file : files) {
+    taken.insert(file.path);
+    used.insert(file.outline.calls.begin(), file.outline.calls.end());
+    used.insert(file.outline.quoted.begin(), file.outline.quoted.end());
+  }
+  for (Glanced& file : files) {
+    std::string name = original_name(file.path);
+    const std::string& function = file.outline.function;
+    if (used.count(function) > 0 && used.count(stem_of(name)) == 0)
+      name = std::string(folder_of(name)) + function + ".m";
+    const auto names_it = [&](const Glanced& other) {
+      return !other.outline.quoted.empty() && other.content.find(base_name(file.path)) != name.npos;
+    };
+    if (taken.count(name) > 0) continue;
+    if (is_source(kind_of(name)) ||
+        (used.count(stem_of(name)) > 0 && std::none_of(files.begin(), files.end(), names_it)))
+      taken.insert(file.path = name);
+  }
+}
+
+Text why_no_program(const std::vector<Glanced>& files) {
+  if (files.empty()) return say("Nothing was handed in.", "No se entregó ningún archivo.");
+  return say("There is no MATLAB, Python, C or C++ program here, only {}.",
+             "Aquí no hay ningún programa de MATLAB, Python, C o C++; solo {}.",
+             names_in_words(mapped(files, &Glanced::path)));
+}
+
+bool is_needed_to_run(const Glanced& file) {
+  const FileKind kind = kind_of(file.path);
+  return is_source(kind) || kind == FileKind::data;
+}
+
+// The program runs in the folder that it is in. Helpers that lie outside it, as beside a zip, are brought in.
+Submission submission_of(const Glanced& program, const std::vector<Glanced>& files) {
+  const std::string_view folder = folder_of(program.path);
+  Submission submission;
+  Outline::Words names;
+  const auto add = [&](std::string_view name, const Glanced& file) {
+    const std::vector<std::string_view> parts = split(name, "/");
+    // Taking a platform's prefix off a name can leave `..`.
+    if (std::any_of(parts.begin(), parts.end(),
+                    [](std::string_view part) { return part.find_first_not_of('.') == part.npos; }))
+      return;
+    // A zip can hold both a file and a folder of one name.
+    const auto below = names.lower_bound(std::string(name) + '/');
+    bool clashes = below != names.end() && below->starts_with(std::string(name) + '/');
+    for (std::size_t slash = name.find('/'); slash != name.npos; slash = name.find('/', slash + 1))
+      clashes = clashes || names.count(name.substr(0, slash)) > 0;
+    if (!clashes && names.emplace(name).second) submission.files.push_back({std::string(name), file.content});
+  };
+  add(base_name(program.path), program);
+  for (const Glanced& file : files) {
+    const bool is_other_main =
+        kind_of(file.path) == FileKind::c && stands_alone(file);  // the two would not link
+    if (file.path.starts_with(folder) && is_needed_to_run(file) && !is_other_main)
+      add(file.path.substr(folder.size()), file);
+  }
+  for (const Glanced& file : files) {
+    if (!file.path.starts_with(folder) && is_needed_to_run(file) && !stands_alone(file))
+      add(base_name(file.path), file);
+  }
+  return submission;
+}
+
+class SharedFolder {
+ public:
+  SharedFolder(const std::vector<Glanced>& programs, const Beside& beside) : beside_(beside) {
+    for (const Glanced& file : programs) {
+      if (!file.is_helper) continue;
+      helpers_.emplace(stem_of(original_name(file.path)), &file);
+      helpers_.emplace(file.outline.function, &file);
+    }
+  }
+
+  [[nodiscard]] bool is_used(const Glanced& file) const { return used_.count(&file) > 0; }
+
+  HandIn hand_in_for(const Glanced& program) {
+    HandIn hand_in;
+    if (!program.refusal.empty() || !is_source(kind_of(program.path))) {
+      hand_in.obstacle = program.refusal.empty() ? why_no_program({program}) : program.refusal;
+      return hand_in;
+    }
+    std::vector<Glanced> files;
+    for (const Glanced* file : needed_by(program)) {
+      if (file != &program) used_.insert(file);
+      if (file->refusal.empty())
+        files.push_back(*file);
+      else
+        hand_in.notes.push_back(file->refusal);
+    }
+    hand_in.is_in_doubt = !hand_in.notes.empty();
+    restore_names(files);
+    hand_in.submission = submission_of(files.front(), files);
+    return hand_in;
+  }
+
+ private:
+  std::vector<const Glanced*> needed_by(const Glanced& program) {
+    std::vector<const Glanced*> needed{&program};
+    std::set<const Glanced*> seen{&program};
+    const auto ask = [&](const std::string& name, bool is_code) {
+      for (const Glanced* file : called(name)) {
+        // A string can name a MATLAB function, but naming a classmate's program in one does not fetch it.
+        const bool may_be_meant =
+            is_code || !is_source(kind_of(file->path)) || !file->outline.function.empty();
+        if (may_be_meant && seen.insert(file).second) needed.push_back(file);
+      }
+    };
+    if (kind_of(program.path) == FileKind::matlab) ask("private/", true);
+    for (std::size_t next = 0; next < needed.size();) {
+      const Outline& outline = needed[next++]->outline;
+      for (const std::string& name : outline.imports) {
+        ask(name, true);
+        ask(name + '/', true);
+      }
+      for (const std::string& name : outline.calls) ask(name, true);
+      for (const std::string& name : outline.quoted) {
+        ask(name, false);
+        if (is_part_of_work(name)) ask(name + '/', true);
+      }
+    }
+    return needed;
+  }
+
+  std::vector<const Glanced*> called(const std::string& name) {
+    const auto [others, is_new] = others_.try_emplace(name);
+    if (is_new) others->second = glance_at(beside_(name));
+    std::vector<const Glanced*> files = mapped(others->second, [](const Glanced& file) { return &file; });
+    for (auto helper = helpers_.lower_bound(name); helper != helpers_.upper_bound(name); ++helper)
+      files.push_back(helper->second);
+    return files;
+  }
+
+  const Beside& beside_;
+  std::multimap<std::string, const Glanced*> helpers_;
+  std::map<std::string, std::vector<Glanced>> others_;
+  std::set<const Glanced*> used_;
+};
+
+}  // namespace
+
+Text names_in_words(const std::vector<std::string>& paths) {
+  constexpr std::size_t most = 4;
+  std::vector<Text> names;
+  for (std::size_t i = 0; i < std::min(most, paths.size()); ++i) names.push_back(quote(paths[i]));
+  if (paths.size() > most) names.push_back(say("{} more", "{} más", paths.size() - most));
+  return all_of(names);
+}
+
+Text note_on_helpers(const std::vector<std::string>& paths) {
+  return say("Used by another program, and so not graded apart: {}.",
+             "Otro programa lo usa, así que no se evalúa aparte: {}.", names_in_words(paths));
+}
+
+HandIn hand_in_of(Author author, std::vector<Glanced> files, const Sought& sought) {
+  HandIn hand_in{std::move(author)};
+  for (const Glanced& file : files) {
+    if (!file.refusal.empty()) hand_in.notes.push_back(file.refusal);
+  }
+  hand_in.is_in_doubt = !hand_in.notes.empty();
+  std::erase_if(files,
+                [](const Glanced& file) { return !file.refusal.empty() || base_name(file.path).empty(); });
+  const std::vector<std::string> as_handed_in = mapped(files, &Glanced::path);
+  restore_names(files);
+  mark_helpers(files, sought);
+
+  std::vector<std::pair<Likelihood, std::size_t>> ranked;
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    if (kind_of(files[i].path) < FileKind::header) ranked.emplace_back(likelihood_of(files[i], sought), i);
+  }
+  if (ranked.empty()) {
+    hand_in.obstacle = hand_in.notes.empty() ? why_no_program(files) : joined(hand_in.notes, " ");
+    hand_in.notes.clear();
+    return hand_in;
+  }
+  std::stable_sort(ranked.begin(), ranked.end(),
+                   [](const auto& a, const auto& b) { return a.first.order() > b.first.order(); });
+  const Likelihood& best = ranked.front().first;
+  const Glanced& program = files[ranked.front().second];
+  hand_in.file = as_handed_in[ranked.front().second];
+  hand_in.submission = submission_of(program, files);
+
+  std::vector<std::string> others;
+  for (const auto& [likelihood, i] : ranked) {
+    if (!likelihood.can_run || likelihood.fits != best.fits || files[i].content == program.content) continue;
+    others.push_back(as_handed_in[i]);
+    hand_in.is_in_doubt = hand_in.is_in_doubt || likelihood.order() == best.order();
+  }
+  for (const Glanced& file : files) {
+    if (kind_of(file.path) != FileKind::other_program) continue;
+    others.push_back(file.path);
+    hand_in.is_in_doubt = hand_in.is_in_doubt || !best.fits || !best.can_run;
+  }
+  if (!others.empty()) {
+    hand_in.notes.push_back(say("There is more than one program: {} was graded, and not {}.",
+                                "Hay más de un programa: se evaluó {}, y no {}.", quote(hand_in.file),
+                                names_in_words(others)));
+  }
+  return hand_in;
+}
+
+std::vector<std::optional<HandIn>> hand_ins_among(std::vector<Unpacked> programs, const Beside& beside,
+                                                  const Sought& sought) {
+  std::vector<Glanced> files = glance_at(std::move(programs));
+  mark_helpers(files, sought);
+  SharedFolder folder(files, beside);
+  std::vector<std::optional<HandIn>> hand_ins(files.size());
+  // A helper that nobody turns out to use may be all that a student handed in.
+  for (const bool helpers : {false, true}) {
+    for (std::size_t i = 0; i < files.size(); ++i) {
+      if (files[i].is_helper == helpers && !folder.is_used(files[i]))
+        hand_ins[i] = folder.hand_in_for(files[i]);
+    }
+  }
+  return hand_ins;
+}
+
+}  // namespace recreo::grade

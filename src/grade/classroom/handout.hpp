@@ -1,0 +1,14 @@
+// The sheet that sets an exercise, and its answer key.
+#pragma once
+
+#include "grade/classroom/rubric.hpp"
+#include "grade/exams/statement.hpp"
+
+namespace recreo::grade {
+
+Report handout_of(const Statement& statement, const Rubric& rubric);
+
+// The same sheet, followed by the exact answers and their charts, which may take long to find.
+Report key_of(const Statement& statement, const Rubric& rubric, const Work& work);
+
+}  // namespace recreo::grade

@@ -1,0 +1,109 @@
+#include "grade/classroom/html.hpp"
+
+#include <fmt/format.h>
+
+#include <boost/crc.hpp>
+
+#include "grade/classroom/gradebook.hpp"
+#include "scene/layout.hpp"
+#include "scene/svg.hpp"
+
+namespace recreo::grade {
+namespace {
+
+constexpr std::string_view style = R"(
+body { font: 16px/1.5 system-ui, sans-serif; color: #1c2430; background: #fff; max-width: 46rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word; }
+h1 { font-size: 1.7rem; line-height: 1.2; margin-bottom: .5rem; }
+h2 { font-size: 1.15rem; margin: 1.6rem 0 .4rem; break-after: avoid; }
+p { margin: .5rem 0; white-space: pre-wrap; }
+table { border-collapse: collapse; margin: .7rem 0; display: block; overflow-x: auto; }
+th, td { border-bottom: 1px solid #c9ced6; padding: .25rem .9rem .25rem 0; text-align: left; vertical-align: top; }
+td:not(:last-child) { white-space: nowrap; }
+tr, figure { break-inside: avoid; }
+figure { margin: .8rem 0; }
+svg { max-width: 100%; height: auto; max-height: 26rem; }
+.pass { color: #146c2e; font-weight: bold; }
+.fail { color: #b3261e; font-weight: bold; }
+.unknown { color: #7a5900; font-weight: bold; }
+@page { margin: 18mm; }
+@media print { body { font-size: 10.5pt; margin: 0; padding: 0; max-width: none; } table { display: table; } svg { max-height: 9cm; } }
+)";
+
+// The last line of a page, by which an edited one is told from one that may be written again.
+std::string seal_of(std::string_view page) {
+  boost::crc_32_type sum;
+  sum.process_bytes(page.data(), page.size());
+  return fmt::format("<!-- Recreo {:08x} -->\n", sum.checksum());
+}
+
+struct BlockWriter {
+  std::string operator()(const Heading& heading) const { return element("h2", heading.text) + '\n'; }
+  std::string operator()(const Paragraph& paragraph) const { return element("p", paragraph.text) + '\n'; }
+  std::string operator()(const Picture& picture) const {
+    return "<figure>" + svg_of(draw(picture, language)) + "</figure>\n";
+  }
+
+  std::string operator()(const Table& table) const {
+    std::string markup = "<table>\n";
+    if (!table.header.empty()) markup += "<thead>" + row("th", table.header) + "</thead>\n";
+    for (const std::vector<Text>& cells : table.rows) markup += row("td", cells) + '\n';
+    return markup + "</table>\n";
+  }
+
+  [[nodiscard]] std::string row(std::string_view tag, const std::vector<Text>& cells) const {
+    std::string markup = "<tr>";
+    for (const Text& cell : cells) markup += element(tag, cell);
+    return markup + "</tr>";
+  }
+
+  [[nodiscard]] std::string element(std::string_view tag, const Text& text) const {
+    std::string colour;
+    for (const Outcome outcome : {Outcome::pass, Outcome::fail, Outcome::unknown}) {
+      if (text == name_of(outcome)) colour = " class=\"" + text.key() + '"';
+    }
+    return fmt::format("<{0}{1}>{2}</{0}>", tag, colour, html_text(text.in(language)));
+  }
+
+  Language language;
+};
+
+}  // namespace
+
+std::string html_of(const Report& report, Language language) {
+  const BlockWriter write{language};
+  const Text& title = std::get<Heading>(report.front()).text;
+  std::string page = fmt::format(R"(<!DOCTYPE html>
+<html lang="{}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+{}
+<style>{}</style>
+</head>
+<body>
+<main>
+{}
+)",
+                                 language == Language::spanish ? "es" : "en", write.element("title", title),
+                                 style, write.element("h1", title));
+  for (std::size_t i = 1; i < report.size(); ++i) page += std::visit(write, report[i]);
+  page += "</main>\n</body>\n</html>\n";
+  return page + seal_of(page);
+}
+
+bool is_own_html(std::string_view bytes) {
+  const std::size_t seal = seal_of("").size();
+  return bytes.size() > seal && bytes.ends_with(seal_of(bytes.substr(0, bytes.size() - seal)));
+}
+
+std::string html_text(std::string_view words) {
+  std::string text;
+  for (const char letter : words)
+    text += letter == '<'   ? "&lt;"
+            : letter == '>' ? "&gt;"
+            : letter == '&' ? "&amp;"
+                            : std::string(1, letter);
+  return text;
+}
+
+}  // namespace recreo::grade

@@ -1,0 +1,25 @@
+// Who handed in what, from the files of the folders and zips that a teacher has.
+#pragma once
+
+#include <filesystem>
+
+#include "grade/classroom/hand_in.hpp"
+
+namespace recreo::grade {
+
+struct Roll {
+  std::vector<HandIn> students{};
+  std::vector<Text> notes{};  // on the files that are nobody's
+};
+
+// From one folder or zip, whose own name begins every path. It may hold a class or one student's work, and
+// `is_one_of_several` makes the second likelier. Throws BadInput if it holds nothing, or too many students.
+Roll roll_of(std::vector<Unpacked> files, const Sought& sought, bool is_one_of_several = false);
+
+// Throws BadInput for more than the limit.
+void require_class_size(std::size_t students);
+
+// Names each absolute path by its part below the folder that they all share, so that two ladron.m differ.
+std::vector<std::string> names_of(const std::vector<std::filesystem::path>& paths);
+
+}  // namespace recreo::grade

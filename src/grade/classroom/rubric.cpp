@@ -1,0 +1,93 @@
+#include "grade/classroom/rubric.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <set>
+
+#include "text/phrases.hpp"
+#include "text/strings.hpp"
+
+namespace recreo::grade {
+namespace {
+
+double total_weight(const std::vector<Criterion>& criteria) {
+  double total = 0;
+  for (const Criterion& criterion : criteria) total += criterion.is_extra ? 0 : criterion.weight;
+  return total;
+}
+
+void set_weights(std::vector<Criterion>& criteria, std::string_view typed) {
+  const std::string& key = weights_setting.key();
+  std::set<std::size_t> given;
+  for (const std::string_view item : words(typed, ",;")) {
+    const std::vector<std::string_view> parts = words(item, "=: ");
+    for (std::size_t at = 0; at < parts.size(); at += 2) {
+      const std::optional<double> weight = at + 1 < parts.size() ? plain_number(parts[at + 1]) : std::nullopt;
+      if (!weight) {
+        throw BadInput(
+            say("{} is not a check with its weight. Give a number that is 0 or more, with a point for any decimals, as in {}=1.5",
+                "{} no es una comprobación con su peso. Escribe un número que sea 0 o más, con punto si lleva decimales, como en {}=1.5",
+                quote(item), criteria.front().name),
+            key);
+      }
+      const std::size_t index = parse_name(parts[at], mapped(criteria, &Criterion::name), key);
+      if (!given.insert(index).second && criteria[index].weight != *weight)
+        throw BadInput(
+            say("{} has two weights. Keep one.", "{} tiene dos pesos. Deja solo uno.", quote(parts[at])),
+            key);
+      criteria[index].weight = *weight;
+    }
+  }
+  if (total_weight(criteria) > 0) return;
+  throw BadInput(say("At least one check that is not optional needs a weight above 0.",
+                     "Al menos una comprobación que no sea opcional debe pesar más de 0."),
+                 key);
+}
+
+}  // namespace
+
+Rubric::Rubric(std::vector<Criterion> usual, const Settings& settings)
+    : criteria(std::move(usual)), out_of(settings.number(out_of_setting)) {
+  if (settings.has(weights_setting)) set_weights(criteria, settings.text(weights_setting));
+}
+
+double Rubric::worth(std::size_t criterion) const {
+  return criteria[criterion].weight / total_weight(criteria) * out_of;
+}
+
+double Rubric::earned(std::size_t criterion, const Check& check) const {
+  return check.outcome == Outcome::pass ? worth(criterion) * check.share : 0;
+}
+
+std::optional<double> Rubric::mark(const std::vector<Check>& checks) const {
+  double sum = 0;
+  for (std::size_t i = 0; i < criteria.size(); ++i) {
+    if (checks[i].outcome == Outcome::unknown && criteria[i].weight > 0) return std::nullopt;
+    sum += earned(i, checks[i]);
+  }
+  constexpr double slack =
+      1e-9;  // so that a half rounds up, and full marks are full, whatever the order of the sum
+  return std::min(std::round((sum + slack) * 100) / 100, out_of);
+}
+
+Text rule_of(const Criterion& criterion) {
+  return criterion.is_extra ? say("Optional. {}", "Opcional. {}", criterion.rule) : criterion.rule;
+}
+
+Text points_in_words(double points) {
+  std::string digits = decimal(points, 2).in(Language::english);
+  digits.erase(digits.find_last_not_of('0') + 1);
+  if (digits.ends_with('.')) digits.pop_back();
+  return verbatim(digits);
+}
+
+std::optional<double> plain_number(std::string_view text) {
+  constexpr std::size_t longest = 12;
+  if (text.size() > longest || text.find_first_not_of("0123456789.") != text.npos ||
+      text.find_first_not_of('.') == text.npos || text.find('.') != text.rfind('.'))
+    return std::nullopt;
+  return std::strtod(std::string(text).c_str(), nullptr);
+}
+
+}  // namespace recreo::grade

@@ -1,0 +1,49 @@
+// From checks to a mark.
+#pragma once
+
+#include <optional>
+
+#include "core/settings.hpp"
+#include "grade/exams/check.hpp"
+
+namespace recreo::grade {
+
+inline const Setting weights_setting{
+    .kind = Kind::text,
+    .name = say("weights", "pesos"),
+    .help = say("the weights of some checks, as in coin=0,winner=2; the others keep theirs",
+                "los pesos de algunas comprobaciones, como coin=0,winner=2; las demás conservan el suyo"),
+    .label = say("Weights", "Pesos"),
+    .placeholder = say("CHECK=N,…", "NOMBRE=N,…")};
+
+inline const Setting out_of_setting{.kind = Kind::number,
+                                    .name = say("out-of", "sobre"),
+                                    .help = say("the highest mark", "la nota máxima"),
+                                    .range = {1, 10'000},
+                                    .usual = "10",
+                                    .label = say("Highest mark", "Nota máxima")};
+
+struct Rubric {
+  // Throws BadInput for a weight that is wrong.
+  Rubric(std::vector<Criterion> usual, const Settings& settings);
+
+  // What a criterion adds to the mark when it is met in full, and what a check of it adds.
+  [[nodiscard]] double worth(std::size_t criterion) const;
+  [[nodiscard]] double earned(std::size_t criterion, const Check& check) const;
+  // To two decimals. Nothing while a check that has weight is unknown. There is a check for each criterion.
+  [[nodiscard]] std::optional<double> mark(const std::vector<Check>& checks) const;
+
+  std::vector<Criterion> criteria;
+  double out_of;
+};
+
+// Its rule, and whether it is optional.
+Text rule_of(const Criterion& criterion);
+
+// With at most two decimals, and no zero at their end.
+Text points_in_words(double points);
+
+// Digits with a decimal point or none.
+std::optional<double> plain_number(std::string_view text);
+
+}  // namespace recreo::grade

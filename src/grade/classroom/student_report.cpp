@@ -1,0 +1,125 @@
+#include "grade/classroom/student_report.hpp"
+
+#include <algorithm>
+
+#include "text/phrases.hpp"
+#include "text/strings.hpp"
+
+namespace recreo::grade {
+namespace {
+
+Table checks_table(const Rubric& rubric, const std::vector<Check>& checks) {
+  Table table{{say("Check", "Comprobación"), say("Result", "Resultado"), say("Points", "Puntos"),
+               say("Rule", "Regla")},
+              {}};
+  for (std::size_t i = 0; i < checks.size(); ++i) {
+    const Criterion& criterion = rubric.criteria[i];
+    const Text earned =
+        checks[i].outcome == Outcome::unknown ? verbatim("?") : points_in_words(rubric.earned(i, checks[i]));
+    table.rows.push_back({criterion.name, name_of(checks[i].outcome),
+                          joined({earned, points_in_words(rubric.worth(i))}, " / "), rule_of(criterion)});
+  }
+  return table;
+}
+
+Report line_to_blame(const Submission& submission, const Check& check) {
+  constexpr std::size_t longest = 200;
+  for (const SubmittedFile& file : submission.files) {
+    if (check.line < 1 || (!check.file.empty() && file.name != check.file)) continue;
+    const std::vector<std::string_view> lines = split(file.content, "\n");
+    if (check.line > std::ssize(lines)) break;
+    return {Table{{},
+                  {{say("{}, line {}:", "{}, línea {}:", file.name, check.line),
+                    verbatim(trimmed(lines[check.line - 1]).substr(0, longest))}}}};
+  }
+  return {};
+}
+
+// Checks that have one cause, such as a syntax error, share its explanation.
+Report explanations(const Gradebook& book, std::size_t student, Outcome outcome) {
+  const std::vector<Check>& checks = book.checks(student);
+  Report report;
+  for (const Check& check : checks) {
+    const auto is_alike = [&](const Check& other) {
+      return other.outcome == outcome && other.message == check.message;
+    };
+    const bool needs_words = outcome != Outcome::pass || check.share < 1;
+    if (!needs_words || check.message.empty() ||
+        std::find_if(checks.begin(), checks.end(), is_alike) - checks.begin() != &check - checks.data())
+      continue;
+    std::vector<Text> names;
+    for (std::size_t i = 0; i < checks.size(); ++i) {
+      if (is_alike(checks[i])) names.push_back(book.rubric.criteria[i].name);
+    }
+    const Text which =
+        names.size() == checks.size() ? say("all the checks", "todas las comprobaciones") : all_of(names);
+    const Text heading = outcome == Outcome::fail ? say("Fails: {}", "Falla: {}", which)
+                         : outcome == Outcome::unknown
+                             ? say("Could not be checked: {}", "No se pudo comprobar: {}", which)
+                             : say("Passes in part: {}", "Cumple en parte: {}", which);
+    report = std::move(report) + Report{Heading{heading}, Paragraph{check.message}} +
+             line_to_blame(book.roll.students[student].submission, check) + check.example;
+  }
+  return report;
+}
+
+Text mark_in_words(const Gradebook& book, std::size_t student) {
+  const std::optional<double> mark = book.mark(student);
+  if (!mark)
+    return say("No mark: a teacher needs to look at this work",
+               "Sin nota: un docente debe revisar este trabajo");
+  return say("Mark: {} out of {}", "Nota: {} sobre {}", points_in_words(*mark),
+             points_in_words(book.rubric.out_of));
+}
+
+}  // namespace
+
+Report student_report(const Gradebook& book, std::size_t student) {
+  const HandIn& work = book.roll.students[student];
+  const Text status = book.is_ranked() ? in_words(book.verdicts.programs[student].run.status()) : Text{};
+  Report report{Heading{joined({verbatim(work.author.name), status}, ": ")}, Paragraph{book.verdicts.scope}};
+  if (!work.file.empty())
+    report.emplace_back(
+        Paragraph{say("The file that was graded is \"{}\".", "El archivo evaluado es «{}».", work.file)});
+  for (const Text& note : work.notes) report.emplace_back(Paragraph{note});
+  if (book.verdicts.feedback && work.obstacle.empty())
+    report = std::move(report) + book.verdicts.feedback(student);
+  report = std::move(report) + Report{Heading{say("The checks", "Las comprobaciones")},
+                                      checks_table(book.rubric, book.checks(student))};
+  for (const Outcome outcome : {Outcome::fail, Outcome::pass, Outcome::unknown})
+    report = std::move(report) + explanations(book, student, outcome);
+  report.emplace_back(Heading{mark_in_words(book, student)});
+  return report;
+}
+
+Text short_comment(const Gradebook& book, std::size_t student) {
+  const std::vector<Check>& checks = book.checks(student);
+  std::vector<Text> faults;
+  for (std::size_t i = 0; i < checks.size(); ++i) {
+    const Text& mistake = checks[i].mistake;
+    const auto is_same = [&](const Check& other) {
+      return other.outcome == Outcome::fail && other.mistake == mistake;
+    };
+    const bool is_told = mistake.empty() || std::any_of(checks.begin(), checks.begin() + i, is_same);
+    const Text& name = book.rubric.criteria[i].name;
+    if (checks[i].outcome == Outcome::fail)
+      faults.push_back(is_told ? name : say("{} ({})", "{} ({})", name, mistake));
+  }
+  const Text passed = say("Passes {} of the {} checks.", "Cumple {} de las {} comprobaciones.",
+                          book.names_of_checks(student, Outcome::pass).size(), checks.size());
+  return faults.empty() ? passed : say("{} Fails: {}.", "{} Falla: {}.", passed, joined(faults, ", "));
+}
+
+Text in_words(Status status) {
+  switch (status) {
+    case Status::graded: return say("graded", "evaluado");
+    case Status::partial: return say("partial", "parcial");
+    case Status::timeout: return say("timeout", "no responde");
+    case Status::crashed: return say("crashed", "falló");
+    case Status::unknown: return say("unknown", "sin evaluar");
+    case Status::garbled: break;
+  }
+  return say("garbled", "ilegible");
+}
+
+}  // namespace recreo::grade

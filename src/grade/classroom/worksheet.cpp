@@ -1,0 +1,192 @@
+#include "grade/classroom/worksheet.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "grade/classroom/html.hpp"
+#include "grade/classroom/student_report.hpp"
+#include "text/phrases.hpp"
+#include "text/strings.hpp"
+
+namespace recreo::grade {
+namespace {
+
+std::optional<std::size_t> column_called(const CsvRow& headings,
+                                         std::initializer_list<std::string_view> names) {
+  for (std::size_t i = 0; i < headings.size(); ++i) {
+    if (std::find(names.begin(), names.end(), folded(headings[i])) != names.end()) return i;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::size_t> grade_column(const CsvRow& headings) {
+  return column_called(headings, {"grade", "calificacion"});
+}
+
+// `Participant 123`, and `Participante123`.
+std::string id_in(std::string_view cell) {
+  cell = trimmed(cell);
+  return std::string(cell.substr(cell.find_last_not_of("0123456789") + 1));
+}
+
+// So that the folder `perez_ana` is Ana Pérez's.
+std::string name_key(std::string_view name) {
+  const std::string lower = folded(name);
+  std::vector<std::string_view> parts = words(lower, " ,_-.");
+  std::sort(parts.begin(), parts.end());
+  std::string key;
+  for (const std::string_view part : parts) key.append(part) += ' ';
+  return key;
+}
+
+}  // namespace
+
+Worksheet::Worksheet(std::string_view text) {
+  for (const char separator : {',', ';', '\t'}) {
+    rows_ = parse_csv(text, separator_ = separator);
+    // Moodle takes no title above the headings.
+    rows_.erase(rows_.begin(), std::find_if(rows_.begin(), rows_.end(), [](const CsvRow& row) {
+                  return row.size() > 1 && grade_column(row);
+                }));
+    if (!rows_.empty()) break;
+  }
+  if (rows_.empty()) {
+    throw BadInput(say(
+        "It has no column called Grade or Calificación. In Moodle, with the language set to English or Spanish, choose \"Download grading worksheet\".",
+        "No tiene ninguna columna llamada Calificación o Grade. En Moodle, con el idioma en español o en inglés, elige «Descargar la hoja de calificaciones»."));
+  }
+  find_columns();
+}
+
+void Worksheet::find_columns() {
+  const CsvRow& headings = rows_.front();
+  grade_ = grade_column(headings);
+  name_ = column_called(headings, {"full name", "nombre completo"});
+  maximum_ = column_called(headings, {"maximum grade", "calificacion maxima"});
+  comment_ = column_called(headings, {"feedback comments", "comentarios de retroalimentacion",
+                                      "comentarios de la retroalimentacion", "comentarios de feedback"});
+  if (column_called(headings, {"scale", "escala"})) {
+    throw BadInput(say(
+        "This assignment is graded with a scale. In Moodle, set its type of grade to points, and download the worksheet again.",
+        "Esta tarea se califica con una escala. En Moodle, cambia su tipo de calificación a puntuación y vuelve a descargar la hoja."));
+  }
+  for (std::size_t i = 1; i < rows_.size(); ++i) {
+    CsvRow& row = rows_[i];
+    while (row.size() > headings.size() && trimmed(row.back()).empty()) row.pop_back();
+    if (row.size() > headings.size() || row.size() <= std::max(*grade_, maximum_.value_or(0))) {
+      throw BadInput(
+          say("The row of {} has {} cells, and there are {} headings. Download the worksheet again.",
+              "La fila de {} tiene {} celdas y hay {} encabezados. Vuelve a descargar la hoja.",
+              quote(row.front()), row.size(), headings.size()));
+    }
+    if (comment_ && row.size() <= *comment_) row.resize(*comment_ + 1);
+    if (!maximum_) continue;
+    std::string digits(trimmed(row[*maximum_]));
+    has_decimal_comma_ = has_decimal_comma_ || digits.find(',') != digits.npos;
+    std::replace(digits.begin(), digits.end(), ',', '.');
+    const std::optional<double> maximum = plain_number(digits);
+    if (!maximum || *maximum <= 0 || *maximum != out_of_.value_or(*maximum)) {
+      throw BadInput(say(
+          "The maximum grade must be one number above 0 for everybody, but the row of {} has {}.",
+          "La calificación máxima debe ser un mismo número mayor que 0 para todos, pero la fila de {} tiene {}.",
+          quote(row.front()), quote(row[*maximum_])));
+    }
+    out_of_ = maximum;
+  }
+}
+
+std::vector<std::optional<std::size_t>> Worksheet::rows_of(const Roll& roll) const {
+  std::multimap<std::string, std::size_t> by_id;
+  std::multimap<std::string, std::size_t> by_name;
+  for (std::size_t row = 1; row < rows_.size(); ++row) {
+    by_id.emplace(id_in(rows_[row].front()), row);
+    if (name_ && *name_ < rows_[row].size()) by_name.emplace(name_key(rows_[row][*name_]), row);
+  }
+  std::map<std::size_t, int> claims;
+  auto rows = mapped(roll.students, [&](const HandIn& work) -> std::optional<std::size_t> {
+    // Moodle's IDs differ from one assignment to the next, so a name never stands in for one.
+    const bool has_id = !work.author.moodle_prefix.empty();
+    const auto& index = has_id ? by_id : by_name;
+    const std::string key = has_id ? work.author.id : name_key(work.author.name);
+    if (index.count(key) != 1) return std::nullopt;
+    ++claims[index.find(key)->second];
+    return index.find(key)->second;
+  });
+  for (std::optional<std::size_t>& row : rows) {
+    if (row && claims[*row] > 1) row.reset();
+  }
+  return rows;
+}
+
+std::vector<Text> Worksheet::prepare(const Roll& roll, const Settings& settings, Rubric& rubric) const {
+  if (out_of_ && settings.has(out_of_setting) && *out_of_ != rubric.out_of) {
+    throw BadInput(
+        say("The worksheet's maximum grade is {}. Leave this option out, or change the maximum in Moodle.",
+            "La calificación máxima de la hoja es {}. Omite esta opción o cambia el máximo en Moodle.",
+            points_in_words(*out_of_)),
+        out_of_setting.key());
+  }
+  rubric.out_of = out_of_.value_or(rubric.out_of);
+
+  const auto rows = rows_of(roll);
+  std::vector<std::string> missing;
+  std::vector<std::string> graded;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (!rows[i])
+      missing.push_back(roll.students[i].author.name);
+    else if (!trimmed(rows_[*rows[i]][*grade_]).empty())
+      graded.push_back(roll.students[i].author.name);
+  }
+  if (missing.size() == rows.size()) {
+    throw BadInput(
+        say("None of these students is in the worksheet. Download it from the same assignment as the submissions.",
+            "Ninguno de estos estudiantes está en la hoja. Descárgala de la misma tarea que las entregas."),
+        "worksheet");
+  }
+  std::vector<Text> notes;
+  if (!missing.empty()) {
+    notes.push_back(say("The worksheet has no row that is theirs alone, so it gets no mark for {}.",
+                        "La hoja no tiene una fila que sea solo suya, así que no recibe la nota de {}.",
+                        all_of(mapped(missing, quote))));
+  }
+  if (!graded.empty()) {
+    notes.push_back(say(
+        "The worksheet already had a grade for {}. A new mark replaces the grade and the comment.",
+        "La hoja ya tenía calificación para {}. Una nota nueva reemplaza la calificación y el comentario.",
+        names_in_words(graded)));
+  }
+  if (!comment_) {
+    notes.push_back(
+        say("The worksheet has no column for feedback comments, so it gets only the marks.",
+            "La hoja no tiene columna de comentarios de retroalimentación, así que solo recibe las notas."));
+  }
+  return notes;
+}
+
+std::string Worksheet::filled_in(const Gradebook& book, Language language) const {
+  std::vector<CsvRow> rows = rows_;
+  for (CsvRow& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      // Moodle reads the grades and comments back, and writes a dash for a date that it lacks.
+      if (i != grade_ && i != comment_ && row[i] != "-") row[i] = as_csv_text(row[i]);
+    }
+  }
+  const auto places = rows_of(book.roll);
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    const std::optional<double> mark = book.mark(i);
+    if (!places[i] || !mark) continue;
+    std::string& grade = rows[*places[i]][*grade_] = decimal(*mark, 2).key();
+    if (has_decimal_comma_) std::replace(grade.begin(), grade.end(), '.', ',');
+    // Moodle shows a comment as HTML.
+    if (comment_) rows[*places[i]][*comment_] = html_text(short_comment(book, i).in(language));
+  }
+  return csv_of(rows, separator_);
+}
+
+bool is_worksheet(std::string_view text) {
+  const std::vector<std::string_view> cells = split(take_word(text, "\n"), ",;\t");
+  const CsvRow headings(cells.begin(), cells.end());
+  return column_called(headings, {"identifier", "identificador"}) == 0 && grade_column(headings);
+}
+
+}  // namespace recreo::grade

@@ -1,0 +1,35 @@
+// Moodle's grading worksheet, in English or Spanish. Moodle finds its columns by their headings, so it goes
+// back as it came, but for the grade and the feedback comment.
+#pragma once
+
+#include "core/csv.hpp"
+#include "grade/classroom/gradebook.hpp"
+
+namespace recreo::grade {
+
+class Worksheet {
+ public:
+  // Throws BadInput for text that is no such sheet.
+  explicit Worksheet(std::string_view text);
+
+  // Before any work is run: sets the rubric's highest mark to the sheet's, and gives the notes on whoever
+  // cannot get a mark through it. Throws BadInput if that is everybody, or if --out-of says otherwise.
+  std::vector<Text> prepare(const Roll& roll, const Settings& settings, Rubric& rubric) const;
+
+  [[nodiscard]] std::string filled_in(const Gradebook& book, Language language) const;
+
+ private:
+  void find_columns();
+  // For each student, or nothing where there is none or it is not theirs alone.
+  [[nodiscard]] std::vector<std::optional<std::size_t>> rows_of(const Roll& roll) const;
+
+  std::vector<CsvRow> rows_;  // the headings first
+  char separator_ = ',';
+  std::optional<std::size_t> name_, grade_, maximum_, comment_;
+  std::optional<double> out_of_;
+  bool has_decimal_comma_ = false;
+};
+
+bool is_worksheet(std::string_view text);
+
+}  // namespace recreo::grade
