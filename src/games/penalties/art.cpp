@@ -2,10 +2,8 @@
 
 #include <numbers>
 
-#include "games/penalties/words.hpp"
 #include "scene/lettering.hpp"
 #include "scene/tokens.hpp"
-#include "text/phrases.hpp"
 
 namespace recreo::penalties {
 namespace {
@@ -132,8 +130,6 @@ std::vector<Shape> ball(Point at, double radius) {
   return shapes;
 }
 
-Colour colour_of(const Kick& kick) { return kick.is_goal() ? palette::good : palette::bad; }
-
 void add_kick(Sheet& sheet, const Kick& kick, const Lattice& mouth, Point spot) {
   constexpr double arc = 26;
   constexpr int dots = 16;
@@ -151,48 +147,7 @@ void add_kick(Sheet& sheet, const Kick& kick, const Lattice& mouth, Point spot) 
   sheet.add(Label{centre(banner), sheet(verdict), 27, colour_of(kick), Label::Anchor::middle, true});
 }
 
-// A tick or a cross, so that the score does not rest on telling red from green.
-void add_result(Sheet& sheet, const Kick& kick, Point at) {
-  sheet.add(circle(at, 15, {colour_of(kick)}));
-  const std::vector<Point> tick{{-7, 0}, {-2, 6}, {7, -5}};
-  const std::vector<Point> cross{{-5, -5}, {5, 5}, {0, 0}, {5, -5}, {-5, 5}};
-  Path sign{kick.is_goal() ? tick : cross, pen(palette::paper, 3)};
-  for (Point& point : sign.points) point = point + at;
-  sheet.add(std::move(sign));
-}
-
-// A disc for each kick; of a long series, the latest.
-void add_score(Sheet& sheet, const std::vector<Kick>& kicks, int kicks_in_all) {
-  constexpr int most_shown = 15;
-  constexpr double pitch = 38;
-  const int taken = static_cast<int>(kicks.size());
-  const int shown = std::min(kicks_in_all, most_shown);
-  const int first = std::max(0, taken - shown);
-  const Point middle = centre(sheet.take(54));
-  for (int i = 0; i < shown; ++i) {
-    const Point at = middle + Point{(i - (shown - 1) / 2.0) * pitch, 2};
-    if (first + i < taken) {
-      add_result(sheet, kicks[first + i], at);
-    } else {
-      sheet.add(circle(at, 14, {palette::rule, palette::wall, 1.5}));
-    }
-  }
-  if (first > 0) sheet.add(Label{{Sheet::margin + 10, middle.y}, "…", type::body, palette::soft_ink});
-  const auto goals =
-      std::count_if(kicks.begin(), kicks.end(), [](const Kick& kick) { return kick.is_goal(); });
-  const Text score =
-      joined({counted_goals(static_cast<int>(goals)),
-              counted(taken - goals, say("save", "atajada"), say("saves", "atajadas")),
-              taken < kicks_in_all ? say("{} to go", "{} por patear", whole(kicks_in_all - taken)) : Text()},
-             "  ·  ");
-  sheet.add(Label{centre(sheet.take(type::body + 4)), sheet(score), type::body});
-}
-
-}  // namespace
-
-Drawing draw_goal(const Text& title, const std::vector<Kick>& kicks_so_far, int kicks_in_all, bool takes_kick,
-                  Language language) {
-  Sheet sheet(title, language);
+void add_scene(Sheet& sheet, std::optional<Kick> kick, bool takes_kick) {
   const Box scene = sheet.take(400);
   const Lattice mouth{{scene.x + 36, scene.y + 36, scene.width - 72, 230}, 2, 3};
   const Point spot{centre(scene).x, bottom(scene) - 44};
@@ -201,14 +156,30 @@ Drawing draw_goal(const Text& title, const std::vector<Kick>& kicks_so_far, int 
   add_goal(sheet, mouth);
 
   sheet.add(Ellipse{spot + Point{0, 16}, 20, 7, {rgb(0xFFFFFF, 220)}});
-  if (kicks_so_far.empty()) {
+  if (!kick) {
     sheet.add(keeper(standing_place(mouth), {0, -1}, ready));
     sheet.add(ball(spot - Point{0, 4}, 22));
   } else {
-    add_kick(sheet, kicks_so_far.back(), mouth, spot);
+    add_kick(sheet, *kick, mouth, spot);
   }
   add_zones(sheet, mouth, takes_kick);
+}
+
+}  // namespace
+
+Drawing draw_goal(const Text& title, const std::vector<Kick>& kicks_so_far, int kicks_in_all, bool takes_kick,
+                  Language language) {
+  Sheet sheet(title, language);
+  add_scene(sheet, kicks_so_far.empty() ? std::nullopt : std::optional(kicks_so_far.back()), takes_kick);
   add_score(sheet, kicks_so_far, kicks_in_all);
+  return std::move(sheet).finish();
+}
+
+Drawing draw_shootout(const Text& title, std::optional<Kick> kick, const std::vector<ScoreRow>& rows,
+                      const Text& caption, bool takes_kick, Language language) {
+  Sheet sheet(title, language);
+  add_scene(sheet, kick, takes_kick);
+  add_scoreboard(sheet, rows, caption);
   return std::move(sheet).finish();
 }
 

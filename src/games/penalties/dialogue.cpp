@@ -12,23 +12,71 @@ constexpr std::array net_colours{rgb(0x2E7D4F), rgb(0x23613D)};
 constexpr Colour keeper_colour = rgb(0xFFB020);
 constexpr Colour ball_colour = palette::paper;
 
-Text describe(int zone) {
-  const Text side = name_of(side_of(zone));
-  return is_high(zone) ? say("{} (top {})", "{} (arriba, {})", zone, side)
-                       : say("{} (bottom {})", "{} (abajo, {})", zone, side);
+// "o o x - -" for two goals, a miss and two kicks to come. Of a long series, the latest.
+Text marks_of(const std::vector<Kick>& kicks, int kicks_in_all) {
+  constexpr int most_shown = 7;
+  const int taken = static_cast<int>(kicks.size());
+  const int end = std::min(kicks_in_all, std::max(taken + 1, most_shown));
+  std::string marks = end > most_shown ? "… " : "";
+  for (int i = std::max(0, end - most_shown); i < end; ++i)
+    marks += i >= taken ? "- " : kicks[i].is_goal() ? "o " : "x ";
+  marks.pop_back();
+  return verbatim(marks);
 }
 
-Text title_of(const Score& score, int kicks) {
-  return joined(
-      {Game::about().title,
-       score.turns == 0 ? say("start", "inicio") : say("kick {} of {}", "tiro {} de {}", score.turns, kicks)},
-      ": ");
+// While a hidden shot waits for its dive, the ball is on the spot as it is at the start.
+std::optional<Kick> kick_on_show(Game::Line line) {
+  return line.back().move.dive == 0 ? std::nullopt : std::optional(line.back().move);
 }
 
 }  // namespace
 
-Text Game::mover(const Score& score) const {
-  return say("Kick {} of {}", "Tiro {} de {}", score.turns + 1, series_.kicks);
+Text Game::team_label(int team) const {
+  if (setup_.people == 2) return names_.of(team, say("Team {}", "Equipo {}", team + 1));
+  return names_.of(team, team == 0 ? say("Your team", "Tu equipo") : say("Computer", "Computadora"));
+}
+
+Text Game::team_subject(int team) const {
+  if (setup_.people == 2) return names_.of(team, say("Team {}", "El equipo {}", team + 1));
+  return team == 0 ? team_label(team) : names_.of(team, say("The computer", "La computadora"));
+}
+
+Text Game::round_of(int turn) const {
+  const int round = turn / setup_.teams() + 1;
+  return round > setup_.series.kicks ? say("Sudden death", "Muerte súbita")
+                                     : say("Kick {} of {}", "Tiro {} de {}", round, setup_.series.kicks);
+}
+
+Text Game::rules() const {
+  const bool learns = setup_.keeper == Keeper::learning;
+  if (!setup_.shootout) {
+    return !learns
+               ? about().rules
+               : say("Pick a zone for each kick. The keeper learns your habits, so give him none to learn.",
+                     "Elige una zona para cada tiro. El arquero aprende tus costumbres, así que no le dejes ver ninguna.");
+  }
+  return joined(
+      {say("Each team has {}, and a tie goes to sudden death. The zones are as the kicker sees them.",
+           "Cada equipo tiene {}, y si hay empate se va a muerte súbita. Las zonas son como las ve quien patea.",
+           counted_kicks(setup_.series.kicks)),
+       learns ? say("The computer learns your habits.", "La computadora aprende tus costumbres.") : Text{},
+       setup_.people == 2 ? say("The keeper must look away while the kicker chooses.",
+                                "Quien ataja debe mirar a otro lado mientras su rival elige.")
+                          : Text{}},
+      " ");
+}
+
+Text Game::mover(const Position& position) const {
+  const Text round = round_of(position.turns);
+  if (!setup_.shootout) return round;
+  const bool dives = asks_for_dive(position);
+  if (setup_.people == 1)
+    return joined({round, dives ? say("you keep goal", "te toca atajar") : say("you kick", "te toca patear")},
+                  ": ");
+  const Text who = team_label(seat(position).number);
+  return joined({round, dives ? say("{} keeps goal", "ataja {}", who)
+                              : say("{} kicks in secret", "patea {} en secreto", who)},
+                ": ");
 }
 
 std::vector<Control> Game::controls() {
@@ -44,43 +92,92 @@ std::vector<Control> Game::controls() {
   return list;
 }
 
-Text Game::prompt(const Score& score) const {
-  return say("{}, zone (1-6, q): ", "{}, zona (1-6, q): ", mover(score));
+Text Game::prompt(const Position& position) const {
+  return say("{}, zone (1-6, q): ", "{}, zona (1-6, q): ", mover(position));
 }
 
-Meaning<Kick> Game::interpret(const Score& score, std::string_view typed, Language /*language*/) const {
-  if (typed.size() == 1 && typed[0] >= '1' && typed[0] < '1' + zones) return kick_at(score, typed[0] - '0');
-  if (typed == "?") return Remark{about().rules};
+Meaning<Kick> Game::interpret(const Position& position, std::string_view typed, Language /*language*/) const {
+  if (typed.size() == 1 && typed[0] >= '1' && typed[0] < '1' + zones)
+    return move_with(position, typed[0] - '0');
+  if (typed == "?") return Remark{rules()};
+  // A slip such as "33" would give a secret shot away.
+  const Text slip = seat(position).secret ? say("That", "Eso") : quote(typed);
   return Refusal{
-      joined({typed.empty() ? Text{} : say("{} is not a zone.", "{} no es una zona.", quote(typed)),
+      joined({typed.empty() ? Text{} : say("{} is not a zone.", "{} no es una zona.", slip),
               say("Type a number from 1 to 6, or q to quit.", "Escribe un número de 1 a 6, o q para salir.")},
              " ")};
 }
 
 std::vector<Text> Game::narrate(Line line) const {
-  if (line.size() == 1)
-    return {say("Pick a zone, and beat the keeper.", "Elige una zona y vence al arquero.")};
-  const Kick kick = line.back().move;
-  if (!kick.is_goal()) {
-    return {say("Saved! You shot at {}, and the keeper was there.",
-                "¡Atajada! Pateaste a la {} y ahí estaba el arquero.", describe(kick.shot))};
+  if (line.size() == 1) {
+    const bool is_plain = !setup_.shootout && setup_.keeper == Keeper::random;
+    return {is_plain ? say("Pick a zone, and beat the keeper.", "Elige una zona y vence al arquero.")
+                     : rules()};
   }
-  return {say("Goal! You shot at {}; the keeper dived to {}.",
-              "¡Gol! Pateaste a la {} y el arquero fue a la {}.", describe(kick.shot), describe(kick.dive))};
+  const auto& [kick, position] = line.back();
+  const int team = kicker(line[line.size() - 2].state);
+  if (kick.dive == 0)
+    return {say("{} has chosen where to kick.", "{} ya eligió adónde patear.", team_subject(team))};
+
+  const Text shot = setup_.people == 1 && team == 0
+                        ? say("You shot at {}", "Pateaste a la {}", describe(kick.shot))
+                        : say("{} shot at {}", "{} pateó a la {}", team_subject(team), describe(kick.shot));
+  const bool you_dive = setup_.people == 1 && team == 1;
+  std::vector<Text> told{
+      kick.is_goal()
+          ? say("Goal! {}; {} to {}.", "¡Gol! {} y {} a la {}.", shot,
+                you_dive ? say("you dived", "te lanzaste") : say("the keeper dived", "el arquero fue"),
+                describe(kick.dive))
+          : say("Saved! {}, and {} there.", "¡Atajada! {} y ahí {}.", shot,
+                you_dive ? say("you were", "estabas tú") : say("the keeper was", "estaba el arquero"))};
+  if (!setup_.shootout) return told;
+  if (const std::optional<int> won = winner(position.teams, setup_.series.kicks)) {
+    told.push_back(say("{} wins!", "¡{} gana!", team_subject(*won)));
+  } else if (position.turns == 2 * setup_.series.kicks) {
+    told.push_back(say("The teams are level, so it goes to sudden death.",
+                       "Hay empate, así que empieza la muerte súbita."));
+  }
+  return told;
+}
+
+// A row of the scoreboard shows the kicks of sudden death a pair at a time.
+std::vector<ScoreRow> Game::scoreboard(Line line) const {
+  const Position& position = line.back().state;
+  const int due = std::max(setup_.series.kicks, (position.turns + (is_over(position) ? 1 : 2)) / 2);
+  std::vector<ScoreRow> rows;
+  for (const int team : {0, 1})
+    rows.push_back(
+        {team_label(team), kicks_by(team, line), due, !is_over(position) && kicker(position) == team});
+  return rows;
 }
 
 std::vector<Text> Game::status(Line line) const {
-  const Score& score = line.back().state;
+  if (setup_.shootout) {
+    return mapped(scoreboard(line), [](const ScoreRow& row) {
+      return say("{}: {} [{}]", "{}: {} [{}]", row.name, row.goals(), marks_of(row.kicks, row.due));
+    });
+  }
+  const Score& score = line.back().state.teams[0];
   return {say("Goals: {}", "Goles: {}", score.goals()), say("Missed: {}", "Fallados: {}", score.missed()),
-          say("Kicks left: {}", "Tiros restantes: {}", series_.kicks - score.turns)};
+          say("Kicks left: {}", "Tiros restantes: {}", setup_.series.kicks - score.turns)};
+}
+
+Text Game::title_of(const Position& position) const {
+  if (setup_.shootout)
+    return say("Shoot-out: {}-{}", "Tanda de penales: {}-{}", position.teams[0].goals(),
+               position.teams[1].goals());
+  const Text moment = position.turns == 0
+                          ? say("start", "inicio")
+                          : say("kick {} of {}", "tiro {} de {}", position.turns, setup_.series.kicks);
+  return joined({about().title, moment}, ": ");
 }
 
 Grid Game::grid(Line line) const {
-  const auto& [kick, score] = line.back();
+  const std::optional<Kick> kick = kick_on_show(line);
   const Text keeper = say("K", "A");
   const Text ball = say("B", "B");
   Grid grid{.kind = Grid::Kind::goal,
-            .title = title_of(score, series_.kicks),
+            .title = title_of(line.back().state),
             .rows = 2,
             .cols = 3,
             .tiles = std::vector<Tile>(zones),
@@ -89,21 +186,22 @@ Grid Game::grid(Line line) const {
   for (int zone = 1; zone <= zones; ++zone)
     grid.at(spot_of(zone)) = {net_colours[zone % 2], std::to_string(zone)};
   constexpr int standing_zone = 5;
-  grid.pieces.push_back({spot_of(score.turns == 0 ? standing_zone : kick.dive),
-                         keeper,
-                         keeper_colour,
-                         {},
-                         {"\\O/", " @ ", "/ \\"}});
-  if (score.turns > 0) {
+  grid.pieces.push_back(
+      {spot_of(kick ? kick->dive : standing_zone), keeper, keeper_colour, {}, {"\\O/", " @ ", "/ \\"}});
+  if (kick) {
     grid.pieces.front().trail = {spot_of(standing_zone)};
-    grid.pieces.push_back({spot_of(kick.shot), ball, ball_colour, {}, {"(@)"}});
+    grid.pieces.push_back({spot_of(kick->shot), ball, ball_colour, {}, {"(@)"}});
   }
   return grid;
 }
 
 Drawing Game::drawing(Line line, const Grid& grid, Language language) const {
-  const std::vector<Kick> kicks = mapped(line.subspan(1), &Step<State, Move>::move);
-  return draw_goal(grid.title, kicks, series_.kicks, !is_over(line.back().state), language);
+  const Position& position = line.back().state;
+  if (!setup_.shootout)
+    return draw_goal(grid.title, kicks_by(0, line), setup_.series.kicks, !is_over(position), language);
+  const Text caption = is_over(position) ? result(line) : mover(position);
+  return draw_shootout(grid.title, kick_on_show(line), scoreboard(line), caption, !is_over(position),
+                       language);
 }
 
 }  // namespace recreo::penalties

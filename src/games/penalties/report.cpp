@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "core/json.hpp"
 #include "games/penalties/game.hpp"
 #include "games/penalties/words.hpp"
@@ -32,27 +34,30 @@ Json sides_json(const std::vector<Side>& listed) {
   return mapped(listed, [](Side side) { return side_names[static_cast<int>(side)]; });
 }
 
-}  // namespace
-
-Text Game::result(Line line) const {
-  const Score& score = line.back().state;
-  return say("You scored {} from {}.", "Anotaste {} en {}.", counted_goals(score.goals()),
-             counted_kicks(score.turns));
-}
-
-Chart Game::chart(Line line) const {
-  Chart chart{.title = say("Goals by side", "Goles por lado"),
-              .x_title = say("Side", "Lado"),
-              .y_title = say("Goals", "Goles")};
-  for (const Side side : sides) {
-    chart.bars.push_back(line.back().state.on(side));
-    chart.labels.push_back(name_of(side));
+Report tell_habits(const Text& heading, const std::vector<Tell>& tells) {
+  Report report{Heading{heading}};
+  for (const Tell& tell : tells) {
+    report.emplace_back(Paragraph{say("{} {} times in {}. Chance alone would give about {}.",
+                                      "{} {} veces de {}. Por puro azar serían alrededor de {}.", tell.text,
+                                      tell.times, tell.out_of, whole(std::llround(tell.by_chance)))});
   }
-  return chart;
+  if (tells.empty()) {
+    report.emplace_back(Paragraph{say("No habit stands out.", "No se nota ninguna costumbre.")});
+  } else if (!tells.front().clear) {
+    report.emplace_back(Paragraph{say("In a game of this length, that could also be luck.",
+                                      "En una partida de esta duración, eso también puede ser casualidad.")});
+  }
+  return report;
 }
 
-Report Game::report(Line line, const Help& /*help*/) const {
-  const Score& score = line.back().state;
+Json tells_json(const std::vector<Tell>& tells) {
+  return mapped(tells, [](const Tell& tell) {
+    return Json{{"habit", tell.habit},   {"description", tell.text.key()}, {"times", tell.times},
+                {"out_of", tell.out_of}, {"by_chance", tell.by_chance},    {"clear", tell.clear}};
+  });
+}
+
+Report sides_report(const Score& score) {
   return {Table{.rows = {{say("Goals", "Goles"), whole(score.goals())},
                          {say("Missed", "Fallados"), whole(score.missed())},
                          {say("Goals on the right", "Goles por la derecha"), whole(score.on(Side::right))},
@@ -61,19 +66,90 @@ Report Game::report(Line line, const Help& /*help*/) const {
           Paragraph{tell_best_sides(score)}, Paragraph{tell_empty_sides(score)}};
 }
 
+}  // namespace
+
+Text Game::result(Line line) const {
+  const Teams& teams = line.back().state.teams;
+  if (!setup_.shootout) {
+    const Text scored =
+        names_.has(0) ? say("{} scored", "{} anotó", team_label(0)) : say("You scored", "Anotaste");
+    return say("{} {} from {}.", "{} {} en {}.", scored, counted_goals(teams[0].goals()),
+               counted_kicks(teams[0].turns));
+  }
+  const std::optional<int> won = winner(teams, setup_.series.kicks);
+  if (!won) {
+    return say("Nobody has won yet, and the score is {}-{}.", "Nadie ha ganado aún, y el marcador va {}-{}.",
+               teams[0].goals(), teams[1].goals());
+  }
+  return say("{} won {}-{}{}.", "{} ganó {}-{}{}.", team_subject(*won), teams[*won].goals(),
+             teams[1 - *won].goals(),
+             teams[0].turns > setup_.series.kicks ? say(" in sudden death", " en la muerte súbita") : Text{});
+}
+
+// A shoot-out ends on its scoreboard instead.
+std::optional<Chart> Game::chart(Line line) const {
+  if (setup_.shootout) return std::nullopt;
+  Chart chart{.title = say("Goals by side", "Goles por lado"),
+              .x_title = say("Side", "Lado"),
+              .y_title = say("Goals", "Goles")};
+  for (const Side side : sides) {
+    chart.bars.push_back(line.back().state.teams[0].on(side));
+    chart.labels.push_back(name_of(side));
+  }
+  return chart;
+}
+
+std::vector<Tell> Game::tells_while(int team_kicks, Line line) const {
+  return tells_in(
+      mapped(kicks_by(team_kicks, line), [&](Kick kick) { return persons_pick(team_kicks, kick); }));
+}
+
+Report Game::shootout_report(Line line) const {
+  const Teams& teams = line.back().state.teams;
+  Table table{
+      {say("Team", "Equipo"), say("Kicks", "Tiros"), say("Goals", "Goles"), say("Saves", "Atajadas")}};
+  for (const int team : {0, 1}) {
+    table.rows.push_back({team_label(team), whole(teams[team].turns), whole(teams[team].goals()),
+                          whole(teams[1 - team].missed())});
+  }
+  return {std::move(table)};
+}
+
+Report Game::report(Line line, const Help& /*help*/) const {
+  Report report = setup_.shootout ? shootout_report(line) : sides_report(line.back().state.teams[0]);
+  if (setup_.keeper == Keeper::random) return report;
+  if (!setup_.shootout)
+    return report + tell_habits(say("What gave you away", "Lo que te delató"), tells_while(0, line));
+  return report +
+         tell_habits(say("What gave your kicks away", "Lo que te delató al patear"), tells_while(0, line)) +
+         tell_habits(say("What gave your dives away", "Lo que te delató al atajar"), tells_while(1, line));
+}
+
 Json Game::report_json(Line line) const {
-  const Score& score = line.back().state;
+  Score score;
+  Json kicks = Json::array();
+  for (const auto& [kick, position] : line.subspan(1)) {
+    if (position.aimed != 0) continue;
+    kicks.push_back({{"shot", kick.shot}, {"dive", kick.dive}, {"goal", kick.is_goal()}});
+    if (setup_.shootout) kicks.back()["team"] = 1 + score.turns % 2;
+    score = penalties::play(score, kick);
+  }
   Json json{{"goals", score.goals()},
             {"missed", score.missed()},
             {"by_side", Json::object()},
             {"most", sides_json(best_sides(score))},
             {"none", sides_json(empty_sides(score))},
-            {"kicks", Json::array()}};
+            {"kicks", std::move(kicks)}};
   for (const Side side : sides) json["by_side"][side_names[static_cast<int>(side)]] = score.on(side);
-  for (const auto& step : line.subspan(1)) {
-    Json kick = move_json(step.state, step.move);
-    kick["goal"] = step.move.is_goal();
-    json["kicks"].push_back(std::move(kick));
+  if (setup_.shootout) {
+    const Teams& teams = line.back().state.teams;
+    const std::optional<int> won = winner(teams, setup_.series.kicks);
+    json["team_goals"] = mapped(teams, &Score::goals);
+    json["winner"] = won ? Json(*won + 1) : Json();
+  }
+  if (setup_.keeper == Keeper::learning) {
+    json["tells"] = tells_json(tells_while(0, line));
+    if (setup_.shootout) json["dive_tells"] = tells_json(tells_while(1, line));
   }
   return json;
 }

@@ -15,4 +15,29 @@ Series series_from(const Settings& settings) {
   return {count, series.shots};
 }
 
+Setup setup_from(const Settings& settings) {
+  Setup setup{series_from(settings), static_cast<Keeper>(settings.choice(setting::keeper)),
+              settings.has(setting::shootout), settings.number(setting::players)};
+  check_setup(setup);
+  return setup;
+}
+
+void check_setup(const Setup& setup) {
+  if (setup.shootout && !setup.series.shots.empty()) {
+    throw BadInput(say("A shoot-out has no fixed shots.", "Una tanda no tiene disparos fijos."),
+                   setting::shots.key());
+  }
+  if (setup.people == 2 && !setup.shootout) {
+    throw BadInput(say("Two people can play only a shoot-out, so choose that too.",
+                       "Dos personas solo pueden jugar una tanda, así que elígela también."),
+                   setting::shootout.key());
+  }
+  if (setup.people == 2 && setup.keeper == Keeper::learning) {
+    throw BadInput(
+        say("When two people play, they keep goal themselves, so there is no keeper who learns.",
+            "Cuando juegan dos personas, ellas mismas atajan, así que no hay un arquero que aprenda."),
+        setting::keeper.key());
+  }
+}
+
 }  // namespace recreo::penalties

@@ -1,6 +1,7 @@
 #include "games/penalties/game.hpp"
 
 #include "games/penalties/analysis.hpp"
+#include "games/penalties/shootout_study.hpp"
 #include "games/penalties/simulator.hpp"
 #include "games/penalties/words.hpp"
 #include "games/sampling/comparison.hpp"
@@ -43,7 +44,9 @@ std::vector<Uniqueness> uniqueness_of(const Analysis& analysis) {
   return {
       {"unique_most", say("Just one best side", "Un único mejor lado"), one_best, analysis.unique_most},
       {"unique_none", say("Just one empty side", "Un único lado sin goles"), one_empty, analysis.unique_none},
-      {"unique_both", say("Both at once", "Ambas cosas a la vez"), one_of_each, analysis.unique_both}};
+      {"unique_both",
+       say("One best side and one empty side", "Un único mejor lado y un único lado sin goles"), one_of_each,
+       analysis.unique_both}};
 }
 
 // A long game would give hundreds of rows, and the chart shows it better.
@@ -61,8 +64,21 @@ Table goals_table(const Analysis& analysis, int kicks) {
   return table;
 }
 
+Setup setup_of_chance(const Settings& settings) {
+  Setup setup = setup_from(settings);
+  if (setup.keeper == Keeper::random) return setup;
+  throw BadInput(
+      say("Against the keeper who learns, the chances depend on your habits. He saves one in six of truly random "
+          "kicks. Choose the random keeper for the other figures.",
+          "Contra el arquero que aprende, las probabilidades dependen de tus costumbres. Ataja uno de cada seis "
+          "tiros si son de verdad al azar. Elige el arquero al azar para ver las demás cifras."),
+      setting::keeper.key());
+}
+
 Findings solve(const Settings& settings, const Work& /*work*/) {
-  const Series series = series_from(settings);
+  const Setup setup = setup_of_chance(settings);
+  const Series& series = setup.series;
+  if (setup.shootout) return solve_shootout(series.kicks);
   const Analysis analysis = analyse(series);
   Json json{
       {"game", "penalties"}, {"goal_chances", analysis.total.chances}, {"mean_goals", analysis.total.mean}};
@@ -100,9 +116,11 @@ sampling::Summary summary_of(const sampling::Sample& sample, const Analysis& exa
 }
 
 Findings simulate(const Settings& settings, const Work& work, const Watcher& watch) {
-  const Series series = series_from(settings);
+  const Setup setup = setup_of_chance(settings);
+  const Series& series = setup.series;
   const sampling::Plan plan = sampling::plan_from(settings);
-  sampling::check_length(plan, series.kicks, say("kicks", "tiros"));
+  sampling::check_length(plan, setup.teams() * series.kicks, say("kicks", "tiros"));
+  if (setup.shootout) return sampling::conduct(shootout_experiment(series.kicks), plan, work, watch);
   const Analysis exact = analyse(series);
   return sampling::conduct(
       {.game = "penalties",

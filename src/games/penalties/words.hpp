@@ -6,6 +6,7 @@
 namespace recreo::penalties {
 
 Text name_of(Side side);  // "left", "izquierda"
+Text describe(int zone);  // "3 (top left)"
 Text counted_goals(int goals);
 Text counted_kicks(int kicks);
 

@@ -29,8 +29,12 @@ const std::vector<Variant> variants{
     {"snakes", {}},
     {"snakes", {{"board", "classic"}, {"players", "5"}, {"dice", "1,2,3"}}},
     {"snakes", {{"squares", "12"}, {"finish", "bounce"}, {"players", "1"}, {"auto", ""}}},
+    {"snakes", {{"six-again", ""}, {"chain", ""}, {"setback-step", "4"}, {"names", "Ana,Beto"}}},
     {"penalties", {}},
     {"penalties", {{"shots", "1,2,3,4,5,6,1"}, {"dives", "1,2"}}},
+    {"penalties", {{"keeper", "learning"}, {"kicks", "12"}, {"dives", "3"}}},
+    {"penalties", {{"shootout", ""}, {"keeper", "learning"}}},
+    {"penalties", {{"shootout", ""}, {"players", "2"}, {"names", "Ana,Beto"}}},
 };
 
 // Right and wrong answers for every game.

@@ -19,7 +19,7 @@ struct Told {
 
 Told report_of(const std::string& shots, const std::string& dives) {
   const Game game = Game::create(Settings({{"shots", shots}, {"dives", dives}}), 1, {});
-  std::vector<Step<Score, Kick>> line{{{}, game.start()}};
+  std::vector<Step<Position, Kick>> line{{{}, game.start()}};
   while (!game.is_over(line.back().state)) {
     const Kick kick = game.unasked_move(line.back().state);
     line.push_back({kick, game.play(line.back().state, kick)});
@@ -69,7 +69,7 @@ TEST(PenaltiesReport, NoGoalsMakeNoBestSide) {
 TEST(PenaltiesGame, TheKeeperIsFairAndCannotSeeTheShot) {
   const Game game = Game::create({}, 1, {});
   const auto dive = [&](int turn, const char* shot) {
-    return std::get<Kick>(game.interpret({turn}, shot, Language::english)).dive;
+    return std::get<Kick>(game.interpret({turn, {Score{turn}}}, shot, Language::english)).dive;
   };
   sampling::Counts dives(zones);
   for (int turn = 0; turn < 12'000; ++turn) {

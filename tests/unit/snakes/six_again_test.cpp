@@ -49,7 +49,7 @@ TEST(SnakesSixAgain, TheSeatsAndTheThrowsAgreeWithThePlainRules) {
 }
 
 // A 1 wins and a six throws again, so a turn wins one time in five.
-TEST(SnakesSixAgain, ByHand) {
+TEST(SnakesSixAgain, ATwoSquareBoardHasAClosedForm) {
   const Analysis analysis =
       analyse(Chain(Rules({.squares = 2, .start = 1, .finish = Finish::exact, .six_again = true})), 2, {});
   EXPECT_NEAR(analysis.together->chance_by_seat[0], 5.0 / 9, closely);

@@ -1,0 +1,160 @@
+#include "games/penalties/tells.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "games/penalties/words.hpp"
+
+namespace recreo::penalties {
+namespace {
+
+using Picks = std::vector<Pick>;
+
+// Says which zones would show the habit at the pick numbered `at`, from the picks before it. Where none
+// would, that pick is no occasion for it.
+struct Suspicion {
+  std::string habit;
+  Text text;
+  std::size_t picks_needed = 0;
+  std::function<bool(std::size_t at, int zone)> shows;
+};
+
+void suspect_favourites(std::vector<Suspicion>& all) {
+  const auto add = [&](const Text& text, auto shows) {
+    all.push_back({"favourite", text, 0, [shows](std::size_t, int zone) { return shows(zone); }});
+  };
+  for (int liked = 1; liked <= zones; ++liked)
+    add(say("You picked zone {}", "Elegiste la zona {}", describe(liked)),
+        [liked](int zone) { return zone == liked; });
+  for (const Side side : sides) {
+    add(say("You picked the {}", "Elegiste {}",
+            side == Side::center ? say("center", "el centro") : say("{}", "la {}", name_of(side))),
+        [side](int zone) { return side_of(zone) == side; });
+  }
+  add(say("You went high", "Fuiste por arriba"), is_high);
+  add(say("You went low", "Fuiste por abajo"), [](int zone) { return !is_high(zone); });
+  add(say("You picked a corner", "Elegiste una esquina"),
+      [](int zone) { return side_of(zone) != Side::center; });
+}
+
+void suspect_reactions(std::vector<Suspicion>& all, const Picks& picks) {
+  using Change = bool (*)(int, int);
+  const std::vector<std::pair<Text, Change>> changes{
+      {say("changed side", "cambiaste de lado"), [](int a, int b) { return side_of(a) != side_of(b); }},
+      {say("kept to the same side", "repetiste el lado"),
+       [](int a, int b) { return side_of(a) == side_of(b); }},
+      {say("changed height", "cambiaste de altura"), [](int a, int b) { return is_high(a) != is_high(b); }},
+      {say("kept to the same height", "repetiste la altura"),
+       [](int a, int b) { return is_high(a) == is_high(b); }}};
+  for (const bool goal : {true, false}) {
+    const Text after = goal ? say("a goal", "un gol") : say("a save", "una atajada");
+    for (const auto& change : changes) {
+      all.push_back({"reaction", say("After {} you {}", "Después de {} {}", after, change.first), 1,
+                     [&picks, goal, is_so = change.second](std::size_t at, int zone) {
+                       const Pick last = picks[at - 1];
+                       return (last.own != last.rival) == goal && is_so(last.own, zone);
+                     }});
+    }
+  }
+  all.push_back({"reaction",
+                 say("You picked the zone that your rival had just picked",
+                     "Elegiste la zona que tu rival acababa de elegir"),
+                 1, [&picks](std::size_t at, int zone) { return zone == picks[at - 1].rival; }});
+}
+
+void suspect_sequences(std::vector<Suspicion>& all, const Picks& picks) {
+  for (std::size_t back = 1; back <= longest_pattern; ++back) {
+    all.push_back({"pattern",
+                   back == 1 ? say("You repeated your last zone", "Repetiste tu zona anterior")
+                             : say("You repeated your zone of {} kicks before",
+                                   "Repetiste tu zona de {} tiros antes", back),
+                   back, [&picks, back](std::size_t at, int zone) { return zone == picks[at - back].own; }});
+  }
+  for (int before = 1; before <= zones; ++before) {
+    for (int next = 1; next <= zones; ++next) {
+      if (next == before) continue;
+      all.push_back({"follower",
+                     say("After zone {} you picked zone {}", "Después de la zona {} elegiste la {}", before,
+                         describe(next)),
+                     1, [&picks, before, next](std::size_t at, int zone) {
+                       return picks[at - 1].own == before && zone == next;
+                     }});
+    }
+  }
+  for (std::size_t back = 1; back <= 3; ++back) {
+    all.push_back({"avoidance",
+                   back == 1 ? say("You changed zone", "Cambiaste de zona")
+                             : say("You avoided the zones of your last {} kicks",
+                                   "Evitaste las zonas de tus últimos {} tiros", back),
+                   back, [&picks, back](std::size_t at, int zone) {
+                     return std::none_of(picks.begin() + (at - back), picks.begin() + at,
+                                         [&](Pick pick) { return pick.own == zone; });
+                   }});
+  }
+}
+
+// The logarithm of the binomial chance of so many times or more, which can be too small for a double.
+double log_luck(const Tell& tell) {
+  const double chance = tell.by_chance / tell.out_of;
+  double first = tell.times * std::log(chance) + (tell.out_of - tell.times) * std::log1p(-chance);
+  for (int i = 0; i < tell.times; ++i) first += std::log((tell.out_of - i) / (i + 1.0));
+  double sum = 0;
+  double term = 1;
+  for (int times = tell.times; times <= tell.out_of; ++times) {
+    sum += term;
+    term *= (tell.out_of - times) / (times + 1.0) * chance / (1 - chance);
+  }
+  return first + std::log(sum);
+}
+
+Tell counted_in(const Picks& picks, const Suspicion& suspicion) {
+  Tell tell{suspicion.habit, suspicion.text};
+  for (std::size_t at = suspicion.picks_needed; at < picks.size(); ++at) {
+    int showing = 0;
+    for (int zone = 1; zone <= zones; ++zone) showing += static_cast<int>(suspicion.shows(at, zone));
+    if (showing == 0) continue;
+    ++tell.out_of;
+    tell.times += static_cast<int>(suspicion.shows(at, picks[at].own));
+    tell.by_chance += static_cast<double>(showing) / zones;
+  }
+  return tell;
+}
+
+}  // namespace
+
+std::vector<Tell> tells_in(const std::vector<Pick>& picks) {
+  constexpr int fewest_times = 3;
+  constexpr std::size_t most_tells = 3;
+  constexpr double leaning = 0.2;
+  constexpr double false_alarms = 0.05;
+  std::vector<Suspicion> suspicions;
+  suspect_favourites(suspicions);
+  suspect_sequences(suspicions, picks);
+  suspect_reactions(suspicions, picks);
+
+  std::vector<std::pair<double, Tell>> found;
+  int tried = 0;
+  for (const Suspicion& suspicion : suspicions) {
+    const Tell tell = counted_in(picks, suspicion);
+    tried += static_cast<int>(tell.out_of >= fewest_times);
+    if (tell.times >= fewest_times && tell.times > tell.by_chance) found.emplace_back(log_luck(tell), tell);
+  }
+  std::stable_sort(found.begin(), found.end(),
+                   [](const auto& a, const auto& b) { return a.first < b.first; });
+
+  std::vector<Tell> tells;
+  for (auto& each : found) {
+    Tell& tell = each.second;
+    // Among so many suspicions some always look true, so each must clear a bar as many times higher.
+    tell.clear = each.first < std::log(false_alarms / tried);
+    if (tells.size() == most_tells || each.first > std::log(leaning) ||
+        (!tells.empty() && tells[0].clear && !tell.clear))
+      break;
+    if (std::none_of(tells.begin(), tells.end(), [&](const Tell& told) { return told.habit == tell.habit; }))
+      tells.push_back(tell);
+  }
+  return tells;
+}
+
+}  // namespace recreo::penalties
