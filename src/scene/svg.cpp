@@ -125,13 +125,13 @@ class Writer {
   std::vector<Box> covered_;
 };
 
-std::string document(const Drawing& drawing, const Box& view, const std::string& more_attributes) {
+std::string document(const Drawing& drawing, const Box& view) {
   Writer write;
   std::string markup =
       R"(<svg xmlns="http://www.w3.org/2000/svg" font-family="'DejaVu Sans', Verdana, sans-serif")"
       R"( stroke-linecap="round" stroke-linejoin="round")" +
       attribute("viewBox", listed({{view.x, view.y}, {view.width, view.height}})) +
-      attribute("width", view.width) + attribute("height", view.height) + more_attributes + "><title>" +
+      attribute("width", view.width) + attribute("height", view.height) + "><title>" +
       escaped(drawing.title) + "</title><rect class=\"sheet\"" + attributes(view) +
       attribute("fill", palette::paper) + "/>" + write(drawing.shapes);
   for (const Sprite& sprite : drawing.sprites) {
@@ -147,11 +147,9 @@ std::string document(const Drawing& drawing, const Box& view, const std::string&
 }  // namespace
 
 std::string svg_of(const Drawing& drawing) {
-  return document(drawing, {0, 0, drawing.width, drawing.height}, "");
+  return document(drawing, {0, 0, drawing.width, drawing.height});
 }
 
-std::string cover_of(const Drawing& drawing) {
-  return document(drawing, drawing.board, attribute("preserveAspectRatio", "xMidYMin slice"));
-}
+std::string board_of(const Drawing& drawing) { return document(drawing, drawing.board); }
 
 }  // namespace recreo

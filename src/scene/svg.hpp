@@ -11,7 +11,7 @@ namespace recreo {
 // colour's name as a class, so that a dark theme can recolour that and leave the board alone.
 std::string svg_of(const Drawing& drawing);
 
-// Only the board, without title, axes or legend, cropped to fill whatever shape it is given.
-std::string cover_of(const Drawing& drawing);
+// Only the board, without title, axes or legend.
+std::string board_of(const Drawing& drawing);
 
 }  // namespace recreo

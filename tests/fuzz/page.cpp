@@ -31,6 +31,9 @@ void recreo::fuzz::read_page(std::string_view text) {
   }
   require(!call("ending").is_null());
   require(load_match(save).match->is_over() == frame["over"]);
-  request["square"] = save.size() % 70;
-  if (opening["game"] == "snakes" && !call("editor").is_null()) call("tap");
+  require(!call("summary", save).is_null());
+  request.update(
+      {{"screen", "odds"}, {"tool", take_word(text, "\n")}, {"at", take_word(text, "\n")}, {"to", text}});
+  call("link");
+  if (opening["game"] == "snakes" && !call("viewBoard").is_null()) call("editBoard");
 }

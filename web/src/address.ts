@@ -8,16 +8,43 @@ export interface Address {
   settings: Settings;
 }
 
-export function parseAddress(hash: string): Address {
+const spanishPages = new Map([
+  ['probabilidades', 'odds'],
+  ['simulacion', 'simulation'],
+]);
+
+/** In lower case and without accents. */
+export function folded(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+function partsOf(hash: string): [path: string, query: URLSearchParams] {
   const [path = '', ...query] = hash.replace(/^#/, '').split('?');
-  const [game = '', ...page] = path.toLowerCase().split('/');
-  return { game, page: page.join('/'), settings: Object.fromEntries(new URLSearchParams(query.join('?'))) };
+  // Unlike decodeURIComponent, this decodes whatever it is given.
+  return [new URLSearchParams(`path=${path}`).get('path') ?? '', new URLSearchParams(query.join('?'))];
+}
+
+export function parseAddress(hash: string): Address {
+  const [path, query] = partsOf(hash);
+  const [game = '', ...rest] = folded(path).split('/');
+  const page = rest.join('/');
+  return { game, page: spanishPages.get(page) ?? page, settings: Object.fromEntries(query) };
+}
+
+/** A setting that has two values, of which only one could apply. */
+export function contradictedSetting(hash: string): string | undefined {
+  const [, query] = partsOf(hash);
+  return [...query].find(([key, value]) => query.get(key) !== value)?.[0];
 }
 
 /** The same settings in any order give the same text. */
 export function formatAddress({ game, page, settings }: Address): string {
   const query = new URLSearchParams(settings);
   query.sort();
-  const text = query.toString().replaceAll('%2C', ',');
+  const text = query.toString().replace(/%2C|%3A|%2F/g, decodeURIComponent);
   return `#${game}${page && `/${page}`}${text && `?${text}`}`;
+}
+
+export function chosenFrom(settings: Settings, wanted: (key: string) => boolean): Settings {
+  return Object.fromEntries(Object.entries(settings).filter(([key]) => wanted(key)));
 }

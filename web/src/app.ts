@@ -1,147 +1,208 @@
 // Decides which screen shows. The screen in hand is replaced only once the next one is ready.
-import { formatAddress, parseAddress } from './address';
-import { Failure, Refusal } from './core';
+import { contradictedSetting, formatAddress, parseAddress } from './address';
+import type { Address } from './address';
+import { Failure } from './core';
 import type { Core } from './core';
 import { fill } from './dom';
 import { textOf } from './files';
 import { homeScreen } from './home';
+import { keepGame, keptGame, keptGames, newGame } from './kept';
+import type { KeptGame } from './kept';
+import { playedBeforeScreen } from './kept-list';
 import { inEachLanguage, read } from './language';
 import { noticeBoard, notify, notifyOf } from './notices';
 import { OddsScreen } from './odds';
 import { PlayScreen } from './play';
 import type { Catalogue, Game, Opening, Settings } from './protocol';
-import type { Host, Screen } from './screen';
+import type { Host, MoreScreens, Screen } from './screen';
 import { SimulationScreen } from './simulation';
-import { forget, keptGame, makeRoomForGame } from './storage';
-import type { KeptGame } from './storage';
-import { cancelOpening, openMatch } from './waiting';
+import { newMoment } from './taps';
+import { cancelOpening, idleCore, openMatch } from './waiting';
 import { words } from './words';
 
-const home = '#';
+/**
+ * The address is a link that anybody can follow. Which game of that link this tab is playing is in the history's
+ * entry, where a reload and the Back button find it and a copy of the link does not.
+ */
+interface Place {
+  address: string;
+  gameId?: string;
+}
 
-function shownAddress(): string {
-  return formatAddress(parseAddress(location.hash));
+const home: Place = { address: '#' };
+
+function placeOfBrowser(): Place {
+  const state: unknown = history.state;
+  return {
+    address: formatAddress(parseAddress(location.hash)),
+    gameId: typeof state === 'string' ? state : undefined,
+  };
+}
+
+function fileAddress(game: string): string {
+  return formatAddress({ game, page: 'file', settings: { opened: String(Date.now()) } });
 }
 
 export class App implements Host {
+  lastGame?: KeptGame;
   private screen?: Screen;
-  private address?: string;
+  private place?: Place;
+  /** The browser has gone to an entry that is not shown yet, which the next screen then takes. */
+  private entryIsFree = true;
+  private visits = 0;
+  private warnedOfStorage = false;
 
   constructor(
     private readonly main: HTMLElement,
     readonly catalogue: Catalogue,
+    private readonly moreScreens: MoreScreens,
   ) {
-    addEventListener('hashchange', () => void this.followAddress());
+    addEventListener('popstate', () => void this.followAddress());
     document.addEventListener('keydown', (event) => this.takeKey(event));
   }
 
   async followAddress(): Promise<void> {
-    const address = shownAddress();
+    const place = placeOfBrowser();
+    const visit = ++this.visits;
     cancelOpening();
-    if (address === this.address) return;
+    this.entryIsFree = true;
     try {
-      await this.visit(address);
+      const open = await this.route(place);
+      if (visit === this.visits) await open();
     } catch (error) {
-      if (shownAddress() !== address) return; // the player has gone elsewhere meanwhile
-      if (this.address === undefined) this.show(home, homeScreen(this), 'replace');
-      else location.replace(this.address);
+      if (visit !== this.visits) return; // the player has gone elsewhere meanwhile
+      if (this.place) this.record(this.place);
+      else this.show(home, homeScreen(this));
       notifyOf(error, words.badLink);
     }
   }
 
-  async start(game: Game, settings: Settings, history: 'assign' | 'replace' = 'assign'): Promise<void> {
+  async start(game: Game, settings: Settings): Promise<void> {
     const date = new Date().toISOString().replace(/\.\d+/, '');
     const [core, opening] = await openMatch((fresh) =>
       fresh.call('start', { game: game.key, settings, date }),
     );
-    makeRoomForGame();
-    const address = formatAddress({
-      game: game.key,
-      page: '',
-      settings: { seed: String(opening.seed), ...settings },
-    });
-    this.play(core, opening, { address, stage: 'new' }, history);
+    const seeded = { seed: String(opening.seed), ...settings };
+    this.play(core, opening, newGame(formatAddress({ game: game.key, page: '', settings: seeded }), ''));
   }
 
-  restart(address: string, header: string): Promise<void> {
-    return this.resume({ address, save: header, stage: 'new' });
+  async resume(known: KeptGame, replay = false): Promise<void> {
+    const kept = keptGame(known.id) ?? known; // another tab may have gone on with it
+    const [core, opening] = await openMatch((fresh) => fresh.call('open', {}, kept.save));
+    this.play(core, opening, kept, replay);
+  }
+
+  restart({ address }: KeptGame, header: string): Promise<void> {
+    return this.resume(newGame(address, header));
   }
 
   async openFile(file: File): Promise<void> {
     try {
-      if (file.size > this.catalogue.saveBytes) throw new Failure(words.tooLarge(this.catalogue.saveBytes));
-      const text = await textOf(file);
+      const text = await textOf(file, this.catalogue.saveBytes);
       const [core, opening] = await openMatch((fresh) => fresh.call('open', {}, text));
-      makeRoomForGame();
-      const address = formatAddress({
-        game: opening.game,
-        page: 'file',
-        settings: { opened: String(Date.now()) },
-      });
-      this.play(core, opening, { address, stage: 'playing' }, 'assign');
+      this.play(core, opening, newGame(fileAddress(opening.game), ''));
     } catch (error) {
       notifyOf(error, words.badFile(file.name));
     }
   }
 
-  private async visit(address: string): Promise<void> {
-    if (address === home) return this.show(home, homeScreen(this), 'replace');
-    const { game: key, page, settings } = parseAddress(address);
-    const game = this.gameNamed(key);
-    const kept = keptGame(address);
-    if (kept) {
-      return this.resume(kept).catch((error: unknown) => {
-        if (error instanceof Refusal) forget(address); // or the link would never work again
-        throw error;
-      });
+  keep(kept: KeptGame): void {
+    // Until it has a move, a link's game is no more than its link.
+    if (kept.stage === 'new' && parseAddress(kept.address).page === '') return;
+    const outcome = keepGame(kept);
+    if (outcome === 'parted') {
+      this.record({ address: kept.address, gameId: kept.id }, 'replaceState');
+      notify(words.parted);
     }
-    if (page === '') return this.start(game, settings, 'replace');
-    if (page === 'odds' && game.ofChance) return this.show(address, new OddsScreen(this, game), 'replace');
-    if (page === 'simulation' && game.ofChance)
-      return this.show(address, new SimulationScreen(this, game), 'replace');
-    throw new Failure(page === 'file' ? words.fileIsGone : words.noSuchPage);
+    if (outcome === 'unstored' && !this.warnedOfStorage) {
+      this.warnedOfStorage = true;
+      notify(words.notKept);
+    }
   }
 
-  private gameNamed(key: string): Game {
-    const game = this.catalogue.games.find((one) => one.key === key);
+  setAddress(address: string): void {
+    if (!this.entryIsFree) this.record({ address }, 'replaceState');
+  }
+
+  /** Gives what shows the place, or throws the reason why the link is refused. */
+  private async route(place: Place): Promise<() => void | Promise<void>> {
+    const showing = (screen: () => Screen) => () => this.show(place, screen());
+    const twice = contradictedSetting(location.hash);
+    if (twice !== undefined) throw new Failure(words.givenTwice(twice));
+    if (place.address === home.address) return showing(() => homeScreen(this));
+    const address = parseAddress(place.address);
+    const added = await this.moreScreens.get(address.game)?.(this, address);
+    if (added) return showing(() => added);
+
+    const game = this.gameNamed(address.game);
+    const { page } = address;
+    if (page === '' || page === 'file') return this.routeToGame(game, address, place.gameId);
+    if ((page !== 'odds' && page !== 'simulation') || !game.fields[page]) throw new Failure(words.noSuchPage);
+    const values = await idleCore().call('link', {
+      game: game.key,
+      screen: page,
+      settings: address.settings,
+    });
+    return showing(() => new (page === 'odds' ? OddsScreen : SimulationScreen)(this, game, values));
+  }
+
+  private async routeToGame(game: Game, { page, settings: typed }: Address, gameId?: string) {
+    const own = gameId === undefined ? undefined : keptGame(gameId);
+    if (own) return () => this.resume(own);
+    const settings =
+      page === ''
+        ? await idleCore().call('link', { game: game.key, screen: 'play', settings: typed })
+        : typed;
+    const address = formatAddress({ game: game.key, page, settings });
+    const earlier = keptGames().filter((kept) => kept.address === address);
+    if (page === 'file') {
+      const [newest] = earlier;
+      if (!newest) throw new Failure(words.fileIsGone);
+      return () => this.resume(newest);
+    }
+    const played = earlier.filter(({ stage }) => stage !== 'new');
+    if (gameId !== undefined || played.length === 0) return () => this.start(game, settings);
+    const afresh = () => void this.start(game, settings).catch(notifyOf);
+    return () => {
+      this.show({ address }, playedBeforeScreen(this, game, played, afresh));
+      this.entryIsFree = true;
+    };
+  }
+
+  private gameNamed(name: string): Game {
+    const game = this.catalogue.games.find((one) => one.name.en === name || one.name.es === name);
     if (!game) throw new Failure(words.noSuchPage);
     return game;
   }
 
-  private async resume(kept: KeptGame): Promise<void> {
-    const [core, opening] = await openMatch((fresh) => fresh.call('open', {}, kept.save));
-    this.play(core, opening, kept, 'replace');
-  }
-
-  private play(
-    core: Core,
-    opening: Opening,
-    { address, stage }: Omit<KeptGame, 'save'>,
-    history: 'assign' | 'replace',
-  ): void {
-    this.show(
-      address,
-      new PlayScreen(this, this.gameNamed(opening.game), core, opening, {
-        address,
-        stage,
-        save: opening.save,
-      }),
-      history,
-    );
+  private play(core: Core, opening: Opening, kept: KeptGame, replay = false): void {
+    const game = { ...kept, save: opening.save };
+    const screen = new PlayScreen(this, this.gameNamed(opening.game), core, opening, game, replay);
+    this.lastGame = game;
+    this.show({ address: game.address, gameId: game.id }, screen);
     if (opening.warning) notify(opening.warning);
   }
 
-  private show(address: string, screen: Screen, history: 'assign' | 'replace'): void {
+  private show(place: Place, screen: Screen): void {
     const isFirst = !this.screen;
     this.screen?.close?.();
     this.screen = screen;
-    this.address = address;
-    if (shownAddress() !== address) location[history](address);
+    if (place.address === home.address) this.lastGame = undefined;
+    this.warnedOfStorage = false;
+    this.record(place, this.entryIsFree ? 'replaceState' : 'pushState');
+    newMoment();
     fill(noticeBoard);
     fill(this.main, noticeBoard, screen.element);
     inEachLanguage(screen.element, () => (document.title = `${read(screen.title)} · Recreo`));
     scrollTo(0, 0);
     if (!isFirst) screen.element.querySelector('h1')?.focus({ preventScroll: true });
+    screen.shown?.();
+  }
+
+  private record(place: Place, how: 'pushState' | 'replaceState' = 'replaceState'): void {
+    this.place = place;
+    this.entryIsFree = false;
+    history[how](place.gameId, '', new URL(place.address, location.href));
   }
 
   /** A key that the focused element has a use for is left to it. */

@@ -1,18 +1,16 @@
 import type { Calls, News, Reply, Text } from './protocol';
 import { words } from './words';
 
-/** Something that the player can read. `setting` names the field at fault, or is empty. */
+/** Something that the player can read. `setting` is the key of the field at fault, and `field` its name. */
 export class Failure extends Error {
   constructor(
     readonly text: Text,
     readonly setting = '',
+    readonly field?: Text,
   ) {
     super(text.en);
   }
 }
-
-/** The core was working, and did not accept what it was given. */
-export class Refusal extends Failure {}
 
 /** The call's core was stopped, so nobody wants its answer. */
 export class Stopped extends Error {}
@@ -55,6 +53,10 @@ export class Core {
     this.worker.postMessage(program.wasm);
   }
 
+  get hasEnded(): boolean {
+    return this.ended !== undefined;
+  }
+
   get isBusy(): boolean {
     return this.waiting.length > 0;
   }
@@ -76,7 +78,9 @@ export class Core {
     else if ('crash' in reply) this.end(new Failure(words.crashed(reply.crash)));
     else if ('failure' in reply) this.waiting.shift()?.reject(new Failure(reply.failure.message));
     else if ('refusal' in reply)
-      this.waiting.shift()?.reject(new Refusal(reply.refusal.message, reply.refusal.setting));
+      this.waiting
+        .shift()
+        ?.reject(new Failure(reply.refusal.message, reply.refusal.setting, reply.refusal.field));
     else this.waiting.shift()?.resolve(reply.value);
   }
 

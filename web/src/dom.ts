@@ -3,7 +3,7 @@ import { inEachLanguage, read } from './language';
 import type { Text } from './protocol';
 
 export type Child = Node | Text | false | null | undefined;
-type Attributes = Record<string, string | Text>;
+export type Attributes = Record<string, string | Text>;
 
 // Spanish writes 1 000 and 5 %, which must not break across lines.
 const spaceInNumber = /(?<=\d) (?=\d{3}|%)/g;
@@ -33,9 +33,16 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-export function button(attributes: Attributes, action: () => void, ...children: Child[]): HTMLButtonElement {
+export function button(
+  attributes: Attributes,
+  action: (click: MouseEvent) => void,
+  ...children: Child[]
+): HTMLButtonElement {
   const element = el('button', { type: 'button', ...attributes }, ...children);
-  element.addEventListener('click', action);
+  element.addEventListener(
+    'click',
+    (click) => element.getAttribute('aria-disabled') === 'true' || action(click),
+  );
   // A click takes no focus, so that Enter and Space go on playing instead of repeating it.
   element.addEventListener('mousedown', (event) => event.preventDefault());
   return element;
@@ -59,6 +66,7 @@ const outlines = {
   chart: 'M5 20v-7M12 20V5M19 20V10',
   percent: 'M18 5L6 19M7 5a2 2 0 1 0 .1 0M17 15a2 2 0 1 0 .1 0',
   moon: 'M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z',
+  zoom: 'M10 4a6 6 0 1 0 .1 0M15 15l5 5M10 8v4M8 10h4',
   close: 'M6 6l12 12M18 6L6 18',
 };
 
@@ -74,6 +82,11 @@ export function icon(name: keyof typeof outlines): SVGElement {
   svg.setAttribute('aria-hidden', 'true');
   svg.appendChild(make('path')).setAttribute('d', outlines[name]);
   return svg;
+}
+
+/** Scrolls no more than it takes to show the answer to a tap. */
+export function reveal(element: Element): void {
+  element.scrollIntoView({ block: 'nearest' });
 }
 
 export function wantsMotion(): boolean {

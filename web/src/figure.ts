@@ -2,7 +2,7 @@ import { button, el, icon, wantsMotion } from './dom';
 import { download, fileName, pngOf } from './files';
 import { inEachLanguage, read } from './language';
 import { notifyOf } from './notices';
-import type { Figure, Text } from './protocol';
+import type { CloseUp, Figure, Text } from './protocol';
 import { joined, verbatim, words } from './words';
 
 /** Only for what the core drew: it escapes every word that it writes. */
@@ -13,11 +13,25 @@ export function svgElement(svg: Text): Element {
   return element;
 }
 
+/** Whether a whole board's cells would be too small for a finger, or to hold their arrows. */
+function needsCloseUp({ side }: CloseUp): boolean {
+  const smallestCell = 26;
+  return (0.88 * Math.min(innerWidth, innerHeight - 160, 640)) / side < smallestCell;
+}
+
 /** Shows one figure after another, and offers the present one as a file. */
 export class FigureView {
   readonly element: HTMLElement;
   private readonly picture = el('div', { class: 'picture', role: 'img' });
+  private readonly zoom = button(
+    { class: 'quiet zoom' },
+    () => this.toggleZoom(),
+    icon('zoom'),
+    words.closeUp,
+  );
   private figure?: Figure;
+  /** The player's own choice, once there is one. */
+  private wantsCloseUp?: boolean;
 
   /** `onAnswer` is told what a tapped part of the picture answers. */
   constructor(onAnswer?: (answer: string) => void) {
@@ -32,9 +46,10 @@ export class FigureView {
       'div',
       { class: 'figure-view card' },
       this.picture,
-      el('div', { class: 'formats' }, offer('SVG'), offer('PNG')),
+      el('div', { class: 'formats' }, this.zoom, offer('SVG'), offer('PNG')),
     );
     this.takesTaps = onAnswer !== undefined;
+    this.zoom.hidden = true;
     inEachLanguage(this.picture, () => this.paint());
     this.picture.addEventListener('click', ({ target }) => {
       const answer = target instanceof Element ? target.getAttribute('data-answer') : null;
@@ -57,6 +72,12 @@ export class FigureView {
     this.paint();
   }
 
+  /** Frames the part that gives that answer, and no other. */
+  mark(answer: string | undefined): void {
+    for (const target of this.picture.querySelectorAll<SVGElement>('[data-answer]'))
+      target.classList.toggle('marked', target.dataset.answer === answer);
+  }
+
   /** Moves the sprites along their routes. Settles when they arrive, or are hurried. */
   async animate(): Promise<void> {
     if (!wantsMotion()) return;
@@ -72,10 +93,20 @@ export class FigureView {
     for (const animation of this.picture.getAnimations({ subtree: true })) animation.finish();
   }
 
+  private toggleZoom(): void {
+    this.wantsCloseUp = !this.picture.classList.contains('close-up');
+    this.paint();
+  }
+
   private paint(): void {
     if (!this.figure) return;
     this.hurry();
-    this.picture.replaceChildren(svgElement(this.figure.svg));
+    const { svg, closeUp } = this.figure;
+    const isClose = !!closeUp && (this.wantsCloseUp ?? needsCloseUp(closeUp));
+    this.zoom.hidden = !closeUp;
+    this.zoom.setAttribute('aria-pressed', String(isClose));
+    this.picture.classList.toggle('close-up', isClose);
+    this.picture.replaceChildren(...(isClose ? [closeUp.near, closeUp.overview] : [svg]).map(svgElement));
     this.picture.setAttribute('aria-label', read(joined([this.figure.title, this.figure.description], '. ')));
   }
 

@@ -1,7 +1,30 @@
-export function textOf(file: File): Promise<string> {
+import { folded } from './address';
+import { Failure } from './core';
+import { button, el, icon } from './dom';
+import type { Attributes } from './dom';
+import type { Text } from './protocol';
+import { words } from './words';
+
+export function fileChooser(attributes: Attributes, label: Text, onFile: (file: File) => void): HTMLElement {
+  const input = el('input', { type: 'file', hidden: '' });
+  input.addEventListener('change', () => {
+    const file = input.files?.[0];
+    input.value = ''; // so that the same file can be chosen again
+    if (file) onFile(file);
+  });
+  return el(
+    'div',
+    {},
+    input,
+    button(attributes, () => input.click(), icon('open'), label),
+  );
+}
+
+export function textOf(file: File, mostBytes: number): Promise<string> {
+  if (file.size > mostBytes) return Promise.reject(new Failure(words.tooLarge(mostBytes)));
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    // A saved game is all ASCII, so without its zeros even UTF-16 with no BOM is whole.
+    // Without its zeros, even UTF-16 with no BOM is whole if it is ASCII.
     reader.onload = () => resolve((reader.result as string).replaceAll('\0', ''));
     reader.onerror = () => reject(new Error(reader.error?.message));
     reader.readAsText(file);
@@ -32,11 +55,5 @@ export async function pngOf(svg: string): Promise<Blob> {
 
 /** "Policía-Ladrón: turno 3" gives "policia-ladron-turno-3". */
 export function fileName(title: string): string {
-  return (
-    title
-      .normalize('NFD')
-      .replace(/\p{M}/gu, '')
-      .toLowerCase()
-      .match(/[a-z0-9]+/g) ?? ['recreo']
-  ).join('-');
+  return (folded(title).match(/[a-z0-9]+/g) ?? ['recreo']).join('-');
 }

@@ -1,6 +1,8 @@
+import { chosenFrom } from './address';
 import { failureOf } from './core';
-import { button, el, fill } from './dom';
-import type { Field, Settings } from './protocol';
+import type { Failure } from './core';
+import { button, el, fill, icon, reveal } from './dom';
+import type { Field, Settings, Text } from './protocol';
 import { recallStrings, remember } from './storage';
 import { words } from './words';
 
@@ -8,6 +10,15 @@ interface Entry {
   field: Field;
   row: HTMLElement;
   input: HTMLInputElement | HTMLSelectElement;
+}
+
+// These fix the luck or the length of one run, which nobody expects to find in the next.
+const forOneRun = ['seed', 'games', 'dice', 'dives', 'shots'];
+const isLasting = (key: string) => !forOneRun.includes(key);
+
+/** What was last typed for that game, on any of its screens. */
+export function draftOf(game: string): Settings {
+  return chosenFrom(recallStrings(`settings:${game}`), isLasting);
 }
 
 function inputFor({ kind, setting, choices }: Field): Entry['input'] {
@@ -35,21 +46,30 @@ function valueOf(input: Entry['input']): string {
   return isToggle(input) ? (input.checked ? '1' : '') : input.value.trim();
 }
 
-/** A game's settings. What is typed is remembered, and is the same on every screen of that game. */
+/** A game's settings. Whatever the player changes is remembered as the game's draft, and can be undone. */
 export class Form {
   readonly element: HTMLFormElement;
-  onChange?: () => void;
   private readonly entries: Entry[];
   private readonly problem: HTMLElement;
+  private readonly replaced = el('p', { class: 'replaced', role: 'status' });
   private readonly more = el('details');
-  private readonly draft: string;
+  private readonly listeners: ((typed: boolean) => void)[] = [];
+  private readonly past: Settings[] = [];
+  private present: Settings;
+  /** The letters typed into one field are one step to undo. */
+  private typingIn?: Field;
 
-  constructor(game: string, fields: Field[], onSubmit: () => void, ...actions: HTMLElement[]) {
-    this.draft = `settings:${game}`;
+  constructor(
+    private readonly game: string,
+    fields: Field[],
+    values: Settings,
+    onSubmit: () => void,
+    ...actions: HTMLElement[]
+  ) {
     this.problem = el('p', { class: 'problem', role: 'alert', id: `${game}-problem` });
     this.entries = fields.map((field) => {
       const input = inputFor(field);
-      input.addEventListener('input', () => this.set(this.chosen(field)?.usual ?? {}));
+      input.addEventListener('input', () => this.take(field));
       return {
         field,
         input,
@@ -58,18 +78,15 @@ export class Form {
     });
     const rows = (main: boolean) =>
       this.entries.filter(({ field }) => field.main === main).map(({ row }) => row);
-    const reset = button({ class: 'quiet' }, () => this.reset(), words.reset);
-    fill(
-      this.more,
-      el('summary', {}, words.moreSettings),
-      el('div', { class: 'fields' }, ...rows(false)),
-      reset,
-    );
+    const reset = button({ class: 'quiet reset' }, () => this.reset(), words.reset);
+    const summary = el('summary', {}, words.moreSettings);
+    fill(this.more, summary, el('div', { class: 'fields' }, ...rows(false)), reset);
     this.element = el(
       'form',
       {},
       el('div', { class: 'fields' }, ...rows(true)),
-      this.more,
+      this.replaced,
+      rows(false).length > 0 ? this.more : reset,
       this.problem,
       el('div', { class: 'actions' }, ...actions),
     );
@@ -77,71 +94,127 @@ export class Form {
       event.preventDefault();
       onSubmit();
     });
-    this.write(this.usual());
-    this.write(this.usual()); // now with what the usual choices bring
-    this.write(recallStrings(this.draft));
+    this.load(values);
+    this.present = this.values;
     this.more.open = this.entries.some(({ field }) => !field.main && field.setting in this.settings);
+  }
+
+  get values(): Settings {
+    return Object.fromEntries(this.entries.map(({ field, input }) => [field.setting, valueOf(input)]));
   }
 
   /** Only those that are not the usual, which keeps links short. */
   get settings(): Settings {
-    const usual = this.usual();
-    const changed = this.entries.filter(
-      ({ field, row, input }) => !row.hidden && valueOf(input) !== usual[field.setting],
-    );
+    const usual = { ...this.usual() };
+    const isChanged = ({ field, row, input }: Entry) =>
+      !row.hidden && valueOf(input) !== usual[field.setting];
+    for (const key of this.entries.filter(isChanged).flatMap(({ field }) => field.clears)) usual[key] = '';
     return Object.fromEntries(
-      changed.map(({ field, input }) => [field.setting, valueOf(input).replace(/,\s+/g, ',')]),
+      this.entries
+        .filter(isChanged)
+        .map(({ field, input }) => [field.setting, valueOf(input).replace(/,\s+/g, ',')]),
     );
+  }
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  /** `typed` says that more letters may be on their way. */
+  onChange(listener: (typed: boolean) => void): void {
+    this.listeners.push(listener);
   }
 
   set(values: Settings): void {
-    this.write(values);
-    const typed = Object.fromEntries(this.entries.map(({ field, input }) => [field.setting, valueOf(input)]));
-    remember(this.draft, JSON.stringify({ ...recallStrings(this.draft), ...typed }));
-    this.clearProblem();
-    this.onChange?.();
+    this.typingIn = undefined;
+    this.past.push(this.present);
+    this.amend(values);
   }
 
-  /** Gives the field at fault, if there is one. */
-  showProblem(error: unknown): HTMLElement | undefined {
+  /** The same, as part of the last step. */
+  amend(values: Settings): void {
+    this.write(values);
+    this.present = this.values;
+    const draft = { ...draftOf(this.game), ...chosenFrom(this.present, isLasting) };
+    remember(`settings:${this.game}`, JSON.stringify(draft));
+    fill(this.replaced);
+    fill(this.problem);
+    for (const { input } of this.entries) input.removeAttribute('aria-invalid');
+    for (const listener of this.listeners) listener(this.typingIn !== undefined);
+  }
+
+  undo(): void {
+    const before = this.past.pop();
+    this.typingIn = undefined;
+    if (before) this.amend(before);
+  }
+
+  showProblem(error: unknown): Failure | undefined {
     const failure = failureOf(error);
     if (!failure) return undefined;
     const entry = this.entries.find(({ field }) => field.setting === failure.setting);
-    fill(this.problem, entry && el('b', {}, entry.field.label), failure.text);
+    fill(this.problem, entry && el('b', {}, failure.field), failure.text);
     entry?.input.setAttribute('aria-invalid', 'true');
     entry?.input.setAttribute('aria-describedby', this.problem.id);
     if (entry && !entry.field.main) this.more.open = true;
-    return entry?.input;
+    return failure;
   }
 
-  private clearProblem(): void {
-    fill(this.problem);
-    for (const { input } of this.entries) input.removeAttribute('aria-invalid');
+  /** Shows the problem as the answer to a press of the form's button. */
+  refuse(error: unknown): void {
+    if (!this.showProblem(error)) return;
+    this.element.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+    reveal(this.problem);
+  }
+
+  private take(field: Field): void {
+    if (field.kind === 'number' || field.kind === 'list') {
+      if (this.typingIn !== field) this.past.push(this.present);
+      this.typingIn = field;
+      return this.amend({});
+    }
+    const brought = this.chosen(field)?.usual ?? {};
+    const broughtBefore = this.chosen(field, this.present)?.usual ?? {};
+    const wasEdited = Object.entries(broughtBefore).some(([key, value]) => this.present[key] !== value);
+    this.set(brought);
+    if (wasEdited) this.offerUndo(words.boardReplaced);
   }
 
   private reset(): void {
-    this.write(this.usual());
-    this.set(this.usual());
+    this.load({});
+    this.set({});
+    this.offerUndo(words.settingsReset);
   }
 
-  private chosen(field: Field) {
-    const value = this.entries.find((entry) => entry.field === field)?.input.value;
-    return field.choices.find((choice) => choice.value === value);
+  private offerUndo(note: Text): void {
+    const undo = button({ class: 'quiet' }, () => this.undo(), icon('undo'), words.undo);
+    fill(this.replaced, note, undo);
   }
 
-  private usual(): Settings {
+  private chosen(field: Field, values = this.values) {
+    return field.choices.find((choice) => choice.value === values[field.setting]);
+  }
+
+  private usual(values = this.values): Settings {
     const own = this.entries.map(({ field }) => [field.setting, field.usual] as const);
-    const brought = this.entries.flatMap(({ field }) => Object.entries(this.chosen(field)?.usual ?? {}));
+    const brought = this.entries.flatMap(({ field }) =>
+      Object.entries(this.chosen(field, values)?.usual ?? {}),
+    );
     return Object.fromEntries([...own, ...brought]);
+  }
+
+  /** What `values` leaves out is as usual for its choices. */
+  private load(values: Settings): void {
+    this.write({ ...this.usual({ ...this.usual({}), ...values }), ...values });
   }
 
   private write(values: Settings): void {
     for (const { field, input } of this.entries) {
       const value = values[field.setting];
-      if (value === undefined) continue;
+      if (value === undefined || value === valueOf(input)) continue;
       if (isToggle(input)) input.checked = value !== '';
-      else if (field.kind !== 'choice' || field.choices.some((choice) => choice.value === value))
-        input.value = value;
+      else if (field.kind !== 'choice') input.value = value;
+      else input.value = this.chosen(field, values)?.value ?? field.usual;
     }
     const hidden = this.entries.flatMap(({ field }) => this.chosen(field)?.hides ?? []);
     for (const { field, row } of this.entries) row.hidden = hidden.includes(field.setting);

@@ -1,10 +1,11 @@
 // After a game: its result, its replay and its review.
 import type { Core } from './core';
-import { button, el, fill, icon } from './dom';
+import { button, el, fill, icon, reveal } from './dom';
 import { FigureView } from './figure';
 import { announce, notifyOf } from './notices';
 import type { Ending, View } from './protocol';
 import { chips, report } from './report';
+import { newMoment } from './taps';
 import { verbatim, words } from './words';
 
 /** Steps through the views of a replay or a review. */
@@ -14,8 +15,13 @@ class Stepper {
   private readonly status = el('ul', { class: 'status' });
   private readonly lines = el('div', { class: 'lines' });
   private readonly count = el('span', { class: 'count' });
-  private readonly back = button({}, () => this.step(-1), icon('ArrowLeft'), words.previous);
-  private readonly next = button({ class: 'primary' }, () => this.step(1), words.next, icon('ArrowRight'));
+  private readonly back = button({}, () => this.step(-1), icon('ArrowLeft'), el('span', {}, words.previous));
+  private readonly next = button(
+    { class: 'primary' },
+    () => this.step(1),
+    el('span', {}, words.next),
+    icon('ArrowRight'),
+  );
   private loading = false;
   private closed = false;
 
@@ -36,8 +42,13 @@ class Stepper {
     this.element = el(
       'div',
       { class: 'stepper' },
-      el('div', { class: 'actions' }, this.back, this.next),
-      el('div', { class: 'track' }, this.slider, this.count),
+      el(
+        'div',
+        { class: 'steps' },
+        this.back,
+        this.next,
+        el('div', { class: 'track' }, this.slider, this.count),
+      ),
       this.lines,
       this.status,
       el('p', { class: 'help for-keys' }, words.enterSteps),
@@ -67,9 +78,9 @@ class Stepper {
     fill(this.count, verbatim(`${index + this.firstNumber} / ${this.last + this.firstNumber}`));
     this.back.setAttribute('aria-disabled', String(index === 0));
     this.next.setAttribute('aria-disabled', String(index === this.last));
-    if (index === this.slider.valueAsNumber)
-      announce(view.figure.title, ...view.lines, view.figure.description);
-    else await this.load();
+    if (index !== this.slider.valueAsNumber) return this.load();
+    reveal(this.lines);
+    announce(view.figure.title, ...view.lines, view.figure.description);
   }
 }
 
@@ -118,7 +129,8 @@ export class GameOver {
     this.board.show(this.lastView.figure);
   }
 
-  private open(part: Part): void {
+  open(part: Part): void {
+    newMoment();
     this.close();
     for (const [name, tab] of this.tabs) tab.setAttribute('aria-pressed', String(name === part));
     if (part === 'result') {

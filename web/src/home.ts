@@ -1,26 +1,34 @@
 import { parseAddress } from './address';
 import { button, el, icon } from './dom';
 import { svgElement } from './figure';
-import { Form } from './form';
+import { fileChooser } from './files';
+import { draftOf, Form } from './form';
+import { keptGames } from './kept';
+import { keptSection } from './kept-list';
 import { inEachLanguage } from './language';
+import { notifyOf } from './notices';
 import type { Game } from './protocol';
 import type { Host, Screen } from './screen';
-import { keptGames } from './storage';
 import { studyLinks } from './study';
 import { words } from './words';
 
 function card(host: Host, game: Game): HTMLElement {
   const cover = el('div', { class: 'cover' });
-  inEachLanguage(cover, () => cover.replaceChildren(svgElement(game.cover)));
-  const underWay = keptGames().find(
+  inEachLanguage(cover, () => {
+    const picture = svgElement(game.cover);
+    picture.setAttribute('preserveAspectRatio', 'xMidYMin slice');
+    cover.replaceChildren(picture);
+  });
+  const newest = keptGames().find(
     ({ address, stage }) => stage === 'playing' && parseAddress(address).game === game.key,
   );
   const form: Form = new Form(
     game.key,
-    game.fields,
-    () => void host.start(game, form.settings).catch((error: unknown) => form.showProblem(error)?.focus()),
+    game.fields.play,
+    draftOf(game.key),
+    () => void host.start(game, form.settings).catch((error: unknown) => form.refuse(error)),
     el('button', { class: 'primary' }, icon('play'), words.play),
-    ...(underWay ? [el('a', { class: 'button', href: underWay.address }, words.resume)] : []),
+    ...(newest ? [button({}, () => void host.resume(newest).catch(notifyOf), words.resume)] : []),
   );
   return el(
     'section',
@@ -28,22 +36,8 @@ function card(host: Host, game: Game): HTMLElement {
     cover,
     el('h2', {}, game.title),
     el('p', { class: 'rules' }, game.rules),
-    game.ofChance && el('div', { class: 'studies' }, ...studyLinks(game)),
+    el('div', { class: 'studies' }, ...studyLinks(game, form)),
     form.element,
-  );
-}
-
-function fileOpener(host: Host): HTMLElement {
-  const chooser = el('input', { type: 'file', hidden: '' });
-  chooser.addEventListener('change', () => {
-    const file = chooser.files?.[0];
-    if (file) void host.openFile(file).finally(() => (chooser.value = ''));
-  });
-  return el(
-    'div',
-    {},
-    chooser,
-    button({}, () => chooser.click(), icon('open'), words.openFile),
   );
 }
 
@@ -53,7 +47,13 @@ export function homeScreen(host: Host): Screen {
     { class: 'page home' },
     el('div', { class: 'welcome' }, el('h1', { tabindex: '-1' }, words.headline), el('p', {}, words.tagline)),
     el('div', { class: 'games' }, ...host.catalogue.games.map((game) => card(host, game))),
-    el('div', { class: 'home-foot' }, fileOpener(host), el('p', {}, words.offline)),
+    keptSection(host),
+    el(
+      'div',
+      { class: 'home-foot' },
+      fileChooser({}, words.openFile, (file) => void host.openFile(file)),
+      el('p', {}, words.offline),
+    ),
   );
   return { element, title: words.headline };
 }

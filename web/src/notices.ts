@@ -19,7 +19,9 @@ export function notify(text: Text): void {
 
 export function notifyOf(error: unknown, ...context: Text[]): void {
   const failure = failureOf(error);
-  if (failure) notify(joined([...context, verbatim(failure.setting && `${failure.setting}:`), failure.text]));
+  if (!failure) return;
+  const field = failure.field?.en ? [words.inField(failure.field, failure.setting)] : [];
+  notify(joined([...context, ...field, failure.text]));
 }
 
 /** For screen readers. A new element each time, so that the same words twice are heard twice. */

@@ -1,13 +1,14 @@
 // A game's exact figures, which follow its settings as they are typed.
-import { Core, failureOf } from './core';
+import { Core } from './core';
 import { button, el, fill, icon } from './dom';
+import { Editor } from './editor';
 import { FigureView } from './figure';
 import { Form } from './form';
 import { announce } from './notices';
-import type { Game, Text } from './protocol';
+import type { Game, Settings, Text } from './protocol';
 import { report } from './report';
 import type { Host, Screen } from './screen';
-import { studyPage } from './study';
+import { StudyPage } from './study';
 import { joined, words } from './words';
 
 const typingPause = 200;
@@ -16,97 +17,81 @@ export class OddsScreen implements Screen {
   readonly element: HTMLElement;
   readonly title: Text;
   private readonly form: Form;
-  private readonly editor?: FigureView;
-  private readonly tapProblem = el('p', { class: 'problem', role: 'alert' });
+  private readonly page: StudyPage;
+  private readonly editor?: Editor;
   private readonly figures = el('div', { class: 'card figures' }, el('p', {}, words.working));
   private readonly charts = el('div', { class: 'charts' });
-  private readonly quick = new Core(); // answers taps while the solver is busy
   private solver = new Core();
-  private taps = Promise.resolve();
   private timer = 0;
   private updates = 0;
 
   constructor(
     host: Host,
     private readonly game: Game,
+    values: Settings,
   ) {
     this.title = joined([game.title, words.odds], ': ');
     const play = () =>
-      void host
-        .start(game, this.form.settings)
-        .catch((error: unknown) => this.form.showProblem(error)?.focus());
-    const fields = game.fields.map((field) => ({ ...field, main: field.setting !== 'seed' }));
+      void host.start(game, this.form.settings).catch((error: unknown) => this.form.refuse(error));
+    const fields = (game.fields.odds ?? []).map((field) => ({ ...field, main: true }));
     this.form = new Form(
       game.key,
       fields,
+      values,
       () => this.update(),
       button({ class: 'primary' }, play, icon('play'), words.play),
     );
-    this.form.onChange = () => {
+    this.form.onChange((typed) => {
       clearTimeout(this.timer);
-      this.timer = setTimeout(() => this.update(), typingPause);
-    };
-    if (game.editable) {
-      this.editor = new FigureView((square) => {
-        this.taps = this.taps.then(() => this.tap(Number(square)));
-      });
-    }
-    const board = this.editor && el('div', { class: 'editor' }, this.editor.element, this.tapProblem);
-    this.element = studyPage(game, 'odds', this.form.element, board, this.figures, this.charts);
+      this.element.setAttribute('aria-busy', 'true');
+      this.timer = setTimeout(() => this.update(), typed ? typingPause : 0);
+    });
+    if (game.tools.length > 0) this.editor = new Editor(game, this.form, host.catalogue.boardBytes);
+    const parts = [this.editor?.element, this.figures, this.charts];
+    this.page = new StudyPage(host, game, 'odds', this.form, () => this.form.settings, ...parts);
+    this.element = this.page.element;
+  }
+
+  shown(): void {
     this.update();
   }
 
   close(): void {
     clearTimeout(this.timer);
-    this.quick.stop();
+    this.editor?.close();
     this.solver.stop();
-  }
-
-  private get setUp() {
-    return { game: this.game.key, settings: this.form.settings };
-  }
-
-  private async tap(square: number): Promise<void> {
-    try {
-      this.form.set(await this.quick.call('tap', { ...this.setUp, square }));
-      this.update();
-    } catch (error) {
-      fill(this.tapProblem, failureOf(error)?.text);
-    }
   }
 
   private update(): void {
     clearTimeout(this.timer);
-    fill(this.tapProblem);
+    this.page.updateAddress();
     if (this.solver.isBusy) {
       this.solver.stop();
       this.solver = new Core();
     }
     this.element.setAttribute('aria-busy', 'true');
     const update = ++this.updates;
-    Promise.all([this.drawBoard(), this.solve()]).then(
+    Promise.all([this.editor?.draw(), this.solve()]).then(
       () => update === this.updates && this.settle(false),
       (error: unknown) => {
         if (update !== this.updates) return;
-        this.form.showProblem(error);
+        this.editor?.tell(this.form.showProblem(error)?.text, 'refused');
         this.settle(true);
       },
     );
   }
 
-  private async drawBoard(): Promise<void> {
-    this.editor?.show(await this.quick.call('editor', this.setUp));
-  }
-
   private async solve(): Promise<void> {
-    const findings = await this.solver.call('solve', this.setUp);
+    const findings = await this.solver.call('solve', { game: this.game.key, settings: this.form.settings });
     fill(this.figures, report(findings.report));
     fill(this.charts, ...findings.figures.map((figure) => FigureView.of(figure)));
+    this.editor?.tell(findings.gist);
     announce(words.updated);
   }
 
   private settle(refused: boolean): void {
     this.element.setAttribute('aria-busy', 'false');
+    this.charts.classList.toggle('outdated', refused);
     if (!refused) return;
     const shown = this.figures.querySelector('.report');
     if (shown) fill(this.figures, el('p', { class: 'stale' }, words.stale), shown);

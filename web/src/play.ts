@@ -1,19 +1,17 @@
 // The screen of a match.
-import { parseAddress } from './address';
-import { GameOver } from './game-over';
 import type { Core } from './core';
-import { button, el, fill, icon, sleep, wantsMotion } from './dom';
-import { download } from './files';
+import { button, el, fill, icon, reveal, sleep, wantsMotion } from './dom';
 import { FigureView } from './figure';
-import { announce, notify, notifyOf } from './notices';
-import { answerForKey, pad } from './pad';
+import { GameOver } from './game-over';
+import type { KeptGame } from './kept';
+import { announce, notifyOf } from './notices';
+import { answerForKey, helpButton, pad } from './pad';
+import { nextGames, playTools } from './play-tools';
 import type { Frame, Game, Opening, Text } from './protocol';
 import { chips } from './report';
 import { gamePage } from './screen';
 import type { Host, Screen } from './screen';
-import { linkSharer } from './share';
-import { keepGame } from './storage';
-import type { KeptGame } from './storage';
+import { isTap, newMoment } from './taps';
 import { verbatim, words } from './words';
 
 const mostLinesShown = 4;
@@ -26,12 +24,13 @@ function coin(side: number): HTMLElement {
 export class PlayScreen implements Screen {
   readonly element: HTMLElement;
   readonly title: Text;
-  private readonly board = new FigureView((answer) => this.send(answer));
+  private readonly board = new FigureView((answer) => this.tap(answer));
   private readonly mover = el('span', { class: 'mover' });
   private readonly turn = el('h2', { class: 'turn', tabindex: '-1' }, el('small', {}, words.now), this.mover);
   private readonly status = el('ul', { class: 'status' });
   private readonly lines = el('div', { class: 'lines' });
   private readonly autoButton = button({}, () => this.toggleAutomatic());
+  private readonly controls = el('div', { class: 'controls' });
   private readonly playing: HTMLElement;
   private readonly ended = el('div', { class: 'ended', hidden: '' });
   private readonly quitButton = button({ class: 'quiet' }, () => this.send('q'), icon('flag'), words.endGame);
@@ -40,7 +39,6 @@ export class PlayScreen implements Screen {
   private queue = Promise.resolve();
   private queued = 0;
   private automatic?: symbol;
-  private warned = false;
 
   constructor(
     private readonly host: Host,
@@ -48,24 +46,34 @@ export class PlayScreen implements Screen {
     private readonly core: Core,
     private readonly opening: Opening,
     private readonly kept: KeptGame,
+    private readonly opensAtReplay: boolean,
   ) {
     this.title = game.title;
     this.frame = opening.frame;
     this.playing = this.playingPanel();
     const seed = el('p', { class: 'seed' }, words.seed(opening.seed));
     const panel = el('div', { class: 'panel card' }, this.playing, this.ended);
-    const side = el('div', { class: 'side' }, panel, this.tools());
+    const side = el('div', { class: 'side' }, panel, playTools(game, opening, kept, this.quitButton));
     this.element = gamePage(game, seed, el('div', { class: 'arena' }, this.board.element, side));
     this.setAutomatic(undefined);
     this.board.show(this.frame.figure);
-    this.enqueue(() =>
-      this.follow({ ...this.frame, kind: kept.stage === 'quit' ? 'quit' : this.frame.kind }),
-    );
+  }
+
+  shown(): void {
+    this.enqueue(async () => {
+      if (this.opensAtReplay) {
+        await this.finish([]);
+        return this.gameOver?.open('replay');
+      }
+      await this.follow({ ...this.frame, kind: this.kept.stage === 'quit' ? 'quit' : this.frame.kind });
+      reveal(this.controls);
+    });
   }
 
   takeKey({ key, repeat }: KeyboardEvent): boolean {
     if (this.gameOver) return this.gameOver.takeKey(key);
-    const answer = key.toLowerCase() === 'q' ? 'q' : answerForKey(this.opening.controls, key);
+    const { controls, helps } = this.opening;
+    const answer = key.toLowerCase() === 'q' ? 'q' : answerForKey([...controls, ...helps], key);
     if (answer !== undefined && !repeat) this.send(answer);
     return answer !== undefined;
   }
@@ -76,63 +84,35 @@ export class PlayScreen implements Screen {
   }
 
   private playingPanel(): HTMLElement {
-    const { controls, coached } = this.opening;
-    const helps = coached
-      ? [
-          button({}, () => this.send('hint'), icon('hint'), words.hint),
-          button({}, () => this.send('undo'), icon('undo'), words.undo),
-        ]
-      : [];
+    const { controls } = this.opening;
+    const helps = this.opening.helps.map((help) => helpButton(help, (answer) => this.send(answer)));
     // With one control there is nothing to decide.
     if (controls.length === 1) helps.push(this.autoButton);
+    fill(
+      this.controls,
+      pad(controls, (answer, click) => (isTap(click) ? this.tap(answer) : this.send(answer))),
+      helps.length > 0 && el('div', { class: 'actions' }, ...helps),
+    );
     return el(
       'div',
       { class: 'playing' },
       el('div', { class: 'telling' }, this.turn, this.lines),
-      el(
-        'div',
-        { class: 'controls' },
-        pad(controls, (answer) => this.send(answer)),
-        helps.length > 0 && el('div', { class: 'actions' }, ...helps),
-      ),
+      this.controls,
       this.status,
       el('p', { class: 'help' }, this.game.rules),
       el('p', { class: 'help' }, this.game.howToPlay),
     );
   }
 
-  private tools(): HTMLElement {
-    const name = `recreo-${this.game.key}-${this.opening.seed}.jsonl`;
-    const save = () => download(name, new Blob([this.kept.save], { type: 'application/x-ndjson' }));
-    const sharer = parseAddress(this.kept.address).page === '' ? linkSharer(this.kept.address) : undefined;
-    const saver = button({ class: 'quiet' }, save, icon('download'), words.download);
-    return el(
-      'div',
-      {},
-      el('div', { class: 'tools' }, sharer?.button, saver, this.quitButton),
-      sharer?.place,
-    );
+  /** A tap answers what is on the screen, so while that is still changing it only hurries it. */
+  private tap(answer: string): void {
+    if (this.queued > 0) this.board.hurry();
+    else this.send(answer);
   }
 
-  private nextGames(): HTMLElement {
-    const { page, settings } = parseAddress(this.kept.address);
-    const unseeded = Object.fromEntries(Object.entries(settings).filter(([name]) => name !== 'seed'));
-    const another = () => void this.host.start(this.game, unseeded).catch(notifyOf);
-    const again = () => void this.host.restart(this.kept.address, this.opening.header).catch(notifyOf);
-    return el(
-      'div',
-      { class: 'actions' },
-      page === ''
-        ? button({ class: 'primary' }, another, words.newGame)
-        : el('a', { class: 'button primary', href: '#' }, words.newGame),
-      this.frame.over
-        ? button({}, again, words.sameStart)
-        : button({}, () => this.keepPlaying(), words.keepPlaying),
-    );
-  }
-
-  /** Answers wait their turn, and hurry the animation that they wait for. */
+  /** Typed answers wait their turn, and hurry the animation that they wait for. */
   private send(typed: string): void {
+    newMoment();
     this.board.hurry();
     this.enqueue(async () => {
       if (!this.gameOver) await this.follow(await this.core.call('answer', { typed }));
@@ -168,10 +148,8 @@ export class PlayScreen implements Screen {
     const { unsaved, over, kind } = this.frame;
     this.kept.save += unsaved;
     const begun = this.kept.save.length > this.opening.header.length;
-    this.kept.stage = over ? 'over' : kind === 'quit' ? 'quit' : begun ? 'playing' : 'new';
-    if (keepGame(this.kept) || this.warned) return;
-    this.warned = true;
-    notify(words.notKept);
+    this.kept.stage = over ? 'over' : !begun ? 'new' : kind === 'quit' ? 'quit' : 'playing';
+    this.host.keep(this.kept);
   }
 
   private async present(lines: Text[]): Promise<void> {
@@ -187,13 +165,16 @@ export class PlayScreen implements Screen {
   private async finish(lines: Text[]): Promise<void> {
     this.setAutomatic(undefined);
     this.gameOver = new GameOver(this.core, this.board, await this.core.call('ending', {}), this.frame);
-    fill(this.ended, this.gameOver.element, this.nextGames());
+    const goOn = !this.frame.over && button({}, () => this.keepPlaying(), words.keepPlaying);
+    const next = nextGames(this.host, this.game, this.opening, this.kept);
+    fill(this.ended, this.gameOver.element, el('div', { class: 'actions' }, goOn, ...next));
     this.setEnded(true);
     this.gameOver.heading.focus();
     announce(...lines);
   }
 
   private keepPlaying(): void {
+    newMoment();
     this.gameOver?.close();
     this.gameOver = undefined;
     fill(this.ended);
@@ -214,6 +195,7 @@ export class PlayScreen implements Screen {
   }
 
   private toggleAutomatic(): void {
+    newMoment();
     this.setAutomatic(this.automatic ? undefined : Symbol());
     void this.playAutomatically(this.automatic);
   }

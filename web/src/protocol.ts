@@ -8,6 +8,15 @@ export interface Figure {
   title: Text;
   description: Text;
   svg: Text;
+  closeUp?: CloseUp | null;
+}
+
+/** For a large board: the cells round the piece to move, and an overview of where they are. */
+export interface CloseUp {
+  /** The cells along the board's longer side. */
+  side: number;
+  near: Text;
+  overview: Text;
 }
 
 export type Block =
@@ -28,23 +37,38 @@ export interface Field {
   label: Text;
   usual: string;
   main: boolean;
+  /** The settings that are empty, unless they are given too, once this one is given. */
+  clears: string[];
   choices: Choice[];
 }
 
+export interface Tool {
+  key: string;
+  label: Text;
+  help: Text;
+  /** For a tool that takes two places, once it has the first. */
+  secondHelp: Text | null;
+}
+
+export type Study = 'odds' | 'simulation';
+
 export interface Game {
   key: string;
+  /** As a link gives it. */
+  name: Text;
   title: Text;
   rules: Text;
   howToPlay: Text;
-  ofChance: boolean;
-  editable: boolean;
-  fields: Field[];
+  /** Of its board's editor, if it has one. */
+  tools: Tool[];
+  /** For each screen that it has. */
+  fields: { play: Field[] } & Partial<Record<Study, Field[]>>;
   cover: Text;
 }
 
 export interface Catalogue {
   saveBytes: number;
-  gamesField: Field;
+  boardBytes: number;
   games: Game[];
 }
 
@@ -78,7 +102,9 @@ export interface Opening {
   header: string;
   save: string;
   controls: Control[];
-  coached: boolean;
+  /** Hint and undo, where there are any. */
+  helps: Control[];
+  oddsSettings: Settings;
   coin: number | null;
   warning: Text | null;
   frame: Frame;
@@ -95,6 +121,7 @@ export interface Ending {
 
 export interface Findings {
   seed: number | null;
+  games: number;
   report: Block[];
   figures: Figure[];
 }
@@ -109,9 +136,12 @@ interface SetUp {
   settings: Settings;
 }
 
-/** Each call's arguments and its reply. `open` is followed by the text of a saved game. */
+/** Each call's arguments and its reply. `summary`, `open` and `readBoard` are followed by the text of a file. */
 export interface Calls {
   catalogue: [object, Catalogue];
+  /** Gives a game's settings under their English names, and a study's as its fields hold them. */
+  link: [SetUp & { screen: 'play' | Study }, Settings];
+  summary: [object, { board: Text; turns: number; seed: number }];
   start: [SetUp & { date: string }, Opening];
   open: [object, Opening];
   answer: [{ typed: string }, Frame];
@@ -119,16 +149,18 @@ export interface Calls {
   ending: [object, Ending];
   replay: [{ index: number }, View];
   review: [{ index: number }, View];
-  editor: [SetUp, Figure];
-  tap: [SetUp & { square: number }, Settings];
-  solve: [SetUp, Findings];
+  viewBoard: [SetUp, View];
+  editBoard: [SetUp & { tool: string; at: string; to: string }, Settings];
+  writeBoard: [SetUp, { name: string; text: string }];
+  readBoard: [{ game: string }, Settings];
+  solve: [SetUp, Findings & { gist: Text }];
   simulate: [SetUp, Findings];
 }
 
 /** The worker is first sent the WebAssembly module, then requests. It replies to each in turn. */
 export type Reply =
   | { value: unknown }
-  | { refusal: { message: Text; setting: string } }
+  | { refusal: { message: Text; setting: string; field: Text } }
   | { failure: { message: Text } }
   | { news: News }
   | { crash: string };

@@ -1,10 +1,14 @@
+import type { Address } from './address';
 import { el } from './dom';
 import type { Child } from './dom';
+import type { KeptGame } from './kept';
 import type { Catalogue, Game, Settings, Text } from './protocol';
 
 export interface Screen {
   readonly element: HTMLElement;
   readonly title: Text;
+  /** Called once it is in the document. */
+  shown?(): void;
   /** True if it used the key. */
   takeKey?(event: KeyboardEvent): boolean;
   close?(): void;
@@ -13,10 +17,23 @@ export interface Screen {
 /** What a screen may ask for. A game that cannot be begun is thrown as a Failure, and the screen stays. */
 export interface Host {
   readonly catalogue: Catalogue;
+  /** The game that was last on the screen, until the player goes home. */
+  readonly lastGame?: KeptGame;
   start(game: Game, settings: Settings): Promise<void>;
-  restart(address: string, header: string): Promise<void>;
+  resume(kept: KeptGame, replay?: boolean): Promise<void>;
+  /** A new game from the same start. `header` is the save before any move. */
+  restart(kept: KeptGame, header: string): Promise<void>;
   openFile(file: File): Promise<void>;
+  keep(kept: KeptGame): void;
+  /** For a screen whose address follows what it shows. */
+  setAddress(address: string): void;
 }
+
+/**
+ * Screens that another entry point adds, by the first word of their address. One that throws a Failure refuses
+ * the link.
+ */
+export type MoreScreens = ReadonlyMap<string, (host: Host, address: Address) => Screen | Promise<Screen>>;
 
 /** The frame of every screen that belongs to one game. */
 export function gamePage(game: Game, beside: Child, ...body: Child[]): HTMLElement {

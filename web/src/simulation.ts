@@ -1,12 +1,11 @@
 import { Core } from './core';
-import { el, fill, icon, sleep, wantsMotion } from './dom';
+import { button, el, fill, icon, reveal, sleep, wantsMotion } from './dom';
 import { FigureView } from './figure';
 import { Form } from './form';
-import { announce } from './notices';
-import type { Findings, Game, Text } from './protocol';
+import type { Findings, Game, Settings, Text } from './protocol';
 import { report } from './report';
 import type { Host, Screen } from './screen';
-import { studyPage } from './study';
+import { StudyPage } from './study';
 import { joined, words } from './words';
 
 // The core plays tens of thousands of games before its first news, and by then the bars lie on the curve.
@@ -14,83 +13,113 @@ import { joined, words } from './words';
 const rehearsals = [10, 30, 100, 300, 1000, 3000, 10_000, 30_000];
 const rehearsalPause = 280;
 
+type Standing = 'idle' | 'running' | 'finished' | 'stopped' | 'outdated';
+
 export class SimulationScreen implements Screen {
   readonly element: HTMLElement;
   readonly title: Text;
   private readonly form: Form;
-  private readonly starter = el('button', { class: 'primary' });
+  private readonly page: StudyPage;
+  private readonly stopper = button({}, () => this.stop(), icon('.'), words.stop);
   private readonly progress = el('progress', { value: '0', 'aria-label': words.simulation });
+  private readonly standing = el('p', { class: 'standing', role: 'status' });
   private readonly chart = new FigureView();
   private readonly figures = el('div', { class: 'card figures' }, el('p', {}, words.aboutSimulation));
+  private readonly usualGames: number;
   private core?: Core;
+  /** What the figures on the screen come from, while the form still asks for that. */
+  private sample?: { seed: string; games: number; asked: number };
 
   constructor(
-    private readonly host: Host,
+    host: Host,
     private readonly game: Game,
+    values: Settings,
   ) {
     this.title = joined([game.title, words.simulation], ': ');
-    this.form = new Form(
-      game.key,
-      [...game.fields, host.catalogue.gamesField],
-      () => this.toggle(),
-      this.starter,
-      this.progress,
-    );
+    const fields = game.fields.simulation ?? [];
+    this.usualGames = Number(fields.find(({ setting }) => setting === 'games')?.usual);
+    const submit = () => {
+      this.start();
+      reveal(this.standing);
+    };
+    const starter = el('button', { class: 'primary' }, icon('play'), words.simulate);
+    this.form = new Form(game.key, fields, values, submit, starter, this.stopper);
+    this.form.onChange(() => {
+      this.page.updateAddress();
+      this.sample = undefined;
+      this.settle(this.chart.element.hidden ? 'idle' : 'outdated');
+    });
     this.chart.element.hidden = true;
+    const shared = () => ({ ...this.form.settings, ...(this.sample && { seed: this.sample.seed }) });
+    const meter = el('div', { class: 'meter' }, this.progress, this.standing);
     const charts = el('div', { class: 'charts' }, this.chart.element);
-    this.element = studyPage(game, 'simulation', this.form.element, charts, this.figures);
-    this.toggle();
+    this.page = new StudyPage(host, game, 'simulation', this.form, shared, meter, charts, this.figures);
+    this.element = this.page.element;
+  }
+
+  /** A run that is longer than the usual one waits to be asked for. */
+  shown(): void {
+    this.page.updateAddress();
+    if (Number(this.form.values.games) <= this.usualGames) this.start();
+    else this.settle('idle');
   }
 
   close(): void {
-    this.use(undefined);
-  }
-
-  private use(core: Core | undefined): void {
     this.core?.stop();
-    this.core = core;
-    fill(this.starter, icon(core ? '.' : 'play'), core ? words.stop : words.simulate);
   }
 
-  private toggle(): void {
-    if (this.core) {
-      this.use(undefined);
-      announce(words.stopped);
-      return;
-    }
-    const core = new Core();
-    this.use(core);
-    this.run(core)
-      .catch((error: unknown) => this.form.showProblem(error)?.focus())
-      .finally(() => {
-        if (this.core === core) this.use(undefined);
-      });
+  private stop(): void {
+    this.settle(this.sample ? 'stopped' : this.chart.element.hidden ? 'idle' : 'outdated');
+  }
+
+  /** Ends any run, and says what the figures on the screen now are. */
+  private settle(standing: Standing): void {
+    this.core?.stop();
+    this.core = standing === 'running' ? new Core() : undefined;
+    this.element.dataset.standing = standing;
+    this.stopper.setAttribute('aria-disabled', String(standing !== 'running'));
+    if (standing !== 'finished' && standing !== 'stopped') this.progress.value = 0;
+    const { games = 0, asked = 0 } = this.sample ?? {};
+    fill(this.standing, standing === 'stopped' ? words.stoppedAfter(games, asked) : words.standing[standing]);
+  }
+
+  private start(): void {
+    this.sample = undefined;
+    this.settle('running');
+    const { core } = this;
+    if (!core) return;
+    this.run(core).then(
+      () => this.settle('finished'),
+      (error: unknown) => {
+        if (this.core !== core) return;
+        this.stop();
+        this.form.refuse(error);
+      },
+    );
   }
 
   private async run(core: Core): Promise<void> {
-    const settings: Record<string, string> = {
-      games: this.host.catalogue.gamesField.usual,
-      ...this.form.settings,
-    };
+    const setUp = { game: this.game.key, settings: { ...this.form.settings } };
+    // The core reads the number, which may be typed as 1e9 or 5,000.
+    const values = await core.call('link', { ...setUp, screen: 'simulation' });
+    const asked = Number(values.games ?? this.usualGames);
     const simulate = async (games: number) => {
-      const findings = await core.call('simulate', {
-        game: this.game.key,
-        settings: { ...settings, games: String(games) },
-      });
-      settings.seed = String(findings.seed);
-      this.show(findings, games / Number(settings.games));
+      setUp.settings.games = String(games);
+      const findings = await core.call('simulate', setUp);
+      setUp.settings.seed = String(findings.seed);
+      this.show(findings, asked);
     };
-    for (const games of rehearsals.filter((few) => few < Number(settings.games) && wantsMotion())) {
+    for (const games of rehearsals.filter((few) => few < asked && wantsMotion())) {
       await simulate(games);
       await sleep(rehearsalPause);
     }
-    core.onNews = ({ findings, share }) => findings && this.show(findings, share);
-    await simulate(Number(settings.games));
-    announce(words.finished);
+    core.onNews = ({ findings }) => findings && this.show(findings, asked);
+    await simulate(asked);
   }
 
-  private show({ figures: [chart], report: blocks }: Findings, share: number): void {
-    this.progress.value = share;
+  private show({ figures: [chart], report: blocks, seed, games }: Findings, asked: number): void {
+    this.sample = { seed: String(seed), games, asked };
+    this.progress.value = games / asked;
     this.chart.element.hidden = !chart;
     if (chart) this.chart.show(chart);
     fill(this.figures, report(blocks));

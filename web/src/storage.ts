@@ -2,7 +2,6 @@
 import type { Settings } from './protocol';
 
 const prefix = 'recreo:';
-const mostGamesKept = 30;
 const unstored = new Map<string, string>();
 
 export function recall(key: string): string | undefined {
@@ -34,7 +33,7 @@ export function forget(key: string): void {
   }
 }
 
-function keys(): Set<string> {
+export function storedKeys(): string[] {
   const found = new Set(unstored.keys());
   try {
     for (const key of Object.keys(localStorage))
@@ -42,7 +41,7 @@ function keys(): Set<string> {
   } catch {
     // Then there are only the unstored ones.
   }
-  return found;
+  return [...found];
 }
 
 /** Other pages of the same site share the storage, so nothing in it is trusted to have a shape. */
@@ -55,34 +54,4 @@ export function recallStrings(key: string): Settings {
   } catch {
     return {};
   }
-}
-
-/** A game is kept under its address, so that a link or another tab's game does not overwrite it. */
-export interface KeptGame {
-  address: string;
-  save: string;
-  /** `quit` is the player's choice to stop early, which a saved game does not record. */
-  stage: 'new' | 'playing' | 'quit' | 'over';
-}
-
-export function keptGame(address: string): (KeptGame & { time: number }) | undefined {
-  const { save, stage, time } = recallStrings(address);
-  if (save === undefined || (stage !== 'new' && stage !== 'playing' && stage !== 'quit' && stage !== 'over'))
-    return undefined;
-  return { address, save, stage, time: Number(time) };
-}
-
-/** Newest first. */
-export function keptGames(): KeptGame[] {
-  return [...keys()].flatMap((key) => keptGame(key) ?? []).sort((a, b) => b.time - a.time);
-}
-
-export function keepGame({ address, save, stage }: KeptGame): boolean {
-  return remember(address, JSON.stringify({ save, stage, time: String(Date.now()) }));
-}
-
-/** Games under way are the last to go. */
-export function makeRoomForGame(): void {
-  const games = keptGames().sort((a, b) => Number(b.stage === 'playing') - Number(a.stage === 'playing'));
-  for (const game of games.slice(mostGamesKept - 1)) forget(game.address);
 }

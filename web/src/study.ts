@@ -1,25 +1,73 @@
-// What the two screens that study a game of chance have in common.
-import { el, icon } from './dom';
+// What the screens that study a game have in common. Their settings come from their address, and keep it up to date.
+import { chosenFrom, formatAddress } from './address';
+import { button, el, icon } from './dom';
 import type { Child } from './dom';
-import type { Game } from './protocol';
+import type { Form } from './form';
+import { notifyOf } from './notices';
+import type { Game, Settings, Study } from './protocol';
 import { gamePage } from './screen';
+import type { Host } from './screen';
+import { LinkSharer } from './share';
 import { words } from './words';
 
-type Study = 'odds' | 'simulation';
-
-export function studyLinks(game: Game, present?: Study): HTMLElement[] {
-  const link = (study: Study) => ({
-    href: `#${game.key}/${study}`,
-    'aria-current': study === present ? 'page' : 'false',
-  });
-  return [
-    el('a', link('odds'), icon('percent'), game.editable ? words.editAndOdds : words.odds),
-    el('a', link('simulation'), icon('chart'), words.simulation),
-  ];
+/** With those of `settings` that the study takes. */
+export function studyAddress(game: Game, study: Study, settings: Settings): string {
+  const isTaken = (key: string) => game.fields[study]?.some(({ setting }) => setting === key) ?? false;
+  return formatAddress({ game: game.key, page: study, settings: chosenFrom(settings, isTaken) });
 }
 
-export function studyPage(game: Game, study: Study, form: HTMLElement, ...parts: Child[]): HTMLElement {
-  const settings = el('section', { class: 'card settings', 'aria-label': words.settings }, form);
-  const body = el('div', { class: 'study' }, settings, ...parts);
-  return gamePage(game, el('nav', { class: 'tabs' }, ...studyLinks(game, study)), body);
+export function oddsLabel(game: Game): Child[] {
+  return [icon('percent'), game.tools.length > 0 ? words.editAndOdds : words.odds];
+}
+
+/** They carry whatever `form` holds. */
+export function studyLinks(game: Game, form: Form, present?: Study): HTMLElement[] {
+  const labels = { odds: oddsLabel(game), simulation: [icon('chart'), words.simulation] };
+  return (['odds', 'simulation'] as const)
+    .filter((study) => game.fields[study])
+    .map((study) => {
+      const link = el('a', { 'aria-current': study === present ? 'page' : 'false' }, ...labels[study]);
+      const aim = () => (link.href = studyAddress(game, study, form.settings));
+      form.onChange(aim);
+      aim();
+      return link;
+    });
+}
+
+export class StudyPage {
+  readonly element: HTMLElement;
+  private readonly sharer: LinkSharer;
+
+  /** `shared` gives the settings for Copy link. */
+  constructor(
+    private readonly host: Host,
+    private readonly game: Game,
+    private readonly study: Study,
+    private readonly form: Form,
+    shared: () => Settings,
+    ...parts: Child[]
+  ) {
+    this.sharer = new LinkSharer(() => studyAddress(game, study, shared()), words.sameFigures);
+    const settings = el(
+      'section',
+      { class: 'card settings', 'aria-label': words.settings },
+      form.element,
+      el('div', { class: 'tools' }, this.sharer.button),
+      this.sharer.place,
+    );
+    const tabs = el('nav', { class: 'tabs' }, ...studyLinks(game, form, study));
+    this.element = gamePage(game, tabs, this.wayBack(), el('div', { class: 'study' }, settings, ...parts));
+  }
+
+  updateAddress(): void {
+    this.sharer.clear();
+    this.host.setAddress(studyAddress(this.game, this.study, this.form.settings));
+  }
+
+  private wayBack(): Child {
+    const { lastGame } = this.host;
+    if (!lastGame?.address.startsWith(`#${this.game.key}`)) return null;
+    const resume = () => void this.host.resume(lastGame).catch(notifyOf);
+    return button({ class: 'quiet way-back' }, resume, icon('ArrowLeft'), words.backToGame);
+  }
 }

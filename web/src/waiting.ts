@@ -1,16 +1,17 @@
 import { Core } from './core';
-import { button, el } from './dom';
+import { button, el, fill } from './dom';
 import type { Opening } from './protocol';
 import { words } from './words';
 
-const patience = 300;
+const patience = 600;
 
 let opening: Core | undefined;
 let spare: Core | undefined;
 
-/** A core that is already running opens the next match sooner than a new one. */
-export function keepForNextMatch(core: Core): void {
-  spare = core;
+/** For quick questions. The next match takes it over, and so opens sooner than in a new core. */
+export function idleCore(): Core {
+  if (!spare || spare.hasEnded) spare = new Core();
+  return spare;
 }
 
 export function cancelOpening(): void {
@@ -20,22 +21,17 @@ export function cancelOpening(): void {
 /** Opens a match in a core of its own. If that takes more than a moment, shows the progress and offers to cancel. */
 export async function openMatch(open: (core: Core) => Promise<Opening>): Promise<[Core, Opening]> {
   cancelOpening();
-  const core = (opening = spare ?? new Core());
+  const core = (opening = idleCore());
   spare = undefined;
-  const progress = el('progress', { 'aria-label': words.preparing });
+  const progress = el('progress', { 'aria-label': words.opening });
+  const doing = el('p', {}, words.opening);
   const cancel = button({}, () => core.stop(), words.cancel);
-  const dialog = el(
-    'dialog',
-    { class: 'card', 'aria-label': words.preparing },
-    el('p', {}, words.preparing),
-    progress,
-    cancel,
-  );
+  const dialog = el('dialog', { class: 'card', 'aria-label': words.opening }, doing, progress, cancel);
   dialog.addEventListener('cancel', () => core.stop());
-  let timer: number | undefined;
+  const timer = setTimeout(() => document.body.appendChild(dialog).showModal(), patience);
   core.onNews = ({ share }) => {
     progress.value = share;
-    timer ??= setTimeout(() => document.body.appendChild(dialog).showModal(), patience);
+    fill(doing, words.preparing);
   };
   try {
     return [core, await open(core)];

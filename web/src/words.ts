@@ -9,6 +9,11 @@ export function verbatim(words: string | number): Text {
   return say(String(words), String(words));
 }
 
+function whole(number: number): Text {
+  const grouped = number.toLocaleString('en');
+  return say(grouped, grouped.replaceAll(',', ' '));
+}
+
 export function joined(parts: readonly Text[], separator = ' '): Text {
   const present = parts.filter((part) => part.en !== '');
   return say(present.map((part) => part.en).join(separator), present.map((part) => part.es).join(separator));
@@ -27,19 +32,44 @@ export const words = {
   home: say('Recreo: all the games', 'Recreo: todos los juegos'),
   otherLanguage: say('Español', 'English'),
   darkTheme: say('Dark theme', 'Tema oscuro'),
+  loading: say('Loading the games…', 'Cargando los juegos…'),
   dismiss: say('Dismiss', 'Cerrar'),
 
   play: say('Play', 'Jugar'),
   resume: say('Continue', 'Continuar'),
   moreSettings: say('More settings', 'Más ajustes'),
   reset: say('Reset settings', 'Restablecer ajustes'),
+  settingsReset: say('The settings were reset.', 'Se restablecieron los ajustes.'),
+  boardReplaced: say(
+    'That replaced the board that you had edited.',
+    'Eso reemplazó el tablero que habías editado.',
+  ),
+  opening: say('Opening the game…', 'Abriendo la partida…'),
   openFile: say('Open a saved game', 'Abrir una partida guardada'),
   preparing: say('Working out perfect play…', 'Calculando el juego perfecto…'),
   cancel: say('Cancel', 'Cancelar'),
 
+  yourGames: say('Your games', 'Tus partidas'),
+  turn: (turns: number) => say(`turn ${turns}`, `turno ${turns}`),
+  finishedGame: say('Finished', 'Terminada'),
+  unfinishedGame: say('Unfinished', 'Sin terminar'),
+  downloadShort: say('Download', 'Descargar'),
+  delete: say('Delete', 'Eliminar'),
+  deleted: say('The game was deleted.', 'Se eliminó la partida.'),
+  showAll: (games: number) => say(`Show all ${games} games`, `Mostrar las ${games} partidas`),
+  playedBefore: say(
+    'This link has been played in this browser before. Start afresh, or go back to an earlier game.',
+    'Este enlace ya se jugó en este navegador. Empieza de nuevo o vuelve a una partida anterior.',
+  ),
+  startAfresh: say('Start afresh', 'Empezar de nuevo'),
+  parted: say(
+    'This game went another way in another tab, so there are now two. Both are on the home page.',
+    'Esta partida siguió de otra manera en otra pestaña, así que ahora hay dos. Las dos están en la página de inicio.',
+  ),
+
+  closeUp: say('Close-up', 'De cerca'),
   now: say('Now: ', 'Ahora: '),
   moves: say('Moves', 'Jugadas'),
-  hint: say('Hint', 'Pista'),
   undo: say('Undo', 'Deshacer'),
   automatic: say('Autoplay', 'Automático'),
   pause: say('Pause', 'Pausar'),
@@ -49,14 +79,13 @@ export const words = {
   sameStart: say('Same start', 'Mismo inicio'),
   download: say('Download game', 'Descargar partida'),
   copyLink: say('Copy link', 'Copiar enlace'),
-  link: say('Link to this start', 'Enlace a este inicio'),
-  copied: say(
-    'Copied. Whoever opens it plays this same start.',
-    'Copiado. Quien lo abra jugará este mismo inicio.',
-  ),
-  copyByHand: say(
-    'Copy it: whoever opens it plays this same start.',
-    'Cópialo: quien lo abra jugará este mismo inicio.',
+  link: say('Link', 'Enlace'),
+  copied: say('Copied.', 'Copiado.'),
+  copyByHand: say('Copy it.', 'Cópialo.'),
+  sameStartForAll: say('Whoever opens it plays this same start.', 'Quien lo abra jugará este mismo inicio.'),
+  sameFigures: say(
+    'Whoever opens it gets these same figures.',
+    'Quien lo abra obtendrá estas mismas cifras.',
   ),
   localLink: say(
     'This one points to a file on your device. To share links, put the page on a website.',
@@ -77,6 +106,10 @@ export const words = {
 
   odds: say('Exact odds', 'Probabilidades'),
   editAndOdds: say('Edit and odds', 'Editar y calcular'),
+  backToGame: say('Back to the game', 'Volver a la partida'),
+  tools: say('Tools', 'Herramientas'),
+  downloadBoard: say('Download board', 'Descargar tablero'),
+  openBoard: say('Open a board', 'Abrir un tablero'),
   settings: say('Settings', 'Ajustes'),
   working: say('Working…', 'Calculando…'),
   stale: say(
@@ -88,8 +121,20 @@ export const words = {
   simulation: say('Simulation', 'Simulación'),
   simulate: say('Simulate', 'Simular'),
   stop: say('Stop', 'Detener'),
-  stopped: say('Stopped.', 'Detenida.'),
-  finished: say('Finished.', 'Terminada.'),
+  standing: {
+    idle: say('Press Simulate to begin.', 'Pulsa Simular para empezar.'),
+    running: say('Simulating…', 'Simulando…'),
+    finished: say('The run is finished.', 'La simulación terminó.'),
+    outdated: say(
+      'These results are for the earlier settings. Press Simulate to run the new ones.',
+      'Estos resultados son de los ajustes anteriores. Pulsa Simular para usar los nuevos.',
+    ),
+  },
+  stoppedAfter: (games: number, asked: number) =>
+    say(
+      `The run was stopped early, after ${whole(games).en} of ${whole(asked).en} games.`,
+      `La simulación se detuvo antes de tiempo, tras ${whole(games).es} de ${whole(asked).es} partidas.`,
+    ),
   aboutSimulation: say(
     'The computer plays game after game. Watch its counts settle on the exact curve.',
     'La computadora juega una partida tras otra. Mira cómo sus conteos se acercan a la curva exacta.',
@@ -106,13 +151,13 @@ export const words = {
   ),
   badFile: (name: string) => say(`“${name}” cannot be opened.`, `No se puede abrir «${name}».`),
   tooLarge: (bytes: number) =>
-    say(
-      `A saved game is at most ${bytes >> 20} MiB.`,
-      `Una partida guardada ocupa como máximo ${bytes >> 20} MiB.`,
-    ),
+    say(`Such a file is at most ${bytes >> 20} MiB.`, `Un archivo así ocupa como máximo ${bytes >> 20} MiB.`),
+  inField: (field: Text, key: string) => say(`${field.en} (${key}):`, `${field.es} (${key}):`),
+  givenTwice: (key: string) =>
+    say(`It gives “${key}” two values. Keep only one.`, `Le da dos valores a «${key}». Deja solo uno.`),
   notKept: say(
-    'This browser’s storage is blocked or full, so a reload would lose this game. Download the game to keep it.',
-    'El almacenamiento de este navegador está bloqueado o lleno, así que al recargar se perdería esta partida. Descárgala para conservarla.',
+    'This browser’s storage is blocked or full, so a reload would lose this game. Download the game to keep it, or delete old games on the home page.',
+    'El almacenamiento de este navegador está bloqueado o lleno, así que al recargar se perdería esta partida. Descárgala para conservarla, o elimina partidas antiguas en la página de inicio.',
   ),
   cannotRun: say(
     'The games cannot run here. Download this file and open it in a recent Chrome, Edge, Firefox or Safari.',

@@ -1,14 +1,27 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
-import { desktop, launch, pageUrl, settled } from './browser.js';
+import { desktop, launch, launchFirefox, pageUrl, settled } from './browser.js';
 
 const program = fileURLToPath(new URL('../../build/recreo', import.meta.url));
+const patience = Number(process.env.PATIENCE ?? 60_000);
+const downloads = mkdtempSync(join(tmpdir(), 'recreo-downloads-'));
+process.on('exit', () => rmSync(downloads, { recursive: true }));
 
 /** One tab, with what a player can do in it. */
 class Visit {
@@ -21,12 +34,11 @@ class Visit {
     await this.leaving(() => this.page.evaluate((hash) => (location.hash = hash), address));
   }
 
-  /** Does something that replaces the screen with a game or a study. */
+  /** Does something that replaces the screen with another. */
   async leaving(action) {
-    const old = await this.page.locator('.page').elementHandle();
+    await this.page.locator('.page').evaluate((old) => old.classList.add('left'));
     await action();
-    await old.waitForElementState('hidden');
-    await settled(this.page);
+    await this.page.locator('.page:not(.left, [aria-busy=true])').waitFor();
   }
 
   async reload() {
@@ -34,8 +46,47 @@ class Visit {
     await settled(this.page);
   }
 
+  /** No sooner after the last one than a player's next tap, which the page tells from a double tap. */
   async tap(locator) {
+    const pause = 310;
+    await sleep(Math.max(0, (this.tapped ?? 0) + pause - Date.now()));
     await (this.touch ? locator.tap() : locator.click());
+    this.tapped = Date.now();
+  }
+
+  async tapBoard(answer) {
+    await this.tap(this.page.locator(`[data-answer="${answer}"]`));
+    await settled(this.page);
+  }
+
+  async goHome() {
+    await this.tap(this.page.getByRole('link', { name: /Recreo/ }));
+    await this.page.locator('.home').waitFor();
+  }
+
+  /** Another tab of the same browser. */
+  async anotherTab(address) {
+    const page = await this.page.context().newPage();
+    await page.goto(pageUrl + address);
+    await page.locator('.page:not([aria-busy=true])').waitFor();
+    return new Visit(page, this.folder, this.touch);
+  }
+
+  /** The saves that the browser keeps, oldest first. */
+  async keptSaves() {
+    const stored = await this.page.evaluate(() => Object.entries(localStorage));
+    const games = stored
+      .filter(([key]) => key.startsWith('recreo:game:'))
+      .map(([, json]) => JSON.parse(json));
+    return games.sort((a, b) => a.time - b.time).map(({ lines }) => lines);
+  }
+
+  /** Each is whole within the window, with no scrolling. */
+  async hasInView(...selectors) {
+    for (const selector of selectors) {
+      const { y, height } = await this.page.locator(selector).first().boundingBox();
+      assert.ok(y >= -1 && y + height <= this.page.viewportSize().height + 1, `${selector}: ${y}, ${height}`);
+    }
   }
 
   button(name) {
@@ -61,20 +112,35 @@ class Visit {
   }
 
   async download(button) {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), this.tap(button)]);
-    const path = join(this.folder, download.suggestedFilename());
-    await download.saveAs(path);
-    return { path, name: download.suggestedFilename(), bytes: readFileSync(path) };
+    const [arrived] = await Promise.all([this.nextDownload(), this.tap(button)]);
+    const path = join(this.folder, arrived.name);
+    renameSync(arrived.path, path);
+    return { path, name: arrived.name, bytes: readFileSync(path) };
+  }
+
+  async nextDownload() {
+    if (this.page.context().browser().browserType().name() === 'chromium') {
+      const download = await this.page.waitForEvent('download');
+      return { name: download.suggestedFilename(), path: await download.path() };
+    }
+    // Playwright does not pass on Firefox's news of a file that the page itself has made.
+    for (const began = Date.now(); Date.now() - began < patience; await sleep(50)) {
+      const [name, ...parts] = readdirSync(downloads);
+      const path = join(downloads, name ?? '');
+      const isWhole = name && parts.length === 0 && !name.endsWith('.part') && statSync(path).size > 0;
+      if (isWhole) return { name, path };
+    }
+    throw new Error('Nothing was downloaded.');
   }
 
   downloadGame() {
     return this.download(this.button(/Download game|Descargar partida/));
   }
 
-  async chooseFile(name, contents) {
+  async chooseFile(name, contents, button = 'Open a saved game') {
     const [chooser] = await Promise.all([
       this.page.waitForEvent('filechooser'),
-      this.tap(this.button('Open a saved game')),
+      this.tap(this.button(button)),
     ]);
     const path = join(this.folder, name);
     writeFileSync(path, contents);
@@ -90,6 +156,12 @@ class Visit {
     );
   }
 
+  nativeSave(words, answers) {
+    const path = join(this.folder, `${words.join('')}-${answers.length}.jsonl`);
+    this.native(['play', ...words, '--save', path], answers);
+    return readFileSync(path, 'utf8');
+  }
+
   /** No accessibility violation, and nothing wider than the window. SCREENSHOTS names a folder to keep a picture in. */
   async audit(name) {
     const { page } = this;
@@ -102,7 +174,10 @@ class Visit {
       [],
     );
     const { width } = page.viewportSize();
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, name);
+    assert.ok(
+      (await page.evaluate(() => document.documentElement.scrollWidth)) <= width,
+      `${name} is too wide`,
+    );
     if (process.env.SCREENSHOTS) {
       mkdirSync(process.env.SCREENSHOTS, { recursive: true });
       await page.screenshot({ path: join(process.env.SCREENSHOTS, `${width}-${name}.png`), fullPage: true });
@@ -115,7 +190,7 @@ async function inTab(browser, { address = '', url = pageUrl, beforePage, ...opti
   const folder = mkdtempSync(join(tmpdir(), 'recreo-page-'));
   const faults = [];
   try {
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(patience);
     context.on('console', (message) => faults.push(`console: ${message.text()}`));
     context.on('weberror', (error) => faults.push(`error: ${error.error().stack}`));
     context.on('request', (request) => {
@@ -138,11 +213,17 @@ async function inTab(browser, { address = '', url = pageUrl, beforePage, ...opti
  * `define` is given `test(name, options, body)`. Each test has a fresh profile, and fails on any console
  * message or request. The options are Playwright's, with `address`, `url` and a script to run `beforePage`.
  */
-export function suite(title, define) {
+export function suite(title, define, start = launch) {
   describe(title, () => {
     let browser;
-    before(async () => (browser = await launch()));
+    before(async () => (browser = await start(downloads)));
     after(() => browser.close());
     define((name, options, body) => it(name, () => inTab(browser, options, body)));
   });
+}
+
+/** For what depends on the browser: play itself, storage, history and files. */
+export function suiteInBothBrowsers(title, define) {
+  suite(title, define);
+  suite(`${title}, in Firefox`, define, launchFirefox);
 }

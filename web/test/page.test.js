@@ -40,6 +40,10 @@ suite('The page', (test) => {
       await visit.text('[role=log]'),
       /^Cop 2 goes west\. The robber goes \w+\. Cop 1: row 2, column 1\. Cop 2: row 1, column 2\. Robber: row \d.* Cop 1\.$/,
     );
+    await visit.press('h');
+    await visit.sees('.lines', /^Hint|best|Try/i);
+    await visit.press('u', 'w');
+    assert.match(await visit.text('[role=log]'), /^Cop 2 goes west/);
     await tabTo(visit, visit.button('Undo'));
     await visit.press(' ');
     assert.equal(await visit.text('.mover'), 'Cop 2');

@@ -5,31 +5,35 @@ import { suite } from './harness.js';
 const spanishPhone = { ...phone, locale: 'es', colorScheme: 'dark' };
 
 suite('Exact odds', (test) => {
-  test('follow the board as it is tapped and typed', { address: '#snakes/odds' }, async (visit) => {
-    const { page } = visit;
-    const prizes = page.getByLabel('Prize squares');
-    const agreesWith = (...words) =>
-      visit.sees('.figures', visit.native(['solve', 'snakes', ...words]).solo.mean.toFixed(6));
-    await visit.sees('.figures', /19\.095373.*55\.3201%/);
-    await visit.audit('snakes-odds');
+  test(
+    "show a link's settings, whatever was typed before, and keep the link up to date",
+    {},
+    async (visit) => {
+      const { page } = visit;
+      await page.getByLabel('Players').first().selectOption('3');
+      await visit.follow('escaleras/probabilidades?casillas=30&saltos=3:22,27:1');
+      const { solo } = visit.native('solve snakes --squares 30 --jumps 3:22,27:1'.split(' '));
+      await visit.sees('.figures', solo.mean.toFixed(6));
+      assert.match(page.url(), /#snakes\/odds\?jumps=3:22,27:1&squares=30$/);
+      await page.getByLabel('Finish').selectOption('exact');
+      await page.waitForURL(/\?finish=exact&jumps/);
+      await visit.tap(visit.button('Copy link'));
+      assert.equal(await page.getByLabel('Link', { exact: true }).inputValue(), page.url());
+      await visit.leaving(() => visit.tap(page.getByRole('link', { name: 'Simulation' })));
+      assert.match(page.url(), /#snakes\/simulation\?finish=exact&jumps=3:22,27:1&squares=30$/);
+      await visit.follow('snakes/odds');
+      await visit.sees('.figures', /19\.095373.*55\.3201%/);
+    },
+  );
 
-    await visit.tap(page.locator('[data-answer="20"]'));
-    await agreesWith('--prizes', '4,9,20,29,34,46');
-    assert.equal(await prizes.inputValue(), '4, 9, 20, 29, 34, 46');
-    await visit.tap(page.locator('[data-answer="20"]'));
-    await agreesWith('--setbacks', '8,19,20,38,50,60');
-    await visit.tap(page.locator('[data-answer="20"]'));
-    await agreesWith();
-
-    await prizes.fill('4, 8');
-    await visit.sees('.problem', 'Square 8 has both a prize and a setback');
-    await visit.sees('.figures', 'last valid settings');
-    await visit.audit('bad-board');
-    await prizes.fill('');
-    await agreesWith('--prizes', '');
-    await visit.reload();
-    await visit.leaving(() => visit.tap(visit.button('Play')));
-    assert.match(String((await visit.downloadGame()).bytes), /"prizes":\[\],"setbacks":\[8,19,38,50,60\]/);
+  test('are a tap from a game, and a tap back', {}, async (visit) => {
+    const words = 'snakes --squares 20 --jumps 3:12 --prizes 5 --players 3'.split(' ');
+    await visit.leaving(() => visit.chooseFile('game.jsonl', visit.nativeSave(words, ['', ''])));
+    const status = await visit.text('.playing .status');
+    await visit.leaving(() => visit.tap(visit.page.getByRole('link', { name: 'Edit and odds' })));
+    await visit.sees('.figures', visit.native(['solve', ...words]).mean_total_rolls.toFixed(6));
+    await visit.leaving(() => visit.tap(visit.button('Back to the game')));
+    assert.equal(await visit.text('.playing .status'), status);
   });
 
   test(
@@ -47,7 +51,7 @@ suite('Exact odds', (test) => {
 });
 
 suite('Simulation', (test) => {
-  const done = (visit) => visit.sees('[role=log]', /Finished|Terminada/);
+  const done = (visit) => visit.sees('.standing', /finished|terminó/);
   const gamesShown = async (visit) =>
     Number((await visit.text('.figures')).match(/Only ([\d,]+) of/)[1].replaceAll(',', ''));
 
@@ -64,6 +68,14 @@ suite('Simulation', (test) => {
         `${shown} against ${mean_total_rolls}, seed ${seed}`,
       );
       await visit.audit('simulation');
+      const words = await visit.page.locator('.wide tbody tr:last-child > *').evaluateAll((cells) =>
+        cells.map((cell) => {
+          const range = document.createRange();
+          range.selectNodeContents(cell);
+          return range.getBoundingClientRect().toJSON();
+        }),
+      );
+      for (let i = 1; i < words.length; i++) assert.ok(words[i].left - words[i - 1].right >= 10);
     },
   );
 
@@ -71,7 +83,7 @@ suite('Simulation', (test) => {
     const { page } = visit;
     await done(visit);
     await page.getByLabel('Kicks').fill('100');
-    await page.locator('[name=games]').selectOption('10000000000');
+    await page.locator('[name=games]').fill('1e10');
     await visit.tap(visit.button('Simulate'));
     await visit.sees('.figures', 'Only');
     const [early, chart] = [await gamesShown(visit), await page.locator('.picture').innerHTML()];
@@ -79,9 +91,50 @@ suite('Simulation', (test) => {
     const worker = page.workers().at(-1);
     await Promise.all([worker.waitForEvent('close'), visit.tap(visit.button('Stop'))]);
     assert.ok((await gamesShown(visit)) > early);
-    assert.ok(await visit.button('Simulate').isVisible());
+    const games = (await gamesShown(visit)).toLocaleString('en');
+    assert.equal(
+      await visit.text('.standing'),
+      `The run was stopped early, after ${games} of 10,000,000,000 games.`,
+    );
     await visit.audit('simulation');
+
+    await page.reload();
+    await visit.sees('.standing', 'Press Simulate to begin.');
+    await visit.goHome();
+    await visit.leaving(() => visit.tap(page.locator('[data-game=penalties]').getByText('Simulation')));
+    assert.equal(await page.locator('[name=games]').inputValue(), '1000000');
   });
+
+  test(
+    'follows its link, marks old results, and starts again on Enter',
+    { address: '#penales/simulacion?tiros=10&partidas=2,000&seed=6' },
+    async (visit) => {
+      const { page } = visit;
+      await done(visit);
+      await visit.sees('.figures', /10 kicks.*2,000 games, with seed 6/);
+      const games = page.locator('[name=games]');
+      await games.fill('1e11');
+      await visit.sees('.standing', 'for the earlier settings');
+      await visit.audit('simulation-outdated');
+      await games.press('Enter');
+      await visit.sees('.standing', 'Simulating');
+      await games.press('Enter');
+      await visit.sees('.figures', 'Only');
+      assert.equal(await visit.text('.standing'), 'Simulating…');
+      await games.fill('777');
+      await page.getByLabel('Seed').fill('');
+      await games.press('Enter');
+      await done(visit);
+      const [, seed] = (await visit.text('.figures')).match(/777 games, with seed (\d+)/);
+      await visit.tap(visit.button('Copy link'));
+      const link = await page.getByLabel('Link', { exact: true }).inputValue();
+      assert.ok(link.endsWith(`#penalties/simulation?games=777&kicks=10&seed=${seed}`), link);
+
+      await page.getByLabel('Seed').fill('5');
+      await visit.goHome();
+      assert.equal(await page.locator('[data-game=penalties] [name=seed]').inputValue(), '');
+    },
+  );
 
   const beforePage = () => {
     window.shown = [];

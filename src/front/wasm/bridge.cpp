@@ -4,51 +4,74 @@
 #include <stdexcept>
 
 #include "front/wasm/editor.hpp"
+#include "front/wasm/link.hpp"
+#include "front/wasm/summary.hpp"
 #include "front/wasm/to_json.hpp"
-#include "games/cops/settings.hpp"
 #include "games/findings.hpp"
 #include "match/games.hpp"
 #include "match/save.hpp"
-#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::wasm {
 namespace {
 
-// A quarter of the command line's allowance: a phone's browser closes a tab that takes much more.
-constexpr const char* table_mebibytes = "256";
-
 const GameEntry& game_of(const Json& request) { return game_named(string_at(request, "game")); }
 
-Settings page_settings() { return Settings({{cops::setting::memory.key(), table_mebibytes}}); }
+Settings settings_of(const Json& request, Screen screen) {
+  const About& about = game_of(request).about;
+  return settings_from(about, in_english(about, screen, member(request, "settings")));
+}
 
-Settings settings_of(const Json& request, const std::vector<Setting>& more = {}) {
-  std::vector<Setting> known = std::vector{seed_setting} + game_of(request).about.settings + more;
-  std::erase_if(known, [](const Setting& setting) { return setting.offer < Offer::link; });
-  Settings settings = page_settings();
-  for (const auto& item : member(request, "settings").items()) {
-    const std::string& key = item.key();
-    const std::string value = string_in(item.value(), "settings");
-    const Setting* const setting = find_setting(known, key);
-    if (setting == nullptr) {
-      throw BadInput(
-          joined({say("This game has no setting {}.", "Este juego no tiene el ajuste {}.", quote(key)),
-                  suggestion(key, mapped(known, &Setting::key))},
-                 " "));
-    }
-    if (setting->kind == Kind::toggle && !value.empty() && parse_whole(value, {0, 1}, key) == 0) continue;
-    // Left out, it means perfect where the table fits, and the status says when it does not.
-    if (key == cops::setting::robber.key() && folded(value) == setting->usual) continue;
-    settings.set(key, value);
-  }
-  return settings;
+Json link_json(const Json& request) {
+  const About& about = game_of(request).about;
+  const auto screen = static_cast<Screen>(choice_at(request, "screen", {"play", "odds", "simulation"}));
+  const Settings::Values link = in_english(about, screen, member(request, "settings"));
+  return screen == Screen::play ? link : form_values(about, screen, link);
+}
+
+Json summary_json(std::string_view save) {
+  const Loaded loaded = load_match(save);
+  return {{"board", board_in_words(*loaded.match)},
+          {"turns", loaded.match->turns()},
+          {"seed", loaded.match->seed()}};
 }
 
 Json findings_json(const Findings& findings) {
   return {{"seed", findings.json.value("seed", Json(nullptr))},
+          {"games", findings.json.value("games", 0.0)},
           {"report", report_json(findings.report)},
           {"figures",
            mapped(findings.pictures, [](const NamedPicture& one) { return figure_json(one.picture); })}};
+}
+
+Json solved_json(const Json& request) {
+  const About& about = game_of(request).about;
+  const Findings findings = about.solve.run(settings_of(request, Screen::odds), {});
+  const Editor* const editor = editor_of(about);
+  Json json = findings_json(findings);
+  json["gist"] = editor == nullptr ? Text{} : editor->gist(findings.json);
+  return json;
+}
+
+Json editor_reply(const std::string& call, const Json& request, std::string_view file) {
+  const Editor* const editor = editor_of(game_of(request).about);
+  if (editor == nullptr) throw std::invalid_argument(call);
+  if (call == "readBoard") return editor->read_file(with_plain_line_ends(std::string(file)));
+  const Settings settings = settings_of(request, Screen::odds);
+  if (call == "writeBoard") return {{"name", editor->file_name}, {"text", editor->write_file(settings)}};
+  if (call == "editBoard") {
+    return editor->edit(settings,
+                        {string_at(request, "tool"), string_at(request, "at"), string_at(request, "to")});
+  }
+  const View view = editor->view(settings);
+  return {{"figure", figure_json(view.picture)}, {"lines", view.lines}, {"status", Json::array()}};
+}
+
+Json refusal_json(const BadInput& error, const Json& request) {
+  Text field;
+  if (!error.setting().empty() && request.contains("game"))
+    field = field_name(game_of(request).about, error.setting());
+  return {{"refusal", {{"message", error.message()}, {"setting", error.setting()}, {"field", field}}}};
 }
 
 Json failure_json(const Text& message) { return {{"failure", {{"message", message}}}}; }
@@ -58,11 +81,12 @@ Json failure_json(const Text& message) { return {{"failure", {{"message", messag
 std::string Bridge::call(std::string_view message) {
   last_news_ = std::chrono::steady_clock::now();
   const std::size_t line_end = message.find('\n');
+  Json request;
   try {
-    const Json request = parse_json(message.substr(0, line_end)).value();
+    request = parse_json(message.substr(0, line_end)).value();
     return "{\"value\":" + dump_json(dispatch(request, message.substr(line_end + 1))) + '}';
   } catch (const BadInput& error) {
-    return dump_json({{"refusal", {{"message", error.message()}, {"setting", error.setting()}}}});
+    return dump_json(refusal_json(error, request));
   } catch (const Error& error) {
     return dump_json(failure_json(error.message()));
   } catch (const std::exception& error) {
@@ -76,6 +100,8 @@ Json Bridge::dispatch(const Json& request, std::string_view file) {
     return number_at(request, key, {0, std::numeric_limits<int>::max()});
   };
   if (call == "catalogue") return catalogue_json();
+  if (call == "link") return link_json(request);
+  if (call == "summary") return summary_json(file);
   if (call == "start") return start(request);
   if (call == "open") return open(file);
   if (call == "answer") return match_.value().answer(string_at(request, "typed"));
@@ -83,16 +109,15 @@ Json Bridge::dispatch(const Json& request, std::string_view file) {
   if (call == "ending") return match_.value().ending();
   if (call == "replay") return match_.value().replay(number("index"));
   if (call == "review") return match_.value().review(number("index"));
-  if (call == "editor") return figure_json(editor_grid(settings_of(request)));
-  if (call == "tap") return after_tap(settings_of(request), number("square"));
-  if (call == "solve") return findings_json(game_of(request).about.solve.run(settings_of(request), {}));
+  if (call.ends_with("Board")) return editor_reply(call, request, file);
+  if (call == "solve") return solved_json(request);
   if (call == "simulate") return simulate(request);
   throw std::invalid_argument(call);
 }
 
 Json Bridge::start(const Json& request) {
   const GameEntry& game = game_of(request);
-  const Settings settings = settings_of(request, game.about.play_settings);
+  const Settings settings = settings_of(request, Screen::play);
   return match_.emplace(game.create(settings, reported_work(), string_at(request, "date"))).opening({}, {});
 }
 
@@ -109,8 +134,8 @@ Json Bridge::simulate(const Json& request) {
     share = done;
     return true;
   }};
-  return findings_json(
-      study.watch(settings_of(request, study.settings), work, [&](const std::function<Findings()>& so_far) {
+  return findings_json(study.watch(
+      settings_of(request, Screen::simulation), work, [&](const std::function<Findings()>& so_far) {
         if (news_is_due()) tell_(dump_json({{"share", share}, {"findings", findings_json(so_far())}}));
       }));
 }

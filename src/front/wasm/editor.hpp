@@ -1,19 +1,39 @@
-// Changing the prizes and setbacks of a snakes board by tapping its squares.
+// What the page needs to change a game's board by pointing at it. Every function throws BadInput for a board
+// that cannot be played, and a changed board comes back as the values of the form's fields.
 #pragma once
+
+#include <string>
+#include <vector>
 
 #include "games/game.hpp"
 
 namespace recreo::wasm {
 
-bool has_editor(const About& about);
+struct Tool {
+  std::string key;
+  Text label;
+  Text help;
+  Text second_help{};  // for a tool that takes two places, once it has the first
+};
 
-// What the form's other fields hold once that built-in board is chosen. Empty for any other setting.
-Settings::Values values_brought_by(const Setting& setting, const std::string& choice);
+// Places are the answers of the tiles of Editor::view. `to` is empty for a tool that takes one.
+struct Edit {
+  std::string tool;
+  std::string at;
+  std::string to;
+};
 
-// A square that can be changed answers with its number.
-Grid editor_grid(const Settings& settings);
+struct Editor {
+  std::vector<Tool> tools;
+  const char* file_name;
+  View (*view)(const Settings&);
+  Settings::Values (*edit)(const Settings&, const Edit&);
+  Text (*gist)(const Json& solved);  // of what `solve` found, for under the board
+  std::string (*write_file)(const Settings&);
+  Settings::Values (*read_file)(std::string_view text);
+};
 
-// The same values once `square` has gone from plain to prize, from prize to setback, or back to plain.
-Settings::Values after_tap(const Settings& settings, int square);
+// Null for a game that has none.
+const Editor* editor_of(const About& about);
 
 }  // namespace recreo::wasm

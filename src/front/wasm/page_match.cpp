@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "front/wasm/close_up.hpp"
+#include "front/wasm/summary.hpp"
 #include "front/wasm/to_json.hpp"
 #include "games/findings.hpp"
 #include "match/save.hpp"
@@ -29,7 +31,8 @@ Json PageMatch::opening(const std::string& loaded, const Text& warning) {
           {"header", header_line(about, match_->seed(), match_->date(), match_->setup())},
           {"save", loaded + match_->take_unsaved()},
           {"controls", mapped(match_->controls(), control_json)},
-          {"coached", about.can_undo},
+          {"helps", mapped(match_->helps(), control_json)},
+          {"oddsSettings", odds_settings(*match_)},
           {"coin", match_->has_moves() ? Json(nullptr) : or_null(match_->coin())},
           {"warning", warning.empty() ? Json(nullptr) : Json(warning)},
           {"frame", frame({Reply::Kind::remarked, match_->narration(match_->last_moment())})}};
@@ -59,7 +62,10 @@ Json PageMatch::review(int slide) {
   const Slides slides = match_->review().slides;
   const View view = slides.at(std::clamp(slide, 0, slides.count - 1));
   shown_.clear();
-  return {{"lines", view.lines}, {"status", Json::array()}, {"figure", figure_json(view.picture)}};
+  Json figure = figure_json(view.picture);
+  if (const Grid* const grid = std::get_if<Grid>(&view.picture))
+    figure["closeUp"] = close_up_json(*grid, grid->focus);
+  return {{"lines", view.lines}, {"status", Json::array()}, {"figure", std::move(figure)}};
 }
 
 Json PageMatch::frame(const Reply& reply) {
@@ -88,7 +94,12 @@ Json PageMatch::figure(int moment) {
     }
   }
   shown_ = grid.pieces;
-  return figure_json(grid);
+  // The close-up stays with the player while the computer replies.
+  if (moment < match_->last_moment() || match_->is_asking() || match_->is_over() || !followed_)
+    followed_ = grid.focus;
+  Json figure = figure_json(grid);
+  figure["closeUp"] = close_up_json(grid, *followed_);
+  return figure;
 }
 
 }  // namespace recreo::wasm

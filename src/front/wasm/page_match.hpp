@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,7 +27,8 @@ class PageMatch {
   Json figure(int moment);
 
   std::unique_ptr<Match> match_;
-  std::vector<Piece> shown_;  // in the last figure
+  std::vector<Piece> shown_;      // in the last figure
+  std::optional<Spot> followed_;  // by its close-up
 };
 
 }  // namespace recreo::wasm

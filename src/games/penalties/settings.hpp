@@ -21,6 +21,7 @@ inline const Setting shots{
     .help = say("the zone of each kick, as in 1,3,5,2,2, instead of asking or drawing it",
                 "la zona de cada tiro, como 1,3,5,2,2, en vez de preguntarla o sortearla"),
     .range = {1, zones},
+    .offer = Offer::more_settings,
     .label = say("Fixed shots (such as 1, 3, 5)", "Disparos fijos (como 1, 3, 5)")};
 
 inline const Setting keeper{
@@ -57,6 +58,7 @@ inline const Setting dives{
     .help = say("the keeper's first zones, as in 4,4,1; then the seed takes over",
                 "las primeras zonas del arquero, como 4,4,1; después decide la semilla"),
     .range = shots.range,
+    .offer = Offer::more_settings,
     .label = say("First dives (such as 4, 4, 1)", "Primeras estiradas (como 4, 4, 1)")};
 
 }  // namespace setting

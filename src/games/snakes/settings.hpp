@@ -32,6 +32,7 @@ inline const Setting squares{
     .name = say("squares", "casillas"),
     .help = say("squares; drops the jumps that no longer fit", "casillas; quita los saltos que ya no caben"),
     .range = {2, limits::squares},
+    .offer = Offer::more_settings,
     .label = say("Squares", "Casillas")};
 
 inline const Setting start{.kind = Kind::number,
@@ -40,6 +41,7 @@ inline const Setting start{.kind = Kind::number,
                                        "la casilla de salida; 0 queda fuera del tablero"),
                            .range = {0, limits::squares},
                            .usual = std::to_string(Board{}.start),
+                           .offer = Offer::more_settings,
                            .label = say("Starting square", "Casilla de salida")};
 
 inline const Setting finish{
@@ -85,6 +87,7 @@ inline const Setting jumps{
     .help = say("ladders and snakes, as in 1:38,16:6; clears the board's prizes and setbacks",
                 "escaleras y serpientes, como 1:38,16:6; borra los premios y castigos del tablero"),
     .range = prizes.range,
+    .offer = Offer::more_settings,
     .label = say("Ladders and snakes (from:to)", "Escaleras y serpientes (desde:hasta)")};
 
 inline const Setting setback_step{
@@ -93,12 +96,14 @@ inline const Setting setback_step{
     .help = say("how far a setback moves a player, where that is not the step",
                 "cuántas casillas mueve un castigo, si no son las del paso"),
     .range = step.range,
+    .offer = Offer::more_settings,
     .label = say("Setback step (empty for the same)", "Paso del castigo (vacío si es igual)")};
 
 inline const Setting six_again{
     .kind = Kind::toggle,
     .name = say("six-again", "seis-repite"),
     .help = say("whoever throws a six throws again", "quien saca un seis vuelve a lanzar"),
+    .offer = Offer::more_settings,
     .label = say("A six throws again", "Con un seis se vuelve a lanzar")};
 
 inline const Setting chain{
@@ -106,6 +111,7 @@ inline const Setting chain{
     .name = say("chain", "encadenar"),
     .help = say("jumps, prizes and setbacks follow one another until a plain square",
                 "los saltos, premios y castigos se encadenan hasta llegar a una casilla normal"),
+    .offer = Offer::more_settings,
     .label = say("One jump can lead to another", "Un salto puede llevar a otro")};
 
 inline const Setting automatic{.kind = Kind::toggle,
@@ -119,6 +125,7 @@ inline const Setting first{
     .name = say("first", "primero"),
     .help = say("the player who begins, instead of a draw", "el jugador que empieza, en vez de sortearlo"),
     .range = players.range,
+    .offer = Offer::more_settings,
     .label = say("Who begins", "Quién empieza"),
     .unchosen = say("By a draw", "Por sorteo")};
 
@@ -127,6 +134,7 @@ inline const Setting dice{.kind = Kind::list,
                           .help = say("the first throws, as in 3,6,1; then the seed takes over",
                                       "las primeras tiradas, como 3,6,1; después decide la semilla"),
                           .range = {1, die_faces},
+                          .offer = Offer::more_settings,
                           .label = say("First throws (such as 3, 6, 1)", "Primeras tiradas (como 3, 6, 1)")};
 
 inline const Setting within{

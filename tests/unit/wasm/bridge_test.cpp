@@ -45,13 +45,15 @@ class Page : public testing::Test {
 
 TEST_F(Page, TheFormsComeFromTheSettings) {
   const Json games = call({{"call", "catalogue"}})["games"];
-  const Json& cops = games[0]["fields"];
-  EXPECT_THAT(each(cops, "setting"), ElementsAre("rows", "cols", "cops", "map", "wait", "robber", "seed"));
-  EXPECT_THAT(each(cops, "kind"),
-              ElementsAre("number", "number", "choice", "choice", "toggle", "choice", "list"));
+  const Json& cops = games[0]["fields"]["play"];
+  EXPECT_THAT(each(cops, "setting"),
+              testing::IsSupersetOf({"rows", "cols", "map", "start", "robber", "seed"}));
+  EXPECT_THAT(each(games[1]["fields"]["odds"], "setting"), testing::Not(testing::Contains("seed")));
+  EXPECT_EQ(cops[0]["kind"], "number");
+  EXPECT_EQ(cops[2]["kind"], "choice");
   EXPECT_EQ(cops[3]["choices"][0]["hides"], Json::array());
   EXPECT_EQ(cops[3]["choices"][1]["hides"], Json::array({"rows", "cols"}));
-  const Json& espol = games[1]["fields"][1]["choices"][0]["usual"];
+  const Json& espol = games[1]["fields"]["play"][1]["choices"][0]["usual"];
   EXPECT_EQ(espol["prizes"], "4, 9, 29, 34, 46");
   EXPECT_EQ(espol["finish"], "reach");
   EXPECT_EQ(espol["step"], "3");
@@ -97,7 +99,7 @@ TEST_F(Page, AFrameSaysWhoIsAskedAndHowThingsStand) {
 
 TEST_F(Page, OnlyATossBetweenTwoHasACoin) {
   const Json tossed = start("snakes", {});
-  EXPECT_EQ(english(tossed["frame"]["asking"]), "Player " + dump_json(tossed["coin"]));
+  EXPECT_EQ(english(tossed["frame"]["asking"]), tossed["coin"] == 1 ? "Player A" : "Player B");
   EXPECT_TRUE(start("snakes", {{"first", "1"}, {"seed", "1"}})["coin"].is_null());
   EXPECT_TRUE(start("snakes", {{"players", "3"}, {"seed", "1"}})["coin"].is_null());
 }
@@ -115,16 +117,62 @@ TEST_F(Page, AGameOpensFromItsSaveAndEndsWithItsResultSaidOnce) {
   EXPECT_EQ(call({{"call", "replay"}, {"index", 99}})["status"], opened["frame"]["status"]);
 }
 
-TEST_F(Page, ATapTakesASquareRoundItsThreeStates) {
-  Settings::Values settings{{"prizes", "9"}, {"setbacks", ""}};
-  std::vector<std::string> seen;
-  for (int taps = 0; taps < 3; ++taps) {
-    Json request = link("tap", "snakes", settings);
-    request["square"] = 5;
-    settings = call(request).get<Settings::Values>();
-    seen.push_back(settings["prizes"] + '/' + settings["setbacks"]);
+TEST_F(Page, AStudysLinkFillsItsFormOrIsRefused) {
+  const auto follow = [&](const Settings::Values& settings) {
+    Json request = link("link", "escaleras", settings);
+    request["screen"] = "simulation";
+    return reply(request);
+  };
+  const Json values =
+      follow({{"Casillas", "30"}, {"final", "exacto"}, {"partidas", "1e3"}, {"chain", ""}})["value"];
+  EXPECT_EQ(values["prizes"], "4, 9, 29");
+  EXPECT_EQ(values["finish"], "exact");
+  EXPECT_EQ(values["games"], "1000");
+  EXPECT_EQ(values["chain"], "1");
+  EXPECT_EQ(values["six-again"], "");
+  const Json refused = follow({{"dice", "3"}, {"squares", "30"}})["refusal"];
+  EXPECT_EQ(refused["field"]["es"], "Primeras tiradas");
+}
+
+TEST_F(Page, NoRefusalNamesAFlag) {
+  for (const Json& refused : {refusal("cops", {{"map", "maze"}, {"cols", "3"}}),
+                              refusal("cops", {{"start", "1,1 3,3"}, {"cops", "2"}}),
+                              refusal("cops", {{"start", "1,1 3,3"}, {"any-start", "1"}}),
+                              refusal("penalties", {{"shots", "1,2"}, {"kicks", "3"}}),
+                              reply(link("solve", "cops", {{"rows", "99"}, {"cols", "99"}})).at("refusal")}) {
+    EXPECT_THAT(dump_json(refused), testing::Not(HasSubstr("--")));
   }
-  EXPECT_THAT(seen, ElementsAre("5, 9/", "9/5", "9/"));
+}
+
+TEST_F(Page, EachToolChangesOnlyWhatItPointsAt) {
+  const auto after = [&](const char* tool, const char* at, const char* to = "") -> std::string {
+    Json request = link("editBoard", "snakes", {{"prizes", "9"}, {"setbacks", "12"}, {"jumps", "3:9,20:5"}});
+    request.update({{"tool", tool}, {"at", at}, {"to", to}});
+    const Json given = reply(request);
+    if (given.contains("refusal")) return english(given["refusal"]["message"]);
+    auto values = given["value"].get<Settings::Values>();
+    return values["prizes"] + '/' + values["setbacks"] + '/' + values["jumps"];
+  };
+  EXPECT_EQ(after("prize", "9"), "/12/3:9, 20:5");
+  EXPECT_EQ(after("prize", "12"), "9, 12//3:9, 20:5");
+  EXPECT_EQ(after("setback", "3"), "9/3, 12/20:5");
+  EXPECT_EQ(after("jump", "12", "64"), "9//3:9, 12:64, 20:5");
+  EXPECT_EQ(after("move", "5", "6"), "9/12/3:9, 20:6");
+  EXPECT_EQ(after("erase", "9"), "/12/3:9, 20:5");
+  EXPECT_EQ(after("erase", "5"), "9/12/3:9");
+  EXPECT_EQ(after("squares", "12"), "9//3:9");
+  EXPECT_THAT(after("move", "5", "20"), HasSubstr("two different squares"));
+  EXPECT_THAT(after("move", "9", "12"), HasSubstr("both a prize and a setback"));
+  EXPECT_THAT(after("erase", "7"), HasSubstr("has no prize"));
+}
+
+TEST_F(Page, ACloseUpOfALargeBoardHasTheCopsMoves) {
+  EXPECT_TRUE(start("cops", {{"rows", "3"}, {"cols", "11"}})["frame"]["figure"]["closeUp"].is_null());
+  const Json close_up =
+      start("cops", {{"rows", "2"}, {"cols", "40"}, {"start", "2,40 1,1"}})["frame"]["figure"]["closeUp"];
+  EXPECT_THAT(english(close_up["near"]), HasSubstr("data-answer=\"west\""));
+  EXPECT_THAT(english(close_up["near"]), testing::Not(HasSubstr(">R<")));
+  EXPECT_THAT(english(close_up["overview"]), HasSubstr(">R<"));
 }
 
 TEST_F(Page, StudiesGiveTheirReportsAndFigures) {

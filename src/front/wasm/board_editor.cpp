@@ -1,0 +1,165 @@
+#include "front/wasm/board_editor.hpp"
+
+#include <algorithm>
+
+#include "core/json.hpp"
+#include "games/snakes/board_file.hpp"
+#include "games/snakes/boards.hpp"
+#include "games/snakes/game.hpp"
+#include "games/snakes/picture.hpp"
+#include "text/phrases.hpp"
+
+namespace recreo::wasm {
+namespace {
+
+using snakes::Board;
+using snakes::Jump;
+
+std::string typed_form(const Json& value, const char* separator = ", ") {
+  if (value.is_string()) return value;
+  if (value.is_boolean()) return value ? "1" : "";
+  if (!value.is_array()) return value.is_null() ? "" : dump_json(value);
+  std::string typed;
+  for (const Json& item : value) typed += (typed.empty() ? "" : separator) + typed_form(item, ":");
+  return typed;
+}
+
+void clear_square(Board& board, int square) {
+  std::erase(board.prizes, square);
+  std::erase(board.setbacks, square);
+  std::erase_if(board.jumps, [&](Jump jump) { return jump.from == square; });
+}
+
+void toggle_square(Board& board, std::vector<int>& marked, int square) {
+  const bool was_marked = std::erase(marked, square) > 0;
+  clear_square(board, square);
+  if (!was_marked) marked.push_back(square);
+}
+
+// Whatever starts on the square, or else the end of a jump that arrives there.
+int& piece_on(Board& board, int square) {
+  std::vector<int*> ends;
+  for (int& prize : board.prizes) ends.push_back(&prize);
+  for (int& setback : board.setbacks) ends.push_back(&setback);
+  for (Jump& jump : board.jumps) ends.push_back(&jump.from);
+  for (Jump& jump : board.jumps) ends.push_back(&jump.to);
+  for (int* const end : ends) {
+    if (*end == square) return *end;
+  }
+  throw BadInput(say("Square {} has no prize, setback, ladder or snake.",
+                     "La casilla {} no tiene premio, castigo, escalera ni serpiente.", square));
+}
+
+// 0 is no square, so marking one end with it and clearing those removes just that piece.
+void erase_piece(Board& board, int square) {
+  piece_on(board, square) = 0;
+  clear_square(board, 0);
+  std::erase_if(board.jumps, [](Jump jump) { return jump.to == 0; });
+}
+
+Settings::Values edit_board(const Settings& settings, const Edit& edit) {
+  Board board = snakes::board_from(settings);
+  const Setting& size = snakes::setting::squares;
+  if (edit.tool == size.key()) {
+    snakes::resize(board, static_cast<int>(parse_whole(edit.at, size.range, size.key())));
+    snakes::check_board(board);
+    return board_values(board);
+  }
+  const auto square = [&](const std::string& place) {
+    return static_cast<int>(parse_whole(place, {1, board.squares}));
+  };
+  const int at = square(edit.at);
+  if (edit.tool == "prize") toggle_square(board, board.prizes, at);
+  if (edit.tool == "setback") toggle_square(board, board.setbacks, at);
+  if (edit.tool == "erase") erase_piece(board, at);
+  if (edit.tool == "move") piece_on(board, at) = square(edit.to);
+  if (edit.tool == "jump") {
+    clear_square(board, at);
+    board.jumps.push_back({at, square(edit.to)});
+  }
+  if (!edit.to.empty() &&
+      std::count(board.jumps.begin(), board.jumps.end(), Jump{square(edit.to), square(edit.to)}) > 0) {
+    throw BadInput(say("A ladder or a snake needs two different squares.",
+                       "Una escalera o una serpiente necesita dos casillas distintas."));
+  }
+  snakes::check_board(board);
+  return board_values(board);
+}
+
+View board_view(const Settings& settings) {
+  const Board board = snakes::board_from(settings);
+  Grid grid = snakes::board_grid(snakes::Rules(board));
+  grid.title = say("A board of {} squares", "Un tablero de {} casillas", whole(board.squares));
+  for (int square = 1; square <= board.squares; ++square)
+    grid.at(snakes::spot_of(board, square)).answer = std::to_string(square);
+  return {std::move(grid), mapped(snakes::board_notes(board), &snakes::BoardNote::text)};
+}
+
+Text board_gist(const Json& solved) {
+  const Json& mean = solved["solo"]["mean"];
+  if (!mean.is_number()) return {};
+  return say("One player needs {} throws on average.", "Un jugador necesita {} tiradas en promedio.",
+             decimal(mean.get<double>(), 2));
+}
+
+// Numbers, strings and lists are written alike in JSON and in TOML.
+std::string board_toml(const Settings& settings) {
+  const Json board = snakes::board_json(snakes::board_from(settings));
+  std::string toml;
+  for (const auto& item : board.items()) toml += item.key() + " = " + dump_json(item.value()) + '\n';
+  return toml;
+}
+
+Settings::Values board_in_file(std::string_view text) {
+  const Board board = snakes::parse_board(text);
+  snakes::check_board(board);
+  return board_values(board);
+}
+
+}  // namespace
+
+bool has_board(const About& about) { return &about == &snakes::Game::about(); }
+
+const Editor& board_editor() {
+  static const Editor editor{
+      {{"prize", say("Prize", "Premio"),
+        say("Tap a square to give it a prize, or to take its prize away.",
+            "Toca una casilla para ponerle un premio o para quitárselo.")},
+       {"setback", say("Setback", "Castigo"),
+        say("Tap a square to give it a setback, or to take its setback away.",
+            "Toca una casilla para ponerle un castigo o para quitárselo.")},
+       {"jump", say("Ladder or snake", "Escalera o serpiente"),
+        say("Tap the square where the ladder or the snake begins.",
+            "Toca la casilla donde empieza la escalera o la serpiente."),
+        say("Now tap where it ends: higher for a ladder, lower for a snake.",
+            "Ahora toca dónde termina: más arriba si es escalera, más abajo si es serpiente.")},
+       {"move", say("Move", "Mover"),
+        say("Tap a prize, a setback, or either end of a ladder or a snake.",
+            "Toca un premio, un castigo o un extremo de una escalera o de una serpiente."),
+        say("Now tap the square to move it to.", "Ahora toca la casilla a la que quieres moverlo.")},
+       {"erase", say("Erase", "Borrar"),
+        say("Tap a prize, a setback, a ladder's end or a snake's end to remove it.",
+            "Toca un premio, un castigo o un extremo de una escalera o de una serpiente para quitarlo.")}},
+      "board.toml",
+      board_view,
+      edit_board,
+      board_gist,
+      board_toml,
+      board_in_file};
+  return editor;
+}
+
+Settings::Values board_values(const Board& board) {
+  Settings::Values values;
+  Json saved = snakes::board_json(board);
+  for (const Setting& key : snakes::board_keys()) {
+    Json& value = saved[snakes::file_key(key)];
+    if (value.is_array()) std::sort(value.begin(), value.end());
+    values[key.key()] = typed_form(value);
+  }
+  return values;
+}
+
+Settings::Values board_values(const Settings& settings) { return board_values(snakes::board_from(settings)); }
+
+}  // namespace recreo::wasm

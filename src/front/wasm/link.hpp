@@ -1,0 +1,29 @@
+// The settings that the page sends, which come from its forms and links.
+#pragma once
+
+#include <string_view>
+
+#include "games/game.hpp"
+
+namespace recreo::wasm {
+
+// A game's screens, in the order of their names in a request.
+enum class Screen { play, odds, simulation };
+
+// Those that a link to that screen may give.
+std::vector<Setting> settings_on(const About& about, Screen screen);
+
+// The page's own limits, with nothing chosen.
+Settings page_settings();
+
+// `typed` has its keys in either language. Throws BadInput for one that would have no effect on that screen.
+Settings::Values in_english(const About& about, Screen screen, const Json& typed);
+Settings settings_from(const About& about, const Settings::Values& values);
+
+// What the form's fields hold for a link's settings. Throws BadInput for a value that no field can hold.
+Settings::Values form_values(const About& about, Screen screen, const Settings::Values& link);
+
+// The name of that setting's field, or nothing.
+Text field_name(const About& about, const std::string& key);
+
+}  // namespace recreo::wasm

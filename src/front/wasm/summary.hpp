@@ -1,0 +1,14 @@
+// What the page reads from the set-up of a saved game.
+#pragma once
+
+#include "match/match.hpp"
+
+namespace recreo::wasm {
+
+// For the list of kept games: "8×8, 2 cops".
+Text board_in_words(const Match& match);
+
+// The settings that lead to the odds of the same set-up.
+Settings::Values odds_settings(const Match& match);
+
+}  // namespace recreo::wasm

@@ -1,0 +1,78 @@
+// The games that this browser keeps. Each has an identity of its own, and none goes unless the player deletes it.
+import { formatAddress, parseAddress } from './address';
+import { forget, recallStrings, remember, storedKeys } from './storage';
+
+const prefix = 'game:';
+const stages = ['new', 'playing', 'quit', 'over'] as const;
+
+export interface KeptGame {
+  id: string;
+  /** The link to its start. Many games may share one. */
+  address: string;
+  save: string;
+  /** `quit` is the player's choice to stop early, which a saved game does not record. */
+  stage: (typeof stages)[number];
+  /** When it last changed. */
+  time: number;
+}
+
+function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
+export function newGame(address: string, save: string): KeptGame {
+  return { id: newId(), address, save, stage: 'new', time: Date.now() };
+}
+
+function checked(id: string, fields: Partial<Record<string, string>>): KeptGame | undefined {
+  const { address, lines, time } = fields;
+  const stage = stages.find((one) => one === fields.stage);
+  if (address === undefined || lines === undefined || !stage) return undefined;
+  return { id, address, save: lines, stage, time: Number(time) || 0 };
+}
+
+export function keptGame(id: string): KeptGame | undefined {
+  return checked(id, recallStrings(prefix + id));
+}
+
+/** Newest first. */
+export function keptGames(): KeptGame[] {
+  return storedKeys()
+    .flatMap((key) => (key.startsWith(prefix) && keptGame(key.slice(prefix.length))) || [])
+    .sort((a, b) => b.time - a.time);
+}
+
+/**
+ * False if it will not outlast a reload. No field is called `save`: an older copy of the page takes whatever has
+ * one for a game of its own, and drops all but 30.
+ */
+export function writeGame({ id, address, save, stage, time }: KeptGame): boolean {
+  return remember(prefix + id, JSON.stringify({ address, lines: save, stage, time: String(time) }));
+}
+
+/** A save only grows. If another tab has taken this game another way, `game` becomes a game of its own. */
+export function keepGame(game: KeptGame): 'kept' | 'parted' | 'unstored' {
+  const stored = keptGame(game.id);
+  const isAhead = !stored || game.save.startsWith(stored.save);
+  if (!isAhead && stored.save.startsWith(game.save)) return 'kept';
+  if (stored?.save === game.save && stored.stage === game.stage) return 'kept';
+  if (!isAhead) game.id = newId();
+  game.time = Date.now();
+  return !writeGame(game) ? 'unstored' : isAhead ? 'kept' : 'parted';
+}
+
+export function deleteGame({ id }: KeptGame): void {
+  forget(prefix + id);
+}
+
+/** The first version of the page kept each game under its address. */
+export function migrateGames(): void {
+  for (const key of storedKeys().filter((one) => one.startsWith('#'))) {
+    const { save, stage, time } = recallStrings(key);
+    const game = checked(newId(), { address: formatAddress(parseAddress(key)), lines: save, stage, time });
+    if (!game) continue;
+    // The old one goes first, since a storage that is nearly full has no room for both.
+    forget(key);
+    if (!writeGame(game)) remember(key, JSON.stringify({ save, stage, time }));
+  }
+}

@@ -1,0 +1,38 @@
+// What a game leads to: its link, its file, its odds and the next game.
+import { chosenFrom, parseAddress } from './address';
+import { button, el, icon } from './dom';
+import type { KeptGame } from './kept';
+import { downloadGame } from './kept-list';
+import { notifyOf } from './notices';
+import type { Game, Opening } from './protocol';
+import type { Host } from './screen';
+import { LinkSharer } from './share';
+import { oddsLabel, studyAddress } from './study';
+import { words } from './words';
+
+export function playTools(game: Game, opening: Opening, kept: KeptGame, ...more: HTMLElement[]): HTMLElement {
+  const { page, settings } = parseAddress(kept.address);
+  const sharer = page === '' ? new LinkSharer(() => kept.address, words.sameStartForAll) : undefined;
+  const odds = studyAddress(game, 'odds', { ...settings, ...opening.oddsSettings });
+  const tools = el(
+    'div',
+    { class: 'tools' },
+    sharer?.button,
+    button({ class: 'quiet' }, () => downloadGame(kept, opening.seed), icon('download'), words.download),
+    game.fields.odds && el('a', { class: 'button quiet', href: odds }, ...oddsLabel(game)),
+    ...more,
+  );
+  return el('div', {}, tools, sharer?.place);
+}
+
+export function nextGames(host: Host, game: Game, opening: Opening, kept: KeptGame): HTMLElement[] {
+  const { page, settings } = parseAddress(kept.address);
+  const unseeded = chosenFrom(settings, (key) => key !== 'seed');
+  const another = () => void host.start(game, unseeded).catch(notifyOf);
+  return [
+    page === ''
+      ? button({ class: 'primary' }, another, words.newGame)
+      : el('a', { class: 'button primary', href: '#' }, words.newGame),
+    button({}, () => void host.restart(kept, opening.header).catch(notifyOf), words.sameStart),
+  ];
+}
