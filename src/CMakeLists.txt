@@ -13,6 +13,7 @@ recreo_library(match recreo_cops recreo_snakes recreo_penalties)
 recreo_library(grade/matlab recreo_text)
 recreo_library(grade/exams recreo_cops recreo_snakes recreo_penalties)
 recreo_embed(recreo_exams ../examples/ladron.*)
+recreo_library(grade/calls recreo_exams recreo_matlab)
 recreo_library(grade/classroom recreo_exams recreo_match recreo_matlab)
 recreo_library(front/wasm recreo_match)
 
@@ -32,7 +33,7 @@ set_target_properties(recreo_wasm PROPERTIES EXCLUDE_FROM_ALL ON)
 set_source_files_properties(games/cops/solver/sweep.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 recreo_library(system recreo_core ICU::i18n ICU::uc PkgConfig::libarchive)
-recreo_library(grade/languages recreo_matlab recreo_exams recreo_system)
+recreo_library(grade/languages recreo_calls recreo_system)
 recreo_embed(recreo_languages grade/languages/adapters/*)
 recreo_library(front/canvas recreo_scene recreo_system PkgConfig::cairo)
 recreo_library(front/window recreo_canvas PkgConfig::sdl2 PkgConfig::x11)
@@ -58,7 +59,7 @@ add_custom_command(OUTPUT ${files} COMMAND write_manual ${files} DEPENDS write_m
 add_custom_target(manual ALL DEPENDS ${files})
 
 # Nobody waits on the code that only reads, writes and words things, and -O1 compiles it a quarter sooner.
-foreach(target recreo_match recreo_exams recreo_classroom recreo_system recreo_languages recreo_canvas recreo_window
+foreach(target recreo_match recreo_exams recreo_calls recreo_classroom recreo_system recreo_languages recreo_canvas recreo_window
                recreo_play recreo_cli recreo write_manual)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()

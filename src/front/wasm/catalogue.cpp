@@ -88,6 +88,8 @@ Json game_json(const GameEntry& game) {
 
 }  // namespace
 
+Json form_json(const std::vector<Setting>& settings) { return mapped(settings, field_json); }
+
 Json catalogue_json() {
   return {{"saveBytes", limits::save_bytes},
           {"boardBytes", limits::board_file_bytes},

@@ -24,8 +24,7 @@ const Setting* spelled(const std::vector<Setting>& settings, const std::string& 
   return found == settings.end() ? nullptr : &*found;
 }
 
-[[noreturn]] void refuse_name(const About& about, const std::string& name) {
-  const std::vector<Setting> all = on_any_screen(about);
+[[noreturn]] void refuse_name(const std::vector<Setting>& all, const std::string& name) {
   if (const Setting* const elsewhere = spelled(all, name)) {
     throw BadInput(say("This screen does not use that setting. Leave it out of the link.",
                        "Esta pantalla no usa ese ajuste. Quítalo del enlace."),
@@ -39,6 +38,8 @@ const Setting* spelled(const std::vector<Setting>& settings, const std::string& 
               suggestion(name, spellings)},
              " "));
 }
+
+}  // namespace
 
 bool is_on(const Setting& toggle, const std::string& value) {
   return value.empty() || parse_whole(value, {0, 1}, toggle.key()) == 1;
@@ -57,8 +58,6 @@ std::string field_value(const Settings& settings, const Setting& setting) {
   return built_in ? setting.keys()[*built_in] : settings.text(setting);
 }
 
-}  // namespace
-
 std::vector<Setting> settings_on(const About& about, Screen screen) {
   const std::vector<Setting>& own = screen == Screen::play   ? about.play_settings
                                     : screen == Screen::odds ? about.solve.settings
@@ -74,11 +73,15 @@ std::vector<Setting> settings_on(const About& about, Screen screen) {
 Settings page_settings() { return Settings({{cops::setting::memory.key(), table_mebibytes}}); }
 
 Settings::Values in_english(const About& about, Screen screen, const Json& typed) {
-  const std::vector<Setting> known = settings_on(about, screen);
+  return in_english(settings_on(about, screen), on_any_screen(about), typed);
+}
+
+Settings::Values in_english(const std::vector<Setting>& known, const std::vector<Setting>& all,
+                            const Json& typed) {
   Settings::Values values;
   for (const auto& item : typed.items()) {
     const Setting* const setting = spelled(known, item.key());
-    if (setting == nullptr) refuse_name(about, item.key());
+    if (setting == nullptr) refuse_name(all, item.key());
     if (!values.emplace(setting->key(), string_in(item.value(), "settings")).second) {
       throw BadInput(say("It is given twice. Keep only one.", "Aparece dos veces. Deja solo una."),
                      setting->key());

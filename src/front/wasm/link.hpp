@@ -18,8 +18,13 @@ Settings page_settings();
 
 // `typed` has its keys in either language. Throws BadInput for one that would have no effect on that screen.
 Settings::Values in_english(const About& about, Screen screen, const Json& typed);
+// The same for any list of settings. Those of `all` that are not `known` belong to another screen.
+Settings::Values in_english(const std::vector<Setting>& known, const std::vector<Setting>& all,
+                            const Json& typed);
+bool is_on(const Setting& toggle, const std::string& value);
 Settings settings_from(const About& about, const Settings::Values& values);
 
+std::string field_value(const Settings& settings, const Setting& setting);
 // What the form's fields hold for a link's settings. Throws BadInput for a value that no field can hold.
 Settings::Values form_values(const About& about, Screen screen, const Settings::Values& link);
 

@@ -29,5 +29,6 @@ Json report_json(const Report& report);
 
 // Everything on the home page (catalogue.cpp).
 Json catalogue_json();
+Json form_json(const std::vector<Setting>& settings);
 
 }  // namespace recreo::wasm

@@ -8,20 +8,6 @@
 namespace recreo::grade {
 namespace {
 
-Table checks_table(const Rubric& rubric, const std::vector<Check>& checks) {
-  Table table{{say("Check", "Comprobación"), say("Result", "Resultado"), say("Points", "Puntos"),
-               say("Rule", "Regla")},
-              {}};
-  for (std::size_t i = 0; i < checks.size(); ++i) {
-    const Criterion& criterion = rubric.criteria[i];
-    const Text earned =
-        checks[i].outcome == Outcome::unknown ? verbatim("?") : points_in_words(rubric.earned(i, checks[i]));
-    table.rows.push_back({criterion.name, name_of(checks[i].outcome),
-                          joined({earned, points_in_words(rubric.worth(i))}, " / "), rule_of(criterion)});
-  }
-  return table;
-}
-
 Report line_to_blame(const Submission& submission, const Check& check) {
   constexpr std::size_t longest = 200;
   for (const SubmittedFile& file : submission.files) {
@@ -35,10 +21,9 @@ Report line_to_blame(const Submission& submission, const Check& check) {
   return {};
 }
 
-// Checks that have one cause, such as a syntax error, share its explanation.
-Report explanations(const Gradebook& book, std::size_t student, Outcome outcome) {
+std::vector<Explanation> explanations(const Gradebook& book, std::size_t student, Outcome outcome) {
   const std::vector<Check>& checks = book.checks(student);
-  Report report;
+  std::vector<Explanation> all;
   for (const Check& check : checks) {
     const auto is_alike = [&](const Check& other) {
       return other.outcome == outcome && other.message == check.message;
@@ -57,10 +42,30 @@ Report explanations(const Gradebook& book, std::size_t student, Outcome outcome)
                          : outcome == Outcome::unknown
                              ? say("Could not be checked: {}", "No se pudo comprobar: {}", which)
                              : say("Passes in part: {}", "Cumple en parte: {}", which);
-    report = std::move(report) + Report{Heading{heading}, Paragraph{check.message}} +
-             line_to_blame(book.roll.students[student].submission, check) + check.example;
+    all.push_back({heading, &check});
   }
-  return report;
+  return all;
+}
+
+}  // namespace
+
+Table checks_table(const Rubric& rubric, const std::vector<Check>& checks) {
+  Table table{{say("Check", "Comprobación"), say("Result", "Resultado"), say("Points", "Puntos"),
+               say("Rule", "Regla")},
+              {}};
+  for (std::size_t i = 0; i < checks.size(); ++i) {
+    const Criterion& criterion = rubric.criteria[i];
+    const Text earned =
+        checks[i].outcome == Outcome::unknown ? verbatim("?") : points_in_words(rubric.earned(i, checks[i]));
+    table.rows.push_back({criterion.name, name_of(checks[i].outcome),
+                          joined({earned, points_in_words(rubric.worth(i))}, " / "), rule_of(criterion)});
+  }
+  return table;
+}
+
+std::vector<Explanation> explanations_of(const Gradebook& book, std::size_t student) {
+  return explanations(book, student, Outcome::fail) + explanations(book, student, Outcome::pass) +
+         explanations(book, student, Outcome::unknown);
 }
 
 Text mark_in_words(const Gradebook& book, std::size_t student) {
@@ -72,9 +77,7 @@ Text mark_in_words(const Gradebook& book, std::size_t student) {
              points_in_words(book.rubric.out_of));
 }
 
-}  // namespace
-
-Report student_report(const Gradebook& book, std::size_t student) {
+Report preface_of(const Gradebook& book, std::size_t student) {
   const HandIn& work = book.roll.students[student];
   const Text status = book.is_ranked() ? in_words(book.verdicts.programs[student].run.status()) : Text{};
   Report report{Heading{joined({verbatim(work.author.name), status}, ": ")}, Paragraph{book.verdicts.scope}};
@@ -84,10 +87,16 @@ Report student_report(const Gradebook& book, std::size_t student) {
   for (const Text& note : work.notes) report.emplace_back(Paragraph{note});
   if (book.verdicts.feedback && work.obstacle.empty())
     report = std::move(report) + book.verdicts.feedback(student);
-  report = std::move(report) + Report{Heading{say("The checks", "Las comprobaciones")},
-                                      checks_table(book.rubric, book.checks(student))};
-  for (const Outcome outcome : {Outcome::fail, Outcome::pass, Outcome::unknown})
-    report = std::move(report) + explanations(book, student, outcome);
+  return report;
+}
+
+Report student_report(const Gradebook& book, std::size_t student) {
+  Report report = preface_of(book, student) + Report{Heading{say("The checks", "Las comprobaciones")},
+                                                     checks_table(book.rubric, book.checks(student))};
+  for (const auto& [heading, check] : explanations_of(book, student)) {
+    report = std::move(report) + Report{Heading{heading}, Paragraph{check->message}} +
+             line_to_blame(book.roll.students[student].submission, *check) + check->example;
+  }
   report.emplace_back(Heading{mark_in_words(book, student)});
   return report;
 }

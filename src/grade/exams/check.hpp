@@ -24,7 +24,8 @@ struct Check {
   Report example{};  // the pictures and tables of that case
   double share = 1;  // of its weight, that a pass earns
   std::string file{};
-  int line = 0;  // in `file`, from 1, where one is to blame
+  int line = 0;    // in `file`, from 1, where one is to blame
+  Slides steps{};  // the case move by move on the game's board, for the lab. It owns all that it needs.
 };
 
 }  // namespace recreo::grade

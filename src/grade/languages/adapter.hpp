@@ -4,8 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "grade/exams/respondent.hpp"
-#include "grade/exams/submission.hpp"
+#include "grade/calls/calls.hpp"
 #include "grade/languages/complaint.hpp"
 #include "system/process/launch.hpp"
 
@@ -32,10 +31,6 @@ std::unique_ptr<Adapter> compiled_adapter(const Submission& submission, const Te
                                           const std::function<bool()>& go_on);
 // Throws BadInput for a command that is not there to run.
 std::unique_ptr<Adapter> command_adapter(std::vector<std::string> command);
-
-// The scripts that call a function write `KIND LINE WORDS`, where KIND is `value` or the name of a Fault, so
-// that the diagnosis can be given in the user's language. Any bytes at all may come in.
-Event scripts_event(std::string_view line);
 
 Problem problem_of(const Complaint& complaint);
 

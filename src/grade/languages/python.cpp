@@ -1,5 +1,3 @@
-#include <fmt/ranges.h>
-
 #include "grade/languages/adapter.hpp"
 #include "grade/languages/scratch.hpp"
 
@@ -28,10 +26,7 @@ class PythonAdapter final : public Adapter {
   [[nodiscard]] std::variant<Launch, Problem> plan() const override { return launch_; }
 
   [[nodiscard]] std::string line_of(const Question& question) const override {
-    const auto literal = [](const Argument& argument) {
-      return std::visit([](const auto& value) { return fmt::format("{}", value); }, argument);
-    };
-    return fmt::to_string(fmt::join(mapped(question, literal), ", "));
+    return python_arguments(question);
   }
 
   [[nodiscard]] Event event_in(std::string_view line) const override {
@@ -50,7 +45,7 @@ class PythonAdapter final : public Adapter {
     return event;
   }
 
-  [[nodiscard]] std::string_view signature() const override { return "def {}({}):"; }
+  [[nodiscard]] std::string_view signature() const override { return python_signature; }
 
  private:
   Scratch scratch_;

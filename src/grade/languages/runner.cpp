@@ -1,7 +1,5 @@
 #include "grade/languages/runner.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/error.hpp"
@@ -60,8 +58,8 @@ class Runner final : public Respondent {
       std::get<Launch>(plan).side_channel = is_function();
       process_.emplace(std::get<Launch>(plan), terms_.allowance.memory_bytes);
     }
-    question_ = question;
-    Event event = reply_to(adapter_->line_of(question) + '\n');
+    asked_ = Asked{question, adapter_->line_of(question)};
+    Event event = reply_to(asked_->line + '\n');
     is_sound_ = !is_fatal(event);
     answered_ += is_sound_ ? 1 : 0;
     if (auto* const problem = std::get_if<Problem>(&event)) return located(std::move(*problem));
@@ -86,7 +84,7 @@ class Runner final : public Respondent {
     run.stderr_bytes = process_->stderr_bytes();
     run.elapsed = time_used();
     process_.reset();
-    question_.reset();
+    asked_.reset();
     return run;
   }
 
@@ -141,28 +139,8 @@ class Runner final : public Respondent {
     return std::move(*event);
   }
 
-  // With what the source and the question in hand add to it.
   [[nodiscard]] Problem located(Problem problem) const {
-    constexpr std::size_t longest = 200;
-    const auto file = std::ranges::find(submission_.files, problem.file, &SubmittedFile::name);
-    const bool in_helper = file != submission_.files.end() && file != submission_.files.begin();
-    if (!in_helper) problem.file.clear();
-    if (problem.line >= 1) {
-      const std::vector<std::string_view> lines = split(in_helper ? file->content : source(), "\n");
-      if (problem.line <= std::ssize(lines))
-        problem.source_line = trimmed(lines[problem.line - 1]).substr(0, longest);
-    }
-    const Function& function = terms_.function;
-    if (question_ && concerns_a_question(problem.fault)) {
-      problem.question = question_;
-      problem.as_asked = adapter_->line_of(*question_);
-      if (is_function()) problem.as_asked = function.names.front() + '(' + problem.as_asked + ')';
-    }
-    if (problem.fault == Fault::script || problem.fault == Fault::signature) {
-      problem.signature = fmt::format(fmt::runtime(adapter_->signature()), function.names.front(),
-                                      fmt::join(function.parameters, ", "));
-    }
-    return problem;
+    return grade::located(std::move(problem), submission_, terms_.function, adapter_->signature(), asked_);
   }
 
   Submission submission_;  // empty for a command
@@ -170,7 +148,7 @@ class Runner final : public Respondent {
   std::function<bool()> go_on_;
   std::unique_ptr<Adapter> adapter_;
   std::optional<Process> process_;  // after adapter_, so that the program is gone before its folder
-  std::optional<Question> question_;
+  std::optional<Asked> asked_;
   std::int64_t answered_ = 0;
   Seconds slowest_answer_{};
   bool is_sound_ = false;

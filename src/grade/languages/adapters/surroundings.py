@@ -302,21 +302,22 @@ def run(new_game: Game, action: Callable[[], object]) -> tuple[str, Site, str]:
     return game.finale or finale
 
 
-def play(is_function: bool, arguments: list[int]) -> None:
+def play(arguments: list[int]) -> None:
     module = load()
     if is_function and (entry := entry_of(module)):
         show("", entry(*arguments))
 
 
-def main() -> None:
-    global code, source
+def begin() -> bool:
+    """Whether the program can be played."""
+    global code, source, is_function
     with open(MAIN, encoding="utf-8") as file:
         source = file.read()
     try:
         code = compile(source, MAIN, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         tell("syntax", *finale_of(error)[1:])
-        return
+        return False
     names = [os.path.join(folder, name) for folder, _, files in os.walk(HOME) for name in files]
     texts = (open(name, "rb").read() for name in names if name.endswith(".py") and is_students(name))
     if any(b"numpy" in text for text in texts):
@@ -333,15 +334,22 @@ def main() -> None:
     entry = entries[0] if entries else None
     parameters = inspect.signature(entry).parameters.values() if entry else ()
     tell("ready", NOWHERE, " ".join(one.name for one in parameters if one.default is one.empty))
-    for command in commands:
-        patience, *arguments = command.split()
-        tell(*run(Game(float(patience)), lambda: play(entry is not None, [int(one) for one in arguments])))
+    is_function = entry is not None
+    return True
+
+
+def serve(command: str) -> None:
+    patience, *arguments = command.split()
+    tell(*run(Game(float(patience)), lambda: play([int(one) for one in arguments])))
 
 
 pristine = {**vars(builtins), "input": typed}
 source: str
 code: types.CodeType
+is_function: bool
 
 if __name__ == "__main__":
     adapter = sys.modules[__name__]  # kept alive once the student's module has taken its name
-    main()
+    if begin():
+        for line in commands:
+            serve(line)
