@@ -25,7 +25,7 @@ class Checklist {
   void blame(const std::string& name, const Text& when, const Finale& finale);
 
   // Those still open are unknown, for that reason.
-  [[nodiscard]] std::vector<Check> close(const Text& reason, const Site& site = {});
+  std::vector<Check> close(const Text& reason, const Site& site = {});
 
  private:
   std::vector<Criterion> criteria_;

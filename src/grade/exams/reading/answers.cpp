@@ -137,6 +137,12 @@ Guesses guesses_for(const Lines& screen, Phase phase, const std::vector<Fact>& f
   return {Kind::unclear, named + anything};
 }
 
+std::vector<std::string> options_with(const Lines& screen, Cues cues) {
+  std::vector<Option> options = options_in(screen);
+  std::erase_if(options, [&](const Option& option) { return !option.label.has(cues); });
+  return mapped(options, &Option::key);
+}
+
 std::optional<int> fact_named(std::string_view parameter, const std::vector<Fact>& facts) {
   const Fact* const fact = fact_in(line_of(parameter), facts);
   return fact != nullptr ? std::optional(fact->value) : std::nullopt;

@@ -28,6 +28,9 @@ inline const std::vector<std::string> typed_names{"Ximena",  "Ulises",  "Olivia"
 // next of typed_names.
 Guesses guesses_for(const Lines& screen, Phase phase, const std::vector<Fact>& facts);
 
+// What to type for each option of a menu that has one of `cues`.
+std::vector<std::string> options_with(const Lines& screen, Cues cues);
+
 // The value for a function's parameter, where its name says what it is.
 std::optional<int> fact_named(std::string_view parameter, const std::vector<Fact>& facts);
 

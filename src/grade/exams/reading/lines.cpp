@@ -87,6 +87,12 @@ bool Line::has_number(double number) const {
   return std::any_of(words.begin(), words.end(), [&](const Word& word) { return word.number == number; });
 }
 
+std::string Line::shape() const {
+  std::string shape;
+  for (const Word& word : words) (shape += word.number ? "#" : word.text) += ' ';
+  return shape;
+}
+
 std::string Line::shown() const {
   constexpr std::size_t longest = 100;
   const std::u32string letters = code_points(trimmed(text));

@@ -26,6 +26,8 @@ struct Line {
 
   [[nodiscard]] bool has(Cues cues) const;
   [[nodiscard]] bool has_number(double number) const;
+  // Its words without its numbers, by which the same line is known again.
+  [[nodiscard]] std::string shape() const;
   [[nodiscard]] std::string shown() const;  // cut short if it is long
 };
 

@@ -1,0 +1,17 @@
+// Holds the closing reports of many games to their scores.
+#pragma once
+
+#include "grade/exams/penalties/referee.hpp"
+
+namespace recreo::grade::penalties_exam {
+
+// One side has the most goals and one has none, as the exercise assumes.
+bool is_as_assumed(const penalties::Score& score);
+
+// Decides `goals`, `missed`, `by_side`, `most` and `none`.
+void judge_reports(const Referee& referee, const std::vector<Game>& games, Checklist& checklist);
+
+// "With kicks to the zones 1, 4, 4 and dives to 2, 4, 6".
+Text with_kicks(const Referee& referee, const std::vector<Shot>& shots);
+
+}  // namespace recreo::grade::penalties_exam
