@@ -45,11 +45,25 @@ void add_column_axis(Sheet& sheet, const Lattice& lattice) {
   sheet.add(Label{at, sheet(say("Column", "Columna")), type::body});
 }
 
+// A tile with an arrow, as opposed to one that only repeats its glyph.
+bool offers_move(const Grid& grid, Spot spot) {
+  const Tile& tile = grid.at(spot);
+  return !tile.answer.empty() && !tile.note.empty() && tile.note.front() != tile.glyph;
+}
+
+// A piece hides the arrow of the move onto it, so that one goes on the edge that the move crosses.
+std::vector<Shape> catching_arrow(const Grid& grid, Spot spot, const Lattice& lattice) {
+  const double size = lattice.tile_size();
+  const Point at = between(lattice.middle(spot), lattice.middle(grid.focus), 0.42);
+  return {circle(at, 0.22 * size, {jet(0.6), palette::ink, 0.03 * size}),
+          Label{at, grid.at(spot).note, 0.36 * size, palette::ink, Label::Anchor::middle, true}};
+}
+
 // Yellow on green is faint, above all to the colour-blind, so a tile that offers a move is also framed.
 void add_choices(Sheet& sheet, const Grid& grid, const Lattice& lattice) {
   const double size = lattice.tile_size();
-  for_each_tile(grid, [&](Spot spot, const Tile& tile) {
-    if (tile.answer.empty() || tile.note.empty() || is_covered(grid, spot)) return;
+  for_each_tile(grid, [&](Spot spot, const Tile&) {
+    if (!offers_move(grid, spot) || is_covered(grid, spot)) return;
     sheet.add(Rectangle{grown(lattice.tile(spot), -0.2 * size), pen(rgb(0, 90), 0.03 * size), 0.12 * size});
   });
 }
@@ -85,6 +99,7 @@ Drawing draw_matrix(const Grid& grid, Language language) {
   for (const Piece& piece : grid.pieces) {
     const std::string& mark = sheet(piece.mark);
     std::vector<Shape> shapes = tiny ? flags.raise(piece, mark) : marking(piece, mark, lattice);
+    if (!tiny && offers_move(grid, piece.spot)) shapes = shapes + catching_arrow(grid, piece.spot, lattice);
     shapes.insert(shapes.begin(), Rectangle{lattice.tile(piece.spot), {piece.colour}});
     sheet.add(travelling(std::move(shapes), stops_of(piece, lattice), 0.12));
   }
