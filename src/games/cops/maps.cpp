@@ -1,134 +1,41 @@
 #include "games/cops/maps.hpp"
 
 #include <algorithm>
-#include <functional>
 
-#include "core/error.hpp"
-#include "core/limits.hpp"
+#include "games/cops/map_rows.hpp"
 #include "text/phrases.hpp"
-#include "text/strings.hpp"
 
 namespace recreo::cops {
 namespace {
 
-// A row of the map, and where its cells stand in the file.
-struct Row {
-  int line = 0;
-  std::string cells;
-  std::vector<int> columns;
-};
-
-[[noreturn]] void refuse(int line, int column, const Text& problem) {
-  throw BadInput(say("Line {}, column {}: {}", "Línea {}, columna {}: {}", line, column, problem));
-}
-
-bool is_blank(char32_t letter) { return letter == U' ' || letter == U'\t' || letter == U'\u00a0'; }
-
-// Word processors and phones turn three typed dots into an ellipsis.
-std::string_view cells_meant_by(char32_t letter) {
-  switch (letter) {
-    case U'.': return ".";
-    case U'#': return "#";
-    case U'\u2026': return "...";
-    default: return "";
-  }
-}
-
-Row read_row(std::string_view text, int line) {
-  Row row{line};
-  int column = 0;
-  for (const char32_t letter : code_points(text)) {
-    ++column;
-    if (is_blank(letter)) continue;
-    const std::string_view cells = cells_meant_by(letter);
-    if (cells.empty()) {
-      refuse(line, column,
-             say("{} does not belong in a map. Write . for floor and # for a wall.",
-                 "{} no puede ir en un mapa. Escribe . para el piso y # para un muro.",
-                 quote(utf8({&letter, 1}))));
-    }
-    row.cells += cells;
-    row.columns.resize(row.cells.size(), column);
-    if (row.cells.size() > limits::board_side) {
-      refuse(line, column,
-             say("a map can have at most {} columns. Shorten its rows.",
-                 "un mapa puede tener como máximo {} columnas. Acorta sus filas.", limits::board_side));
-    }
-  }
-  return row;
-}
-
-std::vector<Row> read_rows(std::string_view text) {
-  std::vector<Row> rows;
-  int line = 0;
-  for (const std::string_view letters : split(text, "\n")) {
-    Row row = read_row(letters, ++line);
-    if (row.cells.empty()) continue;
-    if (rows.size() == limits::board_side) {
-      refuse(line, row.columns.front(),
-             say("a map can have at most {} rows. Remove some.",
-                 "un mapa puede tener como máximo {} filas. Quita algunas.", limits::board_side));
-    }
-    rows.push_back(std::move(row));
-  }
-  return rows;
-}
-
-// Where some cells touch and others do not, the gaps were meant as floor, and closing them would move walls.
-void check_gaps(const std::vector<Row>& rows) {
-  const auto touch = [](int left, int right) { return right - left <= 1; };
-  const bool spaced_out = std::none_of(rows.begin(), rows.end(), [&](const Row& row) {
-    return std::adjacent_find(row.columns.begin(), row.columns.end(), touch) != row.columns.end();
-  });
-  if (spaced_out) return;
-  for (const Row& row : rows) {
-    const auto before_gap = std::adjacent_find(row.columns.begin(), row.columns.end(), std::not_fn(touch));
-    if (before_gap == row.columns.end()) continue;
-    refuse(row.line, *before_gap + 1,
-           say("a space is not a cell. Write . for floor and # for a wall.",
-               "un espacio no es una casilla. Escribe . para el piso y # para un muro."));
-  }
-}
-
 // The odd one out is blamed, even when it is the first row.
-void check_widths(const std::vector<Row>& rows) {
-  const auto as_wide_as = [&](const Row& row) {
+void check_widths(const std::vector<MapRow>& rows) {
+  const auto as_wide_as = [&](const MapRow& row) {
     return std::count_if(rows.begin(), rows.end(),
-                         [&](const Row& other) { return other.cells.size() == row.cells.size(); });
+                         [&](const MapRow& other) { return other.cells.size() == row.cells.size(); });
   };
-  const Row& usual = *std::max_element(
-      rows.begin(), rows.end(), [&](const Row& a, const Row& b) { return as_wide_as(a) < as_wide_as(b); });
+  const MapRow& usual = *std::max_element(rows.begin(), rows.end(), [&](const MapRow& a, const MapRow& b) {
+    return as_wide_as(a) < as_wide_as(b);
+  });
   const std::size_t width = usual.cells.size();
-  for (const Row& row : rows) {
+  for (const MapRow& row : rows) {
     if (row.cells.size() == width) continue;
-    refuse(row.line, row.cells.size() > width ? row.columns[width] : row.columns.back() + 1,
-           say("this row has {}, but the one on line {} has {}. Make every row the same length.",
-               "esta fila tiene {}, pero la de la línea {} tiene {}. Dales a todas el mismo largo.",
-               counted(std::ssize(row.cells), say("cell", "casilla"), say("cells", "casillas")), usual.line,
-               width));
+    throw map_error(row.line, row.cells.size() > width ? row.columns[width] : row.columns.back() + 1,
+                    say("this row has {}, but the one on line {} has {}. Make every row the same length.",
+                        "esta fila tiene {}, pero la de la línea {} tiene {}. Dales a todas el mismo largo.",
+                        counted(std::ssize(row.cells), say("cell", "casilla"), say("cells", "casillas")),
+                        usual.line, width));
   }
 }
 
-// The floor that is blamed is a pocket outside the largest part.
-void check_joined(const Board& board, const std::vector<Row>& rows) {
-  std::vector<Cell> left = board.floor();
-  std::vector<std::pair<std::size_t, Cell>> parts;  // the size and first cell of each
-  while (!left.empty()) {
-    const Cell first = left.front();
-    const std::vector<int> steps = board.distances_from(first);
-    parts.emplace_back(
-        std::erase_if(left, [&](Cell cell) { return steps[board.index(cell)] != Board::unreachable; }),
-        first);
-  }
-  if (parts.size() == 1) return;
-  const auto largest = std::max_element(parts.begin(), parts.end(),
-                                        [](const auto& a, const auto& b) { return a.first < b.first; });
-  const Cell pocket = parts[largest == parts.begin() ? 1 : 0].second;
-  const Row& row = rows[pocket.row - 1];
-  refuse(
-      row.line, row.columns[pocket.col - 1],
-      say("this floor is cut off from the rest. Open a way to it (diagonals do not count), or fill it with #.",
-          "este piso está separado del resto. Ábrele un paso (las diagonales no cuentan) o rellénalo con #."));
+void check_joined(const Board& board, const std::vector<MapRow>& rows) {
+  const std::vector<Cell> cut_off = cut_off_floor(board);
+  if (cut_off.empty()) return;
+  const MapRow& row = rows[cut_off.front().row - 1];
+  throw map_error(
+      row.line, row.columns[cut_off.front().col - 1],
+      say("this floor is cut off from the rest. Open a way to it (diagonals do not count), or make it wall.",
+          "este piso está separado del resto. Ábrele un paso (las diagonales no cuentan) o conviértelo en muro."));
 }
 
 struct BuiltIn {
@@ -164,18 +71,54 @@ std::vector<BuiltIn> built_ins() {
 }  // namespace
 
 Board parse_map(std::string_view text) {
-  const std::vector<Row> rows = read_rows(text);
-  check_gaps(rows);
-  const auto has_floor = [](const Row& row) { return row.cells.find('.') != std::string::npos; };
+  const std::vector<MapRow> rows = read_map_rows(text);
+  const auto has_floor = [](const MapRow& row) { return row.cells.find('.') != std::string::npos; };
   if (std::none_of(rows.begin(), rows.end(), has_floor)) {
-    throw BadInput(
-        say("The map has no floor. Write . for floor and # for a wall, one row on each line.",
-            "El mapa no tiene piso. Escribe . para el piso y # para un muro, una fila en cada línea."));
+    throw BadInput(say(
+        "The map has no floor. Write . or 0 for floor and # or 1 for a wall, one row on each line.",
+        "El mapa no tiene piso. Escribe . o 0 para el piso y # o 1 para un muro, una fila en cada línea."));
   }
   check_widths(rows);
-  Board board(mapped(rows, &Row::cells));
+  Board board(mapped(rows, &MapRow::cells));
   check_joined(board, rows);
   return board;
+}
+
+std::vector<Cell> cut_off_floor(const Board& board) {
+  std::vector<Cell> left = board.floor();
+  std::vector<int> largest;  // the steps to each cell from one of the largest part
+  std::size_t most_cells = 0;
+  const auto take_out = [&](std::vector<Cell>& cells, const std::vector<int>& steps) {
+    return std::erase_if(cells, [&](Cell cell) { return steps[board.index(cell)] != Board::unreachable; });
+  };
+  while (!left.empty()) {
+    std::vector<int> steps = board.distances_from(left.front());
+    if (const std::size_t cells = take_out(left, steps); cells > most_cells) {
+      most_cells = cells;
+      largest = std::move(steps);
+    }
+  }
+  left = board.floor();
+  take_out(left, largest);
+  return left;
+}
+
+std::string map_code(const Board& board) {
+  std::string code;
+  for (const std::string& row : board.lines()) {
+    if (!code.empty()) code += '-';
+    for (const char cell : row) code += cell == '#' ? '1' : '0';
+  }
+  return code;
+}
+
+bool is_map_code(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("01-") == text.npos;
+}
+
+Board parse_map_code(std::string code) {
+  std::replace(code.begin(), code.end(), '-', '\n');
+  return parse_map(code);
 }
 
 std::vector<Choice> built_in_maps() { return mapped(built_ins(), &BuiltIn::choice); }

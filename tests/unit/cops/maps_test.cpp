@@ -61,6 +61,53 @@ TEST(CopsMaps, AFileAsPeopleSaveItReadsLikeACleanOne) {
   }
 }
 
+TEST(CopsMaps, AMatrixOrAMovingAiMapReadsLikeTheGrid) {
+  const Lines files{"0,0,0,1\n0,1,0,0\n",
+                    "0;0;0;1\r\n0;1;0;0\r\n",
+                    "0 0 0 1\n0 1 0 0",
+                    "0\t0\t0\t1\n0\t1\t0\t0\n",
+                    "0001\n0100\n",
+                    "0, 0, 0, 1,\n0, 1, 0, 0,\n,,,,\n",
+                    "\"0\",\"0\",\"0\",\"1\"\n\"0\",\"1\",\"0\",\"0\"\n",
+                    "sep=;\n0;0;0;1\n0;1;0;0\n",
+                    "Var1,Var2,Var3,Var4\n0,0,0,1\n0,1,0,0\n",
+                    "Mapa 1;;;\n0;0;0;1\n0;1;0;0\n",
+                    "  0.0000000e+00 0.0000000e+00 0.0000000e+00 1.0000000e+00\n  0.0 1.0 0.0 0.0\n",
+                    "M =\n\n     0     0     0     1\n     0     1     0     0\n",
+                    "M = [0 0 0 1; 0 1 0 0];\n",
+                    "[0,0,0,1;0,1,0,0]",
+                    "mapa = [\n0 0 0 1;\n0 1 0 0\n];\n",
+                    "[[0, 0, 0, 1], [0, 1, 0, 0]]",
+                    "My school\n...#\n.#..\n",
+                    "type octile\nheight 2\nwidth 4\nmap\n.GS@\n.T..\n",
+                    "Type octile\r\nHeight 2\r\nWidth 4\r\nMap\r\n...W\r\n.O..\r\n"};
+  for (const std::string& bytes : files)
+    EXPECT_EQ(parse_map(decoded(bytes)).lines(), (Lines{"...#", ".#.."})) << bytes;
+}
+
+TEST(CopsMaps, ADoubtfulMatrixIsRefusedWithItsCause) {
+  EXPECT_THAT(refusal("0,0,0\n0,2,0\n"), StartsWith("Line 2, column 3: \"2\" does not belong"));
+  EXPECT_THAT(refusal("0,,0\n0,,0\n"), StartsWith("Line 1, column 3: a cell is empty"));
+  EXPECT_THAT(refusal("0,0;1,0\n0,0;0,0\n"), HasSubstr("both commas and semicolons"));
+  EXPECT_THAT(refusal("00 01\n00 00\n"), HasSubstr("does not belong"));
+  EXPECT_THAT(refusal("O,0,0\n0,0,0\n"), StartsWith("Line 1, column 1"));
+  EXPECT_THAT(refusal("XXX\n...\n"), StartsWith("Line 1, column 1"));
+  EXPECT_THAT(refusal("type octile\nheight 3\nwidth 2\nmap\n..\n..\n"),
+              StartsWith("Line 2, column 1: the header says"));
+}
+
+TEST(CopsMaps, ACodeHoldsAWholeMap) {
+  const Board castle = reference::map_named("castle");
+  EXPECT_EQ(parse_map_code(map_code(castle)).lines(), castle.lines());
+  EXPECT_EQ(map_code(Board({"..#", "..."})), "001-000");
+  EXPECT_THROW(parse_map_code("010-010"), BadInput);
+}
+
+TEST(CopsMaps, TheFloorThatIsCutOffIsAllButTheLargestPart) {
+  EXPECT_EQ(cut_off_floor(Board({".#..#.", ".#..##"})), (std::vector<Cell>{{1, 1}, {1, 6}, {2, 1}}));
+  EXPECT_TRUE(cut_off_floor(Board(Lines{"##"})).empty());
+}
+
 TEST(CopsMaps, ARaggedRowIsNamedEvenWhenItIsTheFirst) {
   EXPECT_THAT(refusal("...\n..\n...\n"),
               StartsWith("Line 2, column 3: this row has 2 cells, but the one on line 1 has 3"));
