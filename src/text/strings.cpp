@@ -55,7 +55,7 @@ std::string plain_signs(std::string_view text) { return translated(text, plain_s
 
 std::string ascii(std::string_view text) {
   return translated(text, [](char32_t letter) {
-    letter = replaced(plain_sign(unaccented(letter)), U"¡¿«»×·…–—−≥≤≈±²χ∞", U"  \"\"x-.---><~~2X*");
+    letter = replaced(plain_sign(unaccented(letter)), U"¡¿«»×·…–—−≥≤≈±²χ∞★☆", U"  \"\"x-.---><~~2X**-");
     return letter < 0x80 ? letter : U'?';
   });
 }

@@ -92,7 +92,7 @@ def test_a_pdf_is_the_whole_game_and_then_its_chart(recreo, game):
 @pytest.mark.parametrize(
     "play, count, last",
     [
-        ("snakes --auto --first 2 --squares 7 --prizes 2 --dice 2,1,2", 4, "player 2 wins"),
+        ("snakes --auto --first 2 --squares 7 --prizes 2 --dice 2,1,2", 4, "B wins"),
         ("penalties --shots 1,2", 4, "Goals by side"),
     ],
 )

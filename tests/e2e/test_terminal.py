@@ -119,10 +119,11 @@ def test_resizing_down_to_nothing_and_back(terminal):
 def test_a_narrow_menu_keeps_every_choice_whole(terminal):
     terminal.start("--lang es", size=(40, 12))
     shown = terminal.wait_for("Elige un juego")
-    assert [line.split() for line in shown.splitlines()[1:6]] == [
+    assert [line.split() for line in shown.splitlines()[1:7]] == [
         ["1", "Policía-Ladrón"],
         ["2", "Escaleras", "y", "Serpientes"],
         ["3", "Penales"],
+        ["r", "Retos"],
         ["en", "English"],
         ["q", "Salir"],
     ]

@@ -16,6 +16,7 @@ CORNERED = "play cops --rows 1 --cols 4 --start '1,1 1,4' --seed 1"  # caught on
 FIRST_TOKEN = (0x1D, 0x5F, 0xD1)
 NET = (0x16, 0x29, 0x4A)
 GLOVES = (0x5F, 0xE0, 0xF0)
+PICTURES_SHARE = 0.64  # of a wide window's width; the words have the rest
 
 
 @pytest.fixture
@@ -60,6 +61,11 @@ def wait_for_matrix(window, matrix):
         return Board(window.image(), len(matrix), len(matrix[0]))
 
     return wait_until(lambda: (seen := board()).matrix() == matrix and seen, lambda: board().matrix())
+
+
+def panel_of(window):
+    image = window.image()
+    return image.crop((round(PICTURES_SHARE * image.width) + 2, 0, image.width, image.height))
 
 
 def test_one_window_follows_keys_clicks_typing_and_the_console(recreo, desktop, start):
@@ -116,9 +122,7 @@ def test_a_spanish_console_tells_keys_and_clicks_in_spanish_alone(recreo, deskto
 
 def test_a_refused_move_is_explained_in_the_window(desktop, start):
     def reddish_pixels():
-        image = window.image()
-        foot = image.crop((0, image.height * 9 // 10, image.width, image.height))
-        return sum(red > green + 80 for red, green, _ in foot.getdata())
+        return sum(red > green + 80 for red, green, _ in panel_of(window).getdata())
 
     start(CHASE)
     window = desktop.window("start")
@@ -169,6 +173,21 @@ def test_a_dense_screen_gets_a_large_sharp_picture(recreo, desktop, start):
     _, y = board.point(1, 1, 0.2)
     edge = board.image.convert("L").crop((board.left - 12, y, board.left, y + 1)).getdata()
     assert edge[0] == 255 and sum(50 < level < 255 for level in edge) <= 1  # from paper to frame at once
+
+
+@pytest.mark.parametrize("desktop", [("1024x768",), ("1920x1080",)], indirect=True)
+@pytest.mark.parametrize("flag, share", [("", 0.9), ("--fullscreen", 1)])
+def test_the_window_and_its_words_suit_a_projector(desktop, start, flag, share):
+    def first_line_height():
+        ink = panel_of(window).convert("L").point(lambda level: 255 * (level < 100))
+        rows = "".join(" #"[row] for row in ink.getprojection()[1])
+        return len(rows.split()[0]) if rows.strip() else 0
+
+    start(f"{CHASE} {flag}")
+    window = desktop.window("start")
+    screen_height = int(desktop.run("xdotool", "getdisplaygeometry").split()[1])
+    assert window.image().height == int(share * screen_height)
+    assert wait_until(first_line_height) > screen_height / 50
 
 
 def test_an_idle_window_sleeps(desktop, start):
@@ -237,10 +256,11 @@ def test_a_display_that_has_gone_is_no_display(recreo, desktop):
 
 
 def token_place(window):
-    """The left edge of the first player's token. The die above and the legend below have its colour too."""
+    """Where the first token is, across the board. The die above and the legend below have its colour too."""
     image = window.image()
-    board = image.crop((0, image.height // 5, image.width, image.height * 4 // 5))
-    return mask(board, FIRST_TOKEN).getbbox()[0] / image.width
+    board = image.crop((0, image.height // 5, int(PICTURES_SHARE * image.width), image.height * 4 // 5))
+    left, _, right, _ = board.convert("L").point(lambda level: 255 * (level < 250)).getbbox()
+    return (mask(board, FIRST_TOKEN).getbbox()[0] - left) / (right - left)
 
 
 def test_enter_or_a_click_throws(desktop, start):
@@ -249,7 +269,7 @@ def test_enter_or_a_click_throws(desktop, start):
     origin = token_place(window)
     window.press("Return")
     window.wait_for("throw 1")
-    wait_until(lambda: token_place(window) == pytest.approx(origin + 0.74, abs=0.04))
+    wait_until(lambda: token_place(window) == pytest.approx(origin + 7 / 8, abs=0.04))
     window.click((100, 100))
     window.wait_for("throw 2")
     assert [roll["to"] for roll in json.loads(output_of(process))["rolls"]] == [8, 3]

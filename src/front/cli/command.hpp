@@ -32,6 +32,7 @@ Command play_command();
 Command resume_command();
 Command replay_command();
 Command history_command();
+Command puzzles_command();
 Command figure_command();
 Command review_command();
 Command solve_command();

@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "front/cli/saves.hpp"
+#include "games/cops/settings.hpp"
 #include "scene/layout.hpp"
 #include "text/phrases.hpp"
 
@@ -50,6 +51,7 @@ void draw_game(const Invocation& invocation) {
   const std::string& path = settings.text(flag::out);
   if (settings.has(flag::histogram)) return write_chart(invocation, path);
   const Save save = chosen_save(invocation);
+  save.match->set_look(settings);
   const Match& match = *save.match;
   if (!has_turn && holds_pages(path)) return write_whole_game(match, invocation, path);
   const int turn = has_turn ? settings.number(flag::turn.up_to(match.last_moment())) : match.last_moment();
@@ -72,7 +74,7 @@ Command figure_command() {
                    say("figure 3 --histogram --out histogram.svg",
                        "figura 3 --histogram --out histograma.svg"),
                    say("figure game.jsonl --out game.pdf", "figura partida.jsonl --out partida.pdf")},
-      .flags = {flag::out, flag::turn, flag::histogram},
+      .flags = {flag::out, flag::turn, flag::histogram, cops::setting::look},
       .run = draw_game};
 }
 

@@ -36,6 +36,10 @@ inline const Setting window{
     Kind::toggle, say("window", "ventana"),
     say("show the pictures in a window too", "muestra también los dibujos en una ventana")};
 
+inline const Setting fullscreen{Kind::toggle, say("fullscreen", "pantalla-completa"),
+                                say("open the window over the whole screen, as for a projector",
+                                    "abre la ventana a pantalla completa, como para un proyector")};
+
 inline const Setting out{Kind::file, say("out", "imagen"),
                          say("write the picture to a .png, .svg or .pdf file",
                              "guarda el dibujo en un archivo .png, .svg o .pdf")};

@@ -92,8 +92,8 @@ Report history_report(const std::vector<Entry>& entries) {
     return {Paragraph{say("There are no saved games yet. Play one with: recreo",
                           "Todavía no hay partidas guardadas. Juega una con: recreo")}};
   }
-  Table listed{.header = {say("No.", "N.º"), say("Date", "Fecha"), say("Game", "Juego"), say("Par", "Par"),
-                          say("Result", "Resultado")}};
+  Table listed{.header = {say("No.", "N.º"), say("Date", "Fecha"), say("Game", "Juego"),
+                          say("Par", "Objetivo"), say("Result", "Resultado")}};
   for (const Entry& entry : entries) {
     const Text result = entry.outcome == "quit" ? say("Unfinished, after {}.", "Sin terminar, tras {}.",
                                                       counted_turns(entry.turns))

@@ -16,7 +16,8 @@ int Invocation::threads() const {
 }
 
 play::Presentation Invocation::presentation() const {
-  return {language, settings.has(flag::plain), wants_json(), settings.has(flag::window)};
+  const bool full = settings.has(flag::fullscreen);
+  return {language, settings.has(flag::plain), wants_json(), full || settings.has(flag::window), full};
 }
 
 terminal::Printer Invocation::out() const { return {STDOUT_FILENO, language, settings.has(flag::plain)}; }

@@ -1,8 +1,10 @@
 #include "front/play/menu.hpp"
 
 #include "core/error.hpp"
+#include "front/cli/puzzle_results.hpp"
 #include "front/cli/saves.hpp"
 #include "front/window/display.hpp"
+#include "games/cops/settings.hpp"
 #include "system/interrupt.hpp"
 
 namespace recreo::cli {
@@ -18,7 +20,7 @@ play::MenuChoice ask(const Invocation& invocation, bool can_resume, const Compla
   play::UserInterface ui(invocation.presentation());
   ui.tell({complaint.reason}, terminal::styles::warning);
   const bool offers_window =
-      play::is_interactive() && display::is_named() && !invocation.settings.has(flag::window);
+      play::is_interactive() && display::is_named() && !invocation.presentation().window;
   return play::ask_menu(ui, {can_resume, offers_window}, complaint.game);
 }
 
@@ -35,6 +37,12 @@ void run_menu(const Invocation& given) {
     try {
       switch (choice.kind) {
         case play::MenuChoice::Kind::play: play_command().run(chosen); break;
+        case play::MenuChoice::Kind::puzzles:
+          chosen.game = &game_named("cops");
+          chosen.settings.set(cops::setting::puzzle.key(),
+                              std::to_string(puzzle_to_play(best_results(invocation))));
+          play_command().run(chosen);
+          break;
         case play::MenuChoice::Kind::resume:
           chosen.operands = {unfinished->path};
           resume_command().run(chosen);
@@ -56,7 +64,7 @@ void run_menu(const Invocation& given) {
 Command menu_command() {
   return {.summary = say("Open a menu of the games.", "Abre un menú con los juegos."),
           .examples = {say("--lang es", "--lang en")},
-          .flags = {seed_setting, flag::window, flag::no_save},
+          .flags = {seed_setting, flag::window, flag::fullscreen, flag::no_save},
           .most_operands = 0,
           .run = run_menu};
 }

@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "core/json.hpp"
+#include "core/names.hpp"
 #include "front/canvas/figure.hpp"
+#include "front/cli/puzzle_results.hpp"
 #include "front/cli/recorder.hpp"
 #include "front/play/play.hpp"
 #include "games/cops/settings.hpp"
@@ -30,43 +32,79 @@ void write_final_picture(const Match& match, const std::string& path, Language l
   write_figure(path, chart ? draw(*chart, language) : match.drawing(match.last_moment(), language));
 }
 
-// Until the game ends or the player leaves.
-void play_and_report(Match& match, Recorder recorder, const Invocation& invocation) {
-  Text warning;
+Recorder usual_recorder(const Invocation& invocation) {
+  const bool at_terminal = play::is_interactive() && !invocation.wants_json();
+  return at_terminal && !invocation.settings.has(flag::no_save) ? Recorder::into_history() : Recorder{};
+}
+
+// One game, from the first question to the last.
+struct Sitting {
+  std::unique_ptr<Match> match;
+  Recorder recorder;
+  Text warning{};  // about saving
+  Text failure{};  // of a user's program
+
+  // Gives the number of the puzzle that the player wants next, if any.
+  std::optional<int> play(play::UserInterface& ui, const Invocation& invocation) {
+    const auto warn = [&](const Text& trouble) {
+      if (!trouble.empty()) ui.warn(warning = trouble);
+    };
+    failure = play::take_turns(*match, ui, [&] { warn(recorder.record(*match)); });
+    const std::optional<PuzzleResult> puzzle = match->puzzle();
+    if (puzzle && puzzle->stars > 0 && !invocation.settings.has(flag::no_save)) warn(keep_result(*puzzle));
+    if (!failure.empty() && ui.is_animated()) {
+      ui.tell({failure}, terminal::styles::warning);
+      ui.ask(say("Press Enter. ", "Pulsa Enter. "));
+    }
+    if (invocation.wants_json()) return std::nullopt;
+    if (!puzzle) play::finish(*match, ui);
+    if (!puzzle || !match->is_over()) return std::nullopt;
+    return play::finish_puzzle(*match, ui, static_cast<int>(cops::puzzles().size()));
+  }
+};
+
+Sitting puzzle_sitting(int number, const Invocation& invocation) {
+  Settings settings(Settings::Values{{cops::setting::puzzle.key(), std::to_string(number)}});
+  for (const Setting& kept : {cops::setting::look, names_setting, seed_setting}) {
+    if (invocation.settings.has(kept)) settings.set(kept.key(), invocation.settings.text(kept));
+  }
+  return {game_named("cops").create(settings, {}, date_now()), usual_recorder(invocation)};
+}
+
+// Until the game ends or the player leaves. One puzzle leads to another in the same screen and window.
+void play_and_report(Sitting sitting, const Invocation& invocation) {
   bool was_full_screen = false;
   {
     play::UserInterface ui(invocation.presentation());
     was_full_screen = ui.is_full_screen();
-    play::take_turns(match, ui, [&] {
-      if (const Text failure = recorder.record(match); !failure.empty()) ui.warn(warning = failure);
-    });
-    if (!invocation.wants_json()) play::finish(match, ui);
+    while (const std::optional<int> next = sitting.play(ui, invocation)) {
+      sitting = puzzle_sitting(*next, invocation);
+      ui.begin_game();
+    }
   }
+  const Match& match = *sitting.match;
   if (invocation.settings.has(flag::out))
     write_final_picture(match, invocation.settings.text(flag::out), invocation.language);
   if (invocation.wants_json()) invocation.print_json(match.json());
   // A full screen takes everything with it.
-  if (was_full_screen) invocation.out().print(play::full_report(match));
-  invocation.errors().print(was_full_screen && !warning.empty() ? warning
-                                                                : how_to_go_on(match, recorder.saved_path()));
-}
-
-Recorder recorder_for(const Invocation& invocation) {
-  const Settings& settings = invocation.settings;
-  if (settings.has(flag::save)) return Recorder::into_new_file(settings.text(flag::save));
-  const bool at_terminal = play::is_interactive() && !invocation.wants_json();
-  return at_terminal && !settings.has(flag::no_save) ? Recorder::into_history() : Recorder{};
+  if (was_full_screen) invocation.out().print(match.puzzle() ? match.report() : play::full_report(match));
+  if (!sitting.failure.empty()) invocation.errors().print(sitting.failure);
+  invocation.errors().print(was_full_screen && !sitting.warning.empty()
+                                ? sitting.warning
+                                : how_to_go_on(match, sitting.recorder.saved_path()));
 }
 
 void play_game(const Invocation& invocation) {
-  Recorder recorder = recorder_for(invocation);
-  const std::unique_ptr<Match> match = invocation.with_progress(
-      [&](const Work& work) { return invocation.game->create(invocation.settings, work, date_now()); });
-  play_and_report(*match, std::move(recorder), invocation);
+  const Settings& settings = invocation.settings;
+  Recorder recorder = settings.has(flag::save) ? Recorder::into_new_file(settings.text(flag::save))
+                                               : usual_recorder(invocation);
+  std::unique_ptr<Match> match = invocation.with_progress(
+      [&](const Work& work) { return invocation.game->create(settings, work, date_now()); });
+  play_and_report({std::move(match), std::move(recorder)}, invocation);
 }
 
 void resume_game(const Invocation& invocation) {
-  const Save save = chosen_save(invocation, unfinished_game());
+  Save save = chosen_save(invocation, unfinished_game());
   Match& match = *save.match;
   if (match.is_over()) {
     throw BadInput(say("That game is over. {} To see it again, use recreo replay.",
@@ -75,8 +113,9 @@ void resume_game(const Invocation& invocation) {
   }
 
   invocation.with_progress([&](const Work& work) { match.prepare(invocation.settings, work); });
-  play_and_report(match, invocation.settings.has(flag::no_save) ? Recorder{} : Recorder::after(save),
-                  invocation);
+  match.set_look(invocation.settings);
+  Recorder recorder = invocation.settings.has(flag::no_save) ? Recorder{} : Recorder::after(save);
+  play_and_report({std::move(save.match), std::move(recorder)}, invocation);
 }
 
 }  // namespace
@@ -91,10 +130,13 @@ Command play_command() {
           "En cualquier pregunta, ? explica y q sale. Una partida en la terminal se guarda jugada a jugada."),
       .examples = {say("play cops --rows 10 --cols 12", "jugar policia --rows 10 --cols 12"),
                    say("play cops --map maze --window", "jugar policia --map maze --window"),
+                   say("play cops --play-as robber --look street",
+                       "jugar policia --play-as ladron --look calle"),
                    say("play snakes --board classic --auto", "jugar escaleras --board classic --auto"),
                    say("play penalties --shots 1,3,5,2,2 --seed 7 --json",
                        "jugar penales --shots 1,3,5,2,2 --seed 7 --json")},
-      .flags = {seed_setting, flag::window, flag::out, flag::json, flag::no_save, flag::save},
+      .flags = {seed_setting, flag::window, flag::fullscreen, flag::out, flag::json, flag::no_save,
+                flag::save},
       .game_flags = [](const About& about) { return std::optional(about.settings + about.play_settings); },
       .most_operands = 0,
       .run = play_game};
@@ -106,8 +148,8 @@ Command resume_command() {
           .summary = say("Go on with a saved game.", "Sigue una partida guardada."),
           .details = what_save_means(),
           .examples = {say("resume", "continuar"), say("resume 3 --window", "continuar 3 --window")},
-          .flags = {flag::window, flag::out, flag::json, flag::no_save, snakes::setting::automatic,
-                    cops::setting::memory},
+          .flags = {flag::window, flag::fullscreen, flag::out, flag::json, flag::no_save, cops::setting::look,
+                    snakes::setting::automatic, cops::setting::memory},
           .run = resume_game};
 }
 

@@ -2,12 +2,14 @@
 #include "front/cli/saves.hpp"
 #include "front/play/play.hpp"
 #include "front/play/slides.hpp"
+#include "games/cops/settings.hpp"
 
 namespace recreo::cli {
 namespace {
 
 void replay_game(const Invocation& invocation) {
   const Save save = chosen_save(invocation);
+  save.match->set_look(invocation.settings);
   if (invocation.wants_json()) return invocation.print_json(save.match->json());
   {
     play::UserInterface ui(invocation.presentation());
@@ -25,7 +27,7 @@ Command replay_command() {
           .details = what_save_means(),
           .examples = {say("replay 3", "repetir 3"),
                        say("replay game.jsonl --json", "repetir partida.jsonl --json")},
-          .flags = {flag::window, flag::json},
+          .flags = {flag::window, flag::fullscreen, flag::json, cops::setting::look},
           .run = replay_game};
 }
 

@@ -27,6 +27,7 @@ void review_game(const Invocation& invocation) {
   const Save save = chosen_save(invocation, reviewable);
 
   invocation.with_progress([&](const Work& work) { save.match->prepare(invocation.settings, work); });
+  save.match->set_look(invocation.settings);
   const Review review = save.match->review();
   if (invocation.settings.has(flag::out)) {
     write_figure(invocation.settings.text(flag::out), review.slides.count,
@@ -35,7 +36,7 @@ void review_game(const Invocation& invocation) {
   if (invocation.wants_json()) return invocation.print_json(review.json);
   if (review.json["solved"] == false) return invocation.out().print(joined(review.slides.at(0).lines, " "));
   // With nobody to press Enter, the whole review is printed.
-  if (!play::is_interactive() && !invocation.settings.has(flag::window))
+  if (!play::is_interactive() && !invocation.presentation().window)
     return print_slides(review.slides, true, invocation.out());
   bool was_full_screen = false;
   {
@@ -56,7 +57,8 @@ Command review_command() {
           .details = what_save_means(),
           .examples = {say("review", "revisar"),
                        say("review 3 --out mistakes.pdf", "revisar 3 --out errores.pdf")},
-          .flags = {flag::window, flag::out, flag::json, cops::setting::memory},
+          .flags = {flag::window, flag::fullscreen, flag::out, flag::json, cops::setting::look,
+                    cops::setting::memory},
           .run = review_game};
 }
 

@@ -12,13 +12,15 @@ bool GameWindows::show(const Drawing& drawing) {
   if (game_) {
     game_->show(drawing);
   } else {
-    game_ = Window::open(drawing);
+    game_ = Window::open(drawing, full_screen_ ? Window::Size::full_screen : Window::Size::wide);
   }
   return game_ != nullptr;
 }
 
 void GameWindows::show_chart(const Drawing& drawing) {
-  if (is_open()) chart_ = Window::open(drawing);
+  if (!is_open()) return;
+  if (full_screen_) return game_->show(drawing);  // it would hide a second window
+  chart_ = Window::open(drawing, Window::Size::aside);
 }
 
 milliseconds GameWindows::motion_left() const { return game_ ? game_->motion_left() : milliseconds(0); }

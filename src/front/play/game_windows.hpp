@@ -16,6 +16,8 @@ using terminal::Input;
 
 class GameWindows {
  public:
+  explicit GameWindows(bool full_screen) : full_screen_(full_screen) {}
+
   // Opens the game's window the first time. False if there is no display.
   bool show(const Drawing& drawing);
   void show_chart(const Drawing& drawing);
@@ -27,6 +29,8 @@ class GameWindows {
 
   // What is told between two waits is shown together, in place of what was told before.
   void tell(const std::string& message, bool warns);
+  void set_status(std::vector<std::string> status) { footer_.status = std::move(status); }
+  void forget_messages() { footer_.message.clear(); }
   void prompt(std::string question, bool secret) {
     question_ = std::move(question);
     secret_ = secret;
@@ -37,6 +41,7 @@ class GameWindows {
   std::optional<Input> wait(std::chrono::milliseconds time);
 
  private:
+  bool full_screen_;
   std::unique_ptr<Window> game_;
   std::unique_ptr<Window> chart_;
   Footer footer_;

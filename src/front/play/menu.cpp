@@ -36,6 +36,9 @@ Screen list_of_games(MenuOffers offers) {
     const About& about = games()[i].about;
     table.rows.push_back({whole(i + 1), about.title, about.rules});
   }
+  table.rows.push_back({say("p", "r"), say("Puzzles", "Retos"),
+                        say("Short chases that each teach one idea. The first teaches the game.",
+                            "Persecuciones cortas; cada una enseña una idea. La primera enseña a jugar.")});
   if (offers.resume)
     table.rows.push_back(
         {verbatim("c"), say("Continue", "Continuar"),
@@ -66,6 +69,8 @@ auto insist(UserInterface& ui, const Text& question, Read read)
 
 MenuChoice choice_in(const std::string& word, MenuOffers offers, Language language) {
   if (offers.resume && word == "c") return {MenuChoice::Kind::resume};
+  if (word == say("p", "r").in(language) || say("puzzles", "retos").is_spelled(word))
+    return {MenuChoice::Kind::puzzles};
   if (word == say("es", "en").in(language)) return {MenuChoice::Kind::other_language};
   for (std::size_t i = 0; i < games().size(); ++i) {
     if (word == std::to_string(i + 1) || games()[i].about.name.is_spelled(word)) {

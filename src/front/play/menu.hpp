@@ -6,7 +6,7 @@
 namespace recreo::play {
 
 struct MenuChoice {
-  enum class Kind { play, resume, other_language, quit };
+  enum class Kind { play, puzzles, resume, other_language, quit };
 
   Kind kind = Kind::quit;
   const GameEntry* game = nullptr;

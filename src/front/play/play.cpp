@@ -37,15 +37,44 @@ Reply ask(Match& match, UserInterface& ui) {
   }
 }
 
-// A turn that nobody is asked for gets time to be seen. Enter cuts that short, and q leaves.
+bool asks_to_leave(const Input& input) { return input.kind == Input::Kind::end || folded(input.text) == "q"; }
+
+// A turn that nobody is asked for gets time to be seen, which Enter cuts short. One of a demonstration waits
+// for Enter. False if the player leaves.
+bool watch_turn(const Match& match, UserInterface& ui) {
+  const bool studied = match.seat().studied;
+  if (!studied && !ui.is_animated()) return true;
+  show_moment(match, match.last_moment(), ui);
+  if (studied && is_interactive())
+    return !asks_to_leave(ui.ask(say("Enter: next turn · q: quit ", "Enter: siguiente turno · q: salir ")));
+  if (!ui.is_animated()) return true;
+  const std::optional<Input> input = ui.pause(ui.motion_left() + milliseconds(450));
+  if (!input || asks_to_leave(*input)) return !input;
+  // Where a move can be undone, one that comes early is kept for the player's turn.
+  if (!match.helps().empty() && (input->kind == Input::Kind::key || !input->text.empty()))
+    ui.put_back(*input);
+  return true;
+}
+
 Reply watch(Match& match, UserInterface& ui) {
-  bool leaves = interruption() != 0;
-  if (ui.is_animated() && match.last_moment() == match.turns()) {
-    show_moment(match, match.last_moment(), ui);
-    const std::optional<Input> input = ui.pause(ui.motion_left() + milliseconds(450));
-    leaves = input && (input->kind == Input::Kind::end || folded(input->text) == "q");
-  }
-  return leaves ? Reply{Reply::Kind::quit, {}} : match.advance();
+  const bool stays = interruption() == 0 && (match.last_moment() > match.turns() || watch_turn(match, ui));
+  return stays ? match.advance() : Reply{Reply::Kind::quit, {}};
+}
+
+// An Enter only hurries the last move off the screen; anything more answers the question to come.
+void linger(UserInterface& ui) {
+  if (!ui.is_animated()) return;
+  if (const auto input = ui.pause(milliseconds(1500)); input && !input->text.empty()) ui.put_back(*input);
+}
+
+// A puzzle keeps its board in sight, with the sentences of its report.
+void show_verdict(const Match& match, UserInterface& ui) {
+  Report report = match.report();
+  std::erase_if(report, [](const Block& block) { return !std::holds_alternative<Paragraph>(block); });
+  ui.forget_messages();
+  Screen screen{.report = std::move(report)};
+  if (ui.is_full_screen()) screen.picture = match.grid(match.last_moment());
+  ui.show(std::move(screen), [&](Language language) { return match.drawing(match.last_moment(), language); });
 }
 
 void show_ending(const Match& match, UserInterface& ui) {
@@ -64,26 +93,29 @@ void show_ending(const Match& match, UserInterface& ui) {
 
 }  // namespace
 
-void take_turns(Match& match, UserInterface& ui, const std::function<void()>& save) {
+Text take_turns(Match& match, UserInterface& ui, const std::function<void()>& save) {
   save();
   ui.tell(match.narration(match.last_moment()));
   bool shown = false;
   while (!match.is_over()) {
     if (match.is_asking() && !shown) show_moment(match, match.last_moment(), ui);
-    const Reply reply = match.is_asking() ? ask(match, ui) : watch(match, ui);
-    if (reply.kind == Reply::Kind::quit) return;
+    Reply reply{};
+    try {
+      reply = match.is_asking() ? ask(match, ui) : watch(match, ui);
+    } catch (const Error& failure) {
+      return failure.message();
+    }
+    if (reply.kind == Reply::Kind::quit) return {};
     save();
     shown = reply.kind == Reply::Kind::refused;
     ui.tell(reply.told, shown ? styles::warning : Style{});
   }
   show_moment(match, match.last_moment(), ui);
+  return {};
 }
 
 void finish(const Match& match, UserInterface& ui) {
-  if (match.is_over() && ui.is_animated()) {
-    // An Enter only hurries the last move off the screen; anything more answers the question to come.
-    if (const auto input = ui.pause(milliseconds(1500)); input && !input->text.empty()) ui.put_back(*input);
-  }
+  if (match.is_over()) linger(ui);
   show_ending(match, ui);
   if (const auto chart = match.chart()) ui.show_in_second_window(*chart);
   if (interruption() != 0) return;
@@ -92,9 +124,32 @@ void finish(const Match& match, UserInterface& ui) {
     if (ui.is_full_screen()) show_ending(match, ui);
   }
   const bool reviewable = match.can_review() && match.has_moves() && interruption() == 0;
-  if (reviewable && ui.confirm(say("Review your moves against perfect play?",
-                                   "¿Revisar tus jugadas frente al juego perfecto?"))) {
+  if (reviewable && ui.confirm(say("Review the moves against perfect play?",
+                                   "¿Revisar las jugadas frente al juego perfecto?"))) {
     step_through(match.review().slides, ui);
+  }
+}
+
+std::optional<int> finish_puzzle(const Match& match, UserInterface& ui, int last_puzzle) {
+  const PuzzleResult result = *match.puzzle();
+  const int next = result.stars == 0 ? result.number : result.number + 1;
+  const Text enter = result.stars == 0    ? say("try again", "otra vez")
+                     : next > last_puzzle ? say("end", "terminar")
+                                          : say("next puzzle", "siguiente reto");
+  linger(ui);
+  show_verdict(match, ui);
+  while (true) {
+    const Input input =
+        ui.ask(say("Enter: {} · a: again · r: replay · v: review · q: quit ",
+                   "Enter: {} · a: reintentar · r: repetición · v: revisar · q: salir ", enter));
+    const std::string word = folded(input.text);
+    if (asks_to_leave(input)) return std::nullopt;
+    if (input.kind == Input::Kind::line && word.empty())
+      return next > last_puzzle ? std::nullopt : std::optional(next);
+    if (word == "a") return result.number;
+    if (word == "r") replay(match, ui);
+    if (word == "v") step_through(match.review().slides, ui);
+    if (word == "r" || word == "v") show_verdict(match, ui);
   }
 }
 

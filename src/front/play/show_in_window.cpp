@@ -8,7 +8,7 @@
 namespace recreo::play {
 
 void show_in_window(const Drawing& drawing, const Printer& errors) {
-  const std::unique_ptr<Window> window = Window::open(drawing);
+  const std::unique_ptr<Window> window = Window::open(drawing, Window::Size::fitted);
   if (!window) return errors.print(no_display());
   const Text way_out = say("Close the window, or press Enter.", "Cierra la ventana o pulsa Enter.");
   errors.print(way_out);

@@ -54,8 +54,9 @@ void browse(int first, int last, UserInterface& ui, const std::function<void(int
 }  // namespace
 
 void show_moment(const Match& match, int moment, UserInterface& ui) {
-  ui.show({.picture = match.grid(moment), .status = joined(match.status(moment), " · ")},
-          [&](Language language) { return match.drawing(moment, language); });
+  Screen screen{.picture = match.grid(moment), .status = match.status(moment)};
+  if (std::get<Grid>(*screen.picture).look == Grid::Look::street) return ui.show_street(std::move(screen));
+  ui.show(std::move(screen), [&](Language language) { return match.drawing(moment, language); });
 }
 
 void replay(const Match& match, UserInterface& ui) {

@@ -34,7 +34,7 @@ Text no_display() {
 }
 
 UserInterface::UserInterface(const Presentation& presentation)
-    : presentation_(presentation), console_(open_console(presentation)) {}
+    : presentation_(presentation), console_(open_console(presentation)), windows_(presentation.full_window) {}
 
 bool UserInterface::is_animated() const {
   return is_full_screen() || (windows_.is_open() && ::isatty(STDIN_FILENO) == 1);
@@ -45,8 +45,31 @@ void UserInterface::show(Screen screen, const Drawer& drawer) {
     presentation_.window = false;
     warn(no_display());
   }
+  if (drawer)
+    windows_.set_status(mapped(screen.status, [&](const Text& fact) { return fact.in(language()); }));
+  // Whoever looks only at the window reads the report's sentences there.
+  for (const Block& block : screen.report) {
+    if (const auto* const paragraph = std::get_if<Paragraph>(&block))
+      windows_.tell(paragraph->text.in(language()), false);
+  }
   if (is_full_screen()) walk_trail(screen);
   console_->show(std::move(screen));
+}
+
+void UserInterface::show_street(Screen screen) {
+  Grid street = std::get<Grid>(*screen.picture);
+  trail_from(std::exchange(last_seen_, street.pieces), street);
+  show(std::move(screen), [&](Language language) { return draw(street, language); });
+}
+
+void UserInterface::begin_game() {
+  forget_messages();
+  last_seen_.clear();
+}
+
+void UserInterface::forget_messages() {
+  console_->forget_messages();
+  windows_.forget_messages();
 }
 
 void UserInterface::warn(const Text& warning) {

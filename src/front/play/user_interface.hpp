@@ -21,6 +21,7 @@ struct Presentation {
   bool plain = false;
   bool json = false;  // stdout is taken, so everything goes to stderr
   bool window = false;
+  bool full_window = false;
 };
 
 // Whether a person is at both ends.
@@ -42,10 +43,13 @@ class UserInterface {
 
   // The window shows what `drawer` draws, and without one stays as it is.
   void show(Screen screen, const Drawer& drawer = {});
+  // The same for a street, whose people walk from where they were last seen.
+  void show_street(Screen screen);
   void show_in_second_window(const Picture& picture);
   void tell(const std::vector<Text>& messages, Style style = {});
   void warn(const Text& warning);  // on stderr, unless the full screen hides that
-  void forget_messages() { console_->forget_messages(); }
+  void begin_game();               // after another
+  void forget_messages();
 
   Input ask(const Text& question, bool secret = false);
   // Anything but a yes is a no.
@@ -67,6 +71,7 @@ class UserInterface {
   Presentation presentation_;
   std::unique_ptr<terminal::Console> console_;
   GameWindows windows_;
+  std::vector<Piece> last_seen_;
   std::optional<Input> early_;
 };
 

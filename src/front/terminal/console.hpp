@@ -14,7 +14,7 @@ namespace recreo::terminal {
 struct Screen {
   Panel banner{};  // an ornament, for a full screen with room to spare
   std::optional<Picture> picture{};
-  Text status{};
+  std::vector<Text> status{};
   Report report{};
   Report brief{};  // stands in for the report on a full screen too small for it
 };

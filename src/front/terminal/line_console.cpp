@@ -83,7 +83,7 @@ class LineConsole final : public Console {
       panel.add(printed_picture(*screen.picture, device));
       if (!screen.report.empty()) panel.add_gap();
     }
-    panel.add_paragraph(screen.status.in(device.language), device.columns);
+    panel.add_paragraph(joined(screen.status, " · ").in(device.language), device.columns);
     panel.add(report_panel(screen.report, device));
     printer_.print(panel);
   }

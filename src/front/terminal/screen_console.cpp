@@ -77,7 +77,7 @@ class ScreenConsole final : public Console {
                lettering_on(title_colour));
 
     Panel words;
-    words.add_paragraph(screen_.status.in(device.language), device.columns, styles::strong);
+    words.add_paragraph(joined(screen_.status, " · ").in(device.language), device.columns, styles::strong);
     const Panel report = report_panel(screen_.report, device);
     const bool cramped = report.width() > device.columns || report.height() > height - 3;
     words.add(cramped && !screen_.brief.empty() ? report_panel(screen_.brief, device) : report);

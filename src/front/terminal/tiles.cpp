@@ -48,11 +48,14 @@ std::vector<Size> square_sizes(const Grid& grid, const OutputDevice& device) {
   return {{least + 5, 3}, {std::max(least + 1 + edge, 7), 2}, {least + 1 + edge, 1}, {least, 1}};
 }
 
-void draw_cell(const Frame& frame, const Tile& tile, Spot spot, const Pieces& pieces,
+void draw_cell(const Frame& frame, const Tile& tile, bool darker, const Pieces& pieces,
                const OutputDevice& device) {
   if (!pieces.empty()) {
     frame.paint(pieces.back()->colour);
-    frame.centre(pieces.back()->mark.in(device.language), lettering_on(pieces.back()->colour));
+    // A move onto a piece keeps its arrow, except among lines that scroll, which may be parsed.
+    const std::string& mark = pieces.back()->mark.in(device.language);
+    const bool with_note = device.moves_cursor && width_of(tile.note + mark) <= frame.size.width;
+    frame.centre(with_note ? tile.note + mark : mark, lettering_on(pieces.back()->colour));
     return;
   }
   if (tile.glyph == '#' && device.colours <= OutputDevice::Colours::basic) {
@@ -62,10 +65,9 @@ void draw_cell(const Frame& frame, const Tile& tile, Spot spot, const Pieces& pi
     return;
   }
   // A chequer pattern stands in for grid lines, and shows the parity on which the game turns.
-  const bool is_blank = tile.glyph == '.' && tile.note.empty();
+  const bool is_blank = (tile.glyph == '.' || tile.glyph == ':') && tile.note.empty();
   const bool chequered = is_blank && device.colours > OutputDevice::Colours::basic;
-  const Colour fill =
-      chequered && (spot.row + spot.col) % 2 == 1 ? blend(tile.fill, palette::good, 0.2) : tile.fill;
+  const Colour fill = chequered && darker ? blend(tile.fill, palette::good, 0.2) : tile.fill;
   frame.paint(fill);
   if (chequered) return;
   // In one row, a number needs a gap from its neighbour's.
@@ -163,7 +165,8 @@ Panel tiles_panel(const Grid& grid, const Viewport& viewport, const OutputDevice
       if (tile.fill == palette::none) {
         panel.fill(frame.top, frame.left, frame.size, {});
       } else if (grid.kind == Grid::Kind::matrix) {
-        draw_cell(frame, tile, spot, pieces, device);
+        draw_cell(frame, tile, grid.look == Grid::Look::plain && (spot.row + spot.col) % 2 == 1, pieces,
+                  device);
       } else if (grid.kind == Grid::Kind::track) {
         draw_square(frame, tile, pieces, device);
       } else {

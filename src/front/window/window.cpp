@@ -3,33 +3,46 @@
 #include <SDL.h>
 
 #include <algorithm>
-#include <utility>
+#include <cmath>
 
 #include "scene/geometry.hpp"
 
 namespace recreo {
 namespace {
 
-int open_windows = 0;
+// How a window is shared between the drawing and the words.
+struct Arrangement {
+  Placement drawing;
+  std::optional<Box> panel{};  // without one, the words are in a strip at the foot
+};
 
-// As large as fits, in the middle of the room above the footer.
-Placement fitted(const Drawing& drawing, int width, int height) {
-  const double tall = drawing.height + Footer::height;
-  const double scale = std::min(width / drawing.width, height / tall);
-  return {scale, Point{width - scale * drawing.width, height - scale * tall} * 0.5};
+// The drawing is as large as fits. A wide window has room for the words beside it.
+Arrangement arranged(const Drawing& drawing, int width, int height) {
+  const auto centred = [&](double room_width, double tall) {
+    const double scale = std::min(room_width / drawing.width, height / tall);
+    return Placement{scale, Point{room_width - scale * drawing.width, height - scale * tall} * 0.5};
+  };
+  const double split = std::round(0.64 * width);
+  const Placement above = centred(width, drawing.height + Footer::height);
+  const Placement beside = centred(split, drawing.height);
+  if (width < 1.25 * height || beside.scale < 0.7 * above.scale) return {above};
+  return {beside, Box{split, 0, width - split, static_cast<double>(height)}};
 }
 
-// Two windows fit side by side. Their size is a share of the screen's, which suits any density.
-SDL_Rect opening_place(const Drawing& drawing) {
+// Sizes are shares of the screen's, which suits any density and a projector.
+SDL_Rect opening_place(const Drawing& drawing, Window::Size size) {
   SDL_Rect screen{0, 0, 1280, 800};
   SDL_GetDisplayUsableBounds(0, &screen);
+  if (size == Window::Size::full_screen) return screen;
   const double tall = drawing.height + Footer::height;
-  const double scale = std::min(0.47 * screen.w / drawing.width, 0.86 * screen.h / std::max(tall, 840.0));
-  const int width = static_cast<int>(scale * drawing.width);
-  const int height = static_cast<int>(scale * tall);
-  const int gap = screen.w / 100;
-  const int x = screen.w / 2 + (open_windows % 2 == 0 ? gap : -gap - width);
-  return {screen.x + x, screen.y + (screen.h - height) / 2, width, height};
+  const double most_width = (size == Window::Size::aside ? 0.36 : 0.94) * screen.w;
+  const double scale = std::min(most_width / drawing.width, 0.9 * screen.h / tall);
+  const bool wide = size == Window::Size::wide;
+  const int height = static_cast<int>(wide ? 0.9 * screen.h : scale * tall);
+  const int width = static_cast<int>(wide ? std::min(most_width, 1.7 * height) : scale * drawing.width);
+  if (size == Window::Size::aside)
+    return {screen.x + screen.w - width, screen.y + screen.h - height, width, height};
+  return {screen.x + (screen.w - width) / 2, screen.y + (screen.h - height) / 2, width, height};
 }
 
 std::optional<WindowInput> named_key(SDL_Keycode key) {
@@ -49,6 +62,13 @@ std::optional<WindowInput> named_key(SDL_Keycode key) {
   }
 }
 
+// F11 goes in and out, and Escape only out.
+void switch_full_screen(SDL_Window* window, SDL_Keycode key) {
+  const bool is_full = (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0;
+  if (key == SDLK_F11 || (key == SDLK_ESCAPE && is_full))
+    SDL_SetWindowFullscreen(window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
 void point_with_hand(bool hand) {
   static SDL_Cursor* const hand_cursor = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND);
   SDL_Cursor* const wanted = hand && hand_cursor != nullptr ? hand_cursor : SDL_GetDefaultCursor();
@@ -57,13 +77,13 @@ void point_with_hand(bool hand) {
 
 }  // namespace
 
-std::unique_ptr<Window> Window::open(const Drawing& drawing) {
+std::unique_ptr<Window> Window::open(const Drawing& drawing, Size size) {
   if (!display::connect()) return nullptr;
-  const SDL_Rect place = opening_place(drawing);
+  const SDL_Rect place = opening_place(drawing, size);
   SDL_Window* window = SDL_CreateWindow("Recreo", place.x, place.y, place.w, place.h,
-                                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                            (size == Size::full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
   if (window == nullptr) return nullptr;
-  ++open_windows;
   display::watch(window);
   auto opened = std::make_unique<Window>(window);
   opened->show(drawing);
@@ -72,7 +92,7 @@ std::unique_ptr<Window> Window::open(const Drawing& drawing) {
 
 void Window::close() {
   if (is_open()) SDL_DestroyWindow(window_);
-  if (std::exchange(window_, nullptr) != nullptr) --open_windows;
+  window_ = nullptr;
 }
 
 void Window::show(const Drawing& drawing) {
@@ -107,7 +127,9 @@ std::optional<WindowInput> Window::handle(const SDL_Event& event) {
       stale_ |=
           event.window.event == SDL_WINDOWEVENT_EXPOSED || event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
       break;
-    case SDL_KEYDOWN: return named_key(event.key.keysym.sym);
+    case SDL_KEYDOWN:
+      switch_full_screen(window_, event.key.keysym.sym);
+      return named_key(event.key.keysym.sym);
     case SDL_TEXTINPUT: return WindowInput{WindowInput::Kind::keystroke, event.text.text};
     case SDL_MOUSEMOTION: point_with_hand(target_at(event.motion.x, event.motion.y) != nullptr); break;
     case SDL_MOUSEBUTTONDOWN: {
@@ -125,7 +147,7 @@ const Target* Window::target_at(int x, int y) const {
   int width = 0;
   int height = 0;
   SDL_GetWindowSize(window_, &width, &height);
-  const Placement placement = fitted(drawing_, width, height);
+  const Placement placement = arranged(drawing_, width, height).drawing;
   const Point point = (Point{x + 0.5, y + 0.5} - placement.origin) * (1 / placement.scale);
   const auto found = std::find_if(drawing_.targets.begin(), drawing_.targets.end(),
                                   [&](const Target& target) { return contains(target.box, point); });
@@ -142,7 +164,7 @@ bool Window::refresh() {
 
   SDL_Surface* screen = SDL_GetWindowSurface(window_);
   if (screen == nullptr) return true;
-  const Placement placement = fitted(drawing_, screen->w, screen->h);
+  const auto [placement, panel] = arranged(drawing_, screen->w, screen->h);
   const auto blank = [&] {
     return Surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, screen->w, screen->h));
   };
@@ -156,8 +178,12 @@ bool Window::refresh() {
   painter.paint_copy(background_.get());
   painter.paint_sprites(drawing_, seconds);
   if (painter.status() != CAIRO_STATUS_SUCCESS) return true;
-  Painter(frame.get(), {placement.scale, {0, screen->h - placement.scale * Footer::height}})
-      .paint(footer_shapes(footer_, screen->w / placement.scale));
+  if (panel) {
+    Painter(frame.get(), {}).paint(panel_shapes(footer_, *panel));
+  } else {
+    Painter(frame.get(), {placement.scale, {0, screen->h - placement.scale * Footer::height}})
+        .paint(strip_shapes(footer_, screen->w / placement.scale));
+  }
   cairo_surface_flush(frame.get());
   SDL_ConvertPixels(screen->w, screen->h, SDL_PIXELFORMAT_RGB888, cairo_image_surface_get_data(frame.get()),
                     cairo_image_surface_get_stride(frame.get()), screen->format->format, screen->pixels,

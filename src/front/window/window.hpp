@@ -31,8 +31,12 @@ class Window {
  public:
   static constexpr std::chrono::milliseconds frame_time{16};
 
+  // How it opens: in the shape of the drawing, with room for a panel of words, small and in a corner, or
+  // full.
+  enum class Size { fitted, wide, aside, full_screen };
+
   // Null when there is no display.
-  static std::unique_ptr<Window> open(const Drawing& drawing);
+  static std::unique_ptr<Window> open(const Drawing& drawing, Size size);
 
   explicit Window(SDL_Window* window) : window_(window) {}
   Window(const Window&) = delete;

@@ -1,20 +1,15 @@
 // Perfect play as a teacher. An empty oracle means that the board is beyond the table.
 #pragma once
 
-#include <span>
-
+#include "games/cops/line.hpp"
 #include "games/cops/perfect.hpp"
-#include "games/game.hpp"
 
 namespace recreo::cops {
 
-using Line = std::span<const Step<State, Direction>>;
+// For the piece to move.
+Meaning<Move> hint(const Rules& rules, const Oracle& oracle, const State& state);
 
-Meaning<Direction> hint(const Rules& rules, const Oracle& oracle, const State& state);
-
-bool throws_away_the_win(const Rules& rules, const Oracle& oracle, const State& before, const State& after);
-
-// Its slides refer to the arguments, which must outlive it.
-Review review(const Rules& rules, const Oracle& oracle, Line line);
+// Whether a move lets the robber get away for good or, if it is his own, lets the cops force a catch.
+bool changes_the_winner(const Rules& rules, const Oracle& oracle, const State& before, const State& after);
 
 }  // namespace recreo::cops

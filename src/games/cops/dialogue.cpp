@@ -1,5 +1,4 @@
-#include <algorithm>
-
+#include "games/cops/coach.hpp"
 #include "games/cops/game.hpp"
 #include "games/cops/picture.hpp"
 #include "games/cops/words.hpp"
@@ -16,31 +15,14 @@ Text commands(const Rules& rules) {
                 ", ");
 }
 
-Text parity_warning(const Rules& rules, const Position& position) {
-  const auto cops = position.cops_in_play();
-  const bool has_catcher =
-      std::any_of(cops.begin(), cops.end(), [&](Cell cop) { return is_catcher(cop, position.robber); });
-  if (has_catcher || rules.wait || !rules.board.is_open() || rules.board.is_line()) return {};
-  if (rules.cops == 1) {
-    return say("A lone cop at an even distance can never catch the robber.",
-               "Un policía solo, a un número par de pasos, nunca puede atrapar al ladrón.");
-  }
-  return say("Both cops are at an even distance: you win only by boxing him into a corner.",
-             "Ambos policías están a un número par de pasos: solo ganas encerrándolo en una esquina.");
-}
-
-Text tell_move(const Rules& rules, const State& before, Direction move) {
-  const Text who = name_of(rules, before.mover);
-  if (move != Direction::wait) return say("{} goes {}.", "{} va al {}.", who, name_of(move));
-  if (legal_moves(rules, before).size() > 1) return say("{} waits.", "{} espera.", who);
-  return say("{} has no move, and stays.", "{} no tiene salida y se queda quieto.", who);
-}
-
 }  // namespace
 
-Text Game::mover(const State& state) const { return label_of(state.mover); }
+Text Game::mover(const State& state) const {
+  return joined({players_.name(state.mover), label_of(state.mover)}, " · ");
+}
 
 std::vector<Control> Game::controls() const {
+  if (players_.sides == Sides::nobody) return {};
   const auto control = [](Direction way, Key key, Spot place) {
     return Control{name_of(way).key(), name_of(way), key, letters_of(way), place};
   };
@@ -53,12 +35,17 @@ std::vector<Control> Game::controls() const {
 }
 
 Text Game::prompt(const State& state) const {
-  return say("Cop {} (n, s, e, w{}, q, ?): ", "Policía {} (n, s, e, o{}, q, ?): ", number_of(state.mover),
+  return say("{} (n, s, e, w{}, q, ?): ", "{} (n, s, e, o{}, q, ?): ", mover(state),
              rules_.wait ? say(", wait", ", esperar") : Text{});
 }
 
-Meaning<Direction> Game::interpret(const State& state, std::string_view typed, Language language) const {
-  if (typed == "?") return Remark{say("Type {}.", "Escribe {}.", commands(rules_))};
+Meaning<Move> Game::interpret(const State& state, std::string_view typed, Language language) const {
+  if (typed == "?") {
+    return Remark{
+        say("Type {}. At a terminal, the arrow keys move too, and h and u stand for hint and undo.",
+            "Escribe {}. En una terminal también mueven las flechas, y p y d valen por pista y deshacer.",
+            commands(rules_))};
+  }
   if (typed == "hint" || typed == "pista") return hint(rules_, oracle_, state);
   if (typed == too_early_for_cop2 && rules_.cops == 2 && state.mover == Mover::cop1) {
     return Refusal{say("Cop 1 moves first. Choose a cell next to him.",
@@ -72,49 +59,44 @@ Meaning<Direction> Game::interpret(const State& state, std::string_view typed, L
   }
   if (const auto in_the_way = obstacle(rules_, state, *move))
     return Refusal{explain(rules_, state, *move, *in_the_way)};
-  return *move;
+  return Move{*move};
 }
 
-std::vector<Text> Game::opening() const {
-  const Text parity = parity_warning(rules_, start_);
-  std::vector<Text> told;
-  if (!par_) {
-    told.push_back(say("This board is too large to solve, so the robber is not perfect.",
-                       "Este tablero es demasiado grande para resolverlo: el ladrón no es perfecto."));
-  } else if (*par_ != never) {
-    told.push_back(say("Catch the robber! Perfect play needs {}.",
-                       "¡Atrapa al ladrón! El juego perfecto necesita {}.", counted_turns(*par_)));
-  } else if (parity.empty()) {
-    told.push_back(say("This start cannot be won against a perfect robber.",
-                       "Este inicio no se puede ganar contra un ladrón perfecto."));
-  }
-  if (!parity.empty()) told.push_back(parity);
-  return told;
-}
-
-std::vector<Text> Game::narrate(Line line) const {
-  if (line.size() == 1) return opening();
-  const State& before = line[line.size() - 2].state;
-  const auto& [move, after] = line.back();
-  if (is_over(after))
-    return {say("{} catches the robber!", "¡{} atrapa al ladrón!", name_of(rules_, before.mover))};
-  std::vector<Text> told{tell_move(rules_, before, move)};
-  if (throws_away_the_win(rules_, oracle_, before, after)) {
-    told.push_back(say("That throws away the win! You can undo it.",
-                       "¡Así se pierde la victoria! Puedes deshacer la jugada."));
-  }
-  return told;
+std::vector<std::vector<Text>> Game::cast(Line line) const {
+  const Players players = players_in(line);
+  const bool alone = rules_.cops == 1;
+  const Text perfect = alone ? name_of(Level::perfect) : say("perfect", "perfectos");
+  const Text imperfect =
+      alone ? say("not perfect", "no es perfecto") : say("not perfect", "no son perfectos");
+  const Text cops = players.is_person(Mover::cop1) ? players.name(Mover::cop1)
+                    : lacks_table(line)            ? imperfect
+                                                   : perfect;
+  const Text robber = players.is_person(Mover::robber) ? players.name(Mover::robber)
+                      : players.program.empty()        ? name_of(players.level)
+                                                       : verbatim(players.program);
+  std::vector<std::vector<Text>> rows;
+  if (!cops.empty()) rows.push_back({cops_label(rules_), cops});
+  if (!robber.empty()) rows.push_back({label_of(Mover::robber), robber});
+  return rows;
 }
 
 std::vector<Text> Game::status(Line line) const {
-  const Text par = !par_            ? say("unknown", "desconocido")
-                   : *par_ == never ? say("cannot be won", "no se puede ganar")
-                                    : whole(*par_);
-  return {say("Turns: {}", "Turnos: {}", whole(line.back().state.turns)), say("Par: {}", "Par: {}", par),
-          say("Robber: {}", "Ladrón: {}", name_of(level_))};
+  const Text hopeless = players_.sides == Sides::cops ? say("cannot be won", "no se puede ganar")
+                                                      : say("no forced catch", "no hay captura segura");
+  const Text par = !par_ ? say("unknown", "desconocido") : *par_ == never ? hopeless : whole(*par_);
+  return std::vector{say("Turns: {}", "Turnos: {}", whole(line.back().state.turns)),
+                     say("Par: {}", "Objetivo: {}", par)} +
+         mapped(cast(line), [](const std::vector<Text>& row) { return joined(row, ": "); });
 }
 
-Grid Game::grid(Line line) const { return grid_of(rules_, line.back().state); }
+Grid Game::grid(Line line) const {
+  const State& state = line.back().state;
+  Grid grid = grid_of(rules_, state, look_, players_.sides);
+  if (puzzle_ != nullptr)
+    grid.title =
+        say("Puzzle {}, {}: {}", "Reto {}, {}: {}", puzzle_->number, puzzle_->title, moment_of(state));
+  return grid;
+}
 
 Drawing Game::drawing(Line /*line*/, const Grid& grid, Language language) const {
   return draw(grid, language);

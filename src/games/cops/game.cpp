@@ -1,9 +1,9 @@
 #include "games/cops/game.hpp"
 
 #include "core/json.hpp"
+#include "games/cops/chase.hpp"
 #include "games/cops/notation.hpp"
 #include "games/cops/setup.hpp"
-#include "games/cops/solver/table.hpp"
 #include "games/cops/start.hpp"
 #include "games/cops/words.hpp"
 #include "text/phrases.hpp"
@@ -12,30 +12,6 @@ namespace recreo::cops {
 namespace {
 
 const std::vector<std::string> mover_names{"cop1", "cop2", "robber"};
-
-Board saved_board(const Json& setup) {
-  std::string text;
-  for (const Json& row : list_at(setup, "map")) text += string_in(row, "map") + '\n';
-  return parse_map(text);
-}
-
-Cell saved_cell(const Json& cell) {
-  if (!cell.is_array() || cell.size() != 2) {
-    throw BadInput(say("A cell must be [row, column].", "Una casilla debe ser [fila, columna]."));
-  }
-  const auto part = [&](int at) {
-    return static_cast<int>(whole_in(cell[at], "start", setting::start.range));
-  };
-  return {part(0), part(1)};
-}
-
-std::vector<Cell> saved_start(const Json& start) {
-  std::vector<Cell> cells = mapped(list_at(start, "cops"), saved_cell);
-  if (cells.empty() || cells.size() > 2)
-    throw BadInput(say("There must be 1 or 2 cops.", "Debe haber 1 o 2 policías."));
-  cells.push_back(saved_cell(member(start, "robber")));
-  return cells;
-}
 
 }  // namespace
 
@@ -50,7 +26,8 @@ const About& Game::about() {
                          "Toca una casilla con flecha, o usa las flechas del teclado o N, S, E y O."),
       .settings = {setting::rows, setting::cols, setting::cops, setting::map, setting::wait, setting::start,
                    setting::memory},
-      .play_settings = {setting::robber, setting::any_start},
+      .play_settings = {setting::play_as, setting::robber, names_setting, setting::any_start, setting::look,
+                        setting::puzzle},
       .solve = solve_study(),
       .ending = "caught",
       .can_undo = true,
@@ -58,13 +35,27 @@ const About& Game::about() {
   return about;
 }
 
+Game Game::of_puzzle(const Puzzle& puzzle, const Settings& settings, Seed seed) {
+  Game game(puzzle.rules, seed);
+  game.puzzle_ = &puzzle;
+  game.start_ = puzzle.start;
+  game.par_ = puzzle.par;
+  game.players_ = {.sides = puzzle.side(), .names = Names::from(settings, 1)};
+  game.look_ = Grid::Look::street;
+  return game;
+}
+
 Game Game::create(const Settings& settings, Seed seed, const Work& work) {
-  Game game(rules_from(settings), seed);
+  const bool is_puzzle = settings.has(setting::puzzle);
+  Game game = is_puzzle ? of_puzzle(puzzles()[settings.number(setting::puzzle) - 1], settings, seed)
+                        : Game(rules_from(settings), seed);
   const Rules& rules = game.rules_;
   const std::optional<Position> given = start_from(settings, rules);
-  game.level_ = static_cast<Level>(settings.choice(setting::robber));
-  if (game.level_ == Level::perfect && settings.has(setting::robber)) require_table(rules, settings);
+  game.set_look(settings);
+  game.saved_look_ = game.look_;
+  if (!is_puzzle) game.players_ = Players::from(settings);
   game.prepare(settings, work);
+  if (is_puzzle) return game;
   if (given) {
     game.start_ = *given;
   } else {
@@ -72,57 +63,122 @@ Game Game::create(const Settings& settings, Seed seed, const Work& work) {
         settings.has(setting::any_start) ? any_start(rules, seed) : winnable_start(rules, game.oracle_, seed);
   }
   if (game.oracle_) game.par_ = game.oracle_(game.start_);
+  if (!game.oracle_ && game.players_.has_perfect_robber()) game.players_.level = Level::lookahead;
   return game;
 }
 
 Game Game::load(const Json& setup, Seed seed) {
-  const std::vector<Cell> cells = saved_start(member(setup, "start"));
-  Game game({saved_board(setup), static_cast<int>(cells.size()) - 1, flag_at(setup, "wait")}, seed);
-  game.start_ = checked_position(game.rules_, cells);
-  game.level_ = static_cast<Level>(choice_at(setup, "robber_level", setting::robber.keys()));
+  Game game(rules_in(setup), seed);
+  game.start_ = start_in(setup, game.rules_);
+  game.players_ = Players::load(setup);
   if (flag_at(setup, "solved")) {
     game.par_ = member(setup, "par").is_null() ? never : number_at(setup, "par", {1, never - 1});
+  }
+  if (setup.contains("look"))
+    game.look_ = game.saved_look_ = static_cast<Grid::Look>(choice_at(setup, "look", setting::look.keys()));
+  if (!setup.contains("puzzle")) return game;
+  // A set-up that is not the puzzle's own opens as an ordinary game, and earns no stars.
+  const int number = number_at(setup, "puzzle", {1, never});
+  const Players& players = game.players_;
+  for (const Puzzle& puzzle : puzzles()) {
+    const bool same_players =
+        players.sides == puzzle.side() && (players.is_person(Mover::robber) || players.has_perfect_robber());
+    if (puzzle.number == number && same_players && game.par_ == puzzle.par &&
+        layout_json(puzzle.rules, puzzle.start) == layout_json(game.rules_, game.start_))
+      game.puzzle_ = &puzzle;
   }
   return game;
 }
 
 void Game::prepare(const Settings& settings, const Work& work) {
+  open_program(settings);
+  // Play goes on without the table, unless perfection was asked for by name.
+  const bool insists = players_.has_perfect_robber() && settings.has(setting::robber);
+  static_cast<void>(
+      settings.number(setting::memory));  // a bad limit is refused, and not taken for a small one
   try {
-    if (!oracle_ && table_fits(rules_, settings)) oracle_ = solve(rules_, work);
+    if (!oracle_)
+      oracle_ = puzzle_ != nullptr ? solve(rules_, work) : solve_within_memory(rules_, settings, work).oracle;
+  } catch (const BadInput&) {
+    if (insists) throw;
   } catch (const OutOfMemory&) {
-    // A machine may have less to give than --memory allows, and play goes on unless perfection was asked for.
-    if (level_ == Level::perfect && settings.has(setting::robber)) throw;
+    if (insists) throw;
   }
-  if (!oracle_ && level_ == Level::perfect) level_ = Level::lookahead;
+  table_lost_ = par_ && !oracle_;
 }
 
-std::string Game::level_key() const { return setting::robber.keys()[static_cast<int>(level_)]; }
+void Game::open_program(const Settings& settings) {
+  if (players_.program.empty() || !settings.has(setting::robber) || !settings.open_program) return;
+  program_ = settings.open_program(settings.text(setting::robber));
+  if (!program_) throw no_such_robber(settings);
+}
+
+void Game::set_look(const Settings& settings) {
+  if (settings.has(setting::look)) look_ = static_cast<Grid::Look>(settings.choice(setting::look));
+}
 
 Json Game::setup_json() const {
-  return {{"map", rules_.board.lines()}, {"wait", rules_.wait},        {"start", position_json(start_)},
-          {"robber_level", level_key()}, {"solved", par_.has_value()}, {"par", or_null(par())}};
+  Json setup = layout_json(rules_, start_);
+  players_.save(setup);
+  setup.update({{"solved", par_.has_value()}, {"par", or_null(par())}});
+  if (saved_look_ != Grid::Look::plain) setup["look"] = setting::look.keys()[static_cast<int>(saved_look_)];
+  if (puzzle_ != nullptr) setup["puzzle"] = puzzle_->number;
+  return setup;
 }
 
-Direction Game::read_move(const State& state, const Json& event) const {
+// With nobody to end it, a chase that leads nowhere stops after a few laps of the board.
+int Game::turn_limit() const {
+  if (players_.sides != Sides::nobody) return limits::turns;
+  const Board& board = rules_.board;
+  return (par_ ? par().value_or(0) : board.rows() * board.cols() / 2) + 4 * (board.rows() + board.cols());
+}
+
+Players Game::players_in(Line line) const {
+  Players players = players_;
+  if (players.has_perfect_robber() && lacks_table(line)) players.level = Level::lookahead;
+  return players;
+}
+
+Move Game::read_move(const State& state, const Json& event) const {
   if (static_cast<Mover>(choice_at(event, "piece", mover_names)) != state.mover) {
     throw BadInput(say("That piece moves out of turn.", "Esa pieza se mueve fuera de turno."));
   }
-  const auto move = static_cast<Direction>(choice_at(event, "direction", direction_codes));
-  if (const auto in_the_way = obstacle(rules_, state, move))
-    throw BadInput(explain(rules_, state, move, *in_the_way));
-  return move;
+  const auto way = static_cast<Direction>(choice_at(event, "direction", direction_codes));
+  if (const auto in_the_way = obstacle(rules_, state, way))
+    throw BadInput(explain(rules_, state, way, *in_the_way));
+  return {way, event.contains("without_table") && flag_at(event, "without_table")};
 }
 
-Json Game::move_json(const State& state, Direction move) const {
-  return {{"piece", mover_names[static_cast<int>(state.mover)]}, {"direction", code_of(move)}};
+Json Game::move_json(const State& state, Move move) const {
+  Json json{{"piece", mover_names[static_cast<int>(state.mover)]}, {"direction", code_of(move.way)}};
+  if (move.without_table) json["without_table"] = true;
+  return json;
 }
 
 Seat Game::seat(const State& state) const {
-  return state.mover == Mover::robber ? Seat{1, Seat::Occupant::computer} : Seat{0, Seat::Occupant::person};
+  return {.number = state.mover == Mover::robber ? 1 : 0,
+          .occupant = players_.is_person(state.mover) ? Seat::Occupant::person : Seat::Occupant::computer,
+          .studied = players_.sides == Sides::nobody};
 }
 
-Direction Game::unasked_move(const State& state) const {
-  return state.mover == Mover::robber ? robber_move(level_, rules_, oracle_, state, seed_) : Direction::wait;
+Move Game::unasked_move(const State& state) const {
+  if (!has_choice(state)) return {Direction::wait};
+  if (state.mover != Mover::robber) return {cop_move(rules_, oracle_, state), table_lost_};
+  if (!players_.program.empty()) return {program_move(state)};
+  const Level level = players_.level == Level::perfect && !oracle_ ? Level::lookahead : players_.level;
+  return {robber_move(level, rules_, oracle_, state, seed_), level != players_.level};
+}
+
+// A saved game only names the program: opening one must never run anything.
+Direction Game::program_move(const State& state) const {
+  if (!program_) {
+    throw Error(say(
+        "The robber of this game is the program {}. To go on, give its file to recreo resume with --robber.",
+        "El ladrón de esta partida es el programa {}. Para seguir, pásale su archivo a recreo continuar con --robber.",
+        quote(players_.program)));
+  }
+  return read_move(state, {{"piece", "robber"}, {"direction", program_(layout_json(rules_, state.position))}})
+      .way;
 }
 
 }  // namespace recreo::cops

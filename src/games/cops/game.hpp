@@ -1,16 +1,16 @@
 // One set-up of Cops and Robber, as the Playable concept asks for it.
 #pragma once
 
-#include "games/cops/coach.hpp"
-#include "games/cops/robbers/robbers.hpp"
-#include "games/game.hpp"
+#include "games/cops/line.hpp"
+#include "games/cops/players.hpp"
+#include "games/cops/puzzles/puzzles.hpp"
 
 namespace recreo::cops {
 
 class Game {
  public:
-  using State = cops::State;
-  using Move = Direction;
+  using State = Moment;
+  using Move = cops::Move;
   using Line = cops::Line;
 
   // game.cpp: the set-up and the moves
@@ -18,26 +18,33 @@ class Game {
   static Game create(const Settings& settings, Seed seed, const Work& work);
   static Game load(const Json& setup, Seed seed);
   void prepare(const Settings& settings, const Work& work);
+  void set_look(const Settings& settings);
   [[nodiscard]] Json setup_json() const;
 
-  [[nodiscard]] State start() const { return {start_}; }
+  [[nodiscard]] State start() const { return {{start_}}; }
   [[nodiscard]] bool is_over(const State& state) const { return caught_by(state.position).has_value(); }
-  [[nodiscard]] State play(const State& state, Move move) const { return cops::play(state, move); }
+  [[nodiscard]] int turn_limit() const;
+  [[nodiscard]] State play(const State& state, Move move) const {
+    return {cops::play(state, move.way), state.without_table || move.without_table};
+  }
   [[nodiscard]] Move read_move(const State& state, const Json& event) const;
   [[nodiscard]] Json move_json(const State& state, Move move) const;
   [[nodiscard]] Seat seat(const State& state) const;
   [[nodiscard]] bool has_choice(const State& state) const { return can_move(rules_, state); }
+  // Throws Error if a user's robber gives no legal move.
   [[nodiscard]] Move unasked_move(const State& state) const;
 
-  // dialogue.cpp: what the player reads and types
+  // dialogue.cpp: what the player is asked, types and sees
   [[nodiscard]] Text mover(const State& state) const;
   [[nodiscard]] std::vector<Control> controls() const;
   [[nodiscard]] Text prompt(const State& state) const;
   [[nodiscard]] Meaning<Move> interpret(const State& state, std::string_view typed, Language language) const;
-  [[nodiscard]] std::vector<Text> narrate(Line line) const;
   [[nodiscard]] std::vector<Text> status(Line line) const;
   [[nodiscard]] Grid grid(Line line) const;
   [[nodiscard]] Drawing drawing(Line line, const Grid& grid, Language language) const;
+
+  // narration.cpp
+  [[nodiscard]] std::vector<Text> narrate(Line line) const;
 
   // report.cpp: how it went
   [[nodiscard]] Text result(Line line) const;
@@ -46,19 +53,36 @@ class Game {
   [[nodiscard]] Json report_json(Line line) const;
   [[nodiscard]] Review review(Line line) const;
   [[nodiscard]] std::optional<int> par() const { return par_ == never ? std::nullopt : par_; }
+  [[nodiscard]] std::optional<PuzzleResult> puzzle(Line line, const Help& help) const;
 
  private:
   Game(Rules rules, Seed seed) : rules_(std::move(rules)), seed_(seed) {}
 
+  static Game of_puzzle(const Puzzle& puzzle, const Settings& settings, Seed seed);
+  void open_program(const Settings& settings);
+  [[nodiscard]] Direction program_move(const State& state) const;
+
+  // Whether the computer has had to play without the table.
+  [[nodiscard]] bool lacks_table(Line line) const {
+    return !par_ || table_lost_ || line.back().state.without_table;
+  }
+  // The players as they turned out, which is not as they were set up if the table was lost.
+  [[nodiscard]] Players players_in(Line line) const;
+  // Each side that is worth a word, with who plays it.
+  [[nodiscard]] std::vector<std::vector<Text>> cast(Line line) const;
   [[nodiscard]] std::vector<Text> opening() const;
-  [[nodiscard]] std::string level_key() const;
 
   Rules rules_;
   Seed seed_;
   Position start_;
-  Level level_ = Level::perfect;
+  Players players_;
+  const Puzzle* puzzle_ = nullptr;
+  Grid::Look saved_look_ = Grid::Look::plain;
+  Grid::Look look_ = Grid::Look::plain;
   std::optional<Turns> par_;  // nothing beyond the table
   Oracle oracle_;             // empty beyond the table, and in a game that is only looked at
+  bool table_lost_ = false;   // the game began with one, and goes on without
+  Program program_;
 };
 
 // study.cpp

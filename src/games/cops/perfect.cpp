@@ -54,7 +54,10 @@ Direction farthest_move(const Rules& rules, const Position& position, const std:
 
 Direction perfect_move(const Rules& rules, const Oracle& oracle, const State& state) {
   const std::vector<Direction> moves = best_moves(rules, oracle, state);
-  return state.mover == Mover::robber ? farthest_move(rules, state.position, moves) : moves.front();
+  if (state.mover == Mover::robber) return farthest_move(rules, state.position, moves);
+  const auto catches = [&](Direction move) { return caught_by(play(state, move).position).has_value(); };
+  const auto at_once = std::find_if(moves.begin(), moves.end(), catches);
+  return at_once == moves.end() ? moves.front() : *at_once;
 }
 
 }  // namespace recreo::cops

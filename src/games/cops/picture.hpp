@@ -1,10 +1,10 @@
-// The board as the exercise shows it: a matrix of values in `jet` colours.
+// The board as the exercise shows it, a matrix of values in `jet` colours, or as a street.
 #pragma once
 
 #include <string_view>
 #include <vector>
 
-#include "games/cops/rules.hpp"
+#include "games/cops/sides.hpp"
 #include "scene/picture.hpp"
 
 namespace recreo::cops {
@@ -29,8 +29,12 @@ std::vector<std::vector<int>> matrix_of(const Rules& rules, const State& state);
 
 Piece piece_of(const Position& position, Mover mover);
 
-// With the robber to move, no cell is marked as reachable.
-Grid grid_of(const Rules& rules, const State& state);
+// "turn 3", for a title.
+Text moment_of(const State& state);
+
+// The piece to move is offered its moves if a person plays it.
+Grid grid_of(const Rules& rules, const State& state, Grid::Look look = Grid::Look::plain,
+             Sides sides = Sides::cops);
 
 Arrow arrow_of(const State& state, Direction direction, bool good);
 

@@ -3,6 +3,7 @@
 #include "core/limits.hpp"
 #include "core/settings.hpp"
 #include "games/cops/maps.hpp"
+#include "games/cops/puzzles/puzzles.hpp"
 #include "games/cops/words.hpp"
 
 namespace recreo::cops::setting {
@@ -33,15 +34,16 @@ inline const Setting cops{.kind = Kind::number,
                           .label = say("Cops, P", "Policías, P"),
                           .placeholder = verbatim("P")};
 
-inline const Setting map{.kind = Kind::file,
-                         .name = say("map", "mapa"),
-                         .help = say("a board with walls, built in or as a text grid of . and #",
-                                     "un tablero con muros, incorporado o como cuadrícula de . y #"),
-                         .offer = Offer::form,
-                         .label = say("Board", "Tablero"),
-                         .choices = built_in_maps(),
-                         .unchosen = say("Open", "Sin muros"),
-                         .excludes = {rows.key(), cols.key()}};
+inline const Setting map{
+    .kind = Kind::file,
+    .name = say("map", "mapa"),
+    .help = say("a board with walls, built in or as a grid of . and # or of 0 and 1",
+                "un tablero con muros, incorporado o como cuadrícula de . y # o de 0 y 1"),
+    .offer = Offer::form,
+    .label = say("Board", "Tablero"),
+    .choices = built_in_maps(),
+    .unchosen = say("Open", "Sin muros"),
+    .excludes = {rows.key(), cols.key()}};
 
 inline const Setting wait{.kind = Kind::toggle,
                           .name = say("wait", "esperar"),
@@ -77,10 +79,10 @@ inline const Setting memory{.kind = Kind::number,
                             .offer = Offer::flag,
                             .placeholder = verbatim("MIB")};
 
-inline const Setting robber{.kind = Kind::choice,
+inline const Setting robber{.kind = Kind::file,
                             .name = say("robber", "ladron"),
-                            .help = say("how the robber plays; perfect only where the table fits",
-                                        "cómo juega el ladrón; perfecto solo si cabe la tabla"),
+                            .help = say("how the robber plays, or the file of your own robber",
+                                        "cómo juega el ladrón, o el archivo de tu propio ladrón"),
                             .usual = "perfect",
                             .offer = Offer::form,
                             .label = say("Robber", "Ladrón"),
@@ -88,5 +90,36 @@ inline const Setting robber{.kind = Kind::choice,
                                         {say("lookahead", "previsor"), name_of(Level::lookahead)},
                                         {say("greedy", "impulsivo"), name_of(Level::greedy)},
                                         {say("random", "azar"), name_of(Level::random)}}};
+
+inline const Setting play_as{
+    .kind = Kind::choice,
+    .name = say("play-as", "jugar-como"),
+    .help = say("the side that you play; both is for two people",
+                "el bando con el que juegas; ambos es para dos personas"),
+    .usual = "cops",
+    .offer = Offer::form,
+    .label = say("You play", "Juegas como"),
+    .placeholder = say("SIDE", "BANDO"),
+    .choices = {{say("cops", "policias"), say("The cops", "Los policías")},
+                {say("robber", "ladron"), say("The robber", "El ladrón")},
+                {say("both", "ambos"), say("Both: two people", "Ambos: dos personas")},
+                {say("nobody", "nadie"), say("Nobody: just watch", "Nadie: solo mirar")}}};
+
+inline const Setting look{.kind = Kind::choice,
+                          .name = say("look", "aspecto"),
+                          .help = say("how a game of cops is drawn; puzzles use street",
+                                      "cómo se dibuja una partida de policía; los retos usan calle"),
+                          .usual = "matrix",
+                          .offer = Offer::more_settings,
+                          .label = say("Look", "Aspecto"),
+                          .choices = {{say("matrix", "matriz"), say("Matrix", "Matriz")},
+                                      {say("street", "calle"), say("Street", "Calle")}}};
+
+inline const Setting puzzle{.kind = Kind::number,
+                            .name = say("puzzle", "reto"),
+                            .help = say("play one of the puzzles", "juega uno de los retos"),
+                            .range = {1, std::ssize(puzzles())},
+                            .excludes = {rows.key(), cols.key(), cops.key(), map.key(), wait.key(),
+                                         start.key(), any_start.key(), robber.key(), play_as.key()}};
 
 }  // namespace recreo::cops::setting

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "games/cops/solver/table.hpp"
 #include "games/cops/words.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
@@ -13,7 +12,15 @@ namespace {
 Board board_from(const Settings& settings) {
   if (!settings.has(setting::map)) return {settings.number(setting::rows), settings.number(setting::cols)};
   const std::optional<std::size_t> built_in = settings.built_in(setting::map);
-  return built_in ? built_in_map(*built_in) : settings.parse_file(setting::map, parse_map);
+  if (built_in) return built_in_map(*built_in);
+  const std::string& typed = settings.text(setting::map);
+  if (!is_map_code(typed) || (settings.read_text && settings.read_text(typed)))
+    return settings.parse_file(setting::map, parse_map);
+  try {
+    return parse_map_code(typed);
+  } catch (const BadInput& error) {
+    throw BadInput(error.message(), setting::map.key());
+  }
 }
 
 std::vector<Cell> start_cells(const Settings& settings) {
@@ -43,6 +50,18 @@ Text room_needed(const Rules& rules) {
 
 std::uint64_t allowed_bytes(const Settings& settings) {
   return static_cast<std::uint64_t>(settings.number(setting::memory)) << 20;
+}
+
+BadInput no_room_for_table(const Rules& rules, const Settings& settings, std::uint64_t bytes) {
+  const Text memory = settings.name_of(setting::memory.key());
+  const Text needed =
+      rules.board.is_open() ? mebibytes(bytes) : say("{} or more", "{} o más", mebibytes(bytes));
+  return BadInput(say("The table of perfect play ({}) needs {}, and the limit is {}. {}",
+                      "La tabla de juego perfecto ({}) necesita {} y el límite es {}. {}", describe(rules),
+                      needed, mebibytes(allowed_bytes(settings)),
+                      memory.empty() ? say("Choose a smaller board.", "Elige un tablero más pequeño.")
+                                     : say("Raise {}, or choose a smaller board.",
+                                           "Sube {} o elige un tablero más pequeño.", memory)));
 }
 
 }  // namespace
@@ -95,19 +114,27 @@ Position checked_position(const Rules& rules, const std::vector<Cell>& cells, co
   return {{cells.front(), cells.size() == 3 ? cells[1] : Cell{}}, cells.back()};
 }
 
-bool table_fits(const Rules& rules, const Settings& settings) {
-  return table_bytes(rules) <= allowed_bytes(settings);
+void require_table(const Rules& rules, const Settings& settings) {
+  if (const std::uint64_t bytes = table_bytes(rules); bytes > allowed_bytes(settings))
+    throw no_room_for_table(rules, settings, bytes);
 }
 
-void require_table(const Rules& rules, const Settings& settings) {
-  if (table_fits(rules, settings)) return;
-  const Text memory = settings.name_of(setting::memory.key());
-  throw BadInput(say("The table of perfect play ({}) needs {}, and the limit is {}. {}",
-                     "La tabla de juego perfecto ({}) necesita {} y el límite es {}. {}", describe(rules),
-                     mebibytes(table_bytes(rules)), mebibytes(allowed_bytes(settings)),
-                     memory.empty() ? say("Choose a smaller board.", "Elige un tablero más pequeño.")
-                                    : say("Raise {}, or choose a smaller board.",
-                                          "Sube {} o elige un tablero más pequeño.", memory)));
+Solution solve_within_memory(const Rules& rules, const Settings& settings, const Work& work) {
+  try {
+    return solve_with_totals(rules, work, allowed_bytes(settings));
+  } catch (const OverLimit& over) {
+    throw no_room_for_table(rules, settings, over.bytes);
+  }
+}
+
+BadInput no_such_robber(const Settings& settings) {
+  const std::string& typed = settings.text(setting::robber);
+  return BadInput(joined({say("{} is not valid. Choose {}, or give the file of a robber.",
+                              "{} no es válido. Elige {}, o indica el archivo de un ladrón.", quote(typed),
+                              one_of(setting::robber.names())),
+                          suggestion(typed, setting::robber.keys())},
+                         " "),
+                  setting::robber.key());
 }
 
 }  // namespace recreo::cops

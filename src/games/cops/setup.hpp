@@ -6,6 +6,7 @@
 
 #include "games/cops/rules.hpp"
 #include "games/cops/settings.hpp"
+#include "games/cops/solver/table.hpp"
 
 namespace recreo::cops {
 
@@ -18,8 +19,10 @@ std::optional<Position> start_from(const Settings& settings, const Rules& rules)
 // The cops and then the robber, on distinct floor cells.
 Position checked_position(const Rules& rules, const std::vector<Cell>& cells, const std::string& key = {});
 
-// Whether the table fits the `memory` setting.
-bool table_fits(const Rules& rules, const Settings& settings);
+// Both refuse a table that does not fit the `memory` setting. The first only estimates it.
 void require_table(const Rules& rules, const Settings& settings);
+Solution solve_within_memory(const Rules& rules, const Settings& settings, const Work& work);
+
+BadInput no_such_robber(const Settings& settings);
 
 }  // namespace recreo::cops

@@ -97,11 +97,11 @@ void add_start(Findings& findings, const Rules& rules, const Oracle& oracle, con
                                   names_of(start.cops_in_play()), name_of(start.robber))});
   if (par == never) {
     report.emplace_back(Paragraph{say("There is no par: a perfect robber is never caught.",
-                                      "No hay par: a un ladrón perfecto no se le atrapa nunca.")});
+                                      "No hay objetivo: a un ladrón perfecto no se le atrapa nunca.")});
     return;
   }
   report.emplace_back(Paragraph{say("Par is {}. Perfect play goes like this:",
-                                    "El par es de {}. El juego perfecto es así:", counted_turns(par))});
+                                    "El objetivo es de {}. El juego perfecto es así:", counted_turns(par))});
   report.emplace_back(line_table(rules, line));
 }
 
@@ -124,8 +124,7 @@ Chart turns_chart(const Solution& solution) {
 Findings run_solve(const Settings& settings, const Work& work) {
   const Rules rules = rules_from(settings);
   const std::optional<Position> start = start_from(settings, rules);
-  require_table(rules, settings);
-  const Solution solution = solve_with_totals(rules, work);
+  const Solution solution = solve_within_memory(rules, settings, work);
 
   Findings findings{.json = {{"game", "cops"},
                              {"rows", rules.board.rows()},

@@ -15,7 +15,7 @@ const Text& name_of(Direction direction) {
 Text name_of(Level level) {
   switch (level) {
     case Level::perfect: return say("perfect", "perfecto");
-    case Level::lookahead: return say("looks ahead, not perfect", "previsor, no perfecto");
+    case Level::lookahead: return say("good, but not perfect", "bueno, pero no perfecto");
     case Level::greedy: return say("greedy", "impulsivo");
     case Level::random: break;
   }
@@ -26,6 +26,19 @@ Text name_of(Cell cell) { return say("({},{})", "({},{})", cell.row, cell.col); 
 
 Text label_of(Mover mover) {
   return mover == Mover::robber ? say("Robber", "Ladrón") : say("Cop {}", "Policía {}", number_of(mover));
+}
+
+Text cops_label(const Rules& rules) {
+  return rules.cops == 1 ? say("Cop", "Policía") : say("Cops", "Policías");
+}
+
+Text played_by(const Text& piece, const Text& player) {
+  return player.empty() ? piece : say("{} ({})", "{} ({})", piece, player);
+}
+
+Text beyond_the_table() {
+  return say("This board is too large for the table of perfect play",
+             "Este tablero es demasiado grande para la tabla de juego perfecto");
 }
 
 Text name_of(const Rules& rules, Mover mover) {

@@ -17,6 +17,15 @@ Text name_of(Cell cell);
 // "Cop 2" or "Robber": for a legend or a table.
 Text label_of(Mover mover);
 
+// "Cops", or "Cop" when he is alone.
+Text cops_label(const Rules& rules);
+
+// "Cop 2 (Ana)", or only the piece if its player has no name.
+Text played_by(const Text& piece, const Text& player);
+
+// The start of a sentence.
+Text beyond_the_table();
+
 // "Cop 2", or "The cop" when he is alone: for the start of a sentence.
 Text name_of(const Rules& rules, Mover mover);
 

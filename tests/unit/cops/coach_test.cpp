@@ -1,10 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "core/error.hpp"
-#include "games/cops/game.hpp"
 #include "games/cops/words.hpp"
-#include "games/findings.hpp"
-#include "text/strings.hpp"
+#include "unit/cops/played.hpp"
 
 namespace recreo::cops {
 namespace {
@@ -13,83 +11,12 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-std::string english(const Text& text) { return text.in(Language::english); }
-
-// Any map file reads as a ring with a dead end.
-Settings settings_of(const Settings::Values& values) {
-  Settings settings(values);
-  settings.read_text = [](const std::string&) { return "......\n.#.###\n...###\n"; };
-  return settings;
-}
-
-// A game and the line played in it so far.
-class Played {
- public:
-  explicit Played(const Settings::Values& values, Seed seed = 1)
-      : game(Game::create(settings_of(values), seed, {})), line{{Direction::wait, game.start()}} {}
-
-  [[nodiscard]] const State& now() const { return line.back().state; }
-  [[nodiscard]] bool is_over() const { return game.is_over(now()); }
-
-  [[nodiscard]] Meaning<Direction> meaning(std::string_view typed) const {
-    return game.interpret(now(), typed, Language::english);
-  }
-
-  // Makes the player's move and the unasked ones after it, and gives all that he is told.
-  std::string move(Direction direction) {
-    std::string told = step(direction);
-    while (!is_over() && (game.seat(now()).occupant == Seat::Occupant::computer || !game.has_choice(now())))
-      told += step(game.unasked_move(now()));
-    return told;
-  }
-
-  std::string type(std::string_view moves) {
-    std::string told;
-    for (const std::string_view typed : words(moves)) told += move(std::get<Direction>(meaning(typed)));
-    return told;
-  }
-
-  [[nodiscard]] Direction hinted() const {
-    const Arrow arrow = std::get<Hint>(meaning("hint")).arrow.value();
-    for (const Direction way : compass) {
-      if (moved({arrow.from.row, arrow.from.col}, way) == Cell{arrow.to.row, arrow.to.col}) return way;
-    }
-    return Direction::wait;
-  }
-
-  void follow_hints() {
-    while (!is_over()) move(hinted());
-  }
-
-  [[nodiscard]] std::string narration() const { return english(joined(game.narrate(line), " ")) + ' '; }
-  [[nodiscard]] std::string verdict() const {
-    return english(std::get<Paragraph>(game.report(line, {}).front()).text);
-  }
-
-  Game game;
-  std::vector<Step<State, Direction>> line;
-
- private:
-  std::string step(Direction direction) {
-    line.push_back({direction, game.play(now(), direction)});
-    return narration();
-  }
-};
-
-// The cop pushes the robber to the east end and catches him in turn 4.
-const Settings::Values corridor{{"rows", "1"}, {"cols", "6"}, {"start", "1,2 1,4"}};
-
-Settings::Values with(Settings::Values values, const Settings::Values& more) {
-  values.insert(more.begin(), more.end());
-  return values;
-}
-
 TEST(CopsCoach, ParOpensTheGameAndStaysOnTheStatusLine) {
   Played played(corridor);
   EXPECT_EQ(played.game.par(), 4);
-  EXPECT_THAT(played.narration(), HasSubstr("Perfect play needs 4 turns."));
+  EXPECT_THAT(played.narration(), HasSubstr("Par is 4 turns"));
   played.type("e");
-  EXPECT_EQ(english(joined(played.game.status(played.line), " · ")), "Turns: 1 · Par: 4 · Robber: perfect");
+  EXPECT_EQ(played.status(), "Turns: 1 · Par: 4 · Robber: perfect");
 }
 
 TEST(CopsCoach, AHintGivesABestMoveAndTheTurnsLeft) {
@@ -98,6 +25,10 @@ TEST(CopsCoach, AHintGivesABestMoveAndTheTurnsLeft) {
   EXPECT_THAT(english(std::get<Hint>(played.meaning("hint")).text),
               AllOf(HasSubstr("east"), HasSubstr("3 turns")));
   EXPECT_THAT(std::get<Hint>(played.meaning("pista")).text.in(Language::spanish), HasSubstr("3 turnos"));
+}
+
+TEST(CopsCoach, ACatchAtOnceComesBeforeAnEquallyGoodMove) {
+  EXPECT_EQ(Played(Settings::Values{{"start", "1,7 2,8 1,8"}}).hinted(), Direction::east);
 }
 
 TEST(CopsCoach, FollowingHintsMakesParWithNoMistakes) {
@@ -179,7 +110,7 @@ TEST(CopsCoach, AStartThatCannotBeWonIsExplained) {
 
 TEST(CopsCoach, TwoCopsAtEvenDistancesAreToldHowToWinAndStillHearPar) {
   EXPECT_THAT(Played(Settings::Values{{"start", "1,1 8,8 4,4"}}).narration(),
-              AllOf(HasSubstr("boxing him into a corner"), HasSubstr("Perfect play needs")));
+              AllOf(HasSubstr("boxing him into a corner"), HasSubstr("Par is")));
   EXPECT_THAT(Played(Settings::Values{{"start", "1,1 8,7 4,4"}}).narration(),
               Not(HasSubstr("even distance")));
 }
@@ -202,8 +133,7 @@ TEST(CopsCoach, BeyondTheTableTheRobberIsSaidNotToBePerfect) {
   const Played played(beyond_the_table);
   EXPECT_EQ(played.game.par(), std::nullopt);
   EXPECT_THAT(played.narration(), HasSubstr("not perfect"));
-  EXPECT_THAT(english(joined(played.game.status(played.line), " · ")),
-              AllOf(HasSubstr("Par: unknown"), HasSubstr("not perfect")));
+  EXPECT_THAT(played.status(), AllOf(HasSubstr("Par: unknown"), HasSubstr("not perfect")));
   EXPECT_EQ(played.game.report_json(played.line)["robber_level"], "lookahead");
   EXPECT_THROW(Played(with(beyond_the_table, {{"robber", "perfect"}})), BadInput);
 }
@@ -255,9 +185,8 @@ TEST(CopsDialogue, WestIsOInBothLanguagesAndWInEnglishOnly) {
 
 TEST(CopsDialogue, ACopWithNoMoveIsNotAsked) {
   const Played played({{"rows", "1"}, {"cols", "6"}, {"start", "1,1 1,2 1,5"}});
-  EXPECT_FALSE(played.game.has_choice(played.now()));
-  Played went_on = played;
-  EXPECT_THAT(went_on.move(played.game.unasked_move(played.now())), HasSubstr("Cop 1 has no move"));
+  EXPECT_EQ(played.now().mover, Mover::cop2);
+  EXPECT_THAT(played.narration(), HasSubstr("Cop 1 has no move"));
 }
 
 TEST(CopsReport, DistancesAreTakenAtTheEndOfWholeTurns) {

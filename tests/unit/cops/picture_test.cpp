@@ -53,6 +53,44 @@ TEST(CopsGrid, AClickMovesTheCopToMoveEvenOntoACellThatBothCanReach) {
   EXPECT_EQ(second.at({0, 2}).answer, "");
 }
 
+TEST(CopsGrid, EveryMoveHasASignAndTheLegendShowsOnlySignsThatAreThere) {
+  const Grid grid = grid_of(three_by_four, {{{Cell{2, 2}, Cell{3, 4}}, {2, 3}}});
+  EXPECT_EQ(grid.at({1, 2}).note, "→");  // the catch
+  EXPECT_EQ(grid.at({1, 3}).note, "+");
+  const auto marks = [](const Grid& shown) {
+    return joined(mapped(shown.legend, &LegendEntry::mark), " ").key();
+  };
+  EXPECT_EQ(marks(grid), "C1 C2 R ↑ +");
+  EXPECT_EQ(marks(grid_of(three_by_four, play({both_near}, Direction::east))), "C1 C2 R ↑");
+}
+
+TEST(CopsGrid, OnlyAPersonIsOfferedMoves) {
+  const State robber_to_move{both_near, Mover::robber};
+  EXPECT_EQ(grid_of(three_by_four, robber_to_move).at({0, 2}).answer, "");
+  EXPECT_EQ(grid_of(three_by_four, robber_to_move, Grid::Look::plain, Sides::robber).at({0, 2}).answer,
+            "north");
+  for (const Tile& tile : grid_of(three_by_four, {both_near}, Grid::Look::street, Sides::nobody).tiles)
+    EXPECT_EQ(tile.answer, "");
+}
+
+TEST(CopsStreet, ThePavingShowsParityAndThePeopleReact) {
+  using Mood = Character::Mood;
+  const auto street = [](const State& state) { return grid_of(three_by_four, state, Grid::Look::street); };
+  const auto moods = [&](const State& state) {
+    return mapped(street(state).pieces, [](const Piece& piece) { return piece.character.mood; });
+  };
+  const Grid grid = street({both_near});
+  for (const Cell cell : three_by_four.board.floor()) {
+    const Tile& tile = grid.at(spot_of(cell));
+    const Tile& robbers = grid.at(spot_of(both_near.robber));
+    EXPECT_EQ(tile.fill != robbers.fill, is_catcher(cell, both_near.robber));
+    EXPECT_EQ(tile.glyph != robbers.glyph, is_catcher(cell, both_near.robber));
+  }
+  EXPECT_EQ(moods({both_near}), (std::vector{Mood::calm, Mood::eager, Mood::worried}));
+  EXPECT_EQ(moods(play({both_near, Mover::cop2}, Direction::north)),
+            (std::vector{Mood::caught, Mood::glad, Mood::glad}));
+}
+
 TEST(CopsHistogram, CountsTheExercisesExample) {
   const Distances turns{{5, 6}, {4, 7}, {3, 6}, {3, 5}, {2, 3}, {3, 2}, {2, 1}, {1, 2}, {2, 1}, {1, 0}};
   EXPECT_EQ(histogram_of(turns), (Histogram{4, 5, 4, 1, 2, 3}));

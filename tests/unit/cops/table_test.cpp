@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "games/cops/start.hpp"
+#include "reference/cops_samples.hpp"
 #include "reference/plain_solution.hpp"
 #include "reference/study_checks.hpp"
 
@@ -180,6 +181,26 @@ TEST(CopsTable, EveryValueIsThatOfTheBestMove) {
 TEST(CopsTable, SolvesTheLongestRowAndColumn) {
   EXPECT_EQ(solve({{1, 100}, 2, true})({{Cell{1, 1}, Cell{1, 2}}, {1, 50}}), 98);
   EXPECT_EQ(solve({{100, 1}, 2, true})({{Cell{1, 1}, Cell{2, 1}}, {50, 1}}), 98);
+}
+
+TEST(CopsTable, AMapIsRefusedOnlyForMemoryThatItNeeds) {
+  EXPECT_LE(table_bytes({reference::scattered_map(32, 20, 1)}), std::uint64_t{800} << 20);
+  // A lone cop's long catch is not foreseen, so each refusal names a little more, until the table fits.
+  const Rules rules{Board(serpentine(9, 9)), 1};
+  std::uint64_t allowed = 0;
+  int refusals = 0;
+  for (bool solved = false; !solved;) {
+    try {
+      EXPECT_EQ(solve_with_totals(rules, {}, allowed).sum_of_turns(),
+                solve_with_totals(rules).sum_of_turns());
+      solved = true;
+    } catch (const OverLimit& over) {
+      ASSERT_GT(over.bytes, allowed);
+      allowed = over.bytes;
+      ++refusals;
+    }
+  }
+  EXPECT_GT(refusals, 1);
 }
 
 TEST(CopsTable, UsualBoardsFitTheirMemory) {

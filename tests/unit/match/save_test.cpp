@@ -94,5 +94,17 @@ TEST(Saves, WithDeepNestingAreRefused) {
   EXPECT_THAT(refusal_of(changed("cops.jsonl", "{\"event\"", nested + "{\"event\"")), HasSubstr("line 2"));
 }
 
+TEST(CopsSave, AGameThatWentOnWithoutTheTableIsNeverCalledPerfect) {
+  const Settings::Values large{{"rows", "12"}, {"cols", "21"}, {"start", "1,1 9,9 4,4"}};
+  std::string save = game_named("cops").create(Settings(large), {}, "2030-01-31T12:00:00Z")->take_unsaved();
+  const auto resumed = load_match(save).match;
+  resumed->prepare(Settings(Settings::Values{{"memory", "1"}}), {});
+  EXPECT_EQ(load_match(save).match->json()["robber_level"], "perfect");
+  for (const char* move : {"s", "s"}) resumed->answer(move, Language::english);
+  resumed->advance();
+  EXPECT_EQ(resumed->json()["robber_level"], "lookahead");
+  EXPECT_EQ(load_match(save + resumed->take_unsaved()).match->json(), resumed->json());
+}
+
 }  // namespace
 }  // namespace recreo

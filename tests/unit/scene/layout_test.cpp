@@ -42,7 +42,7 @@ TEST(Layout, ChartsOfEverySizeAreTidy) {
 TEST(Layout, AFooterIsTidyWhateverItHolds) {
   std::string words;
   for (int count = 0; count < 200; ++count, words += "Ñandú ") {
-    const Drawing drawing{641, Footer::height + 1, "", footer_shapes({words, false, words + "end"}, 640)};
+    const Drawing drawing{641, Footer::height + 1, "", strip_shapes({words, false, words + "end"}, 640)};
     EXPECT_THAT(faults_of(drawing), IsEmpty()) << count;
     EXPECT_THAT(texts_of(drawing).back(), testing::EndsWith("end_"));
   }
@@ -87,7 +87,8 @@ TEST(Matrix, StaysPutWhenTheTitleTakesASecondLine) {
 
 TEST(Matrix, TheLegendShowsOnlyMarksThatTheBoardHas) {
   EXPECT_THAT(texts_of(draw(samples::chase(8, 8), english)),
-              testing::AllOf(Contains("C1").Times(2), Contains("Possible move"), Not(Contains("+"))));
+              testing::AllOf(Contains("C1").Times(2), Contains("Possible move"), Contains("+").Times(3),
+                             Not(Contains("↑"))));
 }
 
 TEST(Chart, CountsHaveWholeTicks) {

@@ -70,6 +70,22 @@ void add_kicks(Gallery& gallery, Language language) {
   gallery["kick_sides"] = draw(*match->chart(), language);
 }
 
+void add_streets(Gallery& gallery, Language language) {
+  const std::vector<Settings::Values> streets{{{"map", "plaza"}},
+                                              {{"rows", "1"}, {"cols", "40"}},
+                                              {{"rows", "9"}, {"cols", "1"}},
+                                              {{"rows", "40"}, {"cols", "40"}, {"memory", "1"}}};
+  for (std::size_t i = 0; i < streets.size(); ++i) {
+    Settings::Values settings = streets[i];
+    settings.insert({{"look", "street"}, {"play-as", "nobody"}});
+    const auto match = match_of("cops", settings);
+    while (!match->is_over()) match->advance();
+    gallery["street_" + std::to_string(i)] = match->drawing(0, language);
+    gallery["street_caught_" + std::to_string(i)] = match->drawing(match->turns(), language);
+  }
+  gallery["street_puzzle"] = match_of("cops", {{"puzzle", "19"}})->drawing(0, language);
+}
+
 void add_studies(Gallery& gallery, Language language) {
   const auto add = [&](const std::string& name, const Study& study, Settings::Values settings) {
     for (const NamedPicture& picture : study.run(Settings(std::move(settings)), {}).pictures) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <limits>
 #include <memory>
 #include <new>
@@ -18,14 +19,21 @@ namespace {
 
 using namespace solver;
 
-// The longest catch is not known beforehand, so table_bytes() allows for this many planes, and the solver
-// takes them as it needs them. Open boards need rows + columns turns, and mazes about one for each cell.
-int most_planes(const Layout& layout) {
+// The steps from one end of the floor to the other, or a few less.
+int span_of(const Layout& layout) {
+  if (layout.cells.empty()) return 0;
+  std::vector<int> steps = layout.board.distances_from(layout.cells.front());
+  const auto far_end = std::max_element(steps.begin(), steps.end()) - steps.begin();
+  steps = layout.board.distances_from(layout.board.cell(static_cast<int>(far_end)));
+  return *std::max_element(steps.begin(), steps.end());
+}
+
+// There is a plane for each binary digit of the longest catch, and the solver takes them as it needs them.
+// Two cops on a map must at least cross it. A lone one may catch nobody there, and his table is small.
+int expected_planes(const Layout& layout) {
   const Board& board = layout.board;
-  const std::size_t turns = board.is_open() ? board.rows() + board.cols() : 4 * layout.cells.size();
-  int planes = 1;
-  while (turns >> planes != 0) ++planes;
-  return planes;
+  const int turns = board.is_open() ? board.rows() + board.cols() : layout.cops == 2 ? span_of(layout) : 1;
+  return std::max(1, static_cast<int>(std::log2(2 * turns + 1)));
 }
 
 int most_threads(const Layout& layout) {
@@ -33,12 +41,12 @@ int most_threads(const Layout& layout) {
   return std::clamp(static_cast<int>(layout.slabs.size()) / slabs_per_thread, 1, limits::threads);
 }
 
-std::uint64_t bytes_for(const Layout& layout) {
+std::uint64_t bytes_for(const Layout& layout, int planes) {
   const std::uint64_t seconds = layout.seconds();
   const std::uint64_t pairs = layout.slabs.size() * seconds;
   const std::uint64_t halfway_pairs = layout.slabs_and_mirrors * seconds;
   const std::uint64_t sets =
-      (1 + most_planes(layout)) * Sets::bytes(pairs, layout.words) + Sets::bytes(halfway_pairs, layout.words);
+      (1 + planes) * Sets::bytes(pairs, layout.words) + Sets::bytes(halfway_pairs, layout.words);
   const std::uint64_t marks = (2 * pairs + halfway_pairs) * sizeof(Round);
   // Generous round figures for the small things: a thread's stack and lists, and the layout's own lists.
   const std::uint64_t per_thread = Sets::bytes(seconds, layout.words) + 16 * seconds + 32 * 1024;
@@ -73,13 +81,6 @@ std::int64_t count_starts(const Layout& layout) {
   return starts;
 }
 
-// About the number of rounds that a solve takes: the steps from one end of the floor to the other.
-int likely_rounds(const Layout& layout) {
-  if (layout.cells.empty()) return 1;
-  const std::vector<int> steps = layout.board.distances_from(layout.cells.front());
-  return 1 + *std::max_element(steps.begin(), steps.end());
-}
-
 std::shared_ptr<Answers> blank_answers(Layout layout) {
   Wins won(layout, layout.slabs.size());
   return std::make_shared<Answers>(Answers{std::move(layout), std::move(won)});
@@ -87,8 +88,9 @@ std::shared_ptr<Answers> blank_answers(Layout layout) {
 
 class Solver {
  public:
-  Solver(Layout layout, const Work& work)
+  Solver(Layout layout, const Work& work, std::uint64_t most_bytes)
       : work_(work),
+        most_bytes_(most_bytes),
         answers_(blank_answers(std::move(layout))),
         layout_(answers_->layout),
         halfway_(layout_, layout_.slabs_and_mirrors),
@@ -144,7 +146,9 @@ class Solver {
   }
 
   void add_plane() {
-    if (static_cast<int>(answers_->planes.size()) == most_planes(layout_)) {
+    const std::uint64_t bytes = bytes_for(layout_, static_cast<int>(answers_->planes.size()) + 1);
+    if (bytes > most_bytes_) throw OverLimit(bytes);
+    if (sweep_.round + 1 >= std::numeric_limits<Round>::max() / 2) {
       throw Error(say("A catch on this map takes {} or more, which the table cannot hold. Use another map.",
                       "Una captura en este mapa toma {} o más, y eso no cabe en la tabla. Usa otro mapa.",
                       counted_turns(sweep_.round - 1)));
@@ -183,6 +187,7 @@ class Solver {
   }
 
   const Work& work_;
+  std::uint64_t most_bytes_;
   std::shared_ptr<Answers> answers_;
   const Layout& layout_;
   Wins halfway_;
@@ -191,7 +196,7 @@ class Solver {
   int threads_;
   std::vector<Workspace> workspaces_;
   ThreadPool pool_;
-  int likely_rounds_ = likely_rounds(layout_);
+  int likely_rounds_ = 1 + span_of(layout_);
   double share_won_ = 0;
 };
 
@@ -212,17 +217,21 @@ std::optional<Turns> Solution::longest() const {
   return static_cast<Turns>(starts_by_turns.size()) - 1;
 }
 
-std::uint64_t table_bytes(const Rules& rules) { return bytes_for(Layout(rules)); }
+std::uint64_t table_bytes(const Rules& rules) {
+  const Layout layout(rules);
+  return bytes_for(layout, expected_planes(layout));
+}
 
-Solution solve_with_totals(const Rules& rules, const Work& work) {
+Solution solve_with_totals(const Rules& rules, const Work& work, std::uint64_t most_bytes) {
   const std::uint64_t bytes = table_bytes(rules);
+  if (bytes > most_bytes) throw OverLimit(bytes);
   try {
     if (bytes > std::numeric_limits<std::size_t>::max()) throw std::bad_alloc();
-    return Solver(Layout(rules), work).run();
+    return Solver(Layout(rules), work, most_bytes).run();
   } catch (const std::bad_alloc&) {
     throw OutOfMemory(
-        say("There is not enough free memory for a table of up to {}. Use a smaller board.",
-            "No hay memoria libre suficiente para una tabla de hasta {}. Usa un tablero más pequeño.",
+        say("There is not enough free memory for a table of about {}. Use a smaller board.",
+            "No hay memoria libre suficiente para una tabla de unos {}. Usa un tablero más pequeño.",
             mebibytes(bytes)));
   }
 }

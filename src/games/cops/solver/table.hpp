@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <exception>
 #include <optional>
 #include <vector>
 
@@ -26,11 +27,20 @@ struct Solution {
   [[nodiscard]] std::optional<Turns> longest() const;
 };
 
-// The most memory that solving takes. It is the same on every platform, and is quick to work out.
+// The memory that solving takes. It is the same on every platform, and is quick to work out. It depends on
+// the longest catch, which is known beforehand only on an open board: a map may turn out to need more.
 std::uint64_t table_bytes(const Rules& rules);
 
-// Both throw Interrupted if `work` says to stop.
-Solution solve_with_totals(const Rules& rules, const Work& work = {});
+// The table needs at least this much, which is more than it was allowed.
+struct OverLimit : std::exception {
+  explicit OverLimit(std::uint64_t needed) : bytes(needed) {}
+  std::uint64_t bytes;
+};
+
+// Both throw Interrupted if `work` says to stop. The first throws OverLimit before it takes over
+// `most_bytes`.
+Solution solve_with_totals(const Rules& rules, const Work& work = {},
+                           std::uint64_t most_bytes = std::numeric_limits<std::uint64_t>::max());
 Oracle solve(const Rules& rules, const Work& work = {});
 
 }  // namespace recreo::cops

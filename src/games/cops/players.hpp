@@ -1,0 +1,33 @@
+// Who plays each side.
+#pragma once
+
+#include <string>
+
+#include "core/names.hpp"
+#include "games/cops/robbers/robbers.hpp"
+#include "games/cops/sides.hpp"
+
+namespace recreo::cops {
+
+struct Players {
+  Sides sides = Sides::cops;
+  Level level = Level::perfect;  // of the computer's own robber
+  std::string program{};         // the file name of a user's robber, who plays in his place
+  Names names{};
+
+  // Both throw BadInput.
+  static Players from(const Settings& settings);
+  static Players load(const Json& setup);
+  void save(Json& setup) const;
+
+  [[nodiscard]] bool is_person(Mover mover) const { return person_plays(sides, mover); }
+  [[nodiscard]] bool has_own_robber() const { return !is_person(Mover::robber) && program.empty(); }
+  [[nodiscard]] bool has_perfect_robber() const { return has_own_robber() && level == Level::perfect; }
+
+  // Empty for the computer, and for a person who gave none.
+  [[nodiscard]] Text name(Mover mover) const;
+  // For JSON: a level, "person" or "program".
+  [[nodiscard]] std::string robber_key() const;
+};
+
+}  // namespace recreo::cops

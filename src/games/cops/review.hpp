@@ -1,0 +1,13 @@
+// A game compared with perfect play.
+#pragma once
+
+#include "games/cops/line.hpp"
+#include "games/cops/players.hpp"
+
+namespace recreo::cops {
+
+// Its slides refer to `rules`, `oracle` and `line`, which must outlive it. An empty oracle means that the
+// board is beyond the table.
+Review review(const Rules& rules, const Oracle& oracle, Line line, const Players& players, Grid::Look look);
+
+}  // namespace recreo::cops
