@@ -79,6 +79,7 @@ class Stepper {
     this.back.setAttribute('aria-disabled', String(index === 0));
     this.next.setAttribute('aria-disabled', String(index === this.last));
     if (index !== this.slider.valueAsNumber) return this.load();
+    reveal(this.board.element);
     reveal(this.lines);
     announce(view.figure.title, ...view.lines, view.figure.description);
   }
