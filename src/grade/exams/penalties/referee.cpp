@@ -63,8 +63,8 @@ int figures_borne_out(const Referee& referee, const std::vector<Game>& games,
   for (int figure = 0; figure < figures; ++figure) {
     const auto values =
         mapped(games, [&](const Game& game) { return figure_of(referee.score(game.shots), figure); });
-    count +=
-        std::any_of(slots.begin(), slots.end(), [&](const Slot& slot) { return slot.is_or_omits(values); });
+    const bool is_idle = referee.saves.any() && !referee.saves.all() && std::count(values.begin(), values.end(), 0) == std::ssize(values);
+    count += !is_idle && std::any_of(slots.begin(), slots.end(), [&](const Slot& slot) { return slot.is_or_omits(values); });
   }
   return count;
 }

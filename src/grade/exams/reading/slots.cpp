@@ -144,7 +144,7 @@ std::vector<Slot> mention_slots(const std::vector<Lines>& reports, const Mention
       });
       for (int i = static_cast<int>(lines[place].words.size()) - 1; i >= 0; --i) {
         const Word& word = lines[place].words[i];
-        if (mention(lines[place], i)) continue;
+        if (word.number || mention(lines[place], i)) continue;
         const auto next =
             std::find_if(here.begin(), here.end(), [&](const Cell& cell) { return cell.word > i; });
         if (next != here.end()) finder.note(report, "after " + word.text, *next, word.text);

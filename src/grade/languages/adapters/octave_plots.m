@@ -33,7 +33,7 @@ function result = recreo_properties(action, number, name, value)
     result = recreo_handle(name);
   elseif strcmp(name, 'screensize')
     result = [1 1 1920 1080];
-  elseif strcmp(action, 'peek')
+  elseif strcmp(action, 'peek') || strcmp(name, 'currentfigure')
     result = [];
   else
     recreo_lacks(name);

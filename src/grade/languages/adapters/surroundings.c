@@ -21,6 +21,7 @@ struct site {
 };
 
 int main();
+extern char __executable_start[], __etext[];
 
 static struct backtrace_state* debugging;
 static FILE* commands;
@@ -32,9 +33,12 @@ static void ignore(void* data, const char* message, int number) {}
 
 static int note_frame(void* data, uintptr_t place, const char* file, int line, const char* function) {
   struct site* site = data;
-  if (file == NULL || strncmp(file, home, strlen(home)) != 0 || strstr(file, "/.recreo/") != NULL) return 0;
+  const int is_in_program = place >= (uintptr_t)__executable_start && place < (uintptr_t)__etext;
+  if (!is_in_program || file == NULL || strstr(file, ".recreo/") != NULL) return 0;
+  if (strncmp(file, home, strlen(home)) == 0) file += strlen(home) + 1;
+  if (file[0] == '/' || strncmp(file, "../", 3) == 0) return 0;
   if (site->line != 0) return site->caller = line;
-  site->file = file + strlen(home) + 1;
+  site->file = file;
   while (strncmp(site->file, "./", 2) == 0) site->file += 2;
   site->line = line;
   return 0;
