@@ -94,5 +94,5 @@ build() {
 install_node_modules() {
   need npm
   [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] ||
-    npm --prefix "$root/web" ci --no-audit --no-fund </dev/null >&2
+    npm --prefix "$root/web" ci --ignore-scripts --omit=optional --no-audit --no-fund </dev/null >&2
 }

@@ -16,6 +16,7 @@ recreo_embed(recreo_exams ../examples/ladron.*)
 recreo_library(grade/calls recreo_exams recreo_matlab)
 recreo_library(grade/classroom recreo_exams recreo_match recreo_matlab)
 recreo_library(front/wasm recreo_match)
+recreo_library(front/lab recreo_wasm recreo_classroom recreo_calls)
 
 # The loops that a player waits on. Highway includes each of these again for each instruction set.
 set(hot_loops games/cops/solver/sweep.cpp games/sampling/dice_stream.cpp games/snakes/simulator.cpp)
@@ -27,7 +28,7 @@ if(EMSCRIPTEN)
   include(../cmake/Page.cmake)
   return()
 endif()
-set_target_properties(recreo_wasm PROPERTIES EXCLUDE_FROM_ALL ON)
+set_target_properties(recreo_wasm recreo_lab PROPERTIES EXCLUDE_FROM_ALL ON)
 
 # -O3 also vectorises the loops that choose the sets to visit, which saves a tenth of a solve.
 set_source_files_properties(games/cops/solver/sweep.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

@@ -7,7 +7,7 @@ const markup = ['innerHTML', 'outerHTML', 'insertAdjacentHTML'];
 export default typescript.config(
   js.configs.recommended,
   {
-    files: ['src/**/*.ts'],
+    files: ['{src,lab}/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -33,3 +33,8 @@ jobs:
           name: page
           path: build/recreo.html
           if-no-files-found: error
+      - uses: actions/upload-artifact@v4
+        with:
+          name: lab
+          path: build/recreo-lab.html
+          if-no-files-found: error

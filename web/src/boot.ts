@@ -46,7 +46,6 @@ function header(): HTMLElement {
 
 async function begin(main: HTMLElement, moreScreens: MoreScreens): Promise<void> {
   // This script comes before the core in the file, so that a slow download shows that it is loading.
-  await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
   await unpackCore();
   const catalogue = await idleCore().call('catalogue', {});
   migrateGames();

@@ -22,16 +22,34 @@ interface Waiting {
 
 let program: { wasm: Uint8Array; script: string } | undefined;
 
-/** Unpacks the core from the page itself. Call it once, before making a Core. */
-export async function unpackCore(): Promise<void> {
-  const embedded = (id: string) => document.getElementById(id)?.textContent ?? '';
-  const letters = atob(embedded('core'));
+/** The text of an element further on in the file, as soon as all of it has arrived. */
+function embedded(id: string): Promise<string> {
+  return new Promise((resolve) => {
+    const look = () => {
+      const element = document.getElementById(id);
+      if (!element?.nextSibling) return;
+      watcher.disconnect();
+      resolve(element.textContent);
+    };
+    const watcher = new MutationObserver(look);
+    watcher.observe(document.body, { childList: true });
+    look();
+  });
+}
+
+/** What the build packed into that element. */
+export async function unpacked(id: string): Promise<Blob> {
+  const letters = atob(await embedded(id));
   const packed = new Uint8Array(letters.length);
   for (let i = 0; i < letters.length; i++) packed[i] = letters.charCodeAt(i);
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'))).blob();
+}
+
+/** Unpacks the core from the page itself. Call it once, before making a Core. */
+export async function unpackCore(): Promise<void> {
   program = {
-    wasm: new Uint8Array(await new Response(unpacked).arrayBuffer()),
-    script: URL.createObjectURL(new Blob([embedded('worker')], { type: 'text/javascript' })),
+    wasm: new Uint8Array(await (await unpacked('core')).arrayBuffer()),
+    script: URL.createObjectURL(new Blob([await embedded('worker')], { type: 'text/javascript' })),
   };
 }
 

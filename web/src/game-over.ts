@@ -9,7 +9,7 @@ import { newMoment } from './taps';
 import { verbatim, words } from './words';
 
 /** Steps through the views of a replay or a review. */
-class Stepper {
+export class Stepper {
   readonly element: HTMLElement;
   readonly slider: HTMLInputElement;
   private readonly status = el('ul', { class: 'status' });

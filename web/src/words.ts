@@ -1,7 +1,7 @@
 // The page's own words. Everything about the games comes from the core. A missing translation does not compile.
 import type { Text } from './protocol';
 
-function say(en: string, es: string): Text {
+export function say(en: string, es: string): Text {
   return { en, es };
 }
 

@@ -1,0 +1,97 @@
+#include "front/lab/assignment.hpp"
+
+#include "front/lab/interpreted_function.hpp"
+#include "front/lab/interpreted_student.hpp"
+#include "grade/exams/robber/examination.hpp"
+#include "grade/exams/robber/verdicts.hpp"
+#include "text/phrases.hpp"
+#include "text/strings.hpp"
+
+namespace recreo::lab {
+
+namespace robber = grade::robber;
+
+Assignment::Assignment(const Offering& offering, Settings settings, Work work)
+    : offering_(offering),
+      settings_(std::move(settings)),
+      work_(std::move(work)),
+      allowance_(settings_),
+      exam_(offering.whole != nullptr ? offering.whole->set(settings_, settings_.seed(), work_) : nullptr),
+      robbers_(exam_ ? std::nullopt : std::optional(robber::exam_from(settings_, work_))),
+      rubric_(usual_criteria(), settings_) {}
+
+std::vector<grade::Criterion> Assignment::usual_criteria() const {
+  return exam_ ? exam_->criteria() : robber::criteria();
+}
+
+std::vector<std::string> Assignment::extensions() const {
+  return exam_ ? exam_->extensions() : std::vector<std::string>{".py", ".m"};
+}
+
+grade::Sought Assignment::sought() const {
+  if (exam_) return {offering_.title};
+  return {offering_.name, robber::function.names};
+}
+
+grade::Statement Assignment::statement() const {
+  return grade::statement_of(offering_.name.key(), settings_, settings_.seed(), work_);
+}
+
+const robber::Exam& Assignment::robber_exam() const { return robbers_.value(); }
+
+void Assignment::enrol(grade::Roll roll) {
+  use(std::nullopt);
+  roll_ = std::move(roll);
+  attempts_.assign(roll_.students.size(), {});
+  for (std::size_t student = 0; student < attempts_.size(); ++student) {
+    grade::HandIn& work = roll_.students[student];
+    if (work.obstacle.empty() && trimmed(work.submission.main().content).empty())
+      work.obstacle = say("{} is empty.", "{} está vacío.", quote(work.submission.main().name));
+    if (work.obstacle.empty()) work.obstacle = why_not_here(work.submission);
+    give_up(student, work.obstacle.empty()
+                         ? say("It has not been checked yet.", "Todavía no se ha comprobado.")
+                         : work.obstacle);
+  }
+}
+
+void Assignment::use(std::optional<grade::Worksheet> worksheet) {
+  grade::Rubric rubric(usual_criteria(), settings_);
+  worksheet_notes_ = worksheet ? worksheet->prepare(roll_, settings_, rubric) : std::vector<Text>{};
+  rubric_ = std::move(rubric);
+  worksheet_ = std::move(worksheet);
+  book_.reset();
+}
+
+void Assignment::examine(std::size_t student, const Interpreter& interpreter) {
+  const grade::Submission& submission = roll_.students.at(student).submission;
+  book_.reset();
+  if (exam_) {
+    attempts_[student] = {.checks = lab::examine(*exam_, submission, allowance_, interpreter)};
+    return;
+  }
+  InterpretedFunction function(submission, robber_exam().terms, interpreter);
+  attempts_[student] = robber::examine(robber_exam(), function, [&](double share) { work_.progress(share); });
+}
+
+void Assignment::give_up(std::size_t student, const Text& reason) {
+  book_.reset();
+  attempts_.at(student) = robber::not_started(reason);
+  attempts_[student].checks = grade::all_unknown(rubric_.criteria, reason);
+}
+
+const grade::Gradebook& Assignment::book() {
+  if (book_) return *book_;
+  grade::Verdicts verdicts = exam_ ? grade::verdicts_of(offering_.name, offering_.title, settings_.seed(),
+                                                        mapped(attempts_, &robber::Attempt::checks))
+                                   : robber::verdicts_on(robber_exam(), attempts_, work_);
+  return book_.emplace(
+      grade::Gradebook{{roll_.students, roll_.notes + worksheet_notes_}, rubric_, std::move(verdicts)});
+}
+
+grade::Gradebook Assignment::page_of(std::size_t student) const {
+  return {{{roll_.students.at(student)}},
+          rubric_,
+          grade::verdicts_of(offering_.name, offering_.title, settings_.seed(), {attempts_[student].checks})};
+}
+
+}  // namespace recreo::lab

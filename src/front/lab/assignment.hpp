@@ -1,0 +1,56 @@
+// One exercise with this term's settings, and what it has made of each student's work so far.
+#pragma once
+
+#include "front/lab/interpreter.hpp"
+#include "front/lab/offers.hpp"
+#include "grade/classroom/gradebook.hpp"
+#include "grade/classroom/worksheet.hpp"
+#include "grade/exams/robber/attempt.hpp"
+#include "grade/exams/statement.hpp"
+
+namespace recreo::lab {
+
+class Assignment {
+ public:
+  // Throws BadInput for a setting that is wrong.
+  Assignment(const Offering& offering, Settings settings, Work work);
+
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] const grade::Rubric& rubric() const { return rubric_; }
+  [[nodiscard]] const grade::Roll& roll() const { return roll_; }
+  [[nodiscard]] const std::optional<grade::Worksheet>& worksheet() const { return worksheet_; }
+  [[nodiscard]] std::vector<grade::Criterion> usual_criteria() const;
+  [[nodiscard]] std::vector<std::string> extensions() const;
+  [[nodiscard]] grade::Sought sought() const;
+  [[nodiscard]] grade::Statement statement() const;
+  // Throws BadInput for another exercise.
+  [[nodiscard]] const grade::robber::Exam& robber_exam() const;
+
+  // Forgets the class before, with its worksheet. What the lab cannot run gets that as its obstacle.
+  void enrol(grade::Roll roll);
+  // Throws BadInput, and changes nothing, if the sheet is not this class's.
+  void use(std::optional<grade::Worksheet> worksheet);
+  void examine(std::size_t student, const Interpreter& interpreter);
+  void give_up(std::size_t student, const Text& reason);
+
+  // Whoever has not been examined has no mark.
+  const grade::Gradebook& book();
+  // Of that student alone, with no ranking, which is quick.
+  [[nodiscard]] grade::Gradebook page_of(std::size_t student) const;
+
+ private:
+  const Offering& offering_;
+  Settings settings_;
+  Work work_;
+  grade::Allowance allowance_;
+  std::unique_ptr<grade::Exam> exam_;           // of a whole program, or else
+  std::optional<grade::robber::Exam> robbers_;  // this one
+  grade::Rubric rubric_;
+  grade::Roll roll_;
+  std::optional<grade::Worksheet> worksheet_;
+  std::vector<Text> worksheet_notes_;
+  std::vector<grade::robber::Attempt> attempts_;  // of a whole program, only the checks are used
+  std::optional<grade::Gradebook> book_;
+};
+
+}  // namespace recreo::lab

@@ -1,0 +1,39 @@
+// The checker as the lab calls it: a request and a reply. web/lab/protocol.ts lists the calls.
+#pragma once
+
+#include "front/lab/assignment.hpp"
+#include "front/lab/duel.hpp"
+
+namespace recreo::lab {
+
+// Holds one assignment at most. The lab stops a long call by ending the worker that the desk lives in.
+class Desk {
+ public:
+  Desk(Interpreter interpreter, Work work) : interpreter_(std::move(interpreter)), work_(std::move(work)) {}
+
+  // A message and its reply are each a line of JSON, and then the bytes of a file if there is one. Any
+  // failure is a reply.
+  std::string call(std::string_view message);
+
+ private:
+  // Each gives nothing for a call that is not one of its own.
+  std::optional<Json> set_up(const std::string& call, const Json& request);
+  std::optional<Json> collect(const std::string& call, const Json& request, std::string_view file);
+  std::optional<Json> run(const std::string& call, const Json& request);
+  std::optional<Json> tell(const std::string& call, const Json& request);
+
+  Json enrol(grade::Roll roll);
+  Json rows();
+  Json submission(std::size_t student);
+  std::size_t student_in(const Json& request);
+  Assignment& assignment() { return assignment_.value(); }
+
+  Interpreter interpreter_;
+  Work work_;
+  std::optional<Assignment> assignment_;
+  std::vector<Unpacked> unpacked_;  // for the next roll
+  std::optional<Duel> duel_;
+  std::string file_;  // to follow the reply
+};
+
+}  // namespace recreo::lab

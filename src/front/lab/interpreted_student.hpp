@@ -1,0 +1,13 @@
+// A whole program in the lab's interpreter.
+#pragma once
+
+#include "front/lab/interpreter.hpp"
+#include "grade/exams/exercise.hpp"
+
+namespace recreo::lab {
+
+// Whatever is wrong with the work is in the checks.
+std::vector<grade::Check> examine(const grade::Exam& exam, const grade::Submission& submission,
+                                  const grade::Allowance& allowance, const Interpreter& interpreter);
+
+}  // namespace recreo::lab

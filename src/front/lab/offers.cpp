@@ -1,0 +1,113 @@
+#include "front/lab/offers.hpp"
+
+#include <algorithm>
+
+#include "core/unpacked.hpp"
+#include "front/wasm/board_editor.hpp"
+#include "front/wasm/link.hpp"
+#include "front/wasm/to_json.hpp"
+#include "games/cops/settings.hpp"
+#include "grade/classroom/rubric.hpp"
+#include "grade/exams/robber/exam.hpp"
+#include "match/games.hpp"
+
+namespace recreo::lab {
+namespace {
+
+// The same program then gets the same verdicts each time, and from its teacher too.
+constexpr int usual_seed = 1;
+
+Setting labelled(Setting setting, Text label) {
+  setting.label = std::move(label);
+  return setting;
+}
+
+std::vector<Setting> with_the_common(std::vector<Setting> own) {
+  const std::vector common{
+      grade::out_of_setting, grade::weights_setting,
+      labelled(seed_setting.usually(usual_seed), say("Seed", "Semilla")),
+      labelled(grade::timeout_setting, say("Seconds for each answer", "Segundos por respuesta")),
+      labelled(grade::budget_setting, say("Seconds for each program", "Segundos por programa"))};
+  const std::vector left_out =
+      common + std::vector{grade::program_memory_setting, grade::no_sandbox_setting, cops::setting::memory};
+  std::erase_if(own,
+                [&](const Setting& setting) { return find_setting(left_out, setting.key()) != nullptr; });
+  for (Setting& setting : own) {
+    if (!setting.label.empty()) continue;
+    // The robber's sample, whose one choice is typed as a number is.
+    setting.label =
+        say("Positions to ask (empty for the usual)", "Posiciones que se preguntan (vacío: lo habitual)");
+    setting.kind = Kind::text;
+    setting.choices.clear();
+  }
+  own = std::move(own) + common;
+  own[own.size() - common.size()].offer = Offer::form;
+  return own;
+}
+
+const std::vector<Offering>& offerings() {
+  static const std::vector<Offering> all = [] {
+    std::vector<Offering> made = mapped(grade::exercises(), [](const grade::Exercise& exercise) {
+      const About& about = game_named(exercise.name.key()).about;
+      return Offering{exercise.name, about.title, &about, &exercise, with_the_common(exercise.settings)};
+    });
+    made.push_back({say("robber", "ladron"), say("The robber's move", "La jugada del ladrón"),
+                    &game_named("cops").about, nullptr, with_the_common(grade::robber::exam_settings())});
+    return made;
+  }();
+  return all;
+}
+
+Json offering_json(const Offering& offering) {
+  return {{"key", offering.name.key()},
+          {"name", offering.name},
+          {"title", offering.title},
+          {"game", offering.game->key()},
+          {"isFunction", offering.whole == nullptr},
+          {"fields", wasm::form_json(offering.settings)}};
+}
+
+}  // namespace
+
+const Offering& offering_of(const std::string& key) {
+  return offerings()[parse_name(key, mapped(offerings(), &Offering::name))];
+}
+
+Settings::Values given_to(const Offering& offering, const Json& typed) {
+  return wasm::in_english(offering.settings, offering.settings, typed);
+}
+
+Settings settings_of(const Offering& offering, const Settings::Values& given) {
+  Settings settings = wasm::page_settings();
+  settings.name_of = [&offering](const std::string& key) {
+    const Setting* const setting = find_setting(offering.settings, key);
+    return setting == nullptr ? Text{} : say("\"{}\"", "«{}»", setting->label);
+  };
+  settings.set(seed_setting.key(), std::to_string(usual_seed));
+  for (const auto& [key, value] : given) {
+    const Setting& setting = *find_setting(offering.settings, key);
+    if (setting.kind != Kind::toggle || wasm::is_on(setting, value)) settings.set(key, value);
+  }
+  return settings;
+}
+
+Settings::Values shown_in_form(const Offering& offering, const Settings::Values& given) {
+  const Settings settings = settings_of(offering, given);
+  Settings::Values values =
+      wasm::has_board(*offering.game) ? wasm::board_values(settings) : Settings::Values{};
+  for (const auto& [key, value] : given)
+    values.emplace(key, wasm::field_value(settings, *find_setting(offering.settings, key)));
+  return values;
+}
+
+Json catalogue_json() {
+  return {{"exercises", mapped(offerings(), offering_json)},
+          {"limits",
+           {{"sourceBytes", limits::source_bytes},
+            {"dataBytes", limits::data_bytes},
+            {"archiveBytes", limits::archive_bytes},
+            {"archiveFiles", limits::archive_files},
+            {"zipLevels", limits::zip_levels}}}};
+}
+
+}  // namespace recreo::lab

@@ -1,0 +1,75 @@
+// What the student's screen and the teacher's have in common.
+import { formatAddress } from '../src/address';
+import { button, el, fill, icon } from '../src/dom';
+import type { Child } from '../src/dom';
+import type { Settings, Text } from '../src/protocol';
+import { words } from '../src/words';
+import type { Exercise } from './protocol';
+import { labWords } from './words';
+
+export type Role = 'student' | 'teacher';
+
+export function labAddress({ key }: Exercise, role: Role, settings: Settings = {}): string {
+  return formatAddress({ game: 'lab', page: role === 'teacher' ? `${key}/teacher` : key, settings });
+}
+
+export class Frame {
+  readonly element: HTMLElement;
+  private readonly links: [Role, HTMLAnchorElement][];
+
+  constructor(
+    private readonly exercise: Exercise,
+    present: Role,
+    ...body: Child[]
+  ) {
+    this.links = (['student', 'teacher'] as const).map((role) => [
+      role,
+      el('a', { 'aria-current': role === present ? 'page' : 'false' }, labWords.roles[role]),
+    ]);
+    const top = el(
+      'div',
+      { class: 'page-top' },
+      el('h1', { tabindex: '-1' }, exercise.title),
+      el('nav', { class: 'tabs', 'aria-label': labWords.lab }, ...this.links.map(([, link]) => link)),
+    );
+    this.element = el(
+      'div',
+      { class: 'page lab', 'data-game': exercise.game, 'aria-busy': 'false' },
+      top,
+      ...body,
+    );
+  }
+
+  /** The other role's screen gets the same settings. */
+  carry(settings: Settings): void {
+    for (const [role, link] of this.links) link.href = labAddress(this.exercise, role, settings);
+  }
+}
+
+/** What is being done, how far it has come, and a way to stop it. */
+export class Meter {
+  readonly element: HTMLElement;
+  private readonly bar = el('progress', { 'aria-label': labWords.progress });
+  private readonly doing = el('p', { role: 'status' });
+  private shown?: Text;
+
+  constructor(onStop: () => void) {
+    const stop = button({}, onStop, icon('close'), words.stop);
+    this.element = el('div', { class: 'lab-meter', hidden: '' }, el('div', {}, this.doing, this.bar), stop);
+  }
+
+  show(doing: Text, share?: number): void {
+    this.element.hidden = false;
+    if (doing.en !== this.shown?.en) fill(this.doing, (this.shown = doing));
+    if (share === undefined) this.bar.removeAttribute('value');
+    else this.bar.value = share;
+  }
+
+  hide(): void {
+    this.element.hidden = true;
+  }
+}
+
+export function card(name: string, heading: Text, ...body: Child[]): HTMLElement {
+  return el('section', { class: `card ${name}`, 'aria-label': heading }, el('h2', {}, heading), ...body);
+}

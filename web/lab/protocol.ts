@@ -1,0 +1,162 @@
+// What the checker (src/front/lab) and its workers take and give.
+import type { Block, Control, Field, Frame, Language, Settings, Text, View } from '../src/protocol';
+
+export interface Exercise {
+  key: string;
+  /** As a link gives it. */
+  name: Text;
+  title: Text;
+  game: string;
+  isFunction: boolean;
+  fields: Field[];
+}
+
+export interface Limits {
+  sourceBytes: number;
+  dataBytes: number;
+  archiveBytes: number;
+  archiveFiles: number;
+  zipLevels: number;
+}
+
+export interface SetUp {
+  exercise: string;
+  settings: Settings;
+}
+
+export interface Criterion {
+  name: Text;
+  rule: Text;
+  usual: number;
+  weight: number;
+  points: Text;
+}
+
+export interface Assignment {
+  /** Under their English names. */
+  settings: Settings;
+  /** What the form's fields hold. */
+  values: Settings;
+  criteria: Criterion[];
+  extensions: string[];
+}
+
+export interface SourceFile {
+  name: string;
+  text: string;
+}
+
+export interface NamedBlob {
+  path: string;
+  blob: Blob;
+}
+
+export type Tongue = 'python' | 'matlab';
+
+/** The files' bytes follow it, one after another. */
+export interface Submission {
+  tongue: Tongue;
+  files: { name: string; place: string; size: number }[];
+}
+
+/** One student in the class's list. */
+export interface Row {
+  name: Text;
+  file: Text;
+  canRun: boolean;
+  mark: Text | null;
+  comment: Text;
+}
+
+export type Outcome = 'pass' | 'fail' | 'unknown';
+
+export interface Place {
+  file: string;
+  line: number;
+}
+
+export interface Explanation {
+  check: number;
+  outcome: Outcome;
+  heading: Text;
+  message: Text;
+  place: Place | null;
+  example: Block[];
+  /** How many views its case has. */
+  steps: number;
+}
+
+export interface StudentReport {
+  mark: Text;
+  checks: { outcome: Outcome; name: Text; result: Text; points: Text; rule: Text }[];
+  explanations: Explanation[];
+  preface: Block[];
+  sources: SourceFile[];
+}
+
+export interface Round extends Frame {
+  result: Text;
+  /** How long a perfect robber would last. */
+  best: Text;
+}
+
+interface Student {
+  student: number;
+}
+
+/** The calls that run a student's program: first in its cell, and then at the desk, from the cell's transcript. */
+export interface Sittings {
+  examine: [Student, Row];
+  duel: [{ seed: number; isWatched: boolean }, { controls: Control[]; helps: Control[]; round: Round }];
+  answer: [{ typed: string }, Round];
+  advance: [object, Round];
+}
+
+export function isSitting(call: string): call is keyof Sittings {
+  return ['examine', 'duel', 'answer', 'advance'].includes(call);
+}
+
+/** Each call's arguments and its reply. A file may go with either. */
+export interface Calls extends Sittings {
+  catalogue: [object, { exercises: Exercise[]; limits: Limits }];
+  set: [SetUp, Assignment];
+  statement: [object, Block[]];
+  handout: [{ language: Language; isKey: boolean }, null];
+
+  wish: [{ path: string }, 'nothing' | 'name' | 'bytes' | 'text' | 'unpacking'];
+  add: [{ path: string; refusal?: Text }, null];
+  /** Makes a class of what was added. */
+  roll: [object, Row[]];
+  /** A class of one. */
+  own: [{ files: SourceFile[] }, Row[]];
+  /** Without a text, takes the sheet away. */
+  worksheet: [{ text?: string }, Row[]];
+  submission: [Student, Submission];
+  receive: [Submission, Row[]];
+  giveUp: [Student & { reason: Text }, Row];
+
+  overview: [object, Block[]];
+  report: [Student, StudentReport];
+  step: [Student & { check: number; index: number }, View];
+  marks: [{ language: Language; decimalComma: boolean }, null];
+  feedbackPaths: [{ language: Language }, string[]];
+  feedback: [Student & { language: Language }, null];
+
+  // The workers answer these by themselves.
+  start: [object, null];
+  warm: [{ parts: Blob[] }, null];
+  unpack: [{ files: NamedBlob[] }, null];
+  read: [{ files: NamedBlob[] }, { files: SourceFile[]; refusals: Text[] }];
+  feedbackZip: [{ language: Language }, null];
+}
+
+export type Message = {
+  [Name in keyof Calls]: { call: Name; request: Calls[Name][0]; file: Blob };
+}[keyof Calls];
+
+export type Reply =
+  | { value: unknown; file?: Blob }
+  | { refusal: { message: Text; setting: string } }
+  | { failure: { message: Text } }
+  | { news: number }
+  | { crash: string };

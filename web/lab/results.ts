@@ -1,0 +1,91 @@
+// One student's report. Every word of it comes from the checker.
+import { button, el, fill, icon } from '../src/dom';
+import { FigureView } from '../src/figure';
+import { Stepper } from '../src/game-over';
+import type { Block } from '../src/protocol';
+import { report } from '../src/report';
+import { verbatim } from '../src/words';
+import type { Explanation, Outcome, Place, StudentReport } from './protocol';
+import { labWords } from './words';
+import type { LabWorker } from './workers';
+
+const signs: Record<Outcome, string> = { pass: '✓', fail: '✗', unknown: '?' };
+
+export function prose(blocks: Block[]): HTMLElement {
+  const element = report(blocks);
+  element.classList.add('prose');
+  return element;
+}
+
+function checkList({ checks }: StudentReport): HTMLElement {
+  const items = checks.map(({ outcome, name, result, points, rule }) =>
+    el(
+      'li',
+      { 'data-outcome': outcome },
+      el('b', { class: 'sign', role: 'img', 'aria-label': result }, verbatim(signs[outcome])),
+      el('span', {}, el('b', {}, name), verbatim(' '), rule),
+      el('span', { class: 'points' }, points),
+    ),
+  );
+  return el('ul', { class: 'checks', 'aria-label': labWords.checks }, ...items);
+}
+
+export class Results {
+  readonly element: HTMLElement;
+  readonly heading: HTMLElement;
+
+  constructor(
+    private readonly desk: LabWorker,
+    private readonly student: number,
+    private readonly found: StudentReport,
+    private readonly goTo: (place: Place) => void,
+  ) {
+    this.heading = el('h2', { class: 'verdict', tabindex: '-1' }, found.mark);
+    this.element = el(
+      'div',
+      { class: 'results' },
+      this.heading,
+      ...found.explanations.map((explanation) => this.explain(explanation)),
+      checkList(found),
+      prose(found.preface),
+    );
+  }
+
+  private explain({ check, outcome, heading, message, place, example, steps }: Explanation): HTMLElement {
+    const shown = el('div', { class: 'case' }, example.length > 0 && prose(example));
+    const stepThrough = () => {
+      const board = new FigureView();
+      const viewAt = (index: number) => this.desk.call('step', { student: this.student, check, index });
+      const stepper = new Stepper(0, steps - 1, board, viewAt);
+      stepper.element.addEventListener('keydown', ({ key, target }) => {
+        if (key === 'Enter' && target === stepper.slider) stepper.step(1);
+      });
+      const tables = example.filter(({ kind }) => kind !== 'figure');
+      fill(shown, board.element, stepper.element, tables.length > 0 && prose(tables));
+      opener.remove();
+      stepper.slider.focus({ preventScroll: true });
+    };
+    const opener = button({}, stepThrough, icon('play'), labWords.stepThrough);
+    return el(
+      'div',
+      { class: 'explanation', 'data-outcome': outcome },
+      el('h3', {}, heading),
+      el('p', {}, message),
+      place && this.lineLink(place),
+      shown,
+      steps > 0 && opener,
+    );
+  }
+
+  private lineLink(place: Place): HTMLElement {
+    const source = this.found.sources.find(({ name }) => name === place.file)?.text.split('\n')[
+      place.line - 1
+    ];
+    return button(
+      { class: 'to-line' },
+      () => this.goTo(place),
+      el('span', {}, labWords.line(place.file, place.line)),
+      el('code', {}, verbatim(source?.trim().slice(0, 200) ?? '')),
+    );
+  }
+}

@@ -1,0 +1,82 @@
+// The lab's addresses: #lab, #lab/EXERCISE and #lab/EXERCISE/teacher, the last two with the exercise's settings.
+import type { Address } from '../src/address';
+import { Failure, unpacked } from '../src/core';
+import { el, fill } from '../src/dom';
+import { svgElement } from '../src/figure';
+import { inEachLanguage } from '../src/language';
+import type { Host, Screen } from '../src/screen';
+import { verbatim } from '../src/words';
+import { labAddress } from './frame';
+import type { Exercise } from './protocol';
+import { StudentScreen } from './student';
+import { TeacherScreen } from './teacher';
+import { labWords } from './words';
+import { LabWorker } from './workers';
+
+function exerciseCard(host: Host, exercise: Exercise): HTMLElement {
+  const cover = el('div', { class: 'cover' });
+  const game = host.catalogue.games.find(({ key }) => key === exercise.game);
+  inEachLanguage(cover, () => {
+    if (!game) return;
+    const picture = svgElement(game.cover);
+    picture.setAttribute('preserveAspectRatio', 'xMidYMin slice');
+    cover.replaceChildren(picture);
+  });
+  return el(
+    'section',
+    { class: 'game card', 'data-game': exercise.game, 'aria-label': exercise.title },
+    cover,
+    el('h2', {}, exercise.title),
+    el('p', { class: 'rules' }, labWords.tasks[exercise.key]),
+    el('a', { class: 'button primary', href: labAddress(exercise, 'student') }, labWords.roles.student),
+    el('a', { class: 'button', href: labAddress(exercise, 'teacher') }, labWords.roles.teacher),
+  );
+}
+
+function licences(): HTMLElement {
+  const text = el('pre', { lang: 'en' });
+  const details = el('details', { class: 'licences' }, el('summary', {}, labWords.licences), text);
+  const load = async () => fill(text, verbatim(await (await unpacked('licences')).text()));
+  details.addEventListener('toggle', () => void load(), { once: true });
+  return details;
+}
+
+function chooser(host: Host, exercises: Exercise[]): Screen {
+  const element = el(
+    'div',
+    { class: 'page lab-home', 'aria-busy': 'false' },
+    el(
+      'div',
+      { class: 'welcome' },
+      el('h1', { tabindex: '-1' }, labWords.lab),
+      el('p', {}, labWords.tagline),
+    ),
+    el('div', { class: 'games' }, ...exercises.map((exercise) => exerciseCard(host, exercise))),
+    el('p', { class: 'help' }, labWords.offline),
+    licences(),
+  );
+  return { element, title: labWords.lab };
+}
+
+export async function labScreen(host: Host, { page, settings }: Address): Promise<Screen> {
+  const desk = new LabWorker('desk');
+  try {
+    const { exercises } = await desk.call('catalogue', {});
+    const [name, role = '', ...rest] = page.split('/');
+    if (!name) return chooser(host, exercises);
+    const exercise = exercises.find((one) => one.name.en === name || one.name.es === name);
+    if (!exercise || !['', 'teacher', 'docente'].includes(role) || rest.length > 0)
+      throw new Failure(labWords.noSuchExercise);
+    const assignment = await desk
+      .call('set', { exercise: exercise.key, settings })
+      .catch((error: unknown) => {
+        if (!(error instanceof Failure)) throw error;
+        const field = exercise.fields.find(({ setting }) => setting === error.setting);
+        throw new Failure(error.text, error.setting, field?.label);
+      });
+    if (role) return new TeacherScreen(host, exercise, assignment);
+    return new StudentScreen(exercise, assignment, await desk.call('statement', {}));
+  } finally {
+    desk.stop();
+  }
+}

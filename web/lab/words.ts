@@ -1,0 +1,235 @@
+// The lab's own words. The statements, the checks and the reports come from the checker.
+import type { Text } from '../src/protocol';
+import { say } from '../src/words';
+
+const mebibytes = (bytes: number) => `${bytes >> 20} MiB`;
+
+export const labWords = {
+  lab: say('The lab', 'El laboratorio'),
+  labShort: say('Lab', 'Laboratorio'),
+  tagline: say(
+    'Check your program, or a whole class, with nothing to install. Choose the exercise.',
+    'Comprueba tu programa, o los de todo un curso, sin instalar nada. Elige el ejercicio.',
+  ),
+  offline: say(
+    'The lab works offline and sends nothing. Programs run in this browser, apart from the page and from each other.',
+    'El laboratorio funciona sin conexión y no envía nada. Los programas se ejecutan en este navegador, aislados de la página y entre sí.',
+  ),
+  licences: say('Licences of the libraries in this file', 'Licencias de las bibliotecas de este archivo'),
+  tasks: {
+    cops: say('The whole game, as a MATLAB script.', 'El juego completo, como script de MATLAB.'),
+    snakes: say('The whole game, in Python or MATLAB.', 'El juego completo, en Python o MATLAB.'),
+    penalties: say(
+      'The kicks and their report, in Python or MATLAB.',
+      'Los tiros y su informe, en Python o MATLAB.',
+    ),
+    robber: say(
+      'One function, in Python or MATLAB, that chooses where the robber goes.',
+      'Una función, en Python o MATLAB, que elige adónde va el ladrón.',
+    ),
+  } as Record<string, Text | undefined>,
+  roles: {
+    student: say('Check my program', 'Comprobar mi programa'),
+    teacher: say('For teachers', 'Para docentes'),
+  },
+  noSuchExercise: say(
+    'It names no exercise of the lab. Check that it was copied whole.',
+    'No nombra ningún ejercicio del laboratorio. Revisa que esté completo.',
+  ),
+
+  statement: say('Read the statement', 'Leer el enunciado'),
+  yourProgram: say('Your program', 'Tu programa'),
+  code: say('Code', 'Código'),
+  file: say('File', 'Archivo'),
+  files: say('Files', 'Archivos'),
+  fileName: say('File name', 'Nombre del archivo'),
+  language: say('Language', 'Lenguaje'),
+  openFiles: say('Open files', 'Abrir archivos'),
+  addFiles: say('Add files', 'Añadir archivos'),
+  newFile: say('New file', 'Archivo nuevo'),
+  removeFile: say('Remove this file', 'Quitar este archivo'),
+  editorKeys: say(
+    'Ctrl+Enter checks. Tab indents; Esc and then Tab leave the editor.',
+    'Ctrl+Enter comprueba. Tab sangra; Esc y luego Tab salen del editor.',
+  ),
+  badName: (name: string) =>
+    say(
+      `The file cannot be called “${name}”. Give it a plain name that no other file has.`,
+      `El archivo no puede llamarse «${name}». Ponle un nombre sencillo que no tenga otro archivo.`,
+    ),
+  nothingOpened: say('There is no code in that.', 'Ahí no hay código.'),
+  replaced: say('That replaced the code that you had.', 'Eso reemplazó el código que tenías.'),
+  versions: say('Earlier versions', 'Versiones anteriores'),
+  noVersions: say(
+    'None yet. One is kept at each check, and whenever your code is replaced.',
+    'Aún no hay. Se guarda una en cada comprobación y cada vez que se reemplaza tu código.',
+  ),
+  version: (time: number, names: string, lines: number) => {
+    const date = (tag: string) =>
+      new Date(time).toLocaleString(tag, { dateStyle: 'medium', timeStyle: 'short' });
+    const ending = lines === 1 ? '' : 's';
+    return say(
+      `${date('en')}: ${names}, ${lines} line${ending}`,
+      `${date('es')}: ${names}, ${lines} línea${ending}`,
+    );
+  },
+  restore: say('Restore', 'Restaurar'),
+  notKept: say(
+    'This browser’s storage is blocked or full, so a reload would lose this code. Download it to keep it.',
+    'El almacenamiento de este navegador está bloqueado o lleno, así que al recargar se perdería este código. Descárgalo para conservarlo.',
+  ),
+
+  check: say('Check', 'Comprobar'),
+  howToCheck: say(
+    'Paste your program, open its files or drop them here, and press Check. The lab plays it with dice and answers of its own, and says which rules it keeps.',
+    'Pega tu programa, abre sus archivos o suéltalos aquí, y pulsa Comprobar. El laboratorio lo juega con sus propios dados y respuestas, y dice qué reglas cumple.',
+  ),
+  nothingToCheck: say(
+    'There is no code yet. Paste your program, or open its files.',
+    'Todavía no hay código. Pega tu programa o abre sus archivos.',
+  ),
+  progress: say('Progress', 'Progreso'),
+  reading: say('Reading the program…', 'Leyendo el programa…'),
+  starting: {
+    python: say(
+      'Starting Python. The first time takes longest…',
+      'Iniciando Python. La primera vez tarda más…',
+    ),
+    matlab: say('Starting the MATLAB interpreter…', 'Iniciando el intérprete de MATLAB…'),
+  },
+  checking: say('Checking…', 'Comprobando…'),
+  stopped: say('The check was stopped.', 'Se detuvo la comprobación.'),
+  hung: (seconds: number) =>
+    say(
+      `The program was stopped, because a single step of it took more than ${seconds} s. Look for a huge number, list or matrix.`,
+      `Se detuvo el programa porque un solo paso tardó más de ${seconds} s. Busca un número, una lista o una matriz enormes.`,
+    ),
+  broke: say(
+    'The interpreter broke down while it ran the program, which may have used up the memory. This has to be checked by hand.',
+    'El intérprete falló mientras ejecutaba el programa, que quizá agotó la memoria. Hay que revisarlo a mano.',
+  ),
+  result: say('Result', 'Resultado'),
+  stale: say(
+    'The code has changed since this result. Press Check again.',
+    'El código cambió después de este resultado. Pulsa Comprobar otra vez.',
+  ),
+  checks: say('The checks', 'Las comprobaciones'),
+  line: (file: string, line: number) =>
+    say(`Go to line ${line} of ${file}`, `Ir a la línea ${line} de ${file}`),
+  stepThrough: say('Step through this case', 'Ver este caso paso a paso'),
+
+  playAgainst: say('Play against it', 'Jugar contra él'),
+  watchCops: say('Watch perfect cops', 'Ver a policías perfectos'),
+  duel: say('Your robber in a game', 'Tu ladrón en una partida'),
+  closeGame: say('Close the game', 'Cerrar la partida'),
+  watching: say('Playing…', 'Jugando…'),
+  robberFailed: say('Your robber cannot go on.', 'Tu ladrón no puede seguir.'),
+
+  setUp: say('1. Set the exercise up', '1. Prepara el ejercicio'),
+  weights: say('The weight of each check', 'El peso de cada comprobación'),
+  weightOf: (name: Text) => say(`Weight of ${name.en}`, `Peso de ${name.es}`),
+  worth: (points: Text) => say(`${points.en} pt`, `${points.es} pt`),
+  handOut: say('2. Hand it out', '2. Repártelo'),
+  aboutHandOut: say(
+    'The link opens the lab with these settings. The handout and the key are pages to print or edit, in the language of this page. To mark the class later, keep this page’s own address: it has the settings too.',
+    'El enlace abre el laboratorio con estos ajustes. El enunciado y el solucionario son páginas para imprimir o editar, en el idioma de esta página. Para calificar más adelante, guarda la dirección de esta misma página: también lleva los ajustes.',
+  ),
+  linkPromise: say(
+    'Whoever opens it is checked with these settings and weights.',
+    'A quien lo abra se le comprueba con estos ajustes y pesos.',
+  ),
+  handout: say('Handout', 'Enunciado'),
+  key: say('Answer key', 'Solucionario'),
+  theClass: say('3. Mark the class', '3. Califica al curso'),
+  dropClass: say(
+    'Drop here the zip from Moodle or Canvas, or a folder with one folder for each student. Add Moodle’s grading worksheet to have it filled in.',
+    'Suelta aquí el zip de Moodle o Canvas, o una carpeta con una carpeta por estudiante. Añade la hoja de calificaciones de Moodle para recibirla rellena.',
+  ),
+  openClass: say('Open a zip or files', 'Abrir un zip o archivos'),
+  openFolder: say('Open a folder', 'Abrir una carpeta'),
+  openWorksheet: say('Open a worksheet', 'Abrir una hoja de calificaciones'),
+  oneWorksheet: say(
+    'Give one worksheet, as a .csv file.',
+    'Indica una sola hoja de calificaciones, en un archivo .csv.',
+  ),
+  worksheetIs: (name: string) =>
+    say(`The worksheet is “${name}”.`, `La hoja de calificaciones es «${name}».`),
+  worksheetRefused: (name: string) => say(`“${name}” is not used.`, `No se usa «${name}».`),
+  removeWorksheet: say('Remove it', 'Quitarla'),
+  readingClass: say('Reading the class…', 'Leyendo las entregas…'),
+  checkedSoFar: (done: number, all: number) =>
+    say(`Checked ${done} of ${all}…`, `Comprobadas ${done} de ${all}…`),
+  classChecked: say('The whole class is checked.', 'Todo el curso está comprobado.'),
+  classStopped: (left: number) =>
+    say(
+      `Stopped. Not yet checked, and so without a mark: ${left}.`,
+      `Detenido. Sin comprobar, y por eso sin nota: ${left}.`,
+    ),
+  checkRest: say('Check the rest', 'Comprobar el resto'),
+  otherSettings: say(
+    'These marks are for the earlier settings.',
+    'Estas notas son de los ajustes anteriores.',
+  ),
+  checkAgain: say('Check the class again', 'Comprobar el curso otra vez'),
+  students: say('Students', 'Estudiantes'),
+  waiting: say('Not checked yet', 'Sin comprobar'),
+  downloadMarks: say('Download the marks', 'Descargar las notas'),
+  downloadWorksheet: say('Download the worksheet', 'Descargar la hoja rellena'),
+  downloadFeedback: say('Download the feedback', 'Descargar los comentarios'),
+  decimalComma: say('Decimal commas and semicolons in the marks', 'Notas con coma decimal y punto y coma'),
+  fileNames: {
+    handout: say('handout', 'enunciado'),
+    key: say('key', 'solucionario'),
+    marks: say('marks', 'notas'),
+    feedback: say('feedback', 'comentarios'),
+  },
+};
+
+/** Why a file was not read. */
+export const refusals = {
+  noText: (name: string) =>
+    say(
+      `“${name}” was left out, because it is not plain text. Save code as a .py or .m file.`,
+      `Se omitió «${name}» porque no es texto simple. Guarda el código en un archivo .py o .m.`,
+    ),
+  tooLarge: (name: string, bytes: number) =>
+    say(
+      `"${name}" is larger than the limit of ${mebibytes(bytes)}.`,
+      `«${name}» supera el límite de ${mebibytes(bytes)}.`,
+    ),
+  tooLargeUnpacked: (name: string, bytes: number) =>
+    say(
+      `Unpacked, "${name}" is larger than the limit of ${mebibytes(bytes)}.`,
+      `Descomprimido, «${name}» supera el límite de ${mebibytes(bytes)}.`,
+    ),
+  tooMany: (name: string, files: number) =>
+    say(
+      `"${name}" holds more than the limit of ${files} files.`,
+      `«${name}» supera el límite de ${files} archivos.`,
+    ),
+  tooDeep: (name: string, levels: number) =>
+    say(
+      `"${name}" was not opened, because the limit is ${levels} levels of zip.`,
+      `No se abrió «${name}» porque el límite es de ${levels} niveles de zip.`,
+    ),
+  damaged: (name: string) =>
+    say(
+      `"${name}" is damaged, or cannot be read. Get a new copy of it.`,
+      `«${name}» está dañado o no se puede leer. Consigue otra copia.`,
+    ),
+  locked: (name: string) =>
+    say(
+      `"${name}" is locked with a password. Unpack it, and open the folder.`,
+      `«${name}» está protegido con contraseña. Descomprímelo y abre la carpeta.`,
+    ),
+  leadsOut: (name: string, path: string) =>
+    say(
+      `"${name}" was not unpacked, because it has a path that leads out of it: "${path.slice(0, 80)}".`,
+      `No se descomprimió «${name}» porque tiene una ruta que sale de él: «${path.slice(0, 80)}».`,
+    ),
+  link: (name: string) =>
+    say(
+      `"${name}" is a link, and links are not followed.`,
+      `«${name}» es un enlace, y los enlaces no se siguen.`,
+    ),
+};

@@ -1,0 +1,105 @@
+// The C++ checker, and the worker's side of its talk with the page.
+import createChecker from 'checker';
+import type { Module } from 'checker';
+import type { Calls, Message, Reply } from '../protocol';
+import type { Interpreter } from './interpreter';
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+const newline = 10;
+const betweenNews = 200;
+
+let share = 0;
+let lastNews = 0;
+
+/** Shows the page that this worker has not hung. */
+export function beat(): void {
+  const now = performance.now();
+  if (now - lastNews < betweenNews) return;
+  lastNews = now;
+  postMessage({ news: share } satisfies Reply);
+}
+
+/** The checker has said no. */
+export class Refused extends Error {
+  constructor(readonly reply: Reply) {
+    super();
+  }
+}
+
+export interface Answer<Value> {
+  value: Value;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+export class Checker {
+  /** What runs the student's program during the next call. */
+  interpreter?: Interpreter;
+  private module!: Module;
+
+  static async start(wasm: Blob): Promise<Checker> {
+    const checker = new Checker();
+    checker.module = await createChecker({
+      wasmBinary: new Uint8Array(await wasm.arrayBuffer()),
+      tell: (done) => {
+        share = done;
+        beat();
+      },
+      order: (json) => checker.interpreter?.(json, (line) => checker.hear(line)) ?? 0,
+    });
+    return checker;
+  }
+
+  /** A request and its reply are each a line of JSON, which the bytes of a file may follow. */
+  call<Name extends keyof Calls>(
+    call: Name,
+    request: Calls[Name][0],
+    file: Uint8Array = new Uint8Array(),
+  ): Answer<Calls[Name][1]> {
+    share = 0;
+    this.put(encoder.encode(`${JSON.stringify({ ...request, call })}\n`), file);
+    const address = this.module._recreo_call();
+    const size = this.module._recreo_reply_size();
+    const whole = this.module.HEAPU8.subarray(address, address + size);
+    const lineEnd = whole.indexOf(newline);
+    const reply = JSON.parse(decoder.decode(whole.subarray(0, lineEnd))) as Reply;
+    if (!('value' in reply)) throw new Refused(reply);
+    return { value: reply.value as Calls[Name][1], bytes: whole.slice(lineEnd + 1) };
+  }
+
+  private hear(line: string): string | undefined {
+    this.put(encoder.encode(line));
+    const reply = this.module._recreo_hear();
+    return reply === 0 ? undefined : this.module.UTF8ToString(reply);
+  }
+
+  private put(line: Uint8Array, file?: Uint8Array): void {
+    const inbox = this.module._recreo_inbox(line.length + (file?.length ?? 0)); // may replace HEAPU8
+    this.module.HEAPU8.set(line, inbox);
+    if (file) this.module.HEAPU8.set(file, inbox + line.length);
+  }
+}
+
+/** Answers the page's messages one after another. The first, `start`, brings the checker's WebAssembly. */
+export function serve(
+  answer: (checker: Checker, message: Message) => Promise<{ value: unknown; file?: Blob }>,
+): void {
+  let checker: Checker | undefined;
+  let queue = Promise.resolve();
+  const reply = async (message: Message): Promise<Reply> => {
+    try {
+      if (checker) return await answer(checker, message);
+      checker = await Checker.start(message.file);
+      return { value: null };
+    } catch (error) {
+      return error instanceof Refused ? error.reply : { crash: String(error) };
+    }
+  };
+  onmessage = ({ data }: MessageEvent<Message>) => {
+    queue = queue.then(async () => postMessage(await reply(data)));
+  };
+}
+
+export async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await blob.arrayBuffer());
+}

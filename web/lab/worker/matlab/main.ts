@@ -1,0 +1,22 @@
+// The cell for MATLAB: numbl, an interpreter that has MATLAB's strings.
+import { serveCell } from '../cell';
+import type { MatlabCode } from '../interpreter';
+import { LoadedFunction } from './function';
+import { Game } from './whole';
+
+serveCell({
+  warm: () => Promise.resolve(undefined),
+  open: (files, channel) => {
+    const data = files.filter(({ place }) => !/\.m$/i.test(place));
+    let code: MatlabCode | undefined;
+    let loaded: LoadedFunction | undefined;
+    return (order) => {
+      if ('code' in order) code = order.code;
+      if (!code) return;
+      if (order.do === 'begin') new Game(code, data, channel, order.patience).begin();
+      else if (order.do === 'play') new Game(code, data, channel, order.patience).play(order.arguments);
+      else if (order.do === 'load') loaded = new LoadedFunction(code, data, channel, order.seed);
+      else loaded?.ask(order.question, order.patience);
+    };
+  },
+});

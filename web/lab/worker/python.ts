@@ -1,0 +1,131 @@
+// The cell for Python: Pyodide, which is CPython, with the command line's own adapters.
+import { loadPyodide } from 'pyodide';
+import type { PyodideAPI } from 'pyodide';
+import type { PyProxy } from 'pyodide/ffi';
+import createPyodideModule from 'pyodide/pyodide.asm.mjs';
+import callFunction from '../../../src/grade/languages/adapters/call_function.py';
+import surroundings from '../../../src/grade/languages/adapters/surroundings.py';
+import { serveCell } from './cell';
+import type { Channel } from './channel';
+import { bytesOf } from './checker';
+import type { Order, PlacedFile } from './interpreter';
+import driverSource from './python.py';
+
+interface Driver {
+  connect(main: string, allow: (seconds: number) => void, spend: (seconds: number) => void): void;
+  begin(): void;
+  play(command: string): void;
+  load(patience: number, seed: number, parameters: number, names: string): string;
+  ask(patience: number, question: string): string;
+}
+
+const home = '/work';
+const mostMemory = 512 << 20;
+const sigprof = 27;
+
+let python: PyodideAPI;
+
+/** Past the limit a program gets a MemoryError, and not a closed tab. */
+function limitMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype; // eslint-disable-line @typescript-eslint/unbound-method
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number) {
+    if (this.buffer.byteLength + pages * 65_536 > mostMemory) throw new RangeError();
+    return grow.call(this, pages);
+  };
+}
+
+/** Starting Python takes seconds, and starting from a snapshot of its memory takes a tenth of that. */
+async function warm([wasm, library, snapshot]: Blob[]): Promise<Blob | undefined> {
+  limitMemory();
+  // Pyodide fetches these two, and nothing can be fetched here.
+  self.fetch = (url) =>
+    Promise.resolve(
+      url instanceof URL && url.pathname.endsWith('.wasm')
+        ? new Response(wasm, { headers: { 'Content-Type': 'application/wasm' } })
+        : new Response(library),
+    );
+  python = await loadPyodide({
+    indexURL: 'file:///',
+    createPyodideModule,
+    lockFileContents: LOCK_FILE,
+    jsglobals: {},
+    env: { HOME: home, PYTHONHASHSEED: '0' },
+    _makeSnapshot: !snapshot,
+    _loadSnapshot: snapshot && bytesOf(snapshot),
+  });
+  if (snapshot) return undefined;
+  python.FS.writeFile('/tmp/recreo_lab.py', driverSource);
+  python.runPython(`
+import sys
+sys.path.append("/tmp")
+import recreo_lab
+sys.path.pop()
+recreo_lab.learn("surroundings", ${JSON.stringify(surroundings)})
+recreo_lab.learn("call_function", ${JSON.stringify(callFunction)})`);
+  return new Blob([python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]);
+}
+
+function empty(folder: string): void {
+  const { FS } = python;
+  for (const name of (FS.readdir(folder) as string[]).filter((name) => name !== '.' && name !== '..')) {
+    const path = `${folder}/${name}`;
+    if (!FS.isDir(FS.lstat(path).mode)) FS.unlink(path);
+    else {
+      empty(path);
+      FS.rmdir(path);
+    }
+  }
+}
+
+/** A file of scores from one game is not there in the next. */
+function layOut(files: PlacedFile[]): void {
+  python.FS.chdir(home);
+  empty(home);
+  for (const { place, bytes } of files) {
+    const path = `${home}/${place}`;
+    python.FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
+    python.FS.writeFile(path, bytes);
+  }
+}
+
+function connect(channel: Channel): void {
+  const decoder = new TextDecoder();
+  python.setStdout({
+    write: (bytes: Uint8Array) => {
+      channel.write(decoder.decode(bytes, { stream: true }));
+      return bytes.length;
+    },
+  });
+  python.setStderr({ write: (bytes: Uint8Array) => bytes.length });
+  python.setStdin({
+    read: (room: Uint8Array) => new TextEncoder().encodeInto(`${channel.takeReply()}\n`, room).written,
+  });
+  // Python looks here for a signal every few instructions, so this is a timer that needs no second thread.
+  const signals = Object.defineProperty({}, 0, {
+    get: () => (channel.isOverdue() ? sigprof : 0),
+    set: () => {},
+  });
+  python.setInterruptBuffer(signals as Int32Array);
+}
+
+function open(files: PlacedFile[], channel: Channel): (order: Order) => void {
+  const driver = python.pyimport('recreo_lab') as PyProxy & Driver;
+  const ask = driver.ask.bind(driver);
+  connect(channel);
+  driver.connect(
+    files[0]?.place ?? '',
+    (seconds) => channel.allow(seconds),
+    (seconds) => channel.spend(seconds),
+  );
+  return (order) => {
+    if (order.do === 'ask')
+      return channel.write(`${ask(order.patience, JSON.stringify(order.question).slice(1, -1))}\n`);
+    layOut(files);
+    if (order.do === 'begin') driver.begin();
+    else if (order.do === 'play') driver.play([order.patience, ...order.arguments].join(' '));
+    else
+      channel.write(`${driver.load(order.patience, order.seed, order.parameters, order.names.join(' '))}\n`);
+  };
+}
+
+serveCell({ warm, open });
