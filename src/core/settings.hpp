@@ -72,7 +72,7 @@ class Settings {
   // Set by a front end that has files. Gives nothing if there is no such file.
   std::function<std::optional<std::string>(const std::string& path)> read_text;
   // Set by a front end that can run programs. Gives an empty one if there is no such file.
-  std::function<Program(const std::string& path)> open_program;
+  std::function<Program(const std::string& path, Seed seed)> open_program;
 
  private:
   [[nodiscard]] std::string file_text(const Setting& setting) const;

@@ -4,6 +4,7 @@
 #include "core/json.hpp"
 #include "core/names.hpp"
 #include "front/canvas/figure.hpp"
+#include "front/cli/own_robber.hpp"
 #include "front/cli/puzzle_results.hpp"
 #include "front/cli/recorder.hpp"
 #include "front/play/play.hpp"
@@ -55,6 +56,8 @@ struct Sitting {
     if (!failure.empty() && ui.is_animated()) {
       ui.tell({failure}, terminal::styles::warning);
       ui.ask(say("Press Enter. ", "Pulsa Enter. "));
+    } else if (!failure.empty()) {
+      ui.warn(failure);
     }
     if (invocation.wants_json()) return std::nullopt;
     if (!puzzle) play::finish(*match, ui);
@@ -88,14 +91,14 @@ void play_and_report(Sitting sitting, const Invocation& invocation) {
   if (invocation.wants_json()) invocation.print_json(match.json());
   // A full screen takes everything with it.
   if (was_full_screen) invocation.out().print(match.puzzle() ? match.report() : play::full_report(match));
-  if (!sitting.failure.empty()) invocation.errors().print(sitting.failure);
+  if (was_full_screen && !sitting.failure.empty()) invocation.errors().print(sitting.failure);
   invocation.errors().print(was_full_screen && !sitting.warning.empty()
                                 ? sitting.warning
                                 : how_to_go_on(match, sitting.recorder.saved_path()));
 }
 
 void play_game(const Invocation& invocation) {
-  const Settings& settings = invocation.settings;
+  const Settings settings = with_own_robber(invocation);
   Recorder recorder = settings.has(flag::save) ? Recorder::into_new_file(settings.text(flag::save))
                                                : usual_recorder(invocation);
   std::unique_ptr<Match> match = invocation.with_progress(
@@ -112,11 +115,26 @@ void resume_game(const Invocation& invocation) {
                        match.result()));
   }
 
-  invocation.with_progress([&](const Work& work) { match.prepare(invocation.settings, work); });
+  if (invocation.settings.has(cops::setting::robber) && !match.setup().contains("robber_program")) {
+    throw BadInput(say("A game keeps the robber that it began with, and this one has no program.",
+                       "Una partida conserva el ladrón con el que empezó, y esta no usa ningún programa."),
+                   cops::setting::robber.key());
+  }
+  const Settings settings = with_own_robber(invocation);
+  invocation.with_progress([&](const Work& work) { match.prepare(settings, work); });
   match.set_look(invocation.settings);
   Recorder recorder = invocation.settings.has(flag::no_save) ? Recorder{} : Recorder::after(save);
   play_and_report({std::move(save.match), std::move(recorder)}, invocation);
 }
+
+std::optional<std::vector<Setting>> flags_of_game(const About& about) {
+  const bool has_robber = find_setting(about.play_settings, cops::setting::robber.key()) != nullptr;
+  return about.settings + about.play_settings + (has_robber ? own_robber_flags() : std::vector<Setting>{});
+}
+
+const Setting same_robber{Kind::file, cops::setting::robber.name,
+                          say("the file of your own robber, if the game has one",
+                              "el archivo de tu propio ladrón, si la partida lo usa")};
 
 }  // namespace
 
@@ -137,7 +155,7 @@ Command play_command() {
                        "jugar penales --shots 1,3,5,2,2 --seed 7 --json")},
       .flags = {seed_setting, flag::window, flag::fullscreen, flag::out, flag::json, flag::no_save,
                 flag::save},
-      .game_flags = [](const About& about) { return std::optional(about.settings + about.play_settings); },
+      .game_flags = flags_of_game,
       .most_operands = 0,
       .run = play_game};
 }
@@ -148,8 +166,10 @@ Command resume_command() {
           .summary = say("Go on with a saved game.", "Sigue una partida guardada."),
           .details = what_save_means(),
           .examples = {say("resume", "continuar"), say("resume 3 --window", "continuar 3 --window")},
-          .flags = {flag::window, flag::fullscreen, flag::out, flag::json, flag::no_save, cops::setting::look,
-                    snakes::setting::automatic, cops::setting::memory},
+          .flags = std::vector{flag::window, flag::fullscreen, flag::out, flag::json, flag::no_save,
+                               cops::setting::look, snakes::setting::automatic, cops::setting::memory,
+                               same_robber} +
+                   own_robber_flags(),
           .run = resume_game};
 }
 

@@ -102,6 +102,8 @@ Text take_turns(Match& match, UserInterface& ui, const std::function<void()>& sa
     Reply reply{};
     try {
       reply = match.is_asking() ? ask(match, ui) : watch(match, ui);
+    } catch (const Interrupted&) {
+      return {};
     } catch (const Error& failure) {
       return failure.message();
     }

@@ -107,10 +107,23 @@ void Game::prepare(const Settings& settings, const Work& work) {
   table_lost_ = par_ && !oracle_;
 }
 
+// A saved game only names the program, since opening one must never run anything.
 void Game::open_program(const Settings& settings) {
-  if (players_.program.empty() || !settings.has(setting::robber) || !settings.open_program) return;
-  program_ = settings.open_program(settings.text(setting::robber));
+  if (players_.program.empty() || !settings.open_program) return;
+  if (program_named(settings) != players_.program) throw program_needed();
+  program_ = settings.open_program(settings.text(setting::robber), seed_);
   if (!program_) throw no_such_robber(settings);
+  if (rules_.board.is_open()) return;
+  throw BadInput(say("A robber of your own is not told about walls. Choose a board that has none.",
+                     "A tu propio ladrón no se le dice dónde hay muros. Elige un tablero que no los tenga."),
+                 setting::robber.key());
+}
+
+BadInput Game::program_needed() const {
+  return BadInput(say(
+      "The robber of this game is the program \"{}\". To go on, give that file to recreo resume with --robber.",
+      "El ladrón de esta partida es el programa «{}». Para seguir, pásale ese archivo a recreo continuar con --robber.",
+      players_.program));
 }
 
 void Game::set_look(const Settings& settings) {
@@ -169,16 +182,18 @@ Move Game::unasked_move(const State& state) const {
   return {robber_move(level, rules_, oracle_, state, seed_), level != players_.level};
 }
 
-// A saved game only names the program: opening one must never run anything.
 Direction Game::program_move(const State& state) const {
-  if (!program_) {
-    throw Error(say(
-        "The robber of this game is the program {}. To go on, give its file to recreo resume with --robber.",
-        "El ladrón de esta partida es el programa {}. Para seguir, pásale su archivo a recreo continuar con --robber.",
-        quote(players_.program)));
+  if (!program_) throw program_needed();
+  try {
+    const Json answer = program_(layout_json(rules_, state.position));
+    return read_move(state, {{"piece", "robber"}, {"direction", answer}}).way;
+  } catch (const Interrupted&) {
+    throw;
+  } catch (const Error& error) {
+    throw Error(say("The game stops here, because \"{}\" gave no legal move. {}",
+                    "La partida se detiene aquí porque «{}» no dio una jugada válida. {}", players_.program,
+                    error.message()));
   }
-  return read_move(state, {{"piece", "robber"}, {"direction", program_(layout_json(rules_, state.position))}})
-      .way;
 }
 
 }  // namespace recreo::cops

@@ -60,6 +60,7 @@ class Game {
 
   static Game of_puzzle(const Puzzle& puzzle, const Settings& settings, Seed seed);
   void open_program(const Settings& settings);
+  [[nodiscard]] BadInput program_needed() const;
   [[nodiscard]] Direction program_move(const State& state) const;
 
   // Whether the computer has had to play without the table.

@@ -1,7 +1,8 @@
 #include "games/cops/players.hpp"
 
 #include "core/json.hpp"
-#include "games/cops/setup.hpp"
+#include "games/cops/settings.hpp"
+#include "text/strings.hpp"
 
 namespace recreo::cops {
 namespace {
@@ -10,15 +11,16 @@ int people_in(Sides sides) { return sides == Sides::both ? 2 : sides == Sides::n
 
 }  // namespace
 
+std::string program_named(const Settings& settings) {
+  if (!settings.open_program || settings.built_in(setting::robber)) return {};
+  const std::vector<std::string_view> parts = words(settings.text(setting::robber), "/");
+  return parts.empty() ? "" : verbatim(parts.back()).key();
+}
+
 Players Players::from(const Settings& settings) {
   Players players{static_cast<Sides>(settings.choice(setting::play_as))};
-  if (settings.built_in(setting::robber) || !settings.open_program) {
-    players.level = static_cast<Level>(settings.choice(setting::robber));
-  } else {
-    const std::string& path = settings.text(setting::robber);
-    players.program = path.substr(path.find_last_of('/') + 1);
-    if (players.program.empty()) throw no_such_robber(settings);
-  }
+  players.program = program_named(settings);
+  if (players.program.empty()) players.level = static_cast<Level>(settings.choice(setting::robber));
   if (players.is_person(Mover::robber) && (players.level != Level::perfect || !players.program.empty()))
     settings.refuse_together(setting::robber.key(), setting::play_as.key());
   players.names = Names::from(settings, people_in(players.sides));

@@ -30,4 +30,7 @@ struct Players {
   [[nodiscard]] std::string robber_key() const;
 };
 
+// The name, without its folder, of the file that is given for the robber. Empty for a level.
+std::string program_named(const Settings& settings);
+
 }  // namespace recreo::cops
