@@ -56,7 +56,7 @@ Meaning<Move> hint(const Rules& rules, const Oracle& oracle, const State& state)
                     "Pista: desde aquí, ninguna jugada atrapa a un ladrón perfecto.")};
   }
   return Hint{say("Hint: {}. Perfect play catches him in {}, counting this one.",
-                  "Pista: {}. Con juego perfecto lo atrapas en {}, contando este.", name_of(best),
+                  "Pista: {}. Con juego perfecto lo atrapas en {}, incluido el actual.", name_of(best),
                   counted_turns(end - state.turns)),
               arrow_of(state, best, true)};
 }

@@ -55,7 +55,7 @@ void add_cop(Grid& grid, const Position& position, Mover cop) {
 
 Grid heat_map(const Rules& rules, const Oracle& oracle, const std::array<Cell, 2>& cops) {
   const Board& board = rules.board;
-  Grid grid{.title = say("Turns to the catch from each cell of the robber",
+  Grid grid{.title = say("Turns to the catch, by where the robber starts",
                          "Turnos hasta la captura según la casilla del ladrón"),
             .rows = board.rows(),
             .cols = board.cols(),

@@ -58,8 +58,8 @@ Text turn_of_the_tide(const Players& players, Mover mover) {
     return players.is_person(mover)
                ? say("Now the cops can force a catch! You can undo that move.",
                      "¡Ahora los policías pueden forzar la captura! Puedes deshacer la jugada.")
-               : say("He slipped: now the catch can be forced.",
-                     "Se equivocó: ahora se puede forzar la captura.");
+               : say("The robber made a mistake: now the catch can be forced.",
+                     "El ladrón se equivocó: ahora se puede forzar la captura.");
   }
   if (players.is_person(Mover::robber)) {
     return say("The robber can no longer be caught, unless he makes a mistake.",
@@ -67,7 +67,7 @@ Text turn_of_the_tide(const Players& players, Mover mover) {
   }
   if (players.has_perfect_robber())
     return say("That throws away the win! You can undo it.",
-               "¡Así se pierde la victoria! Puedes deshacer la jugada.");
+               "¡Con esa jugada ya no puedes ganar! Puedes deshacerla.");
   return say("A perfect robber would now get away. You can undo that move.",
              "Ahora un ladrón perfecto se escaparía. Puedes deshacer la jugada.");
 }

@@ -96,7 +96,7 @@ class Reviewer {
   [[nodiscard]] Text cops_cost(const Mistake& mistake) const {
     const Text turns = counted_turns(mistake.turns);
     if (players_.has_perfect_robber() && mistake.stood)
-      return say("That threw away the win.", "Así se perdió la victoria.");
+      return say("That threw away the win.", "Con esa jugada ya no se podía ganar.");
     if (players_.has_perfect_robber() && !mistake.decisive)
       return say("That cost {}.", "Eso costó {}.", turns);
     if (!mistake.decisive)
@@ -115,7 +115,7 @@ class Reviewer {
     const Text cost =
         players_.is_person(Mover::robber)
             ? say("Against perfect cops, that costs {}.", "Contra policías perfectos, eso cuesta {}.", turns)
-            : say("That gave the cops back {}.", "Con eso les devolvió {} a los policías.", turns);
+            : say("That gave {} back to the cops.", "Con eso les devolvió {} a los policías.", turns);
     return joined(
         {mistake.decisive ? say("He could have got away for good.", "Podía haberse escapado para siempre.")
                           : Text{},

@@ -42,7 +42,7 @@ std::vector<Cell> start_cells(const Settings& settings) {
 }
 
 Text room_needed(const Rules& rules) {
-  if (!rules.board.is_open()) return say("Give the map more floor.", "Dale más piso al mapa.");
+  if (!rules.board.is_open()) return say("Give the map more floor.", "Añade casillas libres al mapa.");
   return rules.cops == 2
              ? say("Two cops need at least 1×4 or 2×3.", "Dos policías necesitan al menos 1×4 o 2×3.")
              : say("One cop needs at least 1×3 or 2×2.", "Un policía necesita al menos 1×3 o 2×2.");
@@ -61,7 +61,7 @@ BadInput no_room_for_table(const Rules& rules, const Settings& settings, std::ui
                       needed, mebibytes(allowed_bytes(settings)),
                       memory.empty() ? say("Choose a smaller board.", "Elige un tablero más pequeño.")
                                      : say("Raise {}, or choose a smaller board.",
-                                           "Sube {} o elige un tablero más pequeño.", memory)));
+                                           "Aumenta {} o elige un tablero más pequeño.", memory)));
 }
 
 }  // namespace

@@ -46,8 +46,8 @@ Table totals_table(const Solution& solution) {
        say("{} ({})", "{} ({})", whole(winnable), share_in_words(winnable, solution.starts))});
   if (winnable == 0) return table;
   const double mean = static_cast<double>(solution.sum_of_turns()) / winnable;
-  table.rows.push_back({say("Longest catch", "Captura más larga"), counted_turns(*solution.longest())});
-  table.rows.push_back({say("Mean catch", "Captura media"), say("{} turns", "{} turnos", decimal(mean, 2))});
+  table.rows.push_back({say("Longest catch", "Partida más larga"), counted_turns(*solution.longest())});
+  table.rows.push_back({say("Mean catch", "Duración media"), say("{} turns", "{} turnos", decimal(mean, 2))});
   table.rows.push_back({say("Sum of turns", "Suma de turnos"), whole(solution.sum_of_turns())});
   return table;
 }
@@ -60,7 +60,7 @@ Text capture_time_in_words(const Rules& rules, const Solution& solution) {
   if (solution.capture_time == never) {
     return say("{}, the robber can always get away.", "{}, este siempre puede escapar.", order);
   }
-  return say("{}, the catch takes {}, from {}.", "{}, la captura toma {} desde {}.", order,
+  return say("{}, the catch takes {}, from {}.", "{}, la captura requiere {} desde {}.", order,
              counted_turns(solution.capture_time), names_of(Position{solution.best_cops}.cops_in_play()));
 }
 

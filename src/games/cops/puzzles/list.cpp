@@ -1,4 +1,4 @@
-// The boards and the pars are chosen by hand, and each start by tools/choose_puzzles.cpp.
+// For each board and par here, tools/choose_puzzles.cpp chooses the start.
 #include "games/cops/puzzles/puzzles.hpp"
 
 namespace recreo::cops {
@@ -69,7 +69,7 @@ void add_parity(PuzzleList& list) {
            {"2...", "..R.", ".1.."}, 3);
   list.add(say("So near", "Tan cerca"),
            say("The nearer cop is not always the dangerous one. Look at the floor under each.",
-               "El policía más cercano no siempre es el peligroso. Mira el piso que pisa cada uno."),
+               "El policía más cercano no siempre es el peligroso. Mira el tono de la casilla de cada uno."),
            {"#2..#", "...1.", "..R..", ".....", "#...#"}, 4);
   list.add(say("Make way", "Abran paso"),
            say("Find the cop who can make the catch, and do not stand in his way.",
@@ -96,7 +96,8 @@ void add_pincers(PuzzleList& list) {
                "Antes de acercarte, manda a un policía a la salida por la que él se iría."),
            {"......", ".#....", "2...1.", "....#.", "...R.."}, 4);
   list.add(say("The wide net", "La red"),
-           say("Aim for where he is going, and not for where he is.", "Apunta adonde va, y no adonde está."),
+           say("Aim for where he is going, and not for where he is.",
+               "Ve hacia donde se dirige el ladrón, y no hacia donde está."),
            {".R....", ".#....", "..2...", "....#1", "......"}, 5);
 }
 
@@ -104,8 +105,8 @@ void add_boxing_in(PuzzleList& list) {
   list.begin(Chapter::boxing_in);
   list.add(
       say("No way out", "Sin salida"),
-      say("Both cops are on his shade. Block both his ways out: he must stay put, and then you can catch him.",
-          "Los dos policías pisan su mismo tono. Tápale las dos salidas: tendrá que quedarse quieto, y entonces podrás atraparlo."),
+      say("Both cops are on his shade of floor. Block both his ways out: he must stay put, and then you can catch him.",
+          "Los dos policías están en el mismo tono que él. Tápale las dos salidas: tendrá que quedarse quieto, y entonces podrás atraparlo."),
       {".2.R", "..1.", "....", "...."}, 2);
   list.add(say("The porch", "El portal"),
            say("A wall makes corners too. Let him run into one.",
@@ -138,19 +139,20 @@ void add_loops(PuzzleList& list) {
            {"2....", ".#.#.", ".R...", ".#.#.", "1...."}, 6);
   list.add(say("The old town", "El casco antiguo"),
            say("Look for the loop that he wants to reach, and cut it before you chase him.",
-               "Busca la vuelta a la que quiere llegar, y córtala antes de perseguirlo."),
+               "Busca el muro al que quiere dar vueltas, y córtale el paso antes de perseguirlo."),
            {".......", ".#.#R#.", "...#..2", ".##..#.", "....1..", "#..#..#"}, 7);
-  list.add(say("The long chase", "La gran persecución"),
-           say("Take the loops away from him one at a time. The shortest way to him is seldom the best.",
-               "Quítale las vueltas una por una. El camino más corto hasta él rara vez es el mejor."),
-           {"......2", ".##.##.", "....R..", ".#.###.", ".....1."}, 10);
+  list.add(
+      say("The long chase", "La gran persecución"),
+      say("Take the loops away from him one at a time. The shortest way to him is seldom the best.",
+          "Aléjalo de los muros que puede rodear, uno por uno. El camino más corto hasta él rara vez es el mejor."),
+      {"......2", ".##.##.", "....R..", ".#.###.", ".....1."}, 10);
 }
 
 void add_escapes(PuzzleList& list) {
   list.begin(Chapter::escaping);
   list.add(say("Change of sides", "Cambio de bando"),
            say("The cop will catch you in the end. Head for the corner that takes him longest.",
-               "Al final el policía te atrapará. Ve hacia la esquina a la que más tarde llegue."),
+               "Al final el policía te atrapará. Ve hacia la esquina a la que él tarde más en llegar."),
            {".1..R", ".....", ".....", "....."}, 5);
   list.add(say("Nerve", "Sangre fría"),
            say("The cell farthest from the cops is not always the safest.",
