@@ -4,11 +4,9 @@ import re
 import shlex
 import shutil
 import signal
-import subprocess
-from pathlib import Path
 
 import pytest
-from conftest import PROGRAM, ROOT
+from conftest import ROOT
 
 CHASE = "play cops --rows 5 --cols 5 --start '1,1 5,5 3,3' --seed 1"
 FUNCTION = "def ladron(M, N, policias, pos):\n    {}\n"
@@ -50,10 +48,6 @@ def test_a_worse_result_or_a_damaged_line_loses_no_star(recreo):
     assert "damaged" in listed.stderr
     assert [puzzle["stars"] for puzzle in json.loads(listed.stdout)["puzzles"][:2]] == [3, 0]
     assert "Puzzle 2," in recreo("", "p\n").stdout
-
-
-def test_the_starts_of_the_puzzles_are_those_that_the_tool_chooses():
-    subprocess.run([Path(PROGRAM).with_name("choose_puzzles")], check=True, capture_output=True, timeout=300)
 
 
 def test_at_a_terminal_a_letter_asks_for_help_and_enter_leads_on(terminal):

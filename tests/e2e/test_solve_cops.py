@@ -55,7 +55,7 @@ def test_reports_in_both_languages_with_the_same_json(recreo):
     assert re.search(r"Longest catch +14 turns", english)
     assert "Par is 12 turns" in english
     spanish = recreo(f"resolver policía {START} --lang es").stdout
-    assert re.search(r"Captura más larga +14 turnos", spanish)
+    assert re.search(r"Partida más larga +14 turnos", spanish)
     assert not re.search(r"\b(turns|Cop|robber|south|caught)\b", spanish)
     assert recreo.json(f"resolver policia {START} --lang es") == recreo.json(f"solve cops {START}")
 

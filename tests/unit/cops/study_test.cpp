@@ -34,7 +34,7 @@ TEST(SolveCops, ReportsTheUsualBoardInJsonAndInWords) {
       "winnable": 222792, "longest": 14, "sum_of_turns": 1906160, "capture_time": 7})"));
   EXPECT_THAT(words_of(findings.report),
               HasSubstr("222,792 (all)\nLongest catch|14 turns\nMean catch|8.56 turns"));
-  EXPECT_THAT(words_of(findings.report, Language::spanish), HasSubstr("la captura toma 7 turnos"));
+  EXPECT_THAT(words_of(findings.report, Language::spanish), HasSubstr("la captura requiere 7 turnos"));
 }
 
 TEST(SolveCops, GivesNullsAndNoChartWhereNothingCanBeWon) {
