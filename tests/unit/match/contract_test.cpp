@@ -140,7 +140,7 @@ TEST_P(Contract, UndoRestoresTheGameOrIsRefused) {
   EXPECT_EQ(match->answer("undo", Language::english).kind, Reply::Kind::refused);
   for (int i = 0; i < most_steps / 2 && !match->is_over(); ++i) {
     const Json before = match->json();
-    const bool asked = match->is_asking();
+    const bool asked = match->is_asking() && !match->seat().secret;  // a secret move shows nowhere
     if (step(*match, random).kind != Reply::Kind::moved || !asked || i % 2 == 0) continue;
     while (!match->is_over() && !match->is_asking()) match->advance();
     if (match->is_over()) break;
