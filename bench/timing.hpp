@@ -4,6 +4,7 @@
 #include <benchmark/benchmark.h>
 
 #include <chrono>
+#include <ctime>
 #include <thread>
 
 namespace recreo::bench {
@@ -12,6 +13,13 @@ double seconds_of(const auto& action) {
   const auto start = std::chrono::steady_clock::now();
   action();
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+// Leaves out the time that other programs had the processor.
+double processor_seconds_of(const auto& action) {
+  const std::clock_t start = std::clock();
+  action();
+  return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 // Runs the benchmark's loop over `action`.

@@ -19,8 +19,11 @@ recreo_library(front/wasm recreo_match)
 recreo_library(front/lab recreo_wasm recreo_classroom recreo_calls)
 
 # The loops that a player waits on. Highway includes each of these again for each instruction set.
-set(hot_loops games/cops/solver/sweep.cpp games/sampling/dice_stream.cpp games/snakes/simulator.cpp)
+set(hot_loops games/cops/solver/sweep.cpp games/sampling/dice_stream.cpp games/snakes/simulator.cpp
+              games/snakes/small_simulator.cpp)
 set_source_files_properties(${hot_loops} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The vectoriser of g++ 12 miscompiles this file's code for processors that have no vectors of Highway's.
+set_source_files_properties(games/snakes/small_simulator.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 # It undefines NDEBUG for toml++.
 set_source_files_properties(games/snakes/written.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

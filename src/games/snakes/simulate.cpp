@@ -84,7 +84,7 @@ Findings simulate(const Settings& settings, const Work& work, const Watcher& wat
   return sampling::conduct(
       {.game = "snakes",
        .setup = described(rules.board(), players),
-       .simulator = simulator(chain, players, exact.alone->mean),
+       .simulator = simulator(rules, players, exact.alone->mean),
        .quantity = throws_of(total_throws(chain, exact.duration, players), players),
        .summary =
            [&](const sampling::Sample& sample) { return summary_of(sample, players, exact.together); }},

@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "games/snakes/small_simulator.hpp"
 #include "games/snakes/throw_table.hpp"
 #include "text/phrases.hpp"
 
@@ -106,16 +107,6 @@ bool collect_runs(Lane& lane, const std::uint16_t* states, int throws) {
   return false;
 }
 
-HWY_NOINLINE void make_room(sampling::Counts& counts, int total) {
-  if (total > limits::simulated_game_throws) {
-    throw Error(
-        say("A game went past the limit of {} throws. Try another seed, or a quicker board.",
-            "Una partida superó el límite de {} tiradas. Prueba otra semilla o un tablero más rápido.",
-            whole(limits::simulated_game_throws)));
-  }
-  counts.resize(total + 1);
-}
-
 // The number of players is fixed at compile time, so that the loop over the seats disappears.
 template <int Players>
 void count_games(Lane& lane, sampling::Counts& counts) {
@@ -155,11 +146,11 @@ sampling::Counts play_games(const ThrowTable& table, int players, sampling::Dice
   return counts;
 }
 
-sampling::Counts wins_by_seat(const sampling::Counts& totals, int players) {
+std::vector<sampling::Counts> with_wins(const sampling::Counts& totals, int players) {
   sampling::Counts wins(players);
   for (std::size_t total = 1; total < totals.size(); ++total)
     wins[TurnOrder{players}.seat_of(total)] += totals[total];
-  return wins;
+  return {totals, wins};
 }
 
 std::vector<sampling::Counts> play_with_sixes(const Chain& chain, int players, sampling::DiceStream& dice,
@@ -193,15 +184,32 @@ std::vector<sampling::Counts> play_with_sixes(const Chain& chain, int players, s
 
 }  // namespace
 
-sampling::Simulator simulator(const Chain& chain, int players, double mean_alone) {
-  if (chain.six_again() && players > 1) {
-    return {players * mean_alone, [chain, players](sampling::DiceStream& dice, int games) {
+void make_room(sampling::Counts& counts, int total) {
+  if (total > limits::simulated_game_throws) {
+    throw Error(
+        say("A game went past the limit of {} throws. Try another seed, or a quicker board.",
+            "Una partida superó el límite de {} tiradas. Prueba otra semilla o un tablero más rápido.",
+            whole(limits::simulated_game_throws)));
+  }
+  counts.resize(total + 1);
+}
+
+sampling::Simulator simulator(const Rules& rules, int players, double mean_alone) {
+  // Longer games come in blocks too small to keep the lanes of a small board busy.
+  constexpr double longest_small_game = 250.5;
+  const double throws = players * mean_alone;
+  if (rules.board().six_again && players > 1) {
+    return {throws, [chain = Chain(rules), players](sampling::DiceStream& dice, int games) {
               return play_with_sixes(chain, players, dice, games);
             }};
   }
-  return {players * mean_alone, [table = ThrowTable(chain), players](sampling::DiceStream& dice, int games) {
-            const sampling::Counts totals = play_games(table, players, dice, games);
-            return std::vector{totals, wins_by_seat(totals, players)};
+  if (const auto small = SmallBoard::of(rules); small && mean_alone < longest_small_game) {
+    return {throws, [board = *small, players](sampling::DiceStream& dice, int games) {
+              return with_wins(play_small_board(board, players, dice, games), players);
+            }};
+  }
+  return {throws, [table = ThrowTable(Chain(rules)), players](sampling::DiceStream& dice, int games) {
+            return with_wins(play_games(table, players, dice, games), players);
           }};
 }
 

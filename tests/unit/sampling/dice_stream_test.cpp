@@ -1,5 +1,6 @@
 #include "games/sampling/dice_stream.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "games/sampling/statistics.hpp"
@@ -72,6 +73,35 @@ TEST(DiceStream, DrawsAreFair) {
 TEST(DiceStream, ABoundThatDividesUnevenlyIsFairToo) {
   constexpr int bound = 43'691;
   EXPECT_GT(p_value_of_fairness(drawn({1, 0}, 1 << 19, bound), bound), 1e-3);
+}
+
+// The digits of each draw, highest first, from the groups in which no draw is rejected.
+Draws dice_plainly(DiceStream stream, std::size_t count) {
+  Draws dice;
+  while (dice.size() < count) {
+    Draws group(DiceStream::draws_at_once);
+    stream.fill_with_bits(group);
+    if (std::ranges::any_of(group, [](int bits) { return bits * 216 % 0x10000 < 0x10000 % 216; })) continue;
+    for (const int weight : {36, 6, 1}) {
+      for (std::size_t i = 0; i < group.size(); ++i)
+        dice.push_back(1 + group[i % 2 * group.size() / 2 + i / 2] * 216 / 0x10000 / weight % 6);
+    }
+  }
+  dice.resize(count);
+  return dice;
+}
+
+TEST(DiceCup, EveryInstructionSetGivesThePlainDice) {
+  reference::on_every_target([] {
+    DiceStream stream(7, 3);
+    DiceCup cup(stream, 6);
+    Draws dice;
+    for (const std::size_t count : {2, 2048, 1000, 2048, 2048, 2048, 50, 2048, 2048, 2048}) {
+      const std::int8_t* taken = cup.take(count);
+      dice.insert(dice.end(), taken, taken + count);
+    }
+    EXPECT_EQ(dice, dice_plainly({7, 3}, dice.size()));
+  });
 }
 
 }  // namespace

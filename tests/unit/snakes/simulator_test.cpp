@@ -6,6 +6,7 @@
 #include "games/snakes/boards.hpp"
 #include "games/snakes/game.hpp"
 #include "games/snakes/markov/analysis.hpp"
+#include "games/snakes/small_simulator.hpp"
 #include "games/snakes/throw_table.hpp"
 #include "reference/plain_chance.hpp"
 #include "reference/study_checks.hpp"
@@ -62,8 +63,39 @@ Counts replay_plainly(const Rules& rules, int players, DiceStream dice, int game
   return counts;
 }
 
-Counts played(const Rules& rules, int players, DiceStream dice, int games) {
-  return simulator(Chain(rules), players, 1).play(dice, games).front();
+// The same for a small board, whose lanes each hold a whole game.
+Counts replay_in_rounds(const Rules& rules, int players, DiceStream dice, int games) {
+  Race start;
+  start.squares.fill(rules.board().start);
+  std::vector<std::optional<Race>> lanes(std::min<std::size_t>(games, games_at_once), start);
+  int to_begin = games - static_cast<int>(lanes.size());
+  sampling::DiceCup cup(dice, die_faces);
+  Counts counts;
+  while (games > 0) {
+    std::vector<std::vector<int>> by_seat;
+    for (int seat = 0; seat < players; ++seat) {
+      const std::int8_t* taken = cup.take(throws_in_a_round * games_at_once);
+      by_seat.emplace_back(taken, taken + throws_in_a_round * games_at_once);
+    }
+    for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+      std::optional<Race>& race = lanes[lane];
+      for (int i = 0; race && i < throws_in_a_round * players && !rules.is_over(*race); ++i)
+        race = rules.play(*race, {players}, by_seat[race->mover][i / players * games_at_once + lane]);
+      if (!race || !rules.is_over(*race)) continue;
+      counts.resize(std::max<std::size_t>(counts.size(), race->turns + 1));
+      ++counts[race->turns];
+      --games;
+      race = to_begin-- > 0 ? std::optional(start) : std::nullopt;
+    }
+  }
+  return counts;
+}
+
+// The mean that the simulator is told, which decides whether a small board is played as one.
+enum Method { in_rounds = 1, by_table = 1000 };
+
+Counts played(const Rules& rules, int players, DiceStream dice, int games, Method method = by_table) {
+  return simulator(rules, players, method).play(dice, games).front();
 }
 
 Findings simulated(const Settings::Values& values) { return simulate_study().run(Settings(values), {}); }
@@ -83,6 +115,37 @@ TEST(SnakesSimulator, PlaysItsDiceJustAsThePlainRulesDo) {
     EXPECT_EQ(played(rules, players, {1, number}, 301), replay_plainly(rules, players, {1, number}, 301))
         << board_json(board);
   }
+}
+
+TEST(SnakesSimulator, PlaysASmallBoardJustAsThePlainRulesDoOnEveryInstructionSet) {
+  std::vector<Board> boards = random_boards(24);
+  boards.push_back(board_from(Settings(Settings::Values{{"board", "classic"}})));
+  // The largest of each finish, with a prize that goes far past the goal.
+  for (const auto& [finish, squares] :
+       {std::pair{Finish::reach, 116}, {Finish::pass, 115}, {Finish::exact, 121}, {Finish::bounce, 116}}) {
+    EXPECT_FALSE(SmallBoard::of(Rules({.squares = squares + 1, .finish = finish})));
+    boards.push_back({.squares = squares, .start = 70, .finish = finish, .prizes = {112}, .step = 100});
+  }
+  int number = 0;
+  for (Board& board : boards) {
+    const int players = 1 + number++ % limits::players;
+    board.six_again = players == 1;
+    const Rules rules(board);
+    ASSERT_TRUE(SmallBoard::of(rules)) << board_json(board);
+    const int games = number % 5 == 0 ? 7 : 400;
+    const Counts plain = replay_in_rounds(rules, players, {1, number}, games);
+    reference::on_every_target([&] {
+      EXPECT_EQ(played(rules, players, {1, number}, games, in_rounds), plain) << board_json(board);
+    });
+  }
+}
+
+TEST(SnakesSimulator, ABoardWhoseJumpsCrowdTogetherIsNotSmall) {
+  Board board{.squares = 100, .jumps = {{1, 9}, {17, 9}, {33, 9}, {49, 9}}};
+  const Rules four_layers(board);
+  EXPECT_EQ(played(four_layers, 1, {1, 0}, 300, in_rounds), replay_in_rounds(four_layers, 1, {1, 0}, 300));
+  board.jumps.push_back({65, 9});
+  EXPECT_EQ(played(Rules(board), 1, {1, 0}, 50, in_rounds), replay_plainly(Rules(board), 1, {1, 0}, 50));
 }
 
 TEST(SnakesSimulator, LargerBoardsTakeFewerThrowsAtATime) {
@@ -107,6 +170,7 @@ TEST(SnakesSimulator, ItAndThePlainRulesBothFitTheExactDistribution) {
           .p_value;
     };
     EXPECT_GT(fit(played(rules, players, {2, number}, 20'000)), 1e-4);
+    EXPECT_GT(fit(played(rules, players, {2, number}, 20'000, in_rounds)), 1e-4);
     EXPECT_GT(fit(reference::race_plainly(rules, players, 4000, random)), 1e-4);
   }
 }

@@ -100,7 +100,7 @@ TEST(SnakesSixAgain, TheSimulatorPlaysItsDiceJustAsThePlainRulesDo) {
       ++games;
       race = start;
     }
-    EXPECT_EQ(simulator(Chain(rules), players, 1).play(dice, games), plain) << board_json(board);
+    EXPECT_EQ(simulator(rules, players, 1).play(dice, games), plain) << board_json(board);
   }
 }
 
