@@ -10,11 +10,25 @@ constexpr int column_gap = 2;
 
 bool is_number(const std::string& cell) { return cell.find_first_not_of("0123456789 .,%-+e") == cell.npos; }
 
+struct Column {
+  int width = 0;
+  bool numbers = true;
+};
+
+// The widest columns of words give way first, and each keeps room for a few words.
+void narrow_to(int room, std::vector<Column>& columns) {
+  constexpr int narrowest = 14;
+  int width = indent - column_gap;
+  for (const Column& column : columns) width += column.width + column_gap;
+  for (; width > room; --width) {
+    const auto widest = std::ranges::max_element(
+        columns, {}, [](const Column& column) { return column.numbers ? 0 : column.width; });
+    if (widest == columns.end() || widest->numbers || widest->width <= narrowest) return;
+    --widest->width;
+  }
+}
+
 Panel table_panel(const Table& table, const OutputDevice& device) {
-  struct Column {
-    int width = 0;
-    bool numbers = true;
-  };
   std::vector<Column> columns(table.header.size());
   for (std::size_t i = 0; i < columns.size(); ++i)
     columns[i].width = width_of(table.header[i].in(device.language));
@@ -25,19 +39,19 @@ Panel table_panel(const Table& table, const OutputDevice& device) {
       columns[i] = {std::max(columns[i].width, width_of(cell)), columns[i].numbers && is_number(cell)};
     }
   }
+  narrow_to(device.columns, columns);
   Panel panel;
   const auto add_row = [&](const std::vector<Text>& row, Style style) {
     const int top = panel.height();
     int col = indent;
     for (std::size_t i = 0; i < row.size(); ++i) {
       const std::string& cell = row[i].in(device.language);
-      const int room = device.columns - col;
+
       if (columns[i].numbers) {
         panel.write(top, col + columns[i].width - width_of(cell), cell, style);
       } else {
-        // Only the last column can wrap, and only where that leaves it room for a few words.
         Panel lines;
-        lines.add_paragraph(cell, i + 1 == row.size() && room >= 20 ? room : columns[i].width, style);
+        lines.add_paragraph(cell, columns[i].width, style);
         panel.paste(top, col, lines);
       }
       col += columns[i].width + column_gap;
