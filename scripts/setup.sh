@@ -30,6 +30,32 @@ missing_from() {
   } | sed -n 's/^installed //p' | sort -u | comm -13 - <(printf '%s\n' "$@" | sort -u)
 }
 
+# grading_packages ARGUMENT...: what `recreo ARGUMENT...` may need in order to run students' work, one a line.
+# Octave is large, so a student with one Python file is spared it.
+grading_packages() (
+  shopt -s nocasematch
+  local argument last='' grades='' sandbox=bubblewrap matlab='' python='' compiled=''
+  for argument; do
+    if [[ -d $argument && $grades ]]; then argument=.zip; fi
+    case $last/$argument in
+      */--) break ;;
+      */--help | */-h | */--ayuda) return ;;
+      --feedback/* | --comentarios/* | */--*=*) ;;
+      */grade | */evaluar) grades=yes ;;
+      */--no-sandbox | */--sin-aislar) sandbox='' ;;
+      *.zip) matlab=yes python=yes ;;
+      *.m) matlab=yes ;;
+      *.py) python=yes ;;
+      *.c | *.cpp | *.cc | *.cxx) compiled=yes ;;
+    esac
+    last=$argument
+  done
+  [[ $grades && $matlab$python$compiled ]] || return 0
+  if [[ $sandbox ]] && ! command -v bwrap >/dev/null; then echo "$sandbox"; fi
+  if [[ $matlab ]] && ! command -v octave-cli octave >/dev/null; then echo octave; fi
+  if [[ $python ]]; then printf '%s\n' python3 python3-numpy; fi
+)
+
 # need PACKAGE...: installs those that are missing, and shows apt's output only if it fails. Where they cannot be
 # installed, it lists them and goes on.
 need() {

@@ -55,3 +55,22 @@ def test_a_failed_install_says_what_to_run(need):
     told, _ = need("absent", apt="echo E: no such package >&2; exit 100")
     assert "E: no such package" in told
     assert told.endswith("apt-get install absent\n")
+
+
+@pytest.mark.parametrize(
+    "arguments, packages",
+    [
+        ("play cops --map a.m", ""),
+        ("grade --help", ""),
+        ("grade robber -- ./a.py", ""),
+        ("grade snakes a.cpp --feedback out.zip", "bubblewrap"),
+        ("--lang es EVALUAR escaleras A.M", "bubblewrap octave"),
+        ("grade snakes a.py --no-sandbox", "python3 python3-numpy"),
+        ("grade snakes class.zip", "bubblewrap octave python3 python3-numpy"),
+        ("grade snakes .", "bubblewrap octave python3 python3-numpy"),
+    ],
+)
+def test_grading_installs_what_the_work_may_need(arguments, packages):
+    script = f'set -euo pipefail; source "$0"; PATH=; grading_packages {arguments}'
+    listed = subprocess.check_output(["bash", "-c", script, ROOT / "scripts" / "setup.sh"], text=True)
+    assert sorted(set(listed.split())) == packages.split()
