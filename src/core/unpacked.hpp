@@ -16,6 +16,7 @@ constexpr std::int64_t archive_files = 20'000;
 constexpr int zip_levels = 2;
 constexpr std::int64_t source_bytes = std::int64_t{1} << 20;
 constexpr std::int64_t data_bytes = std::int64_t{16} << 20;
+constexpr std::size_t worksheet_bytes = std::size_t{16} << 20;
 }  // namespace limits
 
 struct Unpacked {

@@ -1,6 +1,7 @@
 #include "system/unpack.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "core/error.hpp"
 #include "system/encoding.hpp"
@@ -8,6 +9,7 @@
 #include "system/interrupt.hpp"
 #include "system/zip.hpp"
 #include "text/phrases.hpp"
+#include "text/strings.hpp"
 
 namespace recreo {
 namespace {
@@ -49,6 +51,11 @@ class Unpacker {
   }
 
  private:
+  struct Load {
+    std::int64_t files = 0;
+    std::int64_t bytes = 0;
+  };
+
   // What fails leaves nothing but its refusal.
   void attempt(const std::string& path, const std::function<void()>& add) {
     if (interruption() != 0) throw Interrupted();
@@ -105,12 +112,14 @@ class Unpacker {
 
   void add(const std::string& path, std::int64_t size, int zips_around, const ReadBytes& read) {
     const Wish wish = wishes_(path);
+    ++load_of(path).files;
     if (wish == Wish::name || path.ends_with('/')) return files_.push_back({path});
     const std::int64_t limit = wish == Wish::text    ? limits::source_bytes
                                : wish == Wish::bytes ? limits::data_bytes
                                                      : limits::archive_bytes;
     if (size > limit) throw too_large(path, limit);
     if (wish == Wish::unpacking) return add_zip(path, zips_around + 1, read);
+    load_of(path).bytes += size;
     if ((held_ += size) > most_held) {
       throw Error(say("The programs and their data come to more than {}. Grade the class in parts.",
                       "Los programas y sus datos ocupan más de {}. Evalúa el curso por partes.",
@@ -132,7 +141,20 @@ class Unpacker {
         if (item.is_link) throw unfollowed(inner);
         add(inner, item.size, level, read_item);
       });
+      const Load& load = load_of(path);
+      if (load.bytes <= limits::archive_bytes && load.files <= limits::archive_files) return;
+      throw BadInput(say(
+          "\"{}\" was not unpacked, because with the files around it, it passes the limit of {} or of {} files.",
+          "No se descomprimió «{}» porque, con los archivos que lo acompañan, supera el límite de {} o de {} archivos.",
+          last_part(path), mebibytes(limits::archive_bytes), whole(limits::archive_files)));
     });
+  }
+
+  // Of the thing in the named folder or zip that `path` belongs to, so that one student's many zips cannot
+  // use up what the class may hold.
+  Load& load_of(std::string_view path) {
+    take_word(path, "/");
+    return loads_[std::string(take_word(path, "/"))];
   }
 
   static constexpr std::int64_t most_held = 4 * limits::archive_bytes;
@@ -140,6 +162,7 @@ class Unpacker {
   Wishes wishes_;
   const std::vector<fs::path>& left_out_;
   std::vector<Unpacked> files_;
+  std::map<std::string, Load> loads_;
   std::int64_t visited_ = 0;
   std::int64_t held_ = 0;
 };

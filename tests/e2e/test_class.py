@@ -1,37 +1,21 @@
 """`grade` on a whole class: zips and folders, marks, feedback, the worksheet and the sandbox."""
 
 import csv
-import io
 import json
+import re
+import shlex
 import socket
 import stat
 import zipfile
 
 import pytest
+from classes import SNAKES, moodle, save, zipped
 from conftest import ROOT
 
 FEW = ["--rows", "3", "--cols", "4", "--seed", "1"]
 GOOD = (ROOT / "examples" / "ladron.py").read_text("utf-8")
 HEAD = "def ladron(M, N, policias, pos):\n"
 NORTH = HEAD + "    return 'n'\n"
-
-
-def zipped(files):
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return out.getvalue()
-
-
-def save(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-
-
-def moodle(name, number):
-    return f"{name}_{number}_assignsubmission_file/"
 
 
 def rows_of(path, delimiter=","):
@@ -46,12 +30,15 @@ def grade(recreo):
 
 @pytest.fixture
 def results(grade):
-    return lambda *arguments: {one["name"]: one for one in json.loads(grade("--json", *arguments).stdout)["results"]}
+    def by_name(*arguments):
+        return {one["name"]: one for one in json.loads(grade("--json", *arguments).stdout)["results"]}
+
+    return by_name
 
 
 ANA, LUIS, EVA = moodle("Ana Pérez", 11), moodle("=Luis <b>", 12), moodle("Eva Ruiz", 13)
 SHEET = (
-    '\ufeffIdentificador,"Nombre completo",Calificación,"Calificación máxima","Última modificación (entrega)",'
+    '\ufeffIdentificador,"Nombre completo",Calificación,"Calificación máxima","Última modificación",'
     '"Comentarios de retroalimentación"\n'
     'Participante13,"Eva Ruiz",,"20,00",-,"una línea\ny otra"\n'
     'Participante11,"Ana Pérez",,"20,00",-,\n'
@@ -62,18 +49,27 @@ SHEET = (
 
 @pytest.fixture
 def course(recreo):
-    inner = zipped({"tarea/ladron.py": "from ayuda import huir\n" + HEAD + "    return huir(M, N, policias, pos)\n",
-                    "tarea/ayuda.py": GOOD.replace("def ladron", "def huir"), "__MACOSX/tarea/._ladron.py": "\0"})
-    files = {ANA + "tarea.zip": inner, ANA + "informe.pdf": "%PDF", LUIS + "a.py": NORTH, EVA + "informe.docx": "PK"}
+    inner = {
+        "tarea/ladron.py": "from ayuda import huir\n" + HEAD + "    return huir(M, N, policias, pos)\n",
+        "tarea/ayuda.py": GOOD.replace("def ladron", "def huir"),
+        "__MACOSX/tarea/._ladron.py": "\0",
+    }
+    files = {
+        ANA + "tarea.zip": zipped(inner),
+        ANA + "informe.pdf": "%PDF",
+        LUIS + "a.py": NORTH,
+        EVA + "informe.docx": "PK",
+    }
     save(recreo.folder, {"curso.zip": zipped(files), "hoja.csv": SHEET})
 
 
 def test_a_zip_from_moodle_comes_back_as_marks_and_feedback(recreo, grade, course):
-    arguments = "curso.zip --worksheet hoja.csv --csv notas.csv --feedback f.zip --weights skill=0 --lang es".split()
+    outputs = "--worksheet hoja.csv --csv notas.csv --feedback f.zip"
+    arguments = f"curso.zip {outputs} --weights skill=0 --lang es".split()
     grade(*arguments)
     report = grade(*arguments).stdout  # its own outputs may be replaced
     assert "tarea.zip/tarea/ladron.py" in report
-    assert report.index("Para revisar a mano") < report.index("informe.docx") < report.index("errores más comunes")
+    assert re.search("Para revisar a mano.*informe.docx.*errores más comunes", report, re.S)
 
     before, after = rows_of(recreo.folder / "hoja.csv"), rows_of(recreo.folder / "notas.csv")
     assert [after[0], after[1], after[4]] == [before[0], before[1], before[4]]
@@ -90,6 +86,40 @@ def test_a_zip_from_moodle_comes_back_as_marks_and_feedback(recreo, grade, cours
     assert "Ana" not in pages["12"]
 
 
+def test_a_handout_is_what_its_command_then_checks(recreo):
+    flags = "--prizes 4,9 --step 3 --weights 'coin=0, winner=8' --out-of 20"
+    command = recreo(f"handout snakes {flags} --out sheet.html --key key.html").stdout.splitlines()[-1]
+    sheet, key = [(recreo.folder / name).read_text("utf-8") for name in ("sheet.html", "key.html")]
+    assert "(4 and 9)" in sheet and "The exact answers" not in sheet
+    assert "The exact answers" in key and key.count("<svg") > sheet.count("<svg") > 0
+
+    save(recreo.folder, {"class.zip": zipped({"a.py": SNAKES.replace(", 29, 34, 46", ""), "b.py": SNAKES})})
+    this_term, last_term = recreo.json(shlex.split(command)[1:])["results"]
+    listed = re.findall(r"<tr><td>([a-z]+)</td><td>([\d.]+)</td>", sheet)
+    assert [(name, float(weight)) for name, weight in listed] == [
+        (check["name"], check["weight"]) for check in this_term["checks"]
+    ]
+    assert this_term["mark"] == 20
+    assert [check["name"] for check in last_term["checks"] if check["verdict"] == "fail"] == ["prizes"]
+
+
+def test_a_student_reads_a_line_for_each_check_then_the_case_and_the_mark(recreo):
+    save(recreo.folder, {"juego.py": SNAKES.replace("randint(1, 6)", "randrange(1, 6)")})
+    report = recreo("evaluar escaleras juego.py --lang es").stdout
+    assert re.findall(r"^  (\w+) +falla ", report, re.M) == ["dado"]
+    assert len(re.findall(r"^  \w+ +cumple ", report, re.M)) == 7
+    assert "juego.py, línea 6:" in report
+    assert report.endswith("Nota: 8.8 sobre 10\n")
+
+
+def test_a_wide_table_fits_the_terminal(recreo, terminal):
+    path = moodle("María de los Ángeles Pérez Gutiérrez", 123456) + "Tarea de programación/ladron.py"
+    save(recreo.folder, dict.fromkeys([f"class/{path}", f"class/{EVA}a.pdf"], NORTH))
+    terminal.start(["grade", "robber", *FEW, "class"], size=(90, 80))
+    terminal.wait_for("[exit 0]")
+    assert max(map(len, terminal.scrollback().split("The class's robbers")[1].splitlines())) <= 90
+
+
 def test_the_spreadsheet_takes_decimal_commas(recreo, grade, course):
     grade("curso.zip", "--csv", "a.csv")
     grade("curso.zip", "--csv", "b.csv", "--decimal-comma")
@@ -102,10 +132,28 @@ def test_the_spreadsheet_takes_decimal_commas(recreo, grade, course):
 
 
 def test_a_helper_among_the_named_files_is_no_student(recreo, results):
-    save(recreo.folder, {"ana.py": "import sur\n" + HEAD + "    return sur.D\n", "sur.py": "D = 's'\n", "b.py": NORTH})
+    files = {"ana.py": "import sur\n" + HEAD + "    return sur.D\n", "sur.py": "D = 's'\n", "b.py": NORTH}
+    save(recreo.folder, files)
     found = results("ana.py", "sur.py", "b.py")
     assert [(name, one["errors"], one["status"]) for name, one in found.items()] == [
         ("ana.py", 0, "graded"), ("b.py", 0, "graded")]
+
+
+@pytest.mark.parametrize("prefix", ["{0}_{1}_assignsubmission_file_", "{0}_{1}_9{2}_"])
+def test_files_named_one_by_one_go_with_their_own_authors(recreo, results, prefix):
+    main = "import ayuda\n" + HEAD + "    return ayuda.ladron(M, N, policias, pos)\n"
+    files = {prefix.format(name, number, len(file)) + file: content
+             for name, number, helper in [("ana", 11, GOOD), ("luis", 12, NORTH)]
+             for file, content in [("ladron.py", main), ("ayuda.py", helper)]}
+    save(recreo.folder, files)
+    found = results(*(name for name in files if name.endswith("ladron.py")))
+    assert [(one["errors"], one["illegal"] > 0) for one in found.values()] == [(0, False), (0, True)]
+
+
+def test_a_students_online_text_makes_no_second_row(recreo, results):
+    folders = [ANA, ANA.replace("file", "onlinetext"), EVA]
+    save(recreo.folder, {folders[0] + "a.py": NORTH, folders[1] + "onlinetext.html": "", EVA + "a.pdf": ""})
+    assert [one["mark"] is None for one in results(*folders).values()] == [False, True]
 
 
 def link_to(target):
@@ -141,8 +189,17 @@ def test_a_bad_zip_is_refused_and_one_students_costs_only_that_student(recreo, g
     save(recreo.folder, {"class.zip": zipped({**files, "good/ladron.py": GOOD})})
     found = results("class.zip")
     assert found.pop("good")["mark"] > 0
-    assert {name: one["mark"] is None and name in one["checks"][0]["message"] for name, one in found.items()} == dict.fromkeys(bad, True)
+    assert sorted(found) == sorted(bad)
+    for words, one in found.items():
+        assert one["mark"] is None and words in one["checks"][0]["message"]
     assert sorted(path.name for path in recreo.folder.iterdir()) == ["bad.zip", "class.zip"]
+
+
+def test_one_students_many_zips_share_one_limit(recreo, results):
+    inner = zipped({f"{number}.pdf": "" for number in range(10_500)})
+    save(recreo.folder, {"class.zip": zipped({"a/1.zip": inner, "a/2.zip": inner, "b/1.zip": inner})})
+    found = results("class.zip")
+    assert ["limit" in one["checks"][0]["message"] for one in found.values()] == [True, False]
 
 
 def test_a_class_past_the_limit_is_refused(recreo, grade):
@@ -151,7 +208,8 @@ def test_a_class_past_the_limit_is_refused(recreo, grade):
 
 
 def test_names_from_windows_and_macos_keep_their_accents(recreo, results):
-    archive = zipped({"#lvaro/a.pdf": "", "Mun\u0303oz/a.pdf": ""}).replace(b"#lvaro", "Álvaro".encode("cp850"))
+    archive = zipped({"#lvaro/a.pdf": "", "Mun\u0303oz/a.pdf": ""})
+    archive = archive.replace(b"#lvaro", "Álvaro".encode("cp850"))
     save(recreo.folder, {"class.zip": archive})
     assert list(results("class.zip")) == ["Álvaro", "Muñoz"]
 
@@ -206,6 +264,18 @@ def test_an_output_replaces_an_earlier_one_whatever_its_mode(recreo, language):
         (recreo.folder / "a.txt").chmod(0o777)
 
 
+@pytest.mark.parametrize("arguments", ["solve penalties --out a.png", "solve penalties --out a.svg",
+                                       "solve penalties --out a.pdf", "handout snakes --out a.html"])
+def test_an_output_that_was_edited_is_kept(recreo, arguments):
+    recreo(arguments)
+    path = recreo.folder / arguments.split()[-1]
+    edited = bytearray(path.read_bytes())
+    edited[len(edited) // 2] ^= 1
+    path.write_bytes(edited)
+    assert "Choose another name" in recreo.refusal(arguments)
+    assert path.read_bytes() == edited
+
+
 def test_on_a_full_disk_the_report_is_printed_before_the_failure(grade):
     done = grade("--csv", "/dev/full", "--", "true", code=1)
     assert "Mark" in done.stdout or "No mark" in done.stdout
@@ -223,6 +293,7 @@ def test_on_a_full_disk_the_report_is_printed_before_the_failure(grade):
         ("--worksheet hoja.csv --csv hoja.csv", "already uses"),
         ("--worksheet hoja.csv --csv a.csv --out-of 10", "maximum grade is 20"),
         ("--worksheet curso.zip --csv a.csv", "Grade"),
+        ("--worksheet absent.csv --csv a.csv", "no file"),
         ("--decimal-comma", "--csv"),
         ("--feedback curso.zip", "already uses"),
     ],

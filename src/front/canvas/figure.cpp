@@ -3,9 +3,11 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 
+#include <boost/crc.hpp>
 #include <cmath>
 
 #include "core/error.hpp"
+#include "core/seal.hpp"
 #include "front/canvas/painter.hpp"
 #include "system/files.hpp"
 #include "system/interrupt.hpp"
@@ -54,23 +56,47 @@ void finish(const Surface& surface) {
   check(cairo_surface_status(surface.get()));
 }
 
-void append_png(std::string& bytes, const Drawing& drawing) {
+// The seal goes in a chunk of text before the last chunk. Each has its length, its content and a checksum.
+std::string sealed_png(const std::string& bytes) {
+  const std::string content("tEXtSoftware\0", 13);
+  const std::size_t at = bytes.rfind("IEND") - 4;
+  const std::string length{0, 0, 0, static_cast<char>(content.size() - 4 + seal_size)};
+  std::string file = sealed(bytes.substr(0, at) + length + content, std::string(4, 0) + bytes.substr(at));
+  boost::crc_32_type sum;
+  sum.process_bytes(&file[at + 4], content.size() + seal_size);
+  for (int i = 0; i < 4; ++i)
+    file[at + 4 + content.size() + seal_size + i] = static_cast<char>(sum.checksum() >> (24 - 8 * i));
+  return file;
+}
+
+// Before its last three lines, a comment moves nothing that the index points to.
+std::string sealed_pdf(const std::string& bytes) {
+  const std::size_t at = bytes.rfind("startxref");
+  return sealed(bytes.substr(0, at) + '%', '\n' + bytes.substr(at));
+}
+
+std::string png_file(const Drawing& drawing) {
+  std::string bytes;
   const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24,
                                                    std::ceil(drawing.width * pixels_per_unit),
                                                    std::ceil(drawing.height * pixels_per_unit)));
   paint_at_rest(surface, drawing, pixels_per_unit);
   check(cairo_surface_write_to_png_stream(surface.get(), append, &bytes));
+  return sealed_png(bytes);
 }
 
-void append_svg(std::string& bytes, const Drawing& drawing) {
+std::string svg_file(const Drawing& drawing) {
+  std::string bytes;
   const Surface surface(cairo_svg_surface_create_for_stream(append, &bytes, drawing.width * points_per_unit,
                                                             drawing.height * points_per_unit));
   cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PT);
   paint_at_rest(surface, drawing, points_per_unit);
   finish(surface);
+  return sealed(bytes + "<!-- ", " -->\n");
 }
 
-void append_pdf(std::string& bytes, int pages, const std::function<Drawing(int)>& page) {
+std::string pdf_file(int pages, const std::function<Drawing(int)>& page) {
+  std::string bytes;
   const Surface surface(cairo_pdf_surface_create_for_stream(append, &bytes, 1, 1));
   cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "Recreo");
   for (int number = 0; number < pages; ++number) {
@@ -82,6 +108,7 @@ void append_pdf(std::string& bytes, int pages, const std::function<Drawing(int)>
     cairo_surface_show_page(surface.get());
   }
   finish(surface);
+  return sealed_pdf(bytes);
 }
 
 }  // namespace
@@ -95,13 +122,11 @@ bool holds_pages(const std::string& path) { return format_of(path) == Format::pd
 
 void write_figure(const std::string& path, int pages, const std::function<Drawing(int)>& page) {
   check_figure_path(path);
-  std::string bytes;
   switch (format_of(path)) {
-    case Format::png: append_png(bytes, page(pages - 1)); break;
-    case Format::svg: append_svg(bytes, page(pages - 1)); break;
-    case Format::pdf: append_pdf(bytes, pages, page); break;
+    case Format::png: return write_file(path, png_file(page(pages - 1)));
+    case Format::svg: return write_file(path, svg_file(page(pages - 1)));
+    case Format::pdf: return write_file(path, pdf_file(pages, page));
   }
-  write_file(path, bytes);
 }
 
 void write_figure(const std::string& path, const Drawing& drawing) {

@@ -42,6 +42,18 @@ void require_work(const Invocation& invocation) {
   }
 }
 
+grade::Worksheet worksheet_in(const std::string& path) {
+  const std::optional<std::string> text = read_text(path, limits::worksheet_bytes);
+  if (!text)
+    throw BadInput(say("There is no file \"{}\".", "No existe el archivo «{}».", path),
+                   flag::worksheet.key());
+  try {
+    return grade::Worksheet(*text);
+  } catch (const BadInput& error) {
+    throw error.in_file(path, flag::worksheet.key());
+  }
+}
+
 // A class on its way from the arguments to its marks. Whatever can be refused is, before anything runs.
 class Marking {
  public:
@@ -52,9 +64,13 @@ class Marking {
         reports_(grade::feedback_paths(given_.roll, invocation.language)) {
     const Settings& settings = invocation.settings;
     if (settings.has(flag::worksheet)) {
-      worksheet_ = settings.parse_file(flag::worksheet,
-                                       [](const std::string& text) { return grade::Worksheet(text); });
+      worksheet_ = worksheet_in(settings.text(flag::worksheet));
       given_.roll.notes = given_.roll.notes + worksheet_->prepare(given_.roll, settings, rubric_);
+      if (settings.has(flag::decimal_comma) && worksheet_->has_decimal_points()) {
+        given_.roll.notes.push_back(
+            say("The worksheet keeps its decimal points, because that is how your Moodle reads numbers.",
+                "La hoja conserva el punto decimal, porque así es como tu Moodle lee los números."));
+      }
     }
     const auto has_source = [](const grade::HandIn& work) { return !work.submission.files.empty(); };
     // Without bubblewrap no source file starts, and each names the first tool that it lacks.
@@ -102,7 +118,8 @@ class Marking {
     const Findings findings = grade::findings_of(book);
     const auto write_marks = [&] {
       if (!worksheet_) return write_spreadsheet(invocation_, findings);
-      write_file(invocation_.settings.text(flag::csv), worksheet_->filled_in(book, language));
+      write_file(invocation_.settings.text(flag::csv),
+                 worksheet_->filled_in(book, language, invocation_.settings.has(flag::decimal_comma)));
     };
     const auto page = [&](std::size_t student) {
       return grade::html_of(grade::student_report(book, student), language);
@@ -145,7 +162,7 @@ void grade_programs(const Invocation& invocation) {
   const grade::Allowance allowance(invocation.settings);
   const auto exam = invocation.with_progress(
       [&](const Work& work) { return exercise_for(about)->set(invocation.settings, seed, work); });
-  Marking marking(invocation, {about.title}, exam->criteria());
+  Marking marking(invocation, {about.title, {}, exam->extensions()}, exam->criteria());
   std::vector<std::vector<grade::Check>> checks(marking.size());
   invocation.with_progress([&](const Work& work) {
     marking.examine_each(work, [&](const Job& job) {

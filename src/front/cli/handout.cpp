@@ -3,6 +3,7 @@
 #include "front/cli/exercise_flags.hpp"
 #include "front/cli/invocation.hpp"
 #include "grade/classroom/html.hpp"
+#include "grade/exams/play/keyboard.hpp"
 #include "grade/exams/robber/verdicts.hpp"
 #include "system/files.hpp"
 #include "text/strings.hpp"
@@ -11,7 +12,7 @@ namespace recreo::cli {
 namespace {
 
 const Setting sheet_flag{
-    Kind::file, say("out", "hoja"),
+    Kind::file, say("out", "salida"),
     say("write the sheet to this .html file", "guarda el enunciado en este archivo .html")};
 
 Setting example_seed() {
@@ -19,6 +20,13 @@ Setting example_seed() {
   seed.help = say("chooses the worked example", "elige el ejemplo resuelto");
   seed.usual = "1";
   return seed;
+}
+
+std::optional<std::vector<Setting>> sheet_flags(const About& about) {
+  std::optional<std::vector<Setting>> flags = exercise_flags(about);
+  if (flags)
+    std::erase_if(*flags, [](const Setting& flag) { return flag.key() == grade::answers_setting.key(); });
+  return flags;
 }
 
 std::string as_typed(const std::string& value) {
@@ -32,7 +40,7 @@ std::string as_typed(const std::string& value) {
 Report how_to_grade(const Invocation& invocation) {
   const bool is_robber = invocation.game == nullptr;
   std::string flags;
-  for (const Setting& flag : (is_robber ? robber_flags() : *exercise_flags(invocation.game->about)) +
+  for (const Setting& flag : (is_robber ? robber_flags() : *sheet_flags(invocation.game->about)) +
                                  std::vector{grade::weights_setting, grade::out_of_setting}) {
     if (!invocation.settings.has(flag)) continue;
     flags += " --" + flag.key() +
@@ -102,7 +110,7 @@ Command handout_command() {
            say("handout penalties --kicks 7 --out-of 20 --out sheet.html --key key.html",
                "enunciado penales --kicks 7 --out-of 20 --out enunciado.html --key solucionario.html")},
       .flags = {sheet_flag, flag::key, grade::weights_setting, grade::out_of_setting, example_seed()},
-      .game_flags = exercise_flags,
+      .game_flags = sheet_flags,
       .most_operands = 0,
       .subject = say("robber", "ladron"),
       .subject_flags = robber_flags(),

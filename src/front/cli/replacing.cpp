@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "core/csv.hpp"
-#include "grade/classroom/html.hpp"
+#include "core/seal.hpp"
 #include "grade/classroom/worksheet.hpp"
 #include "system/encoding.hpp"
 #include "system/files.hpp"
@@ -17,7 +17,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-// Released spreadsheets have no room for a signature, so they are known by their form and their last heading.
+// A spreadsheet has no room for a seal, so it is known by its form and its last heading.
 bool is_own_spreadsheet(std::string_view bytes) {
   constexpr std::array last_headings{"Exact chance"sv, "Probabilidad exacta"sv, "problem"sv, "problema"sv,
                                      "comment"sv,      "comentario"sv};
@@ -30,27 +30,16 @@ bool is_own_zip(std::string_view bytes) {
   bool only_reports = bytes.starts_with("PK");
   if (!only_reports) return false;
   visit_zip(bytes, {}, [&](const ZipItem& item, const auto& read) {
-    only_reports = only_reports && item.path.ends_with(".html") && grade::is_own_html(read());
+    only_reports = only_reports && item.path.ends_with(".html") && is_sealed(read());
   });
   return only_reports;
 }
 
-// A picture's file that holds no picture has nothing to lose.
-bool is_own_picture_or_none(const std::string& path, std::string_view bytes) {
-  struct Format {
-    std::string_view ending;
-    std::string_view sign;      // of any such picture
-    std::string_view own_sign;  // of one that Cairo wrote
-  };
-  constexpr std::array<Format, 3> formats{
-      {{".png", "\x89PNG", "bKGD\0\xFF\0\xFF\0\xFF"sv},
-       {".pdf", "%PDF", "\n%\xB5\xED\xAE\xFB\n"},
-       {".svg", "<svg", "\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink="}}};
-  return std::ranges::any_of(formats, [&](const Format& format) {
-    return folded(path).ends_with(format.ending) &&
-           (bytes.find(format.sign) == bytes.npos ||
-            bytes.substr(0, 256).find(format.own_sign) != bytes.npos);
-  });
+// Plain text under a picture's name only holds its place.
+bool is_placeholder(const std::string& path, std::string_view bytes) {
+  const std::string ending = folded(std::filesystem::path(path).extension().native());
+  return bytes.empty() || ((ending == ".png" || ending == ".pdf" || ending == ".svg") &&
+                           bytes.find_first_of("\0<%"sv) == bytes.npos);
 }
 
 bool holds_work(const std::string& path) {
@@ -58,8 +47,8 @@ bool holds_work(const std::string& path) {
   if (!std::filesystem::is_regular_file(path, ignored)) return false;
   try {
     const std::string bytes = read_file(path, limits::archive_bytes).value_or("");
-    return !bytes.empty() && !is_own_picture_or_none(path, bytes) && !is_own_spreadsheet(bytes) &&
-           !grade::is_own_html(bytes) && !is_own_zip(bytes);
+    return !is_placeholder(path, bytes) && !is_sealed(bytes) && !is_own_spreadsheet(bytes) &&
+           !is_own_zip(bytes);
   } catch (const BadInput&) {
     return true;
   }

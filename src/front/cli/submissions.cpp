@@ -6,6 +6,7 @@
 
 #include "front/cli/outputs.hpp"
 #include "grade/classroom/file_names.hpp"
+#include "grade/classroom/shared_folder.hpp"
 #include "system/encoding.hpp"
 #include "system/files.hpp"
 #include "system/unpack.hpp"
@@ -36,59 +37,87 @@ Operand operand_of(const std::string& typed, bool takes_executables) {
   return {typed, fs::absolute(typed, ignored).lexically_normal(), form};
 }
 
-Unpacked named_file(Operand& operand) {
+// Whose a file is by the prefix on its name, which is empty if it has none, and the name without it.
+std::pair<std::string, std::string> owner_and_name(const fs::path& file) {
+  const std::string name = decoded_name(file.filename().native());
+  for (const auto platform : {grade::from_moodle, grade::from_canvas}) {
+    const std::optional<grade::Attribution> found = platform(name);
+    if (found && !found->path.empty()) return {found->author.id, found->path};
+  }
+  return {{}, name};
+}
+
+// A file, or all that is in a folder.
+std::vector<Unpacked> files_at(const fs::path& place) {
+  const std::string name = owner_and_name(place).second;
   try {
-    return unpack(operand.typed, grade::wish_for).front();
+    std::vector<Unpacked> files = unpack(place, grade::wish_for);
+    for (Unpacked& file : files) file.path.replace(0, file.path.find('/'), name);
+    return files;
   } catch (const BadInput& error) {
-    return {.path = decoded_name(operand.path.filename().native()),
-            .refusal = operand.refusal = error.message()};
+    return {{.path = name, .refusal = error.message()}};
   }
 }
 
+// By owner, and by what a program would call them.
+using Neighbours = std::multimap<std::pair<std::string, std::string>, fs::path>;
+
 // The folder may be the teacher's home, so a file in it is read only when a program names it.
-grade::Beside files_beside(const fs::path& folder, const std::set<fs::path>& named) {
-  std::multimap<std::string, fs::directory_entry> entries;
+Neighbours neighbours_in(const fs::path& folder, const std::set<fs::path>& named) {
+  Neighbours neighbours;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-    const std::string name = decoded_name(entry->path().filename().native());
+    const auto [owner, name] = owner_and_name(entry->path());
     const Wish wish = grade::wish_for("./" + name);
     if (named.contains(entry->path()) || (wish != Wish::text && wish != Wish::bytes) ||
         entry->is_symlink(error))
       continue;
-    entries.emplace(grade::called_as(entry->is_directory(error) ? name + '/' : name), *entry);
+    neighbours.emplace(std::pair(owner, grade::called_as(entry->is_directory(error) ? name + '/' : name)),
+                       entry->path());
   }
-  return [entries = std::move(entries)](const std::string& name) {
-    std::vector<Unpacked> files;
-    for (auto entry = entries.lower_bound(name); entry != entries.upper_bound(name); ++entry) {
-      try {
-        files = std::move(files) + unpack(entry->second.path(), grade::wish_for);
-      } catch (const BadInput& refusal) {
-        files.push_back(
-            {.path = decoded_name(entry->second.path().filename().native()), .refusal = refusal.message()});
-      }
-    }
-    return files;
+  return neighbours;
+}
+
+std::vector<std::optional<grade::HandIn>> hand_ins_of(const std::string& owner,
+                                                      const std::vector<Operand*>& files,
+                                                      const Neighbours& neighbours,
+                                                      const grade::Sought& sought) {
+  const auto read = [](Operand* operand) {
+    Unpacked file = std::move(files_at(operand->path).front());
+    operand->refusal = file.refusal;
+    return file;
   };
+  const auto beside = [&](const std::string& name) {
+    std::vector<Unpacked> found;
+    const bool has_own = neighbours.contains({owner, name});
+    for (auto [one, end] = neighbours.equal_range({has_own ? owner : "", name}); one != end; ++one)
+      found = std::move(found) + files_at(one->second);
+    return found;
+  };
+  return grade::hand_ins_among(mapped(files, read), beside, sought);
 }
 
 // Gives the names of those that are only helpers.
 std::vector<std::string> read_named_files(std::vector<Operand>& operands, const grade::Sought& sought) {
   std::set<fs::path> named;
-  std::map<fs::path, std::vector<Operand*>> by_folder;
+  std::map<fs::path, std::map<std::string, std::vector<Operand*>>> by_folder;
   for (Operand& operand : operands) {
     named.insert(operand.path);
-    if (operand.form == Operand::Form::file) by_folder[operand.path.parent_path()].push_back(&operand);
+    if (operand.form == Operand::Form::file)
+      by_folder[operand.path.parent_path()][owner_and_name(operand.path).first].push_back(&operand);
     if (operand.form == Operand::Form::executable) operand.roll.students.emplace_back();
   }
   std::vector<std::string> helpers;
-  for (const auto& [folder, files] : by_folder) {
-    auto hand_ins = grade::hand_ins_among(mapped(files, [](Operand* file) { return named_file(*file); }),
-                                          files_beside(folder, named), sought);
-    for (std::size_t i = 0; i < files.size(); ++i) {
-      if (hand_ins[i])
-        files[i]->roll.students.push_back(std::move(*hand_ins[i]));
-      else
-        helpers.push_back(decoded_name(files[i]->typed));
+  for (const auto& [folder, by_owner] : by_folder) {
+    const Neighbours neighbours = neighbours_in(folder, named);
+    for (const auto& [owner, files] : by_owner) {
+      auto hand_ins = hand_ins_of(owner, files, neighbours, sought);
+      for (std::size_t i = 0; i < files.size(); ++i) {
+        if (hand_ins[i])
+          files[i]->roll.students.push_back(std::move(*hand_ins[i]));
+        else
+          helpers.push_back(decoded_name(files[i]->typed));
+      }
     }
   }
   return helpers;
@@ -134,6 +163,24 @@ void read_collections(std::vector<Operand>& operands, const grade::Sought& sough
   }
 }
 
+// `class/*` names a Moodle student's report or online text apart from their program.
+void drop_leftovers(std::vector<Operand>& operands) {
+  std::set<std::string> with_program;
+  for (const Operand& operand : operands) {
+    for (const grade::HandIn& work : operand.roll.students) {
+      if (!work.author.moodle_prefix.empty() && !work.submission.files.empty())
+        with_program.insert(work.author.id);
+    }
+  }
+  for (Operand& operand : operands) {
+    if (!operand.refusal.empty()) continue;
+    std::erase_if(operand.roll.students, [&](const grade::HandIn& work) {
+      return !work.author.moodle_prefix.empty() && work.submission.files.empty() &&
+             with_program.contains(work.author.id);
+    });
+  }
+}
+
 }  // namespace
 
 Submissions submissions_of(const Invocation& invocation, const grade::Sought& sought) {
@@ -147,6 +194,7 @@ Submissions submissions_of(const Invocation& invocation, const grade::Sought& so
   read_collections(operands, sought, earlier_feedback(invocation));
   const std::vector<std::string> helpers = read_named_files(operands, sought);
   name_by_path(operands);
+  drop_leftovers(operands);
   if (std::ranges::none_of(operands, &Text::empty, &Operand::refusal))
     throw BadInput(operands.front().refusal);
 
@@ -157,7 +205,7 @@ Submissions submissions_of(const Invocation& invocation, const grade::Sought& so
     std::ranges::move(operand.roll.students, std::back_inserter(all.roll.students));
     all.commands.resize(all.roll.students.size());
     // Without a folder, a name would be looked for among the system's commands.
-    if (operand.form == Operand::Form::executable)
+    if (operand.form == Operand::Form::executable && !operand.roll.students.empty())
       all.commands.back() = {operand.typed.find('/') == std::string::npos ? "./" + operand.typed
                                                                           : operand.typed};
   }

@@ -69,7 +69,12 @@ Likelihood likelihood_of(const Glanced& file, const Sought& sought) {
   const bool speaks = speaks_of(sought.title, file.content);
   const bool is_named = speaks_of(sought.title, name);
   const bool has_usual_name = is_usual_for_program(name);
-  return {.can_run = !file.is_helper && !trimmed(file.content).empty(),
+  const bool is_taken =
+      sought.extensions.empty() ||
+      std::any_of(sought.extensions.begin(), sought.extensions.end(), [&](const std::string& ending) {
+        return folded(original_name(file.path)).ends_with(ending);
+      });
+  return {.can_run = is_taken && !file.is_helper && !trimmed(file.content).empty(),
           // The draws may all be in a helper.
           .fits = sought.functions.empty()
                       ? file.outline.draws || speaks || is_named || has_usual_name

@@ -10,8 +10,9 @@ namespace recreo::grade {
 
 // What an exercise's program is known by.
 struct Sought {
-  Text title;                            // of the game, whose words a student is likely to use
-  std::vector<std::string> functions{};  // where it is a function of one of these names
+  Text title;                             // of the game, whose words a student is likely to use
+  std::vector<std::string> functions{};   // where it is a function of one of these names
+  std::vector<std::string> extensions{};  // where only some languages will do
 };
 
 // A file, with what a glance at it shows.

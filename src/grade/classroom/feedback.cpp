@@ -11,7 +11,11 @@ namespace {
 std::string as_file_name(std::string_view name) {
   constexpr std::size_t most_bytes = 150;
   std::string safe = printable(name);
-  while (safe.size() > most_bytes) safe = without_last_letter(safe.substr(0, most_bytes + 1));
+  if (safe.size() > most_bytes) {
+    constexpr std::size_t ending = 50;  // where any ID is
+    safe = without_last_letter(safe.substr(0, most_bytes - ending)) +
+           printable(safe.substr(safe.size() - ending));
+  }
   for (char& letter : safe) {
     if (std::string_view("/\\:*?\"<>|").find(letter) != name.npos) letter = '-';
   }

@@ -1,6 +1,7 @@
 #include "grade/classroom/file_names.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "text/strings.hpp"
 
@@ -57,8 +58,9 @@ FileKind kind_of(std::string_view path) {
   if (ending == "zip") return FileKind::zip;
   if (is_listed(ending, " c cpp cc cxx ")) return FileKind::c;
   if (is_listed(ending, " h hpp hh ")) return FileKind::header;
-  if (is_listed(ending, " ipynb mlx mlapp java js ts cs r jl go rs kt pas psc vb sb3 rar 7z tar gz tgz "))
+  if (is_listed(ending, " ipynb mlx mlapp java js ts cs r jl go rs kt pas psc vb sb3 "))
     return FileKind::other_program;
+  if (is_listed(ending, " rar 7z tar gz tgz ")) return FileKind::other_archive;
   if (is_listed(ending, " pdf doc docx odt rtf ppt pptx html mp4 mov avi mkv webm exe dll pdb jar iso "))
     return FileKind::document;
   return FileKind::data;
@@ -107,6 +109,16 @@ bool is_usual_for_program(std::string_view name) {
       name,
       " main principal juego game programa program tarea homework proyecto project practica "
       "ejercicio exercise deber taller ");
+}
+
+std::vector<std::size_t> version_in(std::string_view path) {
+  std::vector<std::size_t> version{
+      has_listed_word(path, " final definitivo definitiva corregido corregida fixed ")};
+  for (std::size_t at = 0; (at = path.find_first_of("0123456789", at)) != path.npos;) {
+    version.push_back(0);
+    at = std::from_chars(path.data() + at, path.data() + path.size(), version.back()).ptr - path.data();
+  }
+  return version;
 }
 
 bool is_set_aside(std::string_view path) {

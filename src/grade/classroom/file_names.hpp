@@ -5,7 +5,7 @@
 
 namespace recreo::grade {
 
-enum class FileKind { matlab, python, c, header, other_program, zip, document, data };
+enum class FileKind { matlab, python, c, header, other_program, other_archive, zip, document, data };
 
 FileKind kind_of(std::string_view path);
 inline bool is_source(FileKind kind) { return kind <= FileKind::header; }
@@ -30,6 +30,8 @@ std::string called_as(std::string_view path);
 bool is_part_of_work(std::string_view folder);
 // Such as `main` or `tarea2`.
 bool is_usual_for_program(std::string_view name);
+// Greater for what its name calls a later version: `juego (2).py`, `v10.py` or `juego_final.py`.
+std::vector<std::size_t> version_in(std::string_view path);
 // Such as `juego_viejo.py` or `pruebas/a.py`: by the student's own word, not the one to grade.
 bool is_set_aside(std::string_view path);
 

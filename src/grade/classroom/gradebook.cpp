@@ -46,8 +46,8 @@ std::vector<Check> all_unknown(const std::vector<Criterion>& criteria, const Tex
 
 Verdicts verdicts_of(const Text& name, const Text& title, Seed seed, std::vector<std::vector<Check>> checks) {
   Verdicts verdicts;
-  verdicts.title = title;
-  verdicts.scope = say("{}, checked with the seed {}.", "{}, comprobado con la semilla {}.", title, seed);
+  verdicts.title = say("The class's programs", "Los programas del curso");
+  verdicts.scope = say("{}, checked with the seed {}.", "Comprobación de {} con la semilla {}.", title, seed);
   verdicts.json = {{"game", name.key()}, {"seed", seed}, {"results", Json::array()}};
   verdicts.programs.resize(checks.size());
   for (std::size_t i = 0; i < checks.size(); ++i) verdicts.programs[i].checks = std::move(checks[i]);

@@ -1,7 +1,6 @@
 #include "grade/classroom/hand_in.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "grade/classroom/file_names.hpp"
 #include "text/phrases.hpp"
@@ -36,9 +35,23 @@ void restore_names(std::vector<Glanced>& files) {
 
 Text why_no_program(const std::vector<Glanced>& files) {
   if (files.empty()) return say("Nothing was handed in.", "No se entregó ningún archivo.");
+  for (const Glanced& file : files) {
+    if (kind_of(file.path) != FileKind::other_archive) continue;
+    return say("\"{}\" was not opened, because it is not a zip. Unpack it, and grade what it holds.",
+               "No se abrió «{}» porque no es un zip. Descomprímelo y evalúa lo que contiene.", file.path);
+  }
   return say("There is no MATLAB, Python, C or C++ program here, only {}.",
              "Aquí no hay ningún programa de MATLAB, Python, C o C++; solo {}.",
              names_in_words(mapped(files, &Glanced::path)));
+}
+
+void set_aside_unread(std::vector<Glanced>& files, HandIn& hand_in) {
+  for (const Glanced& file : files) {
+    if (!file.refusal.empty()) hand_in.notes.push_back(file.refusal);
+  }
+  hand_in.is_in_doubt = !hand_in.notes.empty();
+  std::erase_if(files,
+                [](const Glanced& file) { return !file.refusal.empty() || base_name(file.path).empty(); });
 }
 
 bool is_needed_to_run(const Glanced& file) {
@@ -78,81 +91,6 @@ Submission submission_of(const Glanced& program, const std::vector<Glanced>& fil
   return submission;
 }
 
-class SharedFolder {
- public:
-  SharedFolder(const std::vector<Glanced>& programs, const Beside& beside) : beside_(beside) {
-    for (const Glanced& file : programs) {
-      if (!file.is_helper) continue;
-      helpers_.emplace(stem_of(original_name(file.path)), &file);
-      helpers_.emplace(file.outline.function, &file);
-    }
-  }
-
-  [[nodiscard]] bool is_used(const Glanced& file) const { return used_.count(&file) > 0; }
-
-  HandIn hand_in_for(const Glanced& program) {
-    HandIn hand_in;
-    if (!program.refusal.empty() || !is_source(kind_of(program.path))) {
-      hand_in.obstacle = program.refusal.empty() ? why_no_program({program}) : program.refusal;
-      return hand_in;
-    }
-    std::vector<Glanced> files;
-    for (const Glanced* file : needed_by(program)) {
-      if (file != &program) used_.insert(file);
-      if (file->refusal.empty())
-        files.push_back(*file);
-      else
-        hand_in.notes.push_back(file->refusal);
-    }
-    hand_in.is_in_doubt = !hand_in.notes.empty();
-    restore_names(files);
-    hand_in.submission = submission_of(files.front(), files);
-    return hand_in;
-  }
-
- private:
-  std::vector<const Glanced*> needed_by(const Glanced& program) {
-    std::vector<const Glanced*> needed{&program};
-    std::set<const Glanced*> seen{&program};
-    const auto ask = [&](const std::string& name, bool is_code) {
-      for (const Glanced* file : called(name)) {
-        // A string can name a MATLAB function, but naming a classmate's program in one does not fetch it.
-        const bool may_be_meant =
-            is_code || !is_source(kind_of(file->path)) || !file->outline.function.empty();
-        if (may_be_meant && seen.insert(file).second) needed.push_back(file);
-      }
-    };
-    if (kind_of(program.path) == FileKind::matlab) ask("private/", true);
-    for (std::size_t next = 0; next < needed.size();) {
-      const Outline& outline = needed[next++]->outline;
-      for (const std::string& name : outline.imports) {
-        ask(name, true);
-        ask(name + '/', true);
-      }
-      for (const std::string& name : outline.calls) ask(name, true);
-      for (const std::string& name : outline.quoted) {
-        ask(name, false);
-        if (is_part_of_work(name)) ask(name + '/', true);
-      }
-    }
-    return needed;
-  }
-
-  std::vector<const Glanced*> called(const std::string& name) {
-    const auto [others, is_new] = others_.try_emplace(name);
-    if (is_new) others->second = glance_at(beside_(name));
-    std::vector<const Glanced*> files = mapped(others->second, [](const Glanced& file) { return &file; });
-    for (auto helper = helpers_.lower_bound(name); helper != helpers_.upper_bound(name); ++helper)
-      files.push_back(helper->second);
-    return files;
-  }
-
-  const Beside& beside_;
-  std::multimap<std::string, const Glanced*> helpers_;
-  std::map<std::string, std::vector<Glanced>> others_;
-  std::set<const Glanced*> used_;
-};
-
 }  // namespace
 
 Text names_in_words(const std::vector<std::string>& paths) {
@@ -168,14 +106,22 @@ Text note_on_helpers(const std::vector<std::string>& paths) {
              "Otro programa lo usa, así que no se evalúa aparte: {}.", names_in_words(paths));
 }
 
+HandIn hand_in_with(std::vector<Glanced> files) {
+  HandIn hand_in;
+  const Glanced& program = files.front();
+  if (!program.refusal.empty() || !is_source(kind_of(program.path))) {
+    hand_in.obstacle = program.refusal.empty() ? why_no_program({program}) : program.refusal;
+    return hand_in;
+  }
+  set_aside_unread(files, hand_in);
+  restore_names(files);
+  hand_in.submission = submission_of(files.front(), files);
+  return hand_in;
+}
+
 HandIn hand_in_of(Author author, std::vector<Glanced> files, const Sought& sought) {
   HandIn hand_in{std::move(author)};
-  for (const Glanced& file : files) {
-    if (!file.refusal.empty()) hand_in.notes.push_back(file.refusal);
-  }
-  hand_in.is_in_doubt = !hand_in.notes.empty();
-  std::erase_if(files,
-                [](const Glanced& file) { return !file.refusal.empty() || base_name(file.path).empty(); });
+  set_aside_unread(files, hand_in);
   const std::vector<std::string> as_handed_in = mapped(files, &Glanced::path);
   restore_names(files);
   mark_helpers(files, sought);
@@ -189,8 +135,11 @@ HandIn hand_in_of(Author author, std::vector<Glanced> files, const Sought& sough
     hand_in.notes.clear();
     return hand_in;
   }
+  const auto order = [&](const auto& one) {
+    return std::pair(one.first.order(), version_in(as_handed_in[one.second]));
+  };
   std::stable_sort(ranked.begin(), ranked.end(),
-                   [](const auto& a, const auto& b) { return a.first.order() > b.first.order(); });
+                   [&](const auto& a, const auto& b) { return order(a) > order(b); });
   const Likelihood& best = ranked.front().first;
   const Glanced& program = files[ranked.front().second];
   hand_in.file = as_handed_in[ranked.front().second];
@@ -198,14 +147,15 @@ HandIn hand_in_of(Author author, std::vector<Glanced> files, const Sought& sough
 
   std::vector<std::string> others;
   for (const auto& [likelihood, i] : ranked) {
-    if (!likelihood.can_run || likelihood.fits != best.fits || files[i].content == program.content) continue;
+    if (!likelihood.can_run || files[i].content == program.content) continue;
     others.push_back(as_handed_in[i]);
     hand_in.is_in_doubt = hand_in.is_in_doubt || likelihood.order() == best.order();
   }
   for (const Glanced& file : files) {
-    if (kind_of(file.path) != FileKind::other_program) continue;
+    const bool is_unopened = kind_of(file.path) == FileKind::other_archive;
+    if (kind_of(file.path) != FileKind::other_program && !is_unopened) continue;
     others.push_back(file.path);
-    hand_in.is_in_doubt = hand_in.is_in_doubt || !best.fits || !best.can_run;
+    hand_in.is_in_doubt = hand_in.is_in_doubt || is_unopened || !best.fits || !best.can_run;
   }
   if (!others.empty()) {
     hand_in.notes.push_back(say("There is more than one program: {} was graded, and not {}.",
@@ -213,22 +163,6 @@ HandIn hand_in_of(Author author, std::vector<Glanced> files, const Sought& sough
                                 names_in_words(others)));
   }
   return hand_in;
-}
-
-std::vector<std::optional<HandIn>> hand_ins_among(std::vector<Unpacked> programs, const Beside& beside,
-                                                  const Sought& sought) {
-  std::vector<Glanced> files = glance_at(std::move(programs));
-  mark_helpers(files, sought);
-  SharedFolder folder(files, beside);
-  std::vector<std::optional<HandIn>> hand_ins(files.size());
-  // A helper that nobody turns out to use may be all that a student handed in.
-  for (const bool helpers : {false, true}) {
-    for (std::size_t i = 0; i < files.size(); ++i) {
-      if (files[i].is_helper == helpers && !folder.is_used(files[i]))
-        hand_ins[i] = folder.hand_in_for(files[i]);
-    }
-  }
-  return hand_ins;
 }
 
 }  // namespace recreo::grade

@@ -1,8 +1,6 @@
 // One student's files, and which of them is the program to grade.
 #pragma once
 
-#include <functional>
-
 #include "grade/classroom/candidates.hpp"
 #include "grade/classroom/platforms.hpp"
 #include "grade/exams/submission.hpp"
@@ -22,13 +20,8 @@ struct HandIn {
 // From all that one student handed in.
 HandIn hand_in_of(Author author, std::vector<Glanced> files, const Sought& sought);
 
-// The other files of a folder that a program would call by that name, as called_as gives it.
-using Beside = std::function<std::vector<Unpacked>(const std::string& name)>;
-
-// For each of the programs in a folder that several students share, with only the files that it names, and
-// those that they name. Nothing for one that turns out to be another's helper. The authors are left empty.
-std::vector<std::optional<HandIn>> hand_ins_among(std::vector<Unpacked> programs, const Beside& beside,
-                                                  const Sought& sought);
+// From a program that is already chosen, which comes first, and the files that go with it.
+HandIn hand_in_with(std::vector<Glanced> files);
 
 // The first few, and how many more.
 Text names_in_words(const std::vector<std::string>& paths);

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <boost/crc.hpp>
+#include "core/seal.hpp"
 
 #include "grade/classroom/gradebook.hpp"
 #include "scene/layout.hpp"
@@ -20,21 +20,16 @@ table { border-collapse: collapse; margin: .7rem 0; display: block; overflow-x: 
 th, td { border-bottom: 1px solid #c9ced6; padding: .25rem .9rem .25rem 0; text-align: left; vertical-align: top; }
 td:not(:last-child) { white-space: nowrap; }
 tr, figure { break-inside: avoid; }
+p:has(+ table, + figure) { break-after: avoid; }
+h2:last-child { break-before: avoid; }
 figure { margin: .8rem 0; }
 svg { max-width: 100%; height: auto; max-height: 26rem; }
 .pass { color: #146c2e; font-weight: bold; }
 .fail { color: #b3261e; font-weight: bold; }
 .unknown { color: #7a5900; font-weight: bold; }
 @page { margin: 18mm; }
-@media print { body { font-size: 10.5pt; margin: 0; padding: 0; max-width: none; } table { display: table; } svg { max-height: 9cm; } }
+@media print { body { font-size: 10.5pt; margin: 0; padding: 0; max-width: none; } table { display: table; } th, td { padding-block: .1rem; } svg { max-height: 9cm; } }
 )";
-
-// The last line of a page, by which an edited one is told from one that may be written again.
-std::string seal_of(std::string_view page) {
-  boost::crc_32_type sum;
-  sum.process_bytes(page.data(), page.size());
-  return fmt::format("<!-- Recreo {:08x} -->\n", sum.checksum());
-}
 
 struct BlockWriter {
   std::string operator()(const Heading& heading) const { return element("h2", heading.text) + '\n'; }
@@ -87,13 +82,7 @@ std::string html_of(const Report& report, Language language) {
                                  language == Language::spanish ? "es" : "en", write.element("title", title),
                                  style, write.element("h1", title));
   for (std::size_t i = 1; i < report.size(); ++i) page += std::visit(write, report[i]);
-  page += "</main>\n</body>\n</html>\n";
-  return page + seal_of(page);
-}
-
-bool is_own_html(std::string_view bytes) {
-  const std::size_t seal = seal_of("").size();
-  return bytes.size() > seal && bytes.ends_with(seal_of(bytes.substr(0, bytes.size() - seal)));
+  return sealed(page + "</main>\n</body>\n</html>\n<!-- ", " -->\n");
 }
 
 std::string html_text(std::string_view words) {

@@ -8,9 +8,6 @@ namespace recreo::grade {
 // `report` begins with a heading, which is the page's title.
 std::string html_of(const Report& report, Language language);
 
-// Whether it is such a page, and nobody has edited it.
-bool is_own_html(std::string_view bytes);
-
 // For use between tags.
 std::string html_text(std::string_view words);
 

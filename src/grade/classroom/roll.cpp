@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "grade/classroom/file_names.hpp"
+#include "grade/classroom/shared_folder.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 
@@ -56,7 +57,7 @@ bool is_from_canvas(const Files& files) {
   std::int64_t lead = 0;
   for (const Glanced& file : files) {
     if (!file.path.ends_with('/') || !file.refusal.empty())
-      lead += from_canvas(file.path) ? 1 : kind_of(file.path) <= FileKind::other_program ? -1 : 0;
+      lead += from_canvas(file.path) ? 1 : kind_of(file.path) <= FileKind::other_archive ? -1 : 0;
   }
   return lead > 0;
 }
@@ -78,7 +79,7 @@ Level level_of(const Files& files) {
   for (Glanced file : files) {
     const std::string top(first_part(file.path));
     if (top == file.path) {
-      (kind_of(top) <= FileKind::other_program && kind_of(top) != FileKind::header ? level.programs
+      (kind_of(top) <= FileKind::other_archive && kind_of(top) != FileKind::header ? level.programs
                                                                                    : level.others)
           .push_back(std::move(file));
     } else if (is_part_of_work(top) || imported.count(top) > 0) {

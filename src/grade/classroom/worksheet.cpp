@@ -79,10 +79,11 @@ void Worksheet::find_columns() {
               "La fila de {} tiene {} celdas y hay {} encabezados. Vuelve a descargar la hoja.",
               quote(row.front()), row.size(), headings.size()));
     }
-    if (comment_ && row.size() <= *comment_) row.resize(*comment_ + 1);
+    row.resize(headings.size());  // Moodle refuses a shorter one
     if (!maximum_) continue;
     std::string digits(trimmed(row[*maximum_]));
-    has_decimal_comma_ = has_decimal_comma_ || digits.find(',') != digits.npos;
+    if (const std::size_t sign = digits.find_first_of(".,"); sign != digits.npos)
+      decimal_sign_ = digits[sign];
     std::replace(digits.begin(), digits.end(), ',', '.');
     const std::optional<double> maximum = plain_number(digits);
     if (!maximum || *maximum <= 0 || *maximum != out_of_.value_or(*maximum)) {
@@ -100,7 +101,7 @@ std::vector<std::optional<std::size_t>> Worksheet::rows_of(const Roll& roll) con
   std::multimap<std::string, std::size_t> by_name;
   for (std::size_t row = 1; row < rows_.size(); ++row) {
     by_id.emplace(id_in(rows_[row].front()), row);
-    if (name_ && *name_ < rows_[row].size()) by_name.emplace(name_key(rows_[row][*name_]), row);
+    if (name_) by_name.emplace(name_key(rows_[row][*name_]), row);
   }
   std::map<std::size_t, int> claims;
   auto rows = mapped(roll.students, [&](const HandIn& work) -> std::optional<std::size_t> {
@@ -163,7 +164,7 @@ std::vector<Text> Worksheet::prepare(const Roll& roll, const Settings& settings,
   return notes;
 }
 
-std::string Worksheet::filled_in(const Gradebook& book, Language language) const {
+std::string Worksheet::filled_in(const Gradebook& book, Language language, bool decimal_comma) const {
   std::vector<CsvRow> rows = rows_;
   for (CsvRow& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i) {
@@ -176,7 +177,7 @@ std::string Worksheet::filled_in(const Gradebook& book, Language language) const
     const std::optional<double> mark = book.mark(i);
     if (!places[i] || !mark) continue;
     std::string& grade = rows[*places[i]][*grade_] = decimal(*mark, 2).key();
-    if (has_decimal_comma_) std::replace(grade.begin(), grade.end(), '.', ',');
+    std::replace(grade.begin(), grade.end(), '.', decimal_sign_.value_or(decimal_comma ? ',' : '.'));
     // Moodle shows a comment as HTML.
     if (comment_) rows[*places[i]][*comment_] = html_text(short_comment(book, i).in(language));
   }

@@ -16,7 +16,11 @@ class Worksheet {
   // cannot get a mark through it. Throws BadInput if that is everybody, or if --out-of says otherwise.
   std::vector<Text> prepare(const Roll& roll, const Settings& settings, Rubric& rubric) const;
 
-  [[nodiscard]] std::string filled_in(const Gradebook& book, Language language) const;
+  // `decimal_comma` counts only where the sheet shows no decimals: a Moodle that writes points reads 7,5
+  // as 7.
+  [[nodiscard]] std::string filled_in(const Gradebook& book, Language language,
+                                      bool decimal_comma = false) const;
+  [[nodiscard]] bool has_decimal_points() const { return decimal_sign_ == '.'; }
 
  private:
   void find_columns();
@@ -27,7 +31,7 @@ class Worksheet {
   char separator_ = ',';
   std::optional<std::size_t> name_, grade_, maximum_, comment_;
   std::optional<double> out_of_;
-  bool has_decimal_comma_ = false;
+  std::optional<char> decimal_sign_;
 };
 
 bool is_worksheet(std::string_view text);

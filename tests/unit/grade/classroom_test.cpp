@@ -15,6 +15,8 @@ TEST(Classroom, OnlyAPerfectRobberIsShownFullMarks) {
   std::vector<robber::Attempt> attempts(2);
   attempts[0].tally = {.asked = 1, .decisive = 40'000, .decisive_optimal = 39'999};
   attempts[1].tally = {.asked = 1, .decisive = 40'000, .decisive_optimal = 40'000};
+  for (robber::Attempt& attempt : attempts)
+    attempt.checks = all_unknown(robber::criteria(), verbatim("Why."));
   const Findings findings = findings_of(
       {{{{{"Ana"}}, {{"Luis"}}}}, {robber::criteria(), {}}, robber::verdicts_on(exam, attempts, {})});
 

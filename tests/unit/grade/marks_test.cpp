@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/seal.hpp"
 #include "grade/classroom/classroom.hpp"
 #include "grade/classroom/html.hpp"
 #include "grade/classroom/worksheet.hpp"
@@ -65,11 +66,11 @@ TEST(Marks, TheClassReportCountsAMistakeOnceForEachStudent) {
   EXPECT_EQ(findings.json["results"][2]["checks"][0]["verdict"], "unknown");
 }
 
-std::string filled(std::string_view sheet) {
+std::string filled(std::string_view sheet, bool decimal_comma = false) {
   Gradebook book = book_of({"pff", "upp"});
   const Worksheet worksheet(sheet);
   worksheet.prepare(book.roll, {}, book.rubric);
-  return worksheet.filled_in(book, Language::english).substr(3);
+  return worksheet.filled_in(book, Language::english, decimal_comma).substr(3);
 }
 
 TEST(Worksheet, ChangesOnlyTheGradeAndTheComment) {
@@ -83,6 +84,11 @@ TEST(Worksheet, ChangesOnlyTheGradeAndTheComment) {
       "Identificador; CALIFICACIÓN;Calificación máxima\r\nParticipante1;3,75;5,00\r\n");
 }
 
+TEST(Worksheet, ItsOwnDecimalSignWins) {
+  EXPECT_THAT(filled("Identifier,Grade,Maximum Grade\nParticipant 1,,5.00\n", true), HasSubstr(",3.75,"));
+  EXPECT_THAT(filled("Identifier,Grade,Maximum Grade\nParticipant 1,,5\n", true), HasSubstr(",\"3,75\","));
+}
+
 TEST(Worksheet, OneThatCannotBeFilledInIsRefused) {
   for (const char* sheet : {"", "Identifier,Note\nParticipant 1,\n", "Identifier,Grade\nParticipant 11,\n",
                             "Identifier,Grade,Scale\nParticipant 1,,a\n",
@@ -93,9 +99,10 @@ TEST(Worksheet, OneThatCannotBeFilledInIsRefused) {
 
 TEST(Html, APageThatWasEditedIsNoLongerOurs) {
   std::string page = html_of({Heading{verbatim("Title")}}, Language::english);
-  EXPECT_TRUE(is_own_html(page));
+  EXPECT_TRUE(is_sealed(page));
+  EXPECT_FALSE(is_sealed(page + "<p>"));
   page[page.rfind("Title")] = 't';
-  EXPECT_FALSE(is_own_html(page));
+  EXPECT_FALSE(is_sealed(page));
 }
 
 }  // namespace

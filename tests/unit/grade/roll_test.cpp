@@ -90,7 +90,32 @@ TEST(Roll, OfSeveralProgramsTheLikeliestIsTakenAndATieIsInDoubt) {
   EXPECT_EQ(taken("a_viejo.py", "b.py"), "ana: b.py a_viejo.py");
   EXPECT_EQ(taken("juego.py", "a_prueba.py"), "ana: juego.py a_prueba.py");
   EXPECT_EQ(taken("juego.py", "a.py"), "ana: a.py juego.py");
-  EXPECT_EQ(taken("v1.py", "v2.py"), "ana: v1.py v2.py ?");
+  EXPECT_EQ(taken("v9.py", "v10.py"), "ana: v10.py v9.py ?");
+  EXPECT_EQ(taken("a_final.py", "a2.py"), "ana: a_final.py a2.py ?");
+}
+
+TEST(Roll, AProgramInALanguageThatTheExerciseTakesComesFirst) {
+  const std::vector<Unpacked> files{{"c/ana/serpientes.py", throws}, {"c/ana/a.m", "disp(1)"}, {"c/eva/"}};
+  EXPECT_THAT(found(files, {race.title, {}, {".m"}}), ElementsAre("ana: a.m serpientes.py", "eva:"));
+}
+
+TEST(Roll, AnArchiveThatIsNoZipMayHoldTheRealProgram) {
+  EXPECT_THAT(found({{"c/ana/a.py", throws}, {"c/ana/b.rar"}, {"c/eva/"}}),
+              ElementsAre("ana: a.py ?", "eva:"));
+}
+
+TEST(Roll, InAFlatFolderNobodyGetsAClassmatesHelper) {
+  const Roll roll = roll_of({{"c/ana_ladron.m", flees},
+                             {"c/ana_elegir.m", chooses + "% Ana"},
+                             {"c/eva_ladron.m", flees},
+                             {"c/ladron luis.m", flees},
+                             {"c/elegir luis.m", chooses + "% Luis"}},
+                            move);
+  const auto last_file = [](const HandIn& work) { return work.submission.files.back().content; };
+  EXPECT_THAT(mapped(roll.students, last_file), ElementsAre(chooses + "% Ana", flees, chooses + "% Luis"));
+  EXPECT_THAT(
+      found({{"c/ana.m", flees}, {"c/eva.m", flees}, {"c/x.m", chooses}, {"c/y.m", chooses + "%"}}, move),
+      ElementsAre("ana:", "eva:"));
 }
 
 TEST(Roll, NoNameLeadsOutOfTheStudentsFolder) {
