@@ -15,12 +15,14 @@
 namespace recreo::fuzz {
 
 void read_answers(std::string_view text);
+void read_archive(std::string_view text);
 void read_board(std::string_view text);
 void read_flags(std::string_view text);
 void read_map(std::string_view text);
 void read_page(std::string_view text);
 void read_save(std::string_view text);
 void read_typed(std::string_view text);
+void read_worksheet(std::string_view text);
 
 inline void require(bool condition) {
   if (!condition) std::abort();
