@@ -4,6 +4,7 @@ import shlex
 import shutil
 
 import pytest
+from classes import save_class_of_the_guides
 from conftest import ROOT
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -21,6 +22,7 @@ def commands_of(page):
 @pytest.mark.parametrize("page", [page for page in PAGES if commands_of(page)], ids=lambda page: page.name)
 def test_the_commands_of_a_page_run_in_order(recreo, page):
     shutil.copytree(ROOT / "examples", recreo.folder / "examples")
+    save_class_of_the_guides(recreo.folder)
     for arguments in commands_of(page):
         recreo(arguments)
 
