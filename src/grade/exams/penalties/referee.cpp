@@ -156,7 +156,9 @@ Referee referee_of(const std::vector<Game>& games) {
   const std::vector<Saves> told = told_by(slots);
   Referee best{keeper_from(1, zones)};
   int most = 0;
-  for (const Saves& saves : told + std::vector{Saves{}, ~Saves{}}) {
+  // A figure that never changes proves nothing while another follows a fair keeper.
+  const bool may_be_fair = std::any_of(told.begin(), told.end(), [](const Saves& saves) { return is_fair({saves}); });
+  for (const Saves& saves : may_be_fair ? told : told + std::vector{Saves{}, ~Saves{}}) {
     const Referee referee{saves, true};
     const int borne_out = figures_borne_out(referee, games, slots);
     const int merit = is_fair(referee) ? 2 * borne_out + 1 : borne_out >= enough_figures ? 2 * borne_out : 0;
