@@ -20,6 +20,7 @@ void read_board(std::string_view text);
 void read_flags(std::string_view text);
 void read_map(std::string_view text);
 void read_page(std::string_view text);
+void read_program(std::string_view text);
 void read_save(std::string_view text);
 void read_typed(std::string_view text);
 void read_worksheet(std::string_view text);

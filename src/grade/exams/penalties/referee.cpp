@@ -63,8 +63,10 @@ int figures_borne_out(const Referee& referee, const std::vector<Game>& games,
   for (int figure = 0; figure < figures; ++figure) {
     const auto values =
         mapped(games, [&](const Game& game) { return figure_of(referee.score(game.shots), figure); });
-    const bool is_idle = referee.saves.any() && !referee.saves.all() && std::count(values.begin(), values.end(), 0) == std::ssize(values);
-    count += !is_idle && std::any_of(slots.begin(), slots.end(), [&](const Slot& slot) { return slot.is_or_omits(values); });
+    const bool is_idle = referee.saves.any() && !referee.saves.all() &&
+                         std::count(values.begin(), values.end(), 0) == std::ssize(values);
+    count += !is_idle && std::any_of(slots.begin(), slots.end(),
+                                     [&](const Slot& slot) { return slot.is_or_omits(values); });
   }
   return count;
 }
@@ -157,7 +159,8 @@ Referee referee_of(const std::vector<Game>& games) {
   Referee best{keeper_from(1, zones)};
   int most = 0;
   // A figure that never changes proves nothing while another follows a fair keeper.
-  const bool may_be_fair = std::any_of(told.begin(), told.end(), [](const Saves& saves) { return is_fair({saves}); });
+  const bool may_be_fair =
+      std::any_of(told.begin(), told.end(), [](const Saves& saves) { return is_fair({saves}); });
   for (const Saves& saves : may_be_fair ? told : told + std::vector{Saves{}, ~Saves{}}) {
     const Referee referee{saves, true};
     const int borne_out = figures_borne_out(referee, games, slots);

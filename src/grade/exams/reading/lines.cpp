@@ -60,7 +60,10 @@ std::vector<Word> words_of(std::u32string_view letters) {
       continue;
     }
     Word word{folded(utf8(letters.substr(first, end - first)))};
-    if (is_number) word.number = std::strtod(word.text.c_str(), nullptr);
+    // A dash that begins a line is a bullet, and one that follows a word joins the two.
+    const bool is_negative = !found.empty() && letters[first - 1] == '-' &&
+                             std::u32string_view(U" :=").find(letters[first - 2]) != letters.npos;
+    if (is_number) word.number = (is_negative ? -1 : 1) * std::strtod(word.text.c_str(), nullptr);
     word.is_capital = end == first + 1 && is_upper(letters[first]);
     word.follows_stop = std::exchange(follows_stop, false);
     found.push_back(std::move(word));

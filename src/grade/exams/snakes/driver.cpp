@@ -169,6 +169,18 @@ bool Driver::is_die(const Draw& draw) const {
   });
 }
 
+std::optional<Site> Driver::coin_in_every_turn() const {
+  const auto with_faces = [&](std::int64_t count) {
+    return std::find_if(dice_.begin(), dice_.end(),
+                        [&](const auto& die) { return die.second.count == count; });
+  };
+  const auto coin = with_faces(players_);
+  if (players_ != 2 || coin == dice_.end() || with_faces(3) != dice_.end() ||
+      with_faces(snakes::die_faces) == dice_.end())
+    return std::nullopt;
+  return coin->second.site;
+}
+
 bool Driver::take_last_opening_draw_as_die() {
   const std::size_t known = dice_.size();
   for (const int coin : {0, coin_steps_ - 1}) {

@@ -27,6 +27,8 @@ class Driver {
 
   [[nodiscard]] bool has_die() const { return !dice_.empty(); }
   [[nodiscard]] const Game& best_trial() const { return trial_; }
+  // The draw for who begins, if it is made again for every throw.
+  [[nodiscard]] std::optional<Site> coin_in_every_turn() const;
   // A first throw that is written apart from the loop looks like a coin. False if no draw could be one.
   bool take_last_opening_draw_as_die();
 

@@ -131,6 +131,12 @@ class Reader {
     return counts;
   }
 
+  [[nodiscard]] bool counts_anything() const {
+    return std::any_of(groups_.begin(), groups_.end(), [&](const auto& entry) {
+      return can_learn(entry.second) && !counts_of(entry.second, entry.first.second).empty();
+    });
+  }
+
   [[nodiscard]] bool gives_plays(const Group& group, int seat) const {
     std::vector<Count> counts = counts_of(group, seat);
     const auto is_anothers = [&](const Count& count) {
@@ -239,7 +245,8 @@ class Reader {
                      std::accumulate(ending.plays.begin(), ending.plays.end(), 0));
   }
 
-  void fail(const std::string& name, const Ending& ending, const Text& mistake, const Text& message) {
+  void fail(const std::string& name, const Ending& ending, const Text& mistake, const Text& message,
+            bool is_attempted) {
     const Finale& finale = ending.game->trace.finale;
     if (finale.is_trouble())
       return checklist_.blame(name, say("{} the game ends.", "{} el juego termina.", dice_of(ending)),
@@ -247,6 +254,11 @@ class Reader {
     if (ending.lines.empty()) {
       return checklist_.unknown(name, by_hand(say("Your program prints and returns nothing at the end.",
                                                   "Tu programa no imprime ni devuelve nada al final.")));
+    }
+    if (is_attempted && (checklist_.has_failed("turns") || checklist_.has_failed("finish"))) {
+      return checklist_.unknown(
+          name, by_hand(say("Your report is not as expected, which may come of the mistake already named.",
+                            "Tu informe no es el esperado, lo que puede deberse al error ya indicado.")));
     }
     checklist_.fail(name, mistake, message, as_printed(ending.game->closing()));
   }
@@ -269,7 +281,8 @@ class Reader {
     fail("plays", ending,
          say("the count of plays is wrong or missing", "la cuenta de jugadas está mal o falta"),
          say("{} {}. That is not what your report says.", "{} {}. Tu informe no dice eso.", dice_of(ending),
-             counts));
+             counts),
+         counts_anything());
   }
 
   void fail_winner(const Ending& ending, std::optional<int> named) {
@@ -280,10 +293,12 @@ class Reader {
                   dice_of(ending), ending.winner + 1);
     if (named) {
       return fail("winner", ending, say("names the wrong winner", "nombra a otro ganador"),
-                  say("{} Your report names another.", "{} Tu informe nombra a otro.", truth));
+                  say("{} Your report names another.", "{} Tu informe nombra a otro.", truth), true);
     }
     fail("winner", ending, say("does not say who won", "no dice quién ganó"),
-         say("{} Your report does not say so.", "{} Tu informe no lo dice.", truth));
+         say("{} Your report does not say so.", "{} Tu informe no lo dice.", truth),
+         cast_ && std::any_of(ending.lines.begin(), ending.lines.end(),
+                              [](const Line& line) { return line.has(winning); }));
   }
 
   const Theory& theory_;

@@ -118,6 +118,14 @@ class Sitting {
   }
 
   std::vector<Check> without_rules() {
+    if (const std::optional<Site> coin = driver_.coin_in_every_turn()) {
+      checklist_.fail(
+          "turns", say("a draw decides every turn", "un sorteo decide cada turno"),
+          say("Line {} draws who plays on every turn, so a player can throw twice in a row.",
+              "La línea {} sortea quién juega en cada turno, así que un jugador puede lanzar dos veces seguidas.",
+              coin->line),
+          {}, *coin);
+    }
     const Game* shortest = nullptr;
     for (const Game& game : games_) {
       if (!accounts_for(fit_.reading, game) && (shortest == nullptr || game.length() < shortest->length()))

@@ -1,0 +1,164 @@
+"""`recreo grade cops|snakes|penalties`: whole programs, right and wrong."""
+import os
+import random
+import sys
+
+import pytest
+from conftest import ROOT
+
+sys.path.append(str(ROOT / "bench"))
+from checking import PROGRAMS, cases_of  # noqa: E402
+
+EXAMPLES = {"snakes": "escaleras.py", "penalties": "penales.cpp", "cops": "policia.m"}
+
+
+def some_cases():
+    """The whole of tests/programs takes too long for every run, and has RECREO_ALL_PROGRAMS=1."""
+    batches = sorted(faults.parent.name for faults in PROGRAMS.glob("*/faults.json"))
+    cases = [case for batch in batches for case in cases_of(batch)]
+    if os.environ.get("RECREO_ALL_PROGRAMS"):
+        return cases
+    return random.Random(1).sample(cases, 30)
+
+
+@pytest.mark.parametrize("case", some_cases(), ids=str)
+def test_a_correct_program_passes_and_a_fault_fails_its_check(recreo, case):
+    work = case.write(recreo.folder)
+    checks = recreo.json(["grade", case.program.parent.name, work, "--seed", 1])["results"][0]["checks"]
+    assert case.surprises(checks) == []
+
+
+def checks_of(recreo, game, name, source, flags=""):
+    (recreo.folder / name).write_text(source, "utf-8")
+    result = recreo.json(f"grade {game} {name} --seed 1 {flags}")["results"][0]
+    return {check["name"]: check for check in result["checks"]}
+
+
+def example(game, *changes):
+    source = (ROOT / "examples" / EXAMPLES[game]).read_text("utf-8")
+    for old, new in changes:
+        assert source.count(old) == 1
+        source = source.replace(old, new)
+    return game, EXAMPLES[game], source
+
+
+def not_passed(checks):
+    return {name: check["verdict"] for name, check in checks.items() if check["verdict"] != "pass"}
+
+
+@pytest.mark.parametrize("game", EXAMPLES)
+def test_the_examples_pass(recreo, game):
+    assert not_passed(checks_of(recreo, *example(game))) == {}
+
+
+@pytest.mark.parametrize(
+    "game, old, new, check, words",
+    [
+        ("snakes", "{4, 9, 29", "{4, 29", "prizes", "should be on 12; yours is on 9. Square 9 gives no"),
+        ("snakes", "randint(1, 6)", "randrange(1, 6)", "die", "never shows 6: line 26 draws from 1 to 5"),
+        ("snakes", "randint(1, 2)", "randrange(1, 2)", "coin", "the same player begins"),
+        ("snakes", "casillas[jugador] >=", "min(casillas.values()) >=", "finish", "goes on after a player"),
+        ("penalties", "2, 2, 1, 0}", "2, 0, 1, 0}", "by_side", "4 is on the left; you count it on the right"),
+        ("cops", "if any(distancias(vecinas(tablero, piezas, p), destino) == 0)",
+         "if all(destino >= 1 & destino <= tablero)", "collision", "Both cops are on ("),
+    ],
+)
+def test_a_failure_gives_a_case_to_repeat(recreo, game, old, new, check, words):
+    checks = checks_of(recreo, *example(game, (old, new)))
+    assert not_passed(checks) == {check: "fail"}
+    assert words in checks[check]["message"]
+
+
+@pytest.mark.parametrize(
+    "trouble, words",
+    [
+        ("while True: pass", "never ends on line 16"),
+        ("while True: print('x' * 500)", "prints without end on line 16"),
+        ("1 / 0", "error on line 16 of escaleras.py (1 / 0): ZeroDivisionError"),
+        ("memoria = [bytearray(10**8) for _ in range(99)]", "memory"),
+    ],
+)
+def test_trouble_on_one_square_gets_its_line_and_stops_no_other_check(recreo, trouble, words):
+    program = example("snakes", ("        return casilla - PASO", f"        {trouble}"))
+    checks = checks_of(recreo, *program, "--timeout 0.5 --program-memory 200")
+    assert words in checks["setbacks"]["message"]
+    assert not_passed(checks) == {"setbacks": "fail"}
+
+
+@pytest.mark.parametrize(
+    "name, source, words",
+    [
+        ("a.py", "import random\nif x = 1:\n    pass\n", "line 2 of a.py"),
+        ("a.c", "int main() {\n  int x = 1\n  return x;\n}\n", "line 3 of a.c"),
+        ("a.m", "x = 1;\ny = (2;\n", "line 2 of a.m"),
+        ("a.py", "import pygame_that_is_not_here\n", "pygame_that_is_not_here"),
+        ("a.py", "print('hola')\n", "did not see your program throw a die"),
+        ("A.java", "class A {}\n", "A.java"),
+    ],
+)
+def test_what_cannot_be_played_is_unknown_with_the_reason(recreo, name, source, words):
+    checks = checks_of(recreo, "snakes", name, source)
+    assert {check["verdict"] for check in checks.values()} == {"unknown"}
+    assert words in checks["die"]["message"]
+
+
+RACE = """function tiradas = carrera()
+saltos = [3 22; 11 26; 27 1; 19 7];
+casilla = 1;
+tiradas = 0;
+while casilla ~= 30
+    casilla = casilla + ceil(6 * rand);
+    tiradas = tiradas + 1;
+    if casilla > 30
+        casilla = 60 - casilla;
+    end
+    if any(saltos(:, 1) == casilla)
+        casilla = saltos(saltos(:, 1) == casilla, 2);
+    end
+end
+end
+"""
+RACE_FLAGS = "--players 1 --squares 30 --start 1 --jumps 3:22,11:26,27:1,19:7 --finish"
+
+
+def test_a_function_is_read_from_its_value_on_the_teachers_own_board(recreo):
+    program = "snakes", "carrera.m", RACE
+    assert not_passed(checks_of(recreo, *program, f"{RACE_FLAGS} bounce")) == {}
+    assert not_passed(checks_of(recreo, *program, f"{RACE_FLAGS} exact")) == {"finish": "fail"}
+
+
+def test_the_teachers_flags_close_a_reading_that_is_otherwise_fair(recreo):
+    program = example("snakes", (">= META", "> META"))
+    assert not_passed(checks_of(recreo, *program)) == {}
+    assert not_passed(checks_of(recreo, *program, "--finish reach")) == {"finish": "fail"}
+
+
+def test_three_players_and_seven_kicks(recreo):
+    three = example(
+        "snakes",
+        ("casillas = {1: 0, 2: 0}", "casillas = {1: 0, 2: 0, 3: 0}"),
+        ("jugadas = {1: 0, 2: 0}", "jugadas = {1: 0, 2: 0, 3: 0}"),
+        ("randint(1, 2)", "randint(1, 3)"),
+        ("3 - jugador", "jugador % 3 + 1"),
+    )
+    assert not_passed(checks_of(recreo, *three, "--players 3")) == {}
+    seven = example("penalties", ("tiros = 5", "tiros = 7"))
+    assert not_passed(checks_of(recreo, *seven, "--kicks 7")) == {}
+
+
+def test_the_teacher_can_give_the_first_answers(recreo):
+    program = example("snakes", ("    jugar()", "    if input('Clave: ') == 'abrete':\n        jugar()"))
+    assert "--answers" in checks_of(recreo, *program)["die"]["message"]
+    assert not_passed(checks_of(recreo, *program, "--answers abrete")) == {}
+
+
+def test_nothing_is_carried_from_one_game_to_the_next(recreo):
+    once = "    import os\n    assert not os.path.exists('hecho')\n    open('hecho', 'w').close()\n    jugar()"
+    assert not_passed(checks_of(recreo, *example("snakes", ("    jugar()", once)))) == {}
+
+
+def test_the_same_seed_gives_the_same_words(recreo):
+    program = example("snakes", ("jugadas[jugador] += 1", "jugadas[jugador] += dado"))
+    first = checks_of(recreo, *program)
+    assert not_passed(first) == {"plays": "fail"}
+    assert checks_of(recreo, *program) == first

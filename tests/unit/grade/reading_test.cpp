@@ -1,0 +1,90 @@
+#include <gmock/gmock.h>
+
+#include "grade/exams/play/listener.hpp"
+#include "grade/exams/reading/answers.hpp"
+#include "grade/exams/reading/slots.hpp"
+#include "text/lists.hpp"
+
+namespace recreo::grade {
+namespace {
+
+using testing::ElementsAre;
+
+std::vector<double> numbers_on(std::string_view text) {
+  std::vector<double> numbers;
+  for (const Word& word : line_of(text).words) {
+    if (word.number) numbers.push_back(*word.number);
+  }
+  return numbers;
+}
+
+TEST(Reading, SplitsNamesAndDropsColoursAndAccents) {
+  EXPECT_THAT(mapped(line_of("\x1b[1;32mgolesDerecha\x1b[0m ganó_J1").words, &Word::text),
+              ElementsAre("goles", "derecha", "gano", "j", "1"));
+}
+
+TEST(Reading, TellsAMinusFromADash) {
+  EXPECT_THAT(numbers_on("Fallos: -2"), ElementsAre(-2));
+  EXPECT_THAT(numbers_on(" -2 goles, zona (1-6) --3"), ElementsAre(2, 1, 6, 3));
+}
+
+TEST(Reading, FindsANumberAgainWhateverCameBeforeIt) {
+  const std::vector<Slot> slots =
+      number_slots({lines_of("3 goles y 2 fallos"), lines_of("¡Atajó en la 4!\n1 gol y 4 fallos")});
+  const auto gives = [&](const std::vector<int>& values) {
+    return std::any_of(slots.begin(), slots.end(), [&](const Slot& slot) { return slot.always_is(values); });
+  };
+  EXPECT_TRUE(gives({3, 1}));
+  EXPECT_TRUE(gives({2, 4}));
+  EXPECT_FALSE(gives({3, 4}));
+}
+
+TEST(Reading, GivesANumberToTheNameInItsClauseOrOverItsColumn) {
+  const Mention side = [](const Line& line, std::size_t place) {
+    return line.words[place].is("left")    ? std::optional(0)
+           : line.words[place].is("right") ? std::optional(1)
+                                           : std::nullopt;
+  };
+  EXPECT_EQ(owner_of(lines_of("3 on the left, 1 on the right"), {1, 0, 4}, side), 1);
+  EXPECT_EQ(owner_of(lines_of("left 3 right 1"), {3, 0, 1}, side), 0);
+  EXPECT_EQ(owner_of(lines_of("left | right\n3 | 1"), {1, 1, 1}, side), 1);
+  EXPECT_EQ(owner_of(lines_of("goals 4"), {4, 0, 1}, side), std::nullopt);
+}
+
+TEST(Answering, PlaysFromAMenuAndLeavesByItAfterwards) {
+  const Lines menu = lines_of("1. Ver reglas\n2. Jugar\n3. Salir\nOpción:");
+  EXPECT_EQ(guesses_for(menu, Phase::opening, {}).answers.front(), "2");
+  EXPECT_EQ(guesses_for(menu, Phase::leaving, {}).answers.front(), "3");
+  EXPECT_EQ(guesses_for(lines_of("¿Otra vez? 1=Sí 2=No"), Phase::leaving, {}).answers.front(), "2");
+  EXPECT_EQ(guesses_for(lines_of("How many players?"), Phase::opening, {{"player*", 3}}).answers.front(),
+            "3");
+}
+
+class OneDraw : public Examiner {
+  std::optional<double> quantile(const Draw& /*draw*/, const Trace& so_far) override {
+    return so_far.places_of<Draw>().empty() ? std::optional(0.25) : std::nullopt;
+  }
+  std::optional<std::string> answer(const Prompt& /*prompt*/, const Trace& so_far) override {
+    return so_far.screen();
+  }
+};
+
+TEST(Listener, ServesEventsAndKeepsTheTextBetweenThem) {
+  OneDraw examiner;
+  const FileNames names{{"./a.py", "juego.py"}};
+  Listener listener(examiner, names);
+  EXPECT_EQ(listener.hear("Name?\036ask\t./a.py\t3\t0"), "=Name?");
+  EXPECT_EQ(listener.hear("\036draw\t./a.py\t7\t0\t1\t6"), "0.250000000");
+  EXPECT_EQ(listener.hear("\036matrix\t\t0\t0\t1\t1\t9\t9\t1 2"), std::nullopt);
+  EXPECT_EQ(listener.hear("\036draw\t./a.py\t7\t0\t1\t6"), "!");
+  listener.hear("too late\036crashed\t./a.py\t8\t0\tStop");
+  ASSERT_TRUE(listener.is_over());
+  const Trace trace = listener.take_trace();
+  EXPECT_EQ(trace.finale.cause, Finale::Cause::stopped);
+  EXPECT_EQ(trace.text(), "Name?\n");
+  EXPECT_TRUE(trace.places_of<Matrix>().empty());
+  EXPECT_EQ(trace.at<Draw>(2)->key(), "juego.py:7:0:6");
+}
+
+}  // namespace
+}  // namespace recreo::grade
