@@ -35,8 +35,8 @@ class PythonAdapter final : public Adapter {
     if (problem == nullptr) return event;
     if (problem->fault == Fault::unsupported) {
       problem->reason =
-          say("It needs a module or a file that it cannot find or read here: {}",
-              "Necesita un módulo o un archivo que aquí no encuentra o no puede leer: {}", problem->words);
+          say("It may need a module, a file or a newer Python than there is here: {}",
+              "Quizá necesita un módulo, un archivo o un Python más reciente que el de aquí: {}", problem->words);
     } else if (problem->fault == Fault::script || problem->fault == Fault::signature) {
       problem->reason = say(
           "Other code goes under if __name__ == \"__main__\". A program that reads the positions by itself is graded with: -- python3 FILE",

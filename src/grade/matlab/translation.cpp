@@ -43,6 +43,7 @@ class Translator {
   std::string translate() {
     for (int i = 0; i < tokens_.size(); ++i) {
       if (tokens_[i].kind == Token::Kind::name) rename(i);
+      if (tokens_[i].is("catch")) report_catch(i);
       if (rewriting_.is_matlab) mend_syntax(i);
       if (rewriting_.strings) mend_strings(i);
     }
@@ -82,6 +83,17 @@ class Translator {
     const auto found = rewriting_.renamed.find(name);
     if (found != rewriting_.renamed.end()) edit(place).text = found->second;
     if (name == "do" || name == "until") edit(place).text += '_';  // keywords in Octave alone
+  }
+
+  // The student's own `catch` must not hide an error that MATLAB would not have raised.
+  void report_catch(int place) {
+    const bool is_named =
+        tokens_[place + 1].kind == Token::Kind::name && tokens_[place + 2].kind != Token::Kind::symbol;
+    if (is_named) {
+      edit(place + 1).after += ", recreo_caught(" + std::string(tokens_[place + 1].text) + ");";
+    } else {
+      edit(place).after += " recreo_error, recreo_caught(recreo_error);";
+    }
   }
 
   void mend_syntax(int place) {

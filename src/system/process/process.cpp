@@ -1,11 +1,13 @@
 #include "system/process/process.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstring>
@@ -91,23 +93,6 @@ Process::~Process() {
   while (::waitpid(supervisor_, nullptr, 0) < 0 && errno == EINTR) continue;
 }
 
-Process::Signs Process::awaited() const {
-  return {{{output_.get(), POLLIN, 0}, {stderr_.get(), POLLIN, 0}, {line_.get(), POLLIN, 0}}};
-}
-
-void Process::collect(const Signs& signs, std::string& output) {
-  const auto [on_output, on_stderr, on_line] = signs;
-  if (on_line.revents != 0 && !ending_) {
-    Ending ending{Ending::Cause::signal,
-                  SIGKILL};  // what befalls the program if its supervisor dies without a word
-    ::recv(line_.get(), &ending, sizeof ending, MSG_DONTWAIT);
-    ending_ = ending;
-  }
-  if (on_output.revents != 0) read_some(output_, output);
-  while (ending_ && read_some(output_, output) > 0) continue;
-  if (on_stderr.revents != 0) read_stderr();
-}
-
 Heard Process::next_line(Seconds deadline, const GoOn& go_on, std::size_t longest) {
   while (true) {
     const std::string_view rest = std::string_view(received_).substr(taken_);
@@ -135,14 +120,25 @@ std::optional<Ending> Process::wait_for_end(Seconds deadline, const GoOn& go_on)
 
 void Process::wait_a_tick(const GoOn& go_on) {
   if (go_on && !go_on()) throw Interrupted();
-  const auto [on_output, on_stderr, on_line] = awaited();
-  std::array signs{on_output, on_stderr, on_line, pollfd{unsent_.empty() ? -1 : input_.get(), POLLOUT, 0}};
+  std::array<pollfd, 4> signs{{{output_.get(), POLLIN, 0},
+                               {stderr_.get(), POLLIN, 0},
+                               {line_.get(), POLLIN, 0},
+                               {unsent_.empty() ? -1 : input_.get(), POLLOUT, 0}}};
   clock_.set_awaited(true);
   const int ready = ::poll(signs.data(), signs.size(), OwnClock::tick.count());
   clock_.set_awaited(false);
   if (ready <= 0) return;
   send({});
-  collect({signs[0], signs[1], signs[2]}, received_);
+  const auto [on_output, on_stderr, on_line, on_input] = signs;
+  if (on_line.revents != 0 && !ending_) {
+    // What befalls the program if its supervisor dies without a word.
+    Ending ending{Ending::Cause::signal, SIGKILL};
+    ::recv(line_.get(), &ending, sizeof ending, MSG_DONTWAIT);
+    ending_ = ending;
+  }
+  if (on_output.revents != 0) read_some(output_, received_);
+  while (ending_ && read_some(output_, received_) > 0) continue;
+  if (on_stderr.revents != 0) read_stderr();
 }
 
 void Process::send(std::string_view bytes) {

@@ -1,10 +1,8 @@
 // A running program, seen through its pipes. Several threads may each start and use their own.
 #pragma once
 
-#include <poll.h>
 #include <sys/types.h>
 
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -31,7 +29,6 @@ struct Heard {
 
 class Process {
  public:
-  using Signs = std::array<pollfd, 3>;
   using Seconds = OwnClock::Seconds;
   using GoOn = std::function<bool()>;
 
@@ -48,10 +45,6 @@ class Process {
   // Both wait, and throw Interrupted once `go_on` is false. The second drops the output.
   Heard next_line(Seconds deadline, const GoOn& go_on = {}, std::size_t longest = std::size_t{1} << 20);
   std::optional<Ending> wait_for_end(Seconds deadline, const GoOn& go_on = {});
-
-  // What to poll for, and then what poll found. Each call appends a bounded amount to `output`.
-  [[nodiscard]] Signs awaited() const;
-  void collect(const Signs& signs, std::string& output);
 
   // Neither waits. What does not fit in the pipe follows while a line or the end is awaited.
   void send(std::string_view bytes);

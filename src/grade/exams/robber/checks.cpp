@@ -202,14 +202,15 @@ class Judge {
     for (const Slip& slip : slips_in(sitting.rules, cause_.as_meant(sitting.answers))) {
       if (!is_known(slip)) slips_.push_back(slip);
     }
+    has_slipped_ |= !slips_in(sitting.rules, sitting.answers).empty();
     errors_ = std::move(errors_) + sitting.run.errors;
     if (sitting.run.failed()) errors_.push_back(*sitting.run.stop);
   }
 
   [[nodiscard]] bool is_known(const Slip& slip) const {
-    // One who swaps rows and columns also swaps the board's sides.
-    return (cause_.swaps_axes && (slip.cop == 0 || slip.is_cornered)) ||
-           std::any_of(slips_.begin(), slips_.end(), [&](const Slip& known) { return known.is_like(slip); });
+    // He is so seldom cornered that a sample may not show what his known mistake leads to there.
+    if (slip.is_cornered && has_slipped_) return true;
+    return std::any_of(slips_.begin(), slips_.end(), [&](const Slip& known) { return known.is_like(slip); });
   }
 
   [[nodiscard]] bool is_known(const Problem& error) const {
@@ -223,6 +224,8 @@ class Judge {
     if (sitting.run.status() == Status::unknown) return cut_short(sitting);
     for (Sitting& one : all) one.answers = cause_.as_meant(one.answers);
     std::vector<Slip> slips = slips_in(sitting.rules, cause_.as_meant(sitting.answers));
+    // One who swaps rows and columns also swaps the board's sides.
+    if (cause_.swaps_axes && sitting.rules.board.rows() != sitting.rules.board.cols()) slips.clear();
     // Leaving by an edge makes the clearest case.
     std::stable_partition(slips.begin(), slips.end(),
                           [](const Slip& slip) { return slip.cop == 0 && !slip.is_cornered; });
@@ -244,6 +247,7 @@ class Judge {
   const Sitting& own_;
   Cause cause_;
   std::vector<Answer> meant_;
+  bool has_slipped_ = false;
   // One of each kind that has been met.
   std::vector<Slip> slips_;
   std::vector<Problem> errors_;

@@ -126,8 +126,8 @@ Text explanation(const Terms& terms, const Run& run, const Problem& problem) {
           "Dio más respuestas que posiciones leídas, así que no se puede evaluar ninguna. Debe escribir exactamente una línea por cada línea que lee.");
     case Fault::unsupported:
       return say(
-          "It cannot be graded here because of what it does{}. {} Try it where it was written, or in the lab.",
-          "No se puede evaluar aquí por lo que hace{}. {} Pruébalo donde se escribió, o en el laboratorio.",
+          "It cannot be graded here because of what it does{}, so try it where it was written, or in the lab. {}",
+          "No se puede evaluar aquí por lo que hace{}, así que pruébalo donde se escribió o en el laboratorio. {}",
           on_line(problem), problem.reason);
     case Fault::always_fails:
       return say("It failed in each of the first {} positions, so no more were asked.",

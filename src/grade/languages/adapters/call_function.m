@@ -1,5 +1,6 @@
 % Calls a student's function for each question on descriptor 3, and answers on descriptor 4 in the form that
-% adapter.hpp describes. An error is `failure` and what recreo_failure makes of it.
+% adapter.hpp describes. An error is `failure` and what recreo_failure makes of it. One that the student
+% caught is `swallowed` and the same, followed by a tab and the answer.
 
 function recreo_call(name, seed)
   mlock();  % against the student's `clear all`
@@ -22,12 +23,13 @@ function recreo_call(name, seed)
       end
       value(value < 32) = ' ';
       line = ['value 0 ' value];
-      swallowed = recreo_swallowed();
+      swallowed = recreo_caught();
       if ~isempty(swallowed)
         line = ['swallowed ' swallowed "\t" line];
       end
     catch failure
       line = ['failure ' recreo_failure(failure)];
+      recreo_caught();
     end
     channel = fopen('/dev/fd/4', 'w');
     fprintf(channel, '%.400s\n', line);

@@ -13,7 +13,9 @@ import inspect
 import io
 import json
 import os
+import pathlib
 import random
+import re
 import sys
 import traceback
 import types
@@ -76,7 +78,7 @@ def seed_everything(seed: int, uses_numpy: bool) -> None:
 
 def enter_folder(folder: str) -> None:
     """The student's modules come first, and are UTF-8 by now whatever their first line says."""
-    for name in ("", ".pyplot", ".colors", ".patches", ".cm"):
+    for name in ("", ".pyplot", ".colors", ".patches", ".cm", ".animation", ".ticker", ".image"):
         sys.modules["matplotlib" + name] = Nothing("matplotlib")
     for name in list(sys.modules):
         if os.path.exists(os.path.join(folder, name.partition(".")[0] + ".py")):
@@ -98,7 +100,8 @@ class Student:
         self.left_off: int | None = None  # the line at which the file began to act as a program
         with open(self.path, encoding="utf-8") as file:
             source = file.read()
-        seed_everything(seed, "numpy" in source)
+        sources = pathlib.Path(self.path).parent.glob("[!.]*.py")
+        seed_everything(seed, any(b"numpy" in file.read_bytes() for file in sources))
         enter_folder(os.path.dirname(self.path))
         builtins.input = self.no_keyboard
         sys.stdin = io.StringIO()
@@ -120,6 +123,13 @@ class Student:
     def described(self, error: BaseException) -> tuple[int, str]:
         return self.last_line_in(traceback.extract_tb(error.__traceback__)), f"{type(error).__name__}: {error}"
 
+    def may_be_right(self, error: Exception) -> bool:
+        """Another version of a library may have the name that this one lacks."""
+        owner = getattr(error, "obj", None)
+        if isinstance(owner, types.ModuleType):
+            return not str(getattr(owner, "__file__", "")).startswith(os.path.dirname(self.path))
+        return isinstance(error, NOT_HERE)
+
     def no_keyboard(self, prompt: object = "") -> NoReturn:
         fault = Fault("keyboard", self.last_line_in(traceback.extract_stack()))
 
@@ -138,7 +148,10 @@ class Student:
             compile(source, self.path, "exec", dont_inherit=True)
             return ast.parse(source, self.path)
         except SyntaxError as error:
-            raise Fault("syntax", error.lineno or 0, error.msg) from error
+            # Since 3.12 an f-string may hold its own kind of quote, as in f"{steps["n"]}".
+            may_be_newer = sys.version_info < (3, 12) and re.search(r"""\b[fF]["'].*{""", error.text or "")
+            kind = "unsupported" if may_be_newer else "syntax"
+            raise Fault(kind, error.lineno or 0, error.msg) from error
         except ValueError as error:
             raise Fault("syntax", 0, str(error)) from error
 
@@ -174,7 +187,7 @@ class Student:
         except Exception as error:
             if type(error) is NameError and self.left_off is not None:
                 return reply("script", self.left_off)  # it needs what the rest of the file would have set
-            return reply("unsupported" if isinstance(error, NOT_HERE) else "exception", *self.described(error))
+            return reply("unsupported" if self.may_be_right(error) else "exception", *self.described(error))
 
 
 def find_function(tree: ast.Module, parameters: int, names: list[str]) -> tuple[str, int]:

@@ -50,6 +50,23 @@ function line = recreo_swallowed()
   end
 end
 
+function line = recreo_caught(failure)
+  % Each `catch` of the student's calls this. With no argument it gives the last error as recreo_failure does, and
+  % forgets it. A bad index is left out: it fails in MATLAB too, and some test for the edge that way.
+  mlock();
+  persistent last = [];
+  if nargin == 1
+    if ~any(strcmp(failure.identifier, {'Octave:index-out-of-bounds', 'Octave:bad-index'}))
+      last = failure;
+    end
+  elseif isempty(last)
+    line = recreo_swallowed();
+  else
+    line = recreo_failure(last);
+    last = [];
+  end
+end
+
 function result = recreo_missing(name, stack)
   % Octave calls this with each name that it cannot find. With no argument it gives the last, and forgets it.
   mlock();

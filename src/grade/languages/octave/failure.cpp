@@ -28,14 +28,28 @@ Text lacked(std::string_view name) {
              "Usa {}, que MATLAB tiene y Octave no puede ejecutar de la misma manera.", quote(name));
 }
 
+// By one letter, or by two that have changed places. Short words differ that little by chance.
+bool is_mistyped(std::string_view typed, std::string_view meant) {
+  constexpr std::size_t shortest = 4;
+  if (typed.size() < shortest) return false;
+  const auto [in_typed, in_meant] = std::ranges::mismatch(typed, meant);
+  typed = {in_typed, typed.end()};
+  meant = {in_meant, meant.end()};
+  while (!typed.empty() && meant.ends_with(typed.back())) {
+    typed.remove_suffix(1);
+    meant.remove_suffix(1);
+  }
+  return typed.size() == 2 ? std::ranges::is_permutation(typed, meant) : typed.size() < 2 && meant.size() < 2;
+}
+
 Text doubt_of_undefined(const std::string& name, const Evidence& evidence, const StudentCode& code) {
   if (evidence.outline.variables.contains(name)) return {};
   if (evidence.is_listed) return lacked(name);
-  const auto call = std::ranges::adjacent_find(evidence.line, [&](const Token& token, const Token& next) {
-    return token.text == name && next.is("(");
-  });
-  const bool is_misspelt = !suggestion(name, {code.variables.begin(), code.variables.end()}).empty();
-  if (call == evidence.line.end() || is_misspelt) return {};
+  const auto use = std::ranges::find(evidence.line, name, &Token::text);
+  // It may also be called through a handle, or as a command.
+  const bool is_call = use == evidence.line.begin() || evidence.line.end() - use < 2 || use[1].is("(");
+  const auto is_meant = [&](const std::string& variable) { return is_mistyped(name, variable); };
+  if (!is_call || std::ranges::any_of(code.variables, is_meant)) return {};
   return say("It calls {}, which is either a file that was not handed in or a function that Octave lacks.",
              "Llama a {}, que es un archivo que no se entregó o una función que Octave no tiene.",
              quote(name));
@@ -51,6 +65,8 @@ bool may_be_right(const OctaveProgram::Failure& failure, const Evidence& evidenc
     return false;
   if (evidence.raised_by == "library") return true;
   if (identifier == "Octave:invalid-fun-call") return evidence.raised_by != "student";
+  // The file may be on the student's own computer.
+  if (evidence.line_has(" csvread dlmread fgetl fgets fileread fread fscanf importdata load save textscan ")) return true;
   // An option that Octave does not know, a handle to a function that it lacks, or an object that it refuses.
   const auto is_option = [](const Token& token) {
     return (token.kind == Token::Kind::characters || token.kind == Token::Kind::string) &&

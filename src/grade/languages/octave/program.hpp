@@ -8,12 +8,13 @@
 namespace recreo::grade {
 
 // The code that is launched finds these functions:
-//   recreo_main(...)          runs the script, or calls the main file's first function, in a workspace of its
-//   own recreo_function(NAME)     a handle to the student's function, by the name that `callable` gives
-//   recreo_failure(ERROR)     a caught error as one line, for `failure`
-//   recreo_swallowed()        the same for a function that Octave lacks and whose error the student caught,
-//   or '' recreo_handle(KIND)       a new graphics handle recreo_plain(VALUE)       characters in place of
-//   MATLAB's strings
+//   recreo_main(...)       runs the script, or the main file's first function, in a workspace of its own
+//   recreo_function(NAME)  a handle to the student's function, by the name that `callable` gives
+//   recreo_failure(ERROR)  a caught error as one line, for `failure`
+//   recreo_swallowed()     the same for a function that Octave lacks and whose error the student caught
+//   recreo_caught()        the same for any error that the student caught, which need be no mistake
+//   recreo_handle(KIND)    a new graphics handle
+//   recreo_plain(VALUE)    characters in place of MATLAB's strings
 class OctaveProgram {
  public:
   // `stand_ins` is the text of the caller's own functions. The student's win over them, and they over
