@@ -1,5 +1,5 @@
 // The share of kicks, in per cent, that the learning keeper saves from model kickers. The games are seeded.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -12,7 +12,7 @@ add_executable(core front/wasm/exports.cpp)
 target_link_libraries(core PRIVATE recreo_wasm)
 target_link_options(core PRIVATE
   --no-entry "SHELL:--js-library \"${imports}\""
-  -sEXPORTED_FUNCTIONS=_recreo_inbox,_recreo_call -sEXPORTED_RUNTIME_METHODS=UTF8ToString
+  -sEXPORTED_FUNCTIONS=_recreo_inbox,_recreo_call -sEXPORTED_RUNTIME_METHODS=UTF8ToString,writeArrayToMemory
   -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=worker -sINCOMING_MODULE_JS_API=wasmBinary
   -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
 set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" LINK_DEPENDS "${imports}")

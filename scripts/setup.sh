@@ -13,12 +13,57 @@ unit_packages=("${play_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev
 test_packages=("${unit_packages[@]}" "${page_packages[@]}" python3-pytest python3-pil tmux ncurses-term xvfb
   xdotool poppler-utils chromium firefox-esr groff-base procps python3-numpy)
 
+# As the program chooses: the first of the two that LANGUAGE lists, or else the locale's.
+speaks_spanish() {
+  local locale=${LC_ALL:-${LC_MESSAGES:-${LANG:-}}} wanted=${LANGUAGE:-} name
+  [[ $locale != C && $locale != POSIX ]] || return 1
+  for name in ${wanted//:/ } "$locale"; do
+    case ${name%%[_.@-]*} in
+      es) return 0 ;;
+      en) return 1 ;;
+    esac
+  done
+  return 1
+}
+
 # say ENGLISH SPANISH
 say() {
-  case ${LC_ALL:-${LC_MESSAGES:-${LANG:-}}} in
-    es | es[_.]*) echo "$2" ;;
-    *) echo "$1" ;;
-  esac >&2
+  if speaks_spanish; then echo "$2"; else echo "$1"; fi >&2
+}
+
+# cannot_build ENGLISH SPANISH: gives the reason and what is left to do, and ends the script.
+cannot_build() {
+  say "$1" "$2"
+  say "The page, recreo.html, has the games, and the lab, recreo-lab.html, checks programs. Both work in any browser." \
+    "La página, recreo.html, tiene los juegos, y el laboratorio, recreo-lab.html, comprueba programas. Funcionan en cualquier navegador."
+  say "Anyone with Debian 12 or later can make them for you, with ./run web and ./run lab." \
+    "Cualquiera que tenga Debian 12 o posterior puede generarlos con ./run web y ./run lab."
+  exit 1
+}
+
+# The version of the CMake that is installed, or else of the one that apt would install. Empty if neither is known.
+cmake_version() {
+  if command -v cmake >/dev/null; then
+    cmake --version | sed -n 's/^cmake version //p'
+  elif command -v apt-cache >/dev/null; then
+    LC_ALL=C apt-cache policy cmake | sed -n 's/^ *Candidate: //p'
+  fi
+}
+
+# Stops before anything is installed where the build cannot work. It must run in the bash 3.2 of macOS.
+require_system() {
+  local version
+  if [[ $(uname -s 2>/dev/null || echo Linux) != Linux ]]; then
+    cannot_build "Recreo builds only on Linux, and so not on macOS. On Windows, use WSL." \
+      "Recreo solo se compila en Linux, y por eso no en macOS. En Windows, usa WSL."
+  fi
+  version=$(cmake_version)
+  case $version in
+    2.* | 3.?.* | 3.1?.* | 3.2[0-4].*)
+      cannot_build "Recreo needs CMake 3.25 or later, and this system has $version. Ubuntu 22.04 and Debian 11 are too old." \
+        "Recreo necesita CMake 3.25 o posterior, y este sistema tiene $version. Ubuntu 22.04 y Debian 11 son demasiado antiguos."
+      ;;
+  esac
 }
 
 # Those of the packages that are not installed, one a line.
@@ -84,6 +129,7 @@ need() {
 configure() {
   local preset=$1 folder=$2 log fresh=()
   shift 2
+  require_system # again, as apt may not have known its CMake before it was updated
   is_configured "$folder" || fresh=(--fresh)
   log=$(cmake -S "$root" --preset "$preset" "${fresh[@]}" "$@" 2>&1 </dev/null) && return
   echo "$log" >&2
@@ -122,3 +168,5 @@ install_node_modules() {
   [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] ||
     npm --prefix "$root/web" ci --ignore-scripts --omit=optional --no-audit --no-fund </dev/null >&2
 }
+
+require_system

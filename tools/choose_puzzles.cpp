@@ -3,7 +3,7 @@
 //
 //   choose_puzzles                     the choice for each puzzle; exits with 1 if one differs from the list
 //   choose_puzzles CHAPTER COPS MAP    the choice for each par on a new board; MAP is as in --map 000-010-000
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

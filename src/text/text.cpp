@@ -1,7 +1,7 @@
 #include "text/text.hpp"
 
 #include <fmt/args.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/strings.hpp"
 

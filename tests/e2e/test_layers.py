@@ -33,3 +33,10 @@ def test_a_folder_uses_only_those_above_it():
 )
 def test_a_folder_keeps_to_its_job(folder, forbidden):
     assert [name for name in includes_of(folder) if re.match(forbidden, name)] == []
+
+
+def test_fmt_is_used_as_its_later_versions_allow():
+    for path in (ROOT / "src").rglob("*.?pp"):
+        code = path.read_text(encoding="utf-8")
+        assert "<fmt/core.h>" not in code and "fmt::localtime" not in code, path
+        assert "fmt::join" not in code or "<fmt/ranges.h>" in code, path

@@ -2,7 +2,7 @@
 import type { News, Reply } from './protocol';
 
 interface Module {
-  HEAPU8: Uint8Array;
+  writeArrayToMemory(bytes: Uint8Array, address: number): void;
   UTF8ToString(address: number): string;
   _recreo_inbox(bytes: number): number;
   _recreo_call(): number;
@@ -20,8 +20,7 @@ function send(reply: Reply): void {
 }
 
 function call(core: Module, request: Uint8Array): Reply {
-  const inbox = core._recreo_inbox(request.length); // may grow the memory, and so replace HEAPU8
-  core.HEAPU8.set(request, inbox);
+  core.writeArrayToMemory(request, core._recreo_inbox(request.length));
   return JSON.parse(core.UTF8ToString(core._recreo_call())) as Reply;
 }
 

@@ -1,6 +1,6 @@
 #include "front/cli/submissions.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "front/cli/help.hpp"
 #include "front/manual/manual.hpp"

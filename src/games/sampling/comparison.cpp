@@ -1,6 +1,6 @@
 #include "games/sampling/comparison.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "games/snakes/heat_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

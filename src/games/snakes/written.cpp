@@ -1,6 +1,6 @@
 #include "games/snakes/written.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

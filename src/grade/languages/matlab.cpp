@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "grade/languages/adapter.hpp"
 #include "grade/languages/octave/program.hpp"

@@ -1,5 +1,5 @@
 // Programs that read their questions by themselves: a command, or C and C++ once they are compiled.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/error.hpp"
 #include "grade/languages/adapter.hpp"

@@ -1,6 +1,6 @@
 #include "grade/exams/robber/feedback.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/phrases.hpp"
 

@@ -1,5 +1,5 @@
 // The whole game, and the robber's move alone.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "games/cops/game.hpp"
 #include "games/cops/histogram.hpp"

@@ -1,6 +1,6 @@
 #include "grade/languages/octave/program.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "grade/languages/whole/running_student.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
