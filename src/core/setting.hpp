@@ -14,7 +14,7 @@ namespace recreo {
 enum class Kind {
   toggle,   // given or not
   number,   // a whole one
-  count,    // the same, but it may be written 1,000,000 or 1e9
+  count,    // the same, but so large that a form offers powers of ten
   seconds,  // above 0, with decimals
   list,     // of whole numbers
   text,     // a user's own words

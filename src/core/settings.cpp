@@ -1,11 +1,10 @@
 #include "core/settings.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
-#include <cstdlib>
 #include <random>
 
+#include "text/numbers.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 
@@ -16,30 +15,24 @@ namespace {
   throw BadInput(say("{} is not valid. Give {}.", "{} no es válido. Escribe {}.", quote(typed), wanted), key);
 }
 
-// NaN for anything but a number such as 0.5 or 1e9. The page's compiler has no std::from_chars for doubles.
-double parse_decimal(const std::string& text) {
-  char* end = nullptr;
-  const double number = std::strtod(text.c_str(), &end);
-  return *end == '\0' && text.find_first_not_of("0123456789.e+-") == text.npos ? number : std::nan("");
-}
-
-// "1,000,000", "1 000 000" or "1_000_000" without its separators; anything else as it is.
-std::string ungrouped(std::string text) {
-  const std::vector<std::string_view> groups = split(text, ", _");
-  if (std::all_of(groups.begin() + 1, groups.end(), [](auto group) { return group.size() == 3; }))
-    std::erase_if(text, [](char letter) { return letter == ',' || letter == ' ' || letter == '_'; });
-  return text;
+// A whole number has no decimals, so 1,000 is a thousand. 1.000 is what a program prints for one, and is
+// refused.
+std::optional<std::int64_t> whole_in(std::string_view text, Range range) {
+  constexpr double largest_exact = 9e15;
+  const auto [grouped, plain] = readings_of(text);
+  const bool has_decimals = text.find_first_of(",.") != text.npos && text.find_first_of("eE") == text.npos;
+  if (grouped && plain && text.find('.') != text.npos) return std::nullopt;
+  const std::optional<double> number = grouped || has_decimals ? grouped : plain;
+  if (!number || *number != std::floor(*number) || std::abs(*number) > largest_exact) return std::nullopt;
+  const std::int64_t value = std::llround(*number);
+  return value >= range.least && value <= range.most ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace
 
 std::int64_t parse_whole(std::string_view text, Range range, const std::string& key) {
   const auto [least, most] = range;
-  const std::string digits = folded(text);
-  const char* const end = digits.data() + digits.size();
-  std::int64_t value = 0;
-  const auto [stop, error] = std::from_chars(digits.data() + (digits.starts_with('+') ? 1 : 0), end, value);
-  if (error == std::errc{} && stop == end && value >= least && value <= most) return value;
+  if (const auto number = whole_in(text, range)) return *number;
   const Text valid = most == least ? whole(least)
                      : most == least + 1
                          ? one_of({whole(least), whole(most)})
@@ -75,12 +68,7 @@ int Settings::number(const Setting& setting) const {
 
 std::int64_t Settings::count(const Setting& setting) const {
   const auto [least, most] = setting.range;
-  const std::string digits = ungrouped(folded(text(setting)));
-  const double number = parse_decimal(digits);
-  // In Spanish 1.000 is a thousand, so a point needs an exponent.
-  const bool is_clear = digits.find('.') == digits.npos || digits.find('e') != digits.npos;
-  if (is_clear && number == std::floor(number) && number >= least && number <= most)
-    return std::llround(number);
+  if (const auto number = whole_in(text(setting), setting.range)) return *number;
   refuse_value(text(setting),
                say("a whole number from {} to {}, such as 5000 or 1e9",
                    "un número entero de {} a {}, como 5000 o 1e9", least, whole(most)),
@@ -88,9 +76,15 @@ std::int64_t Settings::count(const Setting& setting) const {
 }
 
 double Settings::seconds(const Setting& setting) const {
-  std::string digits = folded(text(setting));
-  std::replace(digits.begin(), digits.end(), ',', '.');
-  if (const double number = parse_decimal(digits); number > 0 && number <= setting.range.most) return number;
+  const auto [grouped, plain] = readings_of(text(setting));
+  if (grouped && plain) {
+    throw BadInput(say("{} can be read in two ways. Write {} or {}.",
+                       "{} se puede leer de dos maneras. Escribe {} o {}.", quote(text(setting)),
+                       std::llround(*grouped), decimal(*plain, 4)),
+                   setting.key());
+  }
+  const double number = grouped.value_or(plain.value_or(0));
+  if (number > 0 && number <= static_cast<double>(setting.range.most)) return number;
   refuse_value(
       text(setting),
       say("a number of seconds above 0 and up to {}, such as 2 or 0.5",

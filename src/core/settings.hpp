@@ -69,6 +69,10 @@ class Settings {
   std::function<Text(const std::string& key)> name_of = [](const std::string& key) {
     return verbatim("--" + key);
   };
+  // Tells the user that a setting was given in vain, where the front end has a place for that.
+  std::function<void(const std::string& key, const Text& reason)> report_unused = [](auto&&...) {};
+  // What the machine has to spare, where the front end can tell.
+  std::uint64_t free_bytes = std::numeric_limits<std::uint64_t>::max();
   // Set by a front end that has files. Gives nothing if there is no such file.
   std::function<std::optional<std::string>(const std::string& path)> read_text;
   // Set by a front end that can run programs. Gives an empty one if there is no such file.

@@ -1,16 +1,19 @@
 #include "system/files.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
+#include <climits>
 #include <cstring>
 #include <filesystem>
 
 #include "core/error.hpp"
 #include "system/encoding.hpp"
+#include "system/interrupt.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo {
@@ -40,6 +43,22 @@ struct Draft {
   Descriptor file;
 };
 
+BadInput cannot_read(const std::string& path) {
+  return BadInput(say("Cannot read \"{}\": {}.", "No se puede leer «{}»: {}.", path, reason_for(errno)));
+}
+
+// After a signal to stop, a reader that takes nothing for a second is not waited for.
+bool wait_for_room(int descriptor) {
+  constexpr int patience_milliseconds = 1000;
+  for (pollfd sign{descriptor, POLLOUT, 0};;) {
+    const int ready = ::poll(&sign, 1, patience_milliseconds);
+    if (ready > 0) return true;
+    if (ready < 0 || interruption() == 0) continue;
+    errno = EINTR;
+    return false;
+  }
+}
+
 }  // namespace
 
 Descriptor::~Descriptor() {
@@ -65,23 +84,25 @@ Text reason_for(int error_number) {
     case EEXIST: return say("it already exists", "ya existe");
     case EFBIG: return say("the file is too large", "el archivo es demasiado grande");
     case ENAMETOOLONG: return say("the name is too long", "el nombre es demasiado largo");
+    case EINTR: return say("it was interrupted", "se interrumpió");
     case EPIPE: return say("the reader has closed the pipe", "el lector cerró la tubería");
     default: return say("system error \"{}\"", "error del sistema «{}»", std::strerror(error_number));
   }
 }
 
 std::optional<std::string> read_file(const std::string& path, std::size_t limit) {
-  const auto cannot_read = [&] {
-    return BadInput(say("Cannot read \"{}\": {}.", "No se puede leer «{}»: {}.", path, reason_for(errno)));
-  };
   const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file && errno == ENOENT) return std::nullopt;
-  if (!file) throw cannot_read();
+  if (!file) throw cannot_read(path);
+  return read_rest(file, path, limit);
+}
+
+std::string read_rest(const Descriptor& file, const std::string& path, std::size_t limit) {
   std::string bytes;
   std::array<char, 1 << 16> buffer;
   while (true) {
     const ssize_t count = ::read(file.get(), buffer.data(), buffer.size());
-    if (count < 0) throw cannot_read();
+    if (count < 0) throw cannot_read(path);
     if (count == 0) return bytes;
     if (bytes.size() + count > limit) {
       throw BadInput(say("\"{}\" is larger than the limit of {}.", "«{}» supera el límite de {}.", path,
@@ -98,8 +119,12 @@ std::optional<std::string> read_text(const std::string& path, std::size_t limit)
 
 bool write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
-    const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
-    if (count < 0 && errno != EINTR) return false;
+    // After a signal to stop, no other will come to end a write that blocks. A pipe with room takes PIPE_BUF.
+    const bool is_stopping = interruption() != 0;
+    if (is_stopping && !wait_for_room(descriptor)) return false;
+    const std::string_view part = is_stopping ? bytes.substr(0, PIPE_BUF) : bytes;
+    const ssize_t count = ::write(descriptor, part.data(), part.size());
+    if (count < 0 && errno != EINTR && (errno != EAGAIN || !wait_for_room(descriptor))) return false;
     if (count > 0) bytes.remove_prefix(count);
   }
   return true;
@@ -138,6 +163,16 @@ void write_scratch_file(const std::string& path, std::string_view bytes) {
   ::unlink(path.c_str());
   const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   if (!file || !write_all(file.get(), bytes)) throw cannot_write(path, errno);
+}
+
+bool make_private_folder(const fs::path& folder) {
+  fs::path made;
+  for (const fs::path& part : folder) {
+    made /= part;
+    if (::access(made.c_str(), F_OK) != 0 && ::mkdir(made.c_str(), 0700) != 0 && errno != EEXIST)
+      return false;
+  }
+  return true;
 }
 
 Descriptor create_file(const std::string& path, std::string_view bytes) {

@@ -39,8 +39,10 @@ std::filesystem::path resolved(const std::string& path);
 std::optional<std::string> read_file(const std::string& path, std::size_t limit);
 // The same, decoded.
 std::optional<std::string> read_text(const std::string& path, std::size_t limit);
+// Of a file that is open already, as `path`.
+std::string read_rest(const Descriptor& file, const std::string& path, std::size_t limit);
 
-// False, with errno set, if not all of it was written.
+// Waits for room, also in a pipe that does not block. False, with errno set, if not all of it was written.
 bool write_all(int descriptor, std::string_view bytes);
 
 // All or nothing: a failure throws Error, leaves no partial file and does not harm an existing one.
@@ -52,6 +54,9 @@ void write_scratch_file(const std::string& path, std::string_view bytes);
 
 // A new file that never exists without `bytes`, open for appending. Closed, with errno set, on failure.
 Descriptor create_file(const std::string& path, std::string_view bytes);
+
+// Makes it, and any that are missing above it, for this user alone. False, with errno set, on failure.
+bool make_private_folder(const std::filesystem::path& folder);
 
 // Throws the Error that write_file would for a missing or forbidden place, before work is spent on the
 // content.

@@ -16,8 +16,9 @@ REFUSALS = [
     ("play cops --rows 3 --rows 4", "Keep one"),
     ("play cops --wait=no", "takes no value"),
     ("play cops --row 3", 'Did you mean "--rows"?'),
-    ("play cops --filas 3", 'Did you mean "--rows"?'),
-    ("play snakes --premios 3", 'Did you mean "--prizes"?'),
+    ("play cops --fila 3", 'Did you mean "--filas"?'),
+    ("play snakes --filas 3", "does not apply to recreo play snakes"),
+    ("grade robber --budget 1,200 -- true", "two ways"),
     ("play cops -x", '"-x" is not an option'),
     ("play cops --kicks 3", "does not apply to recreo play cops"),
     ("play cops --map maze --rows 3", "contradicts --rows"),
@@ -47,6 +48,59 @@ def test_a_refusal_names_its_cause_in_each_language(recreo, arguments, cause):
     english = recreo.refusal(arguments)
     assert cause in english
     assert recreo.refusal(arguments, env={"LANG": "es_ES.UTF-8"}) != english
+
+
+@pytest.mark.parametrize(
+    "arguments", ["play penalties --zones 9", "play penalties --row 3", "solve snakes --game 9", "simulate cop"]
+)
+def test_nothing_is_suggested_that_would_be_refused_in_turn(recreo, arguments):
+    assert not re.search('mean "(--rows|--dives|--games|cops)"', recreo.refusal(arguments))
+
+
+def test_flags_have_spanish_names(recreo):
+    spanish = recreo("jugar policia --filas 3 --COLUMNAS=4 --policías 1 --semilla 5 --idioma es").stdout
+    assert spanish == recreo("play cops --rows 3 --cols 4 --cops 1 --seed 5 --lang es").stdout
+    assert "Keep one" in recreo.refusal("play cops --filas 3 --rows 4")
+
+
+def test_no_two_flags_of_a_command_share_a_name(recreo):
+    for command in re.findall(r"^  recreo ([a-z]+)", recreo("--help").stdout, re.M):
+        listed = re.findall(r"^  (--[a-z-]+)(?:, (--[a-z-]+))?", recreo(f"{command} -h --lang es").stdout, re.M)
+        meanings = {(name, english or spanish) for spanish, english in listed for name in (spanish, english)}
+        names = [name for name, _ in meanings if name]
+        assert names and sorted(names) == sorted(set(names)), command
+
+
+@pytest.mark.parametrize(
+    "language, locale, word",
+    [
+        ("es:en", "en_US.UTF-8", "Ejemplos"),
+        ("ca:es_ES", "C.UTF-8", "Ejemplos"),
+        ("en:es", "es_EC.UTF-8", "Examples"),
+        ("fr", "es_EC.UTF-8", "Ejemplos"),
+        ("es", "C", "Examples"),
+    ],
+)
+def test_the_list_in_language_comes_before_the_locale(recreo, language, locale, word):
+    assert word in recreo("--help", env={"LANGUAGE": language, "LANG": locale}).stdout
+
+
+@pytest.mark.parametrize(
+    "arguments, idle",
+    [
+        ("play penalties --kicks 2", "--dives 1,2,3"),
+        ("solve snakes --board classic", "--step 2"),
+        ("solve snakes --board classic", "--setback-step 2"),
+        ("solve cops --rows 3 --cols 3", "--chart heat"),
+        ("resume cops.jsonl", "--auto"),
+        ("resume penalties.jsonl", "--memory 9"),
+    ],
+)
+def test_a_flag_that_does_nothing_gets_a_warning(recreo, arguments, idle):
+    for game in ("cops", "penalties"):
+        recreo(f"play {game} --save {game}.jsonl")
+    assert "Warning" not in recreo(f"{arguments} --json").stderr
+    assert f"Warning: {idle.split()[0]}: " in recreo(f"{arguments} {idle} --json").stderr
 
 
 def test_a_users_words_reach_the_terminal_defused(recreo):

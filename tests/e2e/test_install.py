@@ -29,8 +29,9 @@ def commands(recreo):
     return re.findall(r"^  recreo ([a-z]+)", listed, re.M)
 
 
-def every_flag(recreo):
-    return set().union(*(flags_in(recreo(f"{command} --help").stdout) for command in commands(recreo)))
+def every_flag(recreo, language="en"):
+    helps = (recreo(f"{command} --help --lang {language}").stdout for command in commands(recreo))
+    return set().union(*map(flags_in, helps))
 
 
 def test_the_installed_program_needs_no_checkout(prefix, recreo, monkeypatch):
@@ -52,7 +53,7 @@ def test_the_manual_page_has_every_flag(prefix, recreo, page, device, heading):
     )
     assert shown.stderr == ""
     assert heading in shown.stdout
-    assert flags_in(shown.stdout) == every_flag(recreo)
+    assert flags_in(shown.stdout) == every_flag(recreo, "es" if page.startswith("es") else "en")
 
 
 def test_the_commands_page_has_every_command_and_flag(recreo):

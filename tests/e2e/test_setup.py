@@ -7,12 +7,17 @@ from conftest import ROOT
 
 
 @pytest.fixture
-def need(tmp_path):
-    """Calls `need` on a system that has only the package `here`. Gives its messages and apt's calls."""
-
-    def stand_in(name, script):
+def stand_in(tmp_path):
+    def write(name, script):
         (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
         (tmp_path / name).chmod(0o755)
+
+    return write
+
+
+@pytest.fixture
+def need(tmp_path, stand_in):
+    """Calls `need` on a system that has only the package `here`. Gives its messages and apt's calls."""
 
     def call(packages, apt="exit 0"):
         for tool in ["comm", "dirname", "env", "sed", "sort"]:
@@ -74,3 +79,38 @@ def test_grading_installs_what_the_work_may_need(arguments, packages):
     script = f'set -euo pipefail; source "$0"; PATH=; grading_packages {arguments}'
     listed = subprocess.check_output(["bash", "-c", script, ROOT / "scripts" / "setup.sh"], text=True)
     assert sorted(set(listed.split())) == packages.split()
+
+
+@pytest.mark.parametrize("command", [["run"], ["run", "web"], ["test"]])
+@pytest.mark.parametrize(
+    "tool, script, cause",
+    [
+        ("uname", "echo Darwin", "macOS"),
+        ("cmake", "echo cmake version 3.22.1", "CMake 3.25"),
+        ("apt-cache", "echo '  Candidate: 3.22.1-1ubuntu1'", "Ubuntu 22.04"),
+    ],
+)
+def test_a_system_that_cannot_build_is_told_before_anything_is_installed(
+    tmp_path, stand_in, command, tool, script, cause
+):
+    for real in ["dirname", "readlink", "sed"]:
+        (tmp_path / real).symlink_to(shutil.which(real))
+    stand_in(tool, script)
+    done = subprocess.run(
+        [shutil.which("bash"), ROOT / command[0], *command[1:]],
+        capture_output=True,
+        text=True,
+        env={"PATH": str(tmp_path)},
+    )
+    assert done.returncode == 1
+    assert cause in done.stderr and "recreo.html" in done.stderr and "recreo-lab.html" in done.stderr
+    assert "not found" not in done.stderr
+
+
+def test_a_checkout_by_git_for_windows_keeps_the_scripts_line_ends(tmp_path):
+    names = ["run", "test", ".gitattributes"]
+    for name in names:
+        shutil.copy(ROOT / name, tmp_path)
+    for words in (["init"], ["add", *names], ["checkout-index", "--all", "--prefix=copy/"]):
+        subprocess.run(["git", "-c", "core.autocrlf=true", *words], cwd=tmp_path, check=True, capture_output=True)
+    assert [name for name in names if b"\r" in (tmp_path / "copy" / name).read_bytes()] == []

@@ -1,7 +1,9 @@
 """Hostile surroundings, and the limits in the manual."""
+import fcntl
 import json
 import os
 import resource
+import select
 import signal
 import subprocess
 
@@ -46,6 +48,14 @@ def test_a_table_that_the_machine_cannot_hold_leaves_the_lookahead_robber(recreo
     assert "not enough free memory" in recreo.refusal(
         "solve cops --rows 38 --cols 38", code=1, preexec_fn=cap
     )
+
+
+@pytest.mark.skipif(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") > 100 << 30, reason="it may fit")
+def test_a_table_beyond_the_machines_memory_is_refused_whatever_the_flag_says(recreo):
+    cap = capped(resource.RLIMIT_AS, 256_000_000)  # so that a fault here cannot fill the machine
+    board = "cops --rows 100 --cols 100 --memory 1,000,000"
+    assert "this machine has" in recreo.refusal(f"solve {board}", preexec_fn=cap)
+    assert recreo.json(f"play {board}", preexec_fn=cap)["robber_level"] == "lookahead"
 
 
 def test_an_endless_line_is_refused_within_256_mb(recreo):
@@ -116,6 +126,44 @@ def test_a_full_stdout_is_a_failure_with_its_reason(recreo):
     with open("/dev/full", "w") as full, recreo.start("solve penalties", stdout=full) as run:
         assert b"disk is full" in run.communicate()[1]
     assert run.returncode == 1
+
+
+@pytest.fixture
+def small_pipe():
+    """Gives the end to read, the end to write, and a test of whether it is full."""
+    reader, writer = os.pipe()
+    fcntl.fcntl(writer, fcntl.F_SETPIPE_SZ, 4096)
+    with open(reader, "rb") as reading, open(writer, "wb") as writing:
+        yield reading, writing, lambda: not select.select([], [writer], [], 0)[1]
+
+
+LONG_OUTPUT = "play snakes --auto --squares 2000 --seed 1 --json"
+
+
+def test_a_full_pipe_that_does_not_block_loses_nothing(recreo, small_pipe):
+    reading, writing, is_full = small_pipe
+    os.set_blocking(writing.fileno(), False)
+    with recreo.start(LONG_OUTPUT, stdout=writing, stderr=subprocess.DEVNULL) as game:
+        wait_until(is_full)
+        writing.close()
+        assert reading.read().decode() == recreo(LONG_OUTPUT).stdout
+    assert game.returncode == 0
+
+
+def test_sigterm_ends_the_wait_for_a_full_pipe(recreo, small_pipe):
+    reading, writing, is_full = small_pipe
+    with recreo.start(LONG_OUTPUT, stdout=writing, stderr=subprocess.DEVNULL) as game, reading:
+        wait_until(is_full)
+        game.terminate()
+        assert game.wait(timeout=20) == 1
+
+
+def test_the_history_is_private(terminal, recreo):
+    terminal.start("play penalties")
+    terminal.wait_for("Kick 1 of 5")
+    terminal.type("1")
+    wait_until(recreo.history.exists)
+    assert recreo.history.stat().st_mode & 0o777 == 0o700
 
 
 def test_a_closed_stdin_is_the_end_of_input(recreo):

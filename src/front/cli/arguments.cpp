@@ -7,6 +7,7 @@
 #include "front/cli/help.hpp"
 #include "system/environment.hpp"
 #include "system/files.hpp"
+#include "system/free_memory.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 
@@ -21,15 +22,44 @@ std::string take_first(Words& operands) {
   return first;
 }
 
-// Flags are in English, but someone who types `jugar policia` may well go on in Spanish.
-Text nearest_flag(const std::string& typed, const std::vector<Setting>& known) {
-  std::string word = folded(typed.substr(std::min(typed.find_first_not_of('-'), typed.size())));
-  Words flags;
-  for (const Setting& setting : known) {
-    if (setting.name.is_spelled(word)) word = setting.key();
-    flags.push_back("--" + setting.key());
+// Those of the command and the game that the line seems to name, before it has been read in earnest.
+std::vector<Setting> flags_in_view(Words::const_iterator next, Words::const_iterator end) {
+  const Command* command = nullptr;
+  for (; next != end; ++next) {
+    const std::string word = folded(*next);
+    if (word.empty()) continue;
+    if (command == nullptr) {
+      const auto found =
+          std::ranges::find_if(commands(), [&](auto& one) { return one.name.is_spelled(word); });
+      if (found != commands().end()) command = &*found;
+      continue;
+    }
+    if (command->subject.is_spelled(word)) return flags_with_subject(*command);
+    for (const GameFlags& taken : games_of(*command)) {
+      if (taken.game.about.name.is_spelled(word)) return all_flags(*command, &taken.game);
+    }
   }
-  return suggestion("--" + word, flags);
+  return all_flags(command != nullptr ? *command : commands().front());
+}
+
+// By its name in either language.
+const Setting* flag_named(std::string_view typed, const std::vector<Setting>& known) {
+  if (!typed.starts_with("--")) return nullptr;
+  const std::string word = folded(typed.substr(2));
+  const auto found =
+      std::ranges::find_if(known, [&](const Setting& one) { return one.name.is_spelled(word); });
+  return found == known.end() ? nullptr : &*found;
+}
+
+Text nearest_flag(const std::string& typed, const std::vector<Setting>& in_view) {
+  const std::string word = typed.substr(std::min(typed.find_first_not_of('-'), typed.size()));
+  Words names;
+  for (const Language language : {Language::english, Language::spanish}) {
+    for (const Setting& setting : in_view) names.push_back(setting.name.in(language));
+  }
+  // The dashes would make any two short words look alike.
+  if (suggestion(word, names).empty()) return {};
+  return suggestion("--" + word, mapped(names, [](const std::string& name) { return "--" + name; }));
 }
 
 // As far as it is known: "recreo play cops".
@@ -66,7 +96,8 @@ std::string take_value(const Setting& setting, const std::string& argument, Word
 
 // Gives the flags' values, and adds the other arguments to `operands`.
 Settings::Values take_flags(Words::const_iterator next, Words::const_iterator end, Words& operands) {
-  std::vector<Setting> known;
+  const std::vector<Setting> in_view = flags_in_view(next, end);
+  std::vector<Setting> known = in_view;
   for (const Command& command : commands()) known = std::move(known) + all_flags(command);
   Settings::Values flags;
   while (next != end) {
@@ -77,11 +108,12 @@ Settings::Values take_flags(Words::const_iterator next, Words::const_iterator en
       continue;
     }
     const std::string name = argument.substr(0, argument.find('='));
-    const Setting* const setting = name.starts_with("--") ? find_setting(known, name.substr(2)) : nullptr;
+    const Setting* const setting = flag_named(name, known);
     if (setting == nullptr) {
-      throw BadInput(joined({say("{} is not an option.", "{} no es una opción.", quote(name)),
-                             nearest_flag(name, known), say("See recreo --help.", "Consulta recreo --help.")},
-                            " "));
+      throw BadInput(
+          joined({say("{} is not an option.", "{} no es una opción.", quote(name)),
+                  nearest_flag(name, in_view), say("See recreo --help.", "Consulta recreo --help.")},
+                 " "));
     }
     const std::string value = take_value(*setting, argument, next, end);
     if (const std::string& first = flags.emplace(setting->key(), value).first->second; first != value) {
@@ -123,6 +155,9 @@ void take_game(Invocation& invocation) {
     }
     if (names[parse_name(typed, names)] == command.subject) return;
   }
+  // A slip is compared only with the games that this command takes.
+  const auto is_typed = [&](const GameEntry& one) { return one.about.name.is_spelled(folded(typed)); };
+  if (std::ranges::none_of(games(), is_typed)) parse_name(typed, names);
   const GameEntry& game = game_named(typed);
   if (std::ranges::find(names, game.about.name) == names.end()) {
     throw BadInput(
@@ -150,14 +185,20 @@ void refuse_what_does_not_apply(const Invocation& invocation, const Settings::Va
 }  // namespace
 
 Language language_of(const Words& arguments) {
-  std::string name = folded(environment({"LC_ALL", "LC_MESSAGES", "LANG"}));
+  // As in gettext, the list in LANGUAGE comes before any locale but the plain C.
+  const std::string locale = environment({"LC_ALL", "LC_MESSAGES", "LANG"});
+  std::string wanted = locale == "C" || locale == "POSIX" ? "" : environment({"LANGUAGE"}) + ':' + locale;
   for (auto argument = arguments.begin(); argument != arguments.end() && *argument != "--"; ++argument) {
-    std::string given;
-    if (*argument == "--lang" && argument + 1 != arguments.end()) given = folded(argument[1]);
-    if (argument->starts_with("--lang=")) given = folded(argument->substr(argument->find('=') + 1));
-    if (given == "es" || given == "en") name = given;
+    std::string_view value = *argument;
+    if (flag_named(take_word(value, "="), {flag::lang}) == nullptr) continue;
+    if (value.empty() && argument + 1 != arguments.end()) value = argument[1];
+    wanted.insert(0, std::string(value) + ':');
   }
-  return name.substr(0, name.find_first_of("_.-@")) == "es" ? Language::spanish : Language::english;
+  for (std::string_view name : words(wanted, ":")) {
+    const std::string code = folded(take_word(name, "_.-@"));
+    if (code == "es" || code == "en") return code == "es" ? Language::spanish : Language::english;
+  }
+  return Language::english;
 }
 
 Invocation parse_arguments(const Words& arguments) {
@@ -167,6 +208,10 @@ Invocation parse_arguments(const Words& arguments) {
   const Settings::Values flags = take_flags(arguments.begin(), dashes, operands);
   Settings& settings = invocation.settings = Settings(flags);
   settings.read_text = [](const std::string& path) { return read_text(path, limits::board_file_bytes); };
+  settings.free_bytes = free_memory();
+  settings.report_unused = [errors = invocation.errors()](const std::string& key, const Text& reason) {
+    errors.print(say("Warning: --{}: {}", "Aviso: --{}: {}", key, reason));
+  };
   if (settings.has(flag::lang)) static_cast<void>(settings.choice(flag::lang));
   if (!operands.empty() && flag::help.name.is_spelled(folded(operands[0])))
     settings.set(flag::help.key(), take_first(operands));

@@ -6,12 +6,13 @@
 
 namespace recreo::cli::flag {
 
-inline const Setting lang{.kind = Kind::choice,
-                          .name = say("lang", "idioma"),
-                          .help = say("the language; by default that of LC_ALL, LC_MESSAGES or LANG",
-                                      "el idioma; si se omite, el de LC_ALL, LC_MESSAGES o LANG"),
-                          .placeholder = verbatim("es|en"),
-                          .choices = {{verbatim("es")}, {verbatim("en")}}};
+inline const Setting lang{
+    .kind = Kind::choice,
+    .name = say("lang", "idioma"),
+    .help = say("the language; by default that of LANGUAGE, LC_ALL, LC_MESSAGES or LANG",
+                "el idioma; si se omite, el de LANGUAGE, LC_ALL, LC_MESSAGES o LANG"),
+    .placeholder = verbatim("es|en"),
+    .choices = {{verbatim("es")}, {verbatim("en")}}};
 
 inline const Setting plain{
     Kind::toggle, say("plain", "simple"),

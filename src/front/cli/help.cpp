@@ -62,7 +62,11 @@ Text usage_of(const Command& command) {
 
 Text flag_of(const Setting& setting) {
   const Text value = setting.placeholder.empty() ? placeholder_for(setting) : setting.placeholder;
-  return joined({verbatim("--" + setting.key()), value}, " ");
+  const bool has_two_names = setting.name.in(Language::spanish) != setting.key();
+  const std::string english = "--" + setting.key();
+  const Text names{english,
+                   has_two_names ? "--" + setting.name.in(Language::spanish) + ", " + english : english};
+  return joined({names, value}, " ");
 }
 
 Text meaning_of(const Setting& setting) {

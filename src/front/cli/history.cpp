@@ -84,7 +84,9 @@ Json history_json(const std::vector<Entry>& entries) {
 Text local_date(const std::string& utc) {
   std::tm parts{};
   if (::strptime(utc.c_str(), "%Y-%m-%dT%H:%M:%SZ", &parts) == nullptr) return verbatim(utc);
-  return verbatim(fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(::timegm(&parts))));
+  const std::time_t moment = ::timegm(&parts);
+  if (::localtime_r(&moment, &parts) == nullptr) return verbatim(utc);
+  return verbatim(fmt::format("{:%Y-%m-%d %H:%M}", parts));
 }
 
 Report history_report(const std::vector<Entry>& entries) {

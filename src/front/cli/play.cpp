@@ -97,6 +97,20 @@ void play_and_report(Sitting sitting, const Invocation& invocation) {
                                 : how_to_go_on(match, sitting.recorder.saved_path()));
 }
 
+// Only the save says which game it is, so another game's flag is not worth a refusal.
+void report_flags_of_other_games(const Invocation& invocation, const About& about) {
+  const auto has = [](const About& game, const Setting& flag) {
+    return find_setting(game.settings + game.play_settings, flag.key()) != nullptr;
+  };
+  for (const Setting& flag : invocation.command->flags) {
+    if (invocation.settings.has(flag) && !has(about, flag) &&
+        std::ranges::any_of(games(), [&](const GameEntry& other) { return has(other.about, flag); })) {
+      invocation.settings.report_unused(flag.key(), say("It does nothing in a game of {}.",
+                                                        "No hace nada en una partida de {}.", about.title));
+    }
+  }
+}
+
 void play_game(const Invocation& invocation) {
   const Settings settings = with_own_robber(invocation);
   Recorder recorder = settings.has(flag::save) ? Recorder::into_new_file(settings.text(flag::save))
@@ -114,6 +128,7 @@ void resume_game(const Invocation& invocation) {
                        "Esa partida ya terminó. {} Para volver a verla, usa recreo repetir.",
                        match.result()));
   }
+  report_flags_of_other_games(invocation, match.about());
 
   if (invocation.settings.has(cops::setting::robber) && !match.setup().contains("robber_program")) {
     throw BadInput(say("A game keeps the robber that it began with, and this one has no program.",

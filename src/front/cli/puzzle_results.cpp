@@ -58,8 +58,7 @@ int puzzle_to_play(const std::map<int, PuzzleResult>& best) {
 
 Text keep_result(const PuzzleResult& result) {
   const std::filesystem::path path = results_file();
-  std::error_code ignored;  // opening the file fails too
-  std::filesystem::create_directories(path.parent_path(), ignored);
+  make_private_folder(path.parent_path());  // if it fails, so does opening the file
   const Descriptor file(::open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0666));
   // The line end comes first, so that a line that was cut short does not spoil the next.
   const Json line{{"puzzle", result.number}, {"turns", result.turns}, {"stars", result.stars}};

@@ -31,7 +31,7 @@ bool lock(const Descriptor& file) {
 }
 
 Descriptor open_to_append(const std::string& path) {
-  return Descriptor(::open(path.c_str(), O_WRONLY | O_APPEND | O_NONBLOCK | O_CLOEXEC));
+  return Descriptor(::open(path.c_str(), O_RDWR | O_APPEND | O_NONBLOCK | O_CLOEXEC));
 }
 
 Text cannot_write(const std::string& path) {
@@ -82,8 +82,9 @@ Recorder Recorder::after(const Save& save) {
     recorder.failure_ = cannot_write(save.path);
     return recorder;
   }
-  const std::optional<std::string> bytes =
-      lock(recorder.file_) ? read_file(save.path, limits::save_bytes) : std::nullopt;
+  // On an SMB share, a locked file can be read only through the descriptor that holds the lock.
+  std::optional<std::string> bytes;
+  if (lock(recorder.file_)) bytes = read_rest(recorder.file_, save.path, limits::save_bytes);
   if (!bytes || (*bytes != save.text && load_match(decoded(*bytes)).text != save.text)) {
     throw Error(say("\"{}\" is being played somewhere else. Leave it there first.",
                     "«{}» se está jugando en otro lugar. Sal primero de esa partida.", save.path));
@@ -125,11 +126,8 @@ bool Recorder::write(const About& about) {
 }
 
 bool Recorder::create_in_history(const About& about) {
-  std::error_code error;
   path_ = history_folder();
-  fs::create_directories(path_, error);
-  errno = error.value();
-  if (error) return false;
+  if (!make_private_folder(path_)) return false;
   do {
     path_ = history_folder() / new_file_name(about);
     file_ = create_file(path_, unwritten_);

@@ -27,6 +27,12 @@ void run_study(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   const Choice* const chart =
       settings.has(flag::chart) ? &study.charts[settings.choice(chart_flag(study))] : nullptr;
+  if (chart != nullptr && invocation.wants_json() && !settings.has(flag::out) &&
+      !settings.has(flag::window)) {
+    settings.report_unused(flag::chart.key(),
+                           say("JSON has no picture. To get one, add --out or --window.",
+                               "El JSON no lleva dibujos. Para tener uno, añade --out o --window."));
+  }
   present(invocation, [&](const Work& work) {
     Findings findings = study.run(settings, work);
     std::erase_if(findings.pictures,

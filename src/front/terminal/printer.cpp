@@ -60,8 +60,8 @@ void Printer::print(const Text& line, Style style) const {
 
 void Printer::write(std::string_view bytes) const {
   if (write_all(descriptor_, bytes) || descriptor_ == STDERR_FILENO) return;
-  // A reader that has had enough, such as `head`, needs no explanation.
-  if (errno == EPIPE) throw Error({});
+  // A reader that has had enough, such as `head`, needs no explanation, and nor does a signal to stop.
+  if (errno == EPIPE || errno == EINTR) throw Error({});
   throw Error(say("Cannot write the output: {}.", "No se puede escribir la salida: {}.", reason_for(errno)));
 }
 

@@ -34,7 +34,14 @@ Game::Game(Setup setup, std::vector<int> fixed_dives, Names names, Seed seed)
 
 Game Game::create(const Settings& settings, Seed seed, const Work& /*work*/) {
   const Setup setup = setup_from(settings);
-  return {setup, settings.list(setting::dives), Names::from(settings, setup.teams()), seed};
+  const std::vector<int> dives = settings.list(setting::dives);
+  if (!setup.shootout && std::ssize(dives) > setup.series.kicks) {
+    settings.report_unused(setting::dives.key(),
+                           say("There are more dives ({}) than kicks ({}), so the last ones are not used.",
+                               "Hay más estiradas ({}) que tiros ({}), así que las últimas no se usan.",
+                               dives.size(), setup.series.kicks));
+  }
+  return {setup, dives, Names::from(settings, setup.teams()), seed};
 }
 
 Game Game::load(const Json& saved, Seed seed) {

@@ -34,9 +34,9 @@ class PythonAdapter final : public Adapter {
     auto* const problem = std::get_if<Problem>(&event);
     if (problem == nullptr) return event;
     if (problem->fault == Fault::unsupported) {
-      problem->reason =
-          say("It may need a module, a file or a newer Python than there is here: {}",
-              "Quizá necesita un módulo, un archivo o un Python más reciente que el de aquí: {}", problem->words);
+      problem->reason = say(
+          "It may need a module, a file or a newer Python than there is here: {}",
+          "Quizá necesita un módulo, un archivo o un Python más reciente que el de aquí: {}", problem->words);
     } else if (problem->fault == Fault::script || problem->fault == Fault::signature) {
       problem->reason = say(
           "Other code goes under if __name__ == \"__main__\". A program that reads the positions by itself is graded with: -- python3 FILE",

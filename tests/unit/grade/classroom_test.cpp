@@ -12,7 +12,7 @@ namespace {
 TEST(Classroom, OnlyAPerfectRobberIsShownFullMarks) {
   const cops::Rules rules{{3, 3}};
   const robber::Exam exam{rules, cops::solve(rules)};
-  std::vector<robber::Attempt> attempts(2);
+  std::vector<robber::Attempt> attempts(2, {.checks = std::vector<Check>(robber::criteria().size())});
   attempts[0].tally = {.asked = 1, .decisive = 40'000, .decisive_optimal = 39'999};
   attempts[1].tally = {.asked = 1, .decisive = 40'000, .decisive_optimal = 40'000};
   for (robber::Attempt& attempt : attempts)

@@ -102,8 +102,9 @@ TEST(Octave, AnErrorHasItsFileAndLineAndIsInDoubtOnlyIfMatlabMayDiffer) {
        {Case{"x = [1 2]; x(3)", false}, Case{"filas = 1; disp(fials(1))", false},
         Case{"x = \"a\"; x(2)", false}, Case{"randi(0)", false}, Case{"x = (1 + ;", false, true},
         Case{"t = table(1)", true}, Case{"try, t = table(1); catch, end", true},
-        Case{"sort(1, 'ComparisonMethod', 'abs')", true}, Case{"mejor = 1; x = medir(1)", true}, Case{"f = @ausente; f(1)", true}, Case{"load tabla", true},
- Case{"x = ausente + 1", false}, Case{"menu('a', 'b')", true}}) {
+        Case{"sort(1, 'ComparisonMethod', 'abs')", true}, Case{"mejor = 1; x = medir(1)", true},
+        Case{"f = @ausente; f(1)", true}, Case{"load tabla", true}, Case{"x = ausente + 1", false},
+        Case{"menu('a', 'b')", true}}) {
     SCOPED_TRACE(one.code);
     const auto failure = run_in_octave({{{"main.m", "ayuda();"},
                                          {"ayuda.m", std::string("function ayuda\n% 1\n") + one.code}}})

@@ -18,13 +18,16 @@ std::string outcome_of(const Submission& submission, Seed seed = 1) {
                             : std::string(name_of(problem->fault)) + ':' + std::to_string(problem->line);
 }
 
-Submission in_matlab(const std::string& body) { return {{{"f.m", "function y = f(x)\n" + body + "\nend\n"}}}; }
+Submission in_matlab(const std::string& body) {
+  return {{{"f.m", "function y = f(x)\n" + body + "\nend\n"}}};
+}
 
 TEST(OwnFolder, PlotsAndPausesAreHarmlessAlsoAfterClearAll) {
   EXPECT_EQ(outcome_of(in_matlab("clear all; figure; imagesc(1); pause(99); pause; y = 'ok';")), "ok");
-  EXPECT_EQ(outcome_of({{{"f.py", "import matplotlib.pyplot as plt\ndef f(x):\n"
-                                  "    _, axes = plt.subplots(); axes.imshow([[x]]); plt.pause(99)\n"
-                                  "    return 'ok'\n"}}}),
+  EXPECT_EQ(outcome_of({{{"f.py",
+                          "import matplotlib.pyplot as plt\ndef f(x):\n"
+                          "    _, axes = plt.subplots(); axes.imshow([[x]]); plt.pause(99)\n"
+                          "    return 'ok'\n"}}}),
             "ok");
 }
 
@@ -33,10 +36,11 @@ TEST(OwnFolder, AHelperMayHaveAnyNameThatTheGraderUses) {
   for (const std::string name : {"input", "pause", "height", "fopen", "recreo_text"})
     submission.files.push_back({name + ".m", "function y = " + name + "()\ny = 10;\nend\n"});
   EXPECT_EQ(outcome_of(submission), "52");
-  EXPECT_EQ(outcome_of({{{"f.py", "import json, call_function\ndef f(x):\n    return json.a + call_function.a\n"},
-                         {"json.py", "a = 1\n"},
-                         {"call_function.py", "a = 2\n"}}}),
-            "3");
+  EXPECT_EQ(
+      outcome_of({{{"f.py", "import json, call_function\ndef f(x):\n    return json.a + call_function.a\n"},
+                   {"json.py", "a = 1\n"},
+                   {"call_function.py", "a = 2\n"}}}),
+      "3");
 }
 
 TEST(OwnFolder, AStudentsCatchHidesOnlyWhatWouldFailInMatlabToo) {
@@ -50,7 +54,8 @@ TEST(OwnFolder, AStudentsCatchHidesOnlyWhatWouldFailInMatlabToo) {
 
 TEST(OwnFolder, WhatANewerPythonMayHaveIsNoMistake) {
   EXPECT_EQ(outcome_of({{{"f.py", "import math\ndef f(x):\n    return math.newer(x)\n"}}}), "unsupported:3");
-  EXPECT_EQ(outcome_of({{{"f.py", "import a\ndef f(x):\n    return a.newer(x)\n"}, {"a.py", ""}}}), "exception:3");
+  EXPECT_EQ(outcome_of({{{"f.py", "import a\ndef f(x):\n    return a.newer(x)\n"}, {"a.py", ""}}}),
+            "exception:3");
   EXPECT_THAT(outcome_of({{{"f.py", "def f(x):\n    return f\"{len(\"ab\")}\"\n"}}}),
               testing::AnyOf("2", "unsupported:2"));
 }
@@ -64,10 +69,12 @@ def draws():
 )";
   for (const Submission& submission :
        {in_matlab("rng('shuffle'); y = rand(); rand('seed', sum(clock)); y = [y randi(1e9)];"),
-        Submission{{{"f.py", "from azar import draws\ndef f(x):\n    return draws()\n"}, {"azar.py", helper}}},
-        Submission{{{"f.c", "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\nint main() {\n"
-                            "srand(time(0)); for (int x; scanf(\"%d\", &x) > 0; fflush(stdout))\n"
-                            "printf(\"%d\\n\", rand()); }\n"}}}}) {
+        Submission{
+            {{"f.py", "from azar import draws\ndef f(x):\n    return draws()\n"}, {"azar.py", helper}}},
+        Submission{{{"f.c",
+                     "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\nint main() {\n"
+                     "srand(time(0)); for (int x; scanf(\"%d\", &x) > 0; fflush(stdout))\n"
+                     "printf(\"%d\\n\", rand()); }\n"}}}}) {
     const std::string first = outcome_of(submission, 1);
     EXPECT_EQ(outcome_of(submission, 1), first);
     EXPECT_NE(outcome_of(submission, 2), first);

@@ -31,13 +31,15 @@ class Scripted final : public Respondent {
 };
 
 // The step that ends farthest from the nearest cop, among the cells from `first` to `last`.
-std::string flee(cops::Cell first, cops::Cell last, const cops::Position& position, std::string_view letters = "nseo") {
+std::string flee(cops::Cell first, cops::Cell last, const cops::Position& position,
+                 std::string_view letters = "nseo") {
   int farthest = 0;
   std::string letter = "n";
   for (std::size_t way = 0; way < cops::compass.size(); ++way) {
     const cops::Cell cell = cops::moved(position.robber, cops::compass[way]);
     int distance = 99;
-    for (const cops::Cell cop : position.cops_in_play()) distance = std::min(distance, cops::manhattan(cop, cell));
+    for (const cops::Cell cop : position.cops_in_play())
+      distance = std::min(distance, cops::manhattan(cop, cell));
     if (cell.row < first.row || cell.col < first.col || cell.row > last.row || cell.col > last.col) continue;
     if (distance > farthest) letter = letters[way];
     farthest = std::max(farthest, distance);
@@ -45,7 +47,9 @@ std::string flee(cops::Cell first, cops::Cell last, const cops::Position& positi
   return letter;
 }
 
-Event flees(int rows, int cols, const cops::Position& position) { return flee({1, 1}, {rows, cols}, position); }
+Event flees(int rows, int cols, const cops::Position& position) {
+  return flee({1, 1}, {rows, cols}, position);
+}
 
 Exam usual_exam(Seed seed, std::int64_t questions) {
   static const cops::Rules rules{{6, 6}};
@@ -77,17 +81,37 @@ TEST(RobberChecks, OneMistakeFailsOneCheckAndIsNamed) {
       {lettered("sneo"), "legal: North and south are swapped;"},
       {lettered("nsoe"), "legal: East and west are swapped;"},
       {lettered("oesn"), "legal: Rows and columns are swapped;"},
-      {[](int rows, int cols, auto at) { return flee({1, 1}, {cols, rows}, at, "oesn"); },
+      {[](int rows, int cols, auto at) {
+         return flee({1, 1}, {cols, rows}, at, "oesn");
+       },
        "legal: Rows and columns are swapped;"},
-      {[](int, int, auto at) { return flee({0, 0}, {99, 99}, at); }, "legal: There is no test for the edge;"},
-      {[](int, int, auto at) { return flee({1, 1}, {99, 99}, at); }, "legal: There is no test for the edge;"},
-      {[](int rows, int cols, auto at) { return flee({0, 0}, {rows - 1, cols - 1}, at); },
+      {[](int, int, auto at) {
+         return flee({0, 0}, {99, 99}, at);
+       },
+       "legal: There is no test for the edge;"},
+      {[](int, int, auto at) {
+         return flee({1, 1}, {99, 99}, at);
+       },
+       "legal: There is no test for the edge;"},
+      {[](int rows, int cols, auto at) {
+         return flee({0, 0}, {rows - 1, cols - 1}, at);
+       },
        "legal: Rows and columns are counted from 0;"},
-      {[](int rows, int cols, cops::Position at) { return flees(rows, cols, {{at.cops[0]}, at.robber}); },
+      {[](int rows, int cols, cops::Position at) {
+         return flees(rows, cols, {{at.cops[0]}, at.robber});
+       },
        "legal: Cop 2 is ignored;"},
-      {[](int rows, int cols, auto at) { return flee({1, 1}, {cols, rows}, at); }, "any_board: M and N are swapped;"},
-      {[](int, int, auto at) { return flee({1, 1}, {6, 6}, at); }, "any_board: The size of the board is fixed;"},
-      {[](int rows, int, auto at) { return flee({1, 1}, {rows, rows}, at); },
+      {[](int rows, int cols, auto at) {
+         return flee({1, 1}, {cols, rows}, at);
+       },
+       "any_board: M and N are swapped;"},
+      {[](int, int, auto at) {
+         return flee({1, 1}, {6, 6}, at);
+       },
+       "any_board: The size of the board is fixed;"},
+      {[](int rows, int, auto at) {
+         return flee({1, 1}, {rows, rows}, at);
+       },
        "any_board: The board is taken to be square;"},
       {[](int rows, int cols, cops::Position at) {
          return at.cops_in_play().size() == 2 ? flees(rows, cols, at) : Problem{Fault::exception, "index", 3};
@@ -106,7 +130,8 @@ TEST(RobberChecks, SkillGoesFromRandomToPerfectPlay) {
         [&, turn = 0](int rows, int cols, const cops::Position& position) mutable -> Event {
           const cops::Rules rules{{rows, cols}, static_cast<int>(position.cops_in_play().size())};
           if (rows != 6 || rules.cops != 2) return flees(rows, cols, position);
-          return cops::code_of(cops::robber_move(level, rules, exam.oracle, {position, cops::Mover::robber, turn++}, 7));
+          return cops::code_of(
+              cops::robber_move(level, rules, exam.oracle, {position, cops::Mover::robber, turn++}, 7));
         },
         1, exam.terms.questions);
   };
@@ -115,8 +140,10 @@ TEST(RobberChecks, SkillGoesFromRandomToPerfectPlay) {
   const Attempt random = attempt_at(cops::Level::random);
   EXPECT_EQ(faults_of(perfect), "");
   EXPECT_DOUBLE_EQ(perfect.checks.back().share, 1);
-  EXPECT_NEAR(greedy.checks.back().share, (*greedy.tally.score() - *random.tally.score()) / (1 - *random.tally.score()), 0.03);
-  EXPECT_EQ(faults_of(random), "safe: It steps next to a cop needlessly;skill: It does not clearly beat a random robber;");
+  EXPECT_NEAR(greedy.checks.back().share,
+              (*greedy.tally.score() - *random.tally.score()) / (1 - *random.tally.score()), 0.03);
+  EXPECT_EQ(faults_of(random),
+            "safe: It steps next to a cop needlessly;skill: It does not clearly beat a random robber;");
 }
 
 TEST(RobberChecks, TooFewAnswersProveNothing) {

@@ -66,7 +66,8 @@ bool may_be_right(const OctaveProgram::Failure& failure, const Evidence& evidenc
   if (evidence.raised_by == "library") return true;
   if (identifier == "Octave:invalid-fun-call") return evidence.raised_by != "student";
   // The file may be on the student's own computer.
-  if (evidence.line_has(" csvread dlmread fgetl fgets fileread fread fscanf importdata load save textscan ")) return true;
+  if (evidence.line_has(" csvread dlmread fgetl fgets fileread fread fscanf importdata load save textscan "))
+    return true;
   // An option that Octave does not know, a handle to a function that it lacks, or an object that it refuses.
   const auto is_option = [](const Token& token) {
     return (token.kind == Token::Kind::characters || token.kind == Token::Kind::string) &&

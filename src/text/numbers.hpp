@@ -1,0 +1,17 @@
+// Reads numbers as people type them in either language.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace recreo {
+
+// What a typed number may mean. 1,200 and 1.200 have both meanings, and what is no number has neither.
+struct Readings {
+  std::optional<double> grouped;  // with its marks between the thousands: 1,000,000, 1.000.000 or 1 000
+  std::optional<double> plain;    // with at most a decimal mark, and any exponent: 12, 0.5, 0,5 or 2.5e6
+};
+
+Readings readings_of(std::string_view text);
+
+}  // namespace recreo
