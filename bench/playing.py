@@ -57,6 +57,16 @@ def long_race(folder: Path, squares: int) -> float:
     )
 
 
+def hundred_throws(folder: Path, players: int) -> float:
+    """Processor time. Only a game of two shows the chances to win."""
+    arguments = ["play", "snakes", "--squares", "10000", "--seed", "1", "--players", str(players)]
+    runs = 11
+    before = os.times()
+    seconds(folder, arguments, "\n" * 100, runs)
+    after = os.times()
+    return (after.children_user + after.children_system - before.children_user - before.children_system) / runs
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -73,6 +83,8 @@ def main() -> None:
             small = job(folder, size // 10)
             large = job(folder, size)
             print(f"{size} {what}: {large:.2f} s, {large / small:.1f} times a tenth of that")
+        two, three = hundred_throws(folder, 2), hundred_throws(folder, 3)
+        print(f"100 throws on 10000 squares, with the odds: {two:.3f} s, {two / three:.1f} times without")
 
 
 if __name__ == "__main__":

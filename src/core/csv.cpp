@@ -26,7 +26,7 @@ std::string csv_cell(const std::string& cell, char separator) {
 }  // namespace
 
 std::string as_csv_text(std::string cell) {
-  if (trimmed(cell).find_first_of("=+-@") == 0) cell.insert(0, "'");
+  if (trimmed(cell).find_first_of("=+-@") == 0) cell.insert(cell.begin(), '\'');
   return cell;
 }
 

@@ -56,6 +56,42 @@ def test_a_board_file_gives_what_its_flags_give(recreo):
     assert recreo.json("solve snakes --board saved.toml") == typed
 
 
+def test_a_published_board_gives_what_a_pasted_dict_gives(recreo):
+    published = '{"squares": 30, "finish": "exacto", "snakes": {"17": "4"}, "ladders": [[3, 22]]}'
+    (recreo.folder / "board.json").write_text(published, encoding="utf-8-sig")
+    pasted = recreo.json("solve snakes --squares 30 --finish exact --jumps '{3: 22, 17: 4}'")
+    assert recreo.json("solve snakes --board board.json") == pasted
+
+
+def test_the_games_that_are_over_line_up_and_are_never_rounded_to_all_or_none(recreo):
+    report = recreo("solve snakes --within 30").stdout
+    assert re.search(r"\n +22 {6}89\.01% +<0\.01%\n", report)
+    assert re.search(r"\n +34 {5}>99\.99% +50\.48%\n", report)
+
+
+@pytest.mark.parametrize("flag", ["", "--plain"])
+def test_a_friend_does_not_see_the_shot_before_diving(terminal, flag):
+    def screen_after(zone):
+        terminal.start(f"play penalties --shootout --players 2 --names Ana,Beto --no-save {flag}", (80, 50))
+        terminal.wait_for("Ana kicks in secret")
+        terminal.type(zone)
+        shown = terminal.wait_for("Beto keeps goal")
+        terminal.type("4")
+        terminal.wait_for(f"Ana shot at {zone}")
+        terminal.tmux("kill-server")
+        terminal.socket += "x"
+        return shown
+
+    assert screen_after("1") == screen_after("6")
+
+
+def test_a_shootout_resumes_with_its_hidden_shot(recreo):
+    recreo("play penalties --shootout --players 2 --kicks 1 --save game.jsonl", "1\n2\n5\n")
+    game = recreo.json("resume game.jsonl", "5\n")
+    assert game["kicks"][1] == {"shot": 5, "dive": 5, "goal": False, "team": 2}
+    assert (game["team_goals"], game["winner"], game["outcome"]) == ([1, 0], 1, "finished")
+
+
 @pytest.mark.parametrize("command", ["play", "solve", "simulate"])
 @pytest.mark.parametrize(
     "flags, named",

@@ -21,11 +21,13 @@ def test_a_key_has_one_type_in_every_document(recreo):
     (recreo.folder / "faulty.py").write_text(
         "def ladron(M, N, policias, pos):\n    return 'ns'[pos[0] % 3]\n"
     )
-    commands = [f"replay {number}" for number in range(1, 6)] + [
+    commands = [["replay", save] for save in FIXTURES.glob("*.jsonl")] + [
         "history",
-        "review 3",
+        ["review", FIXTURES / "cops.jsonl"],
         'solve cops --start "1,1 1,8 5,4"',
-        "solve snakes",
+        "solve snakes --within 30",
+        "solve penalties --shootout",
+        "simulate penalties --shootout --games 100",
         "solve penalties",
         "simulate snakes --games 100",
         "simulate penalties --games 100",

@@ -23,6 +23,10 @@ GAMES = {
     "snakes-es": ("jugar escaleras --auto --seed 3 --lang es", ""),
     "penalties-en": ("play penalties --kicks 3 --dives 1,4,4 --seed 1", "1|7||3|6|n"),
     "penalties-es": ("jugar penales --dives 2 --seed 1 --lang es", "2|q|n"),
+    "shootout-es": (
+        "jugar penales --shootout --keeper aprende --kicks 1 --seed 2 --lang es",
+        "?|1|2|3|4|5|6|n",
+    ),
     "menu-es": ("--seed 4 --lang es", "9|1|0|2|2|2|2|3||q|n|en|q"),
 }
 
@@ -112,7 +116,7 @@ def test_the_language_follows_the_environment(recreo, env, words):
     "finish, words",
     [
         ("pasar --dice 3,3,1", "from 3 to 6. The goal has yet to be passed."),
-        ("exacto --dice 4,2", "from 0 to 4. The prize is too high, and does not count."),
+        ("exacto --dice 4,2", "from 0 to 4. The prize would go past the goal, so it does not count."),
         ("rebote --dice 4,1", "from 0 to 4. A prize! It bounces off the goal to 5."),
     ],
 )

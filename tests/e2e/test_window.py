@@ -307,6 +307,20 @@ def test_a_click_kicks_at_a_zone_and_the_keeper_dives(desktop, start):
     assert re.findall(r"shot at (\d)", output_of(process)) == ["3", "4", "6"]
 
 
+def test_two_friends_click_their_way_through_a_shootout(desktop, start):
+    process = start("play penalties --shootout --players 2 --kicks 1 --json")
+    window = desktop.window("Shoot-out: 0-0")
+    left, top, right, bottom = mask(window.image(), NET).getbbox()
+    window.click((left + (right - left) // 5, top + (bottom - top) // 3))
+    window.type("4")
+    window.wait_for("Shoot-out: 1-0")
+    window.type("2")
+    window.type("2")
+    wait_until(lambda: "wins" in process.stderr.readline())
+    kicks = json.loads(output_of(process))["kicks"]
+    assert [(kick["shot"], kick["dive"]) for kick in kicks] == [(3, 4), (2, 2)]
+
+
 @pytest.mark.parametrize("command, title", [("resume", "turn 1"), ("replay", "start")])
 def test_a_saved_game_opens_in_a_window(recreo, desktop, start, command, title):
     recreo(f"{CORNERED} --save game.jsonl", "e\n")

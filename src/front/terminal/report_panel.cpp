@@ -8,7 +8,7 @@ namespace {
 constexpr int indent = 2;
 constexpr int column_gap = 2;
 
-bool is_number(const std::string& cell) { return cell.find_first_not_of("0123456789 .,%-+e") == cell.npos; }
+bool is_number(const std::string& cell) { return cell.find_first_not_of("0123456789 .,%-+e<>") == cell.npos; }
 
 struct Column {
   int width = 0;

@@ -52,8 +52,8 @@ Text Game::rules() const {
   if (!setup_.shootout) {
     return !learns
                ? about().rules
-               : say("Pick a zone for each kick. The keeper learns your habits, so give him none to learn.",
-                     "Elige una zona para cada tiro. El arquero aprende tus costumbres, así que no le dejes ver ninguna.");
+               : say("Pick a zone for each kick. The keeper learns your habits, so try not to be predictable.",
+                     "Elige una zona para cada tiro. El arquero aprende tus costumbres, así que intenta no ser predecible.");
   }
   return joined(
       {say("Each team has {}, and a tie goes to sudden death. The zones are as the kicker sees them.",

@@ -24,7 +24,8 @@ Setup setup_from(const Settings& settings) {
 
 void check_setup(const Setup& setup) {
   if (setup.shootout && !setup.series.shots.empty()) {
-    throw BadInput(say("A shoot-out has no fixed shots.", "Una tanda no tiene disparos fijos."),
+    throw BadInput(say("In a shoot-out you choose each shot as you play, so the shots cannot be fixed.",
+                       "En una tanda eliges cada disparo mientras juegas, así que no se pueden fijar."),
                    setting::shots.key());
   }
   if (setup.people == 2 && !setup.shootout) {

@@ -9,7 +9,8 @@ namespace setting {
 
 inline const Setting kicks{.kind = Kind::number,
                            .name = say("kicks", "tiros"),
-                           .help = say("kicks", "tiros"),
+                           .help = say("the number of kicks, which in a shoot-out is for each team",
+                                       "el número de tiros, que en una tanda es por equipo"),
                            .range = {1, limits::kicks},
                            .usual = std::to_string(Series{}.kicks),
                            .offer = Offer::menu,
@@ -55,8 +56,8 @@ inline const Setting players{.kind = Kind::number,
 inline const Setting dives{
     .kind = Kind::list,
     .name = say("dives", "estiradas"),
-    .help = say("the keeper's first zones, as in 4,4,1; then the seed takes over",
-                "las primeras zonas del arquero, como 4,4,1; después decide la semilla"),
+    .help = say("the keeper's first zones, as in 4,4,1; after those he chooses for himself",
+                "las primeras zonas del arquero, como 4,4,1; después las elige él"),
     .range = shots.range,
     .offer = Offer::more_settings,
     .label = say("First dives (such as 4, 4, 1)", "Primeras estiradas (como 4, 4, 1)")};

@@ -32,6 +32,11 @@ sampling::Quantity goals_of(const Analysis& analysis) {
           sampling::distribution_of(analysis.total.chances)};
 }
 
+Text by_way_of(Side side) {
+  return side == Side::center ? say("in the center", "por el centro")
+                              : say("on the {}", "por la {}", name_of(side));
+}
+
 // What the exercise takes for granted, and how often it is so.
 struct Uniqueness {
   std::string key;
@@ -41,12 +46,14 @@ struct Uniqueness {
 };
 
 std::vector<Uniqueness> uniqueness_of(const Analysis& analysis) {
-  return {
-      {"unique_most", say("Just one best side", "Un único mejor lado"), one_best, analysis.unique_most},
-      {"unique_none", say("Just one empty side", "Un único lado sin goles"), one_empty, analysis.unique_none},
-      {"unique_both",
-       say("One best side and one empty side", "Un único mejor lado y un único lado sin goles"), one_of_each,
-       analysis.unique_both}};
+  return {{"unique_most", say("Just one side has the most goals", "Un único lado tiene más goles"), one_best,
+           analysis.unique_most},
+          {"unique_none", say("Just one side has no goals", "Un único lado queda sin goles"), one_empty,
+           analysis.unique_none},
+          {"unique_both",
+           say("Just one has the most and just one has none",
+               "Un único lado tiene más goles y un único lado ninguno"),
+           one_of_each, analysis.unique_both}};
 }
 
 // A long game would give hundreds of rows, and the chart shows it better.
@@ -103,7 +110,7 @@ sampling::Summary summary_of(const sampling::Sample& sample, const Analysis& exa
                               sampling::estimate_mean(sample.counts[goals]), exact.total.mean}}};
   for (std::size_t side = 0; side < sides.size(); ++side) {
     summary.comparisons.push_back({"mean_" + side_names[side],
-                                   say("Mean, {}", "Media, {}", name_of(sides[side])), Comparison::Kind::mean,
+                                   say("Mean {}", "Media {}", by_way_of(sides[side])), Comparison::Kind::mean,
                                    sampling::estimate_mean(sample.counts[goals_on_a_side + side]),
                                    exact.by_side[side].mean});
   }

@@ -67,8 +67,8 @@ void suspect_sequences(std::vector<Suspicion>& all, const Picks& picks) {
   for (std::size_t back = 1; back <= longest_pattern; ++back) {
     all.push_back({"pattern",
                    back == 1 ? say("You repeated your last zone", "Repetiste tu zona anterior")
-                             : say("You repeated your zone of {} kicks before",
-                                   "Repetiste tu zona de {} tiros antes", back),
+                             : say("You picked the same zone as {} kicks earlier",
+                                   "Elegiste la misma zona que {} tiros antes", back),
                    back, [&picks, back](std::size_t at, int zone) { return zone == picks[at - back].own; }});
   }
   for (int before = 1; before <= zones; ++before) {

@@ -16,7 +16,8 @@ Text tell_throw(const Rules& rules, const Text& player, int from, int die) {
   const Landing landing = rules.throw_from(from, die);
   const Text throws = say("{} throws a {}", "{} saca un {}", player, die);
   if (landing.stayed)
-    return say("{}: too high, and stays on {}.", "{}: se pasa y se queda en la {}.", throws, from);
+    return say("{}, which is too high, and stays on {}.", "{}, que se pasa de la meta, y se queda en la {}.",
+               throws, from);
   if (landing.landed != from + die) {
     return say("{} and bounces off the goal to {}.", "{} y rebota en la meta hasta la {}.", throws,
                landing.landed);
@@ -32,7 +33,8 @@ bool lists(const std::vector<int>& squares, int square) {
 
 Text tell_jump(const Rules& rules, Jump jump) {
   const Board& board = rules.board();
-  if (jump.to > board.squares) return say("A prize! On past the goal.", "¡Premio! Pasa la meta.");
+  if (jump.to > board.squares)
+    return say("A prize! It leads past the goal.", "¡Premio! Con él pasa la meta.");
   if (lists(board.prizes, jump.from)) {
     return rules.excess(jump.from, board.step) > 0
                ? say("A prize! It bounces off the goal to {}.",
@@ -60,8 +62,8 @@ Text tell_jumps(const Rules& rules, Landing landing) {
   }
   const bool takes_last_square = jumps.empty() || rules.board().chain;
   if (takes_last_square && lists(rules.board().prizes, landing.to)) {
-    sentences.push_back(
-        say("The prize is too high, and does not count.", "El premio se pasa de la meta y no cuenta."));
+    sentences.push_back(say("The prize would go past the goal, so it does not count.",
+                            "El premio se pasaría de la meta, así que no cuenta."));
   }
   return joined(sentences, " ");
 }
@@ -111,7 +113,7 @@ std::vector<Text> Game::narrate(Line line) const {
     Text drawn;
     if (coin()) drawn = say("The coin shows {}.", "En la moneda sale {}.", *coin());
     if (first_was_drawn_ && players_.count() > 2)
-      drawn = say("The draw gives {}.", "En el sorteo sale {}.", first_ + 1);
+      drawn = say("A draw decides who goes first.", "Se sortea quién lanza primero.");
     return {joined({drawn, say("{} begins.", "{} empieza.", players_.subject(first_))}, " "),
             rules_in_force(rules_.board())};
   }

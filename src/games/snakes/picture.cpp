@@ -19,12 +19,12 @@ int rows_of(const Board& board) { return (board.squares - 1) / columns_of(board)
 
 Text goal_label(Finish finish) {
   switch (finish) {
-    case Finish::reach: return say("Goal (reach it)", "Meta (basta llegar)");
-    case Finish::pass: return say("Goal (pass it)", "Meta (hay que pasarla)");
+    case Finish::reach: return say("Goal (reach it to win)", "Meta (basta llegar)");
+    case Finish::pass: return say("Goal (pass it to win)", "Meta (hay que pasarla)");
     case Finish::exact: return say("Goal (exact throw)", "Meta (tirada exacta)");
     case Finish::bounce: break;
   }
-  return say("Goal (exact, or bounce back)", "Meta (exacta, o rebotas)");
+  return say("Goal (overshoot and bounce back)", "Meta (si te pasas, rebotas)");
 }
 
 }  // namespace

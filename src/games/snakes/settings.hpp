@@ -11,7 +11,7 @@ namespace setting {
 
 inline const Setting players{.kind = Kind::number,
                              .name = say("players", "jugadores"),
-                             .help = say("players", "jugadores"),
+                             .help = say("the number of players", "el número de jugadores"),
                              .range = {1, limits::players},
                              .usual = "2",
                              .offer = Offer::menu,
@@ -27,13 +27,13 @@ inline const Setting board{.kind = Kind::file,
                            .choices = {{verbatim("espol"), say("64 squares", "64 casillas")},
                                        {say("classic", "clasico"), say("Classic, 100", "Clásico, 100")}}};
 
-inline const Setting squares{
-    .kind = Kind::number,
-    .name = say("squares", "casillas"),
-    .help = say("squares; drops the jumps that no longer fit", "casillas; quita los saltos que ya no caben"),
-    .range = {2, limits::squares},
-    .offer = Offer::more_settings,
-    .label = say("Squares", "Casillas")};
+inline const Setting squares{.kind = Kind::number,
+                             .name = say("squares", "casillas"),
+                             .help = say("the number of squares; jumps that no longer fit are left out",
+                                         "el número de casillas; se quitan los saltos que ya no caben"),
+                             .range = {2, limits::squares},
+                             .offer = Offer::more_settings,
+                             .label = say("Squares", "Casillas")};
 
 inline const Setting start{.kind = Kind::number,
                            .name = say("start", "inicio"),
@@ -47,8 +47,9 @@ inline const Setting start{.kind = Kind::number,
 inline const Setting finish{
     .kind = Kind::choice,
     .name = say("finish", "final"),
-    .help = say("how to win: reach the last square, pass it, land on it, or land on it or bounce back",
-                "cómo se gana: llegar a la meta, pasar de ella, caer en ella o caer en ella con rebote"),
+    .help = say(
+        "whether a player must reach the goal, pass it or land on it exactly; with bounce, a throw that is too high comes back",
+        "si hay que llegar a la meta, pasarla o caer justo en ella; con rebote, una tirada que se pasa vuelve atrás"),
     .offer = Offer::more_settings,
     .label = say("Finish", "Final"),
     .choices = {{say("reach", "llegar"), say("Reach the goal", "Llegar a la meta")},
@@ -84,8 +85,9 @@ inline const Setting step{.kind = Kind::number,
 inline const Setting jumps{
     .kind = Kind::list,
     .name = say("jumps", "saltos"),
-    .help = say("ladders and snakes, as in 1:38,16:6; clears the board's prizes and setbacks",
-                "escaleras y serpientes, como 1:38,16:6; borra los premios y castigos del tablero"),
+    .help = say(
+        "ladders and snakes, as in 1:38,16:6; they replace the board's jumps, prizes and setbacks",
+        "escaleras y serpientes, como 1:38,16:6; sustituyen a los saltos, premios y castigos del tablero"),
     .range = prizes.range,
     .offer = Offer::more_settings,
     .label = say("Ladders and snakes (from:to)", "Escaleras y serpientes (desde:hasta)")};
@@ -93,8 +95,8 @@ inline const Setting jumps{
 inline const Setting setback_step{
     .kind = Kind::number,
     .name = say("setback-step", "paso-castigo"),
-    .help = say("how far a setback moves a player, where that is not the step",
-                "cuántas casillas mueve un castigo, si no son las del paso"),
+    .help = say("how far a setback moves a player, if that differs from a prize",
+                "cuántas casillas mueve un castigo, si no son las mismas que un premio"),
     .range = step.range,
     .offer = Offer::more_settings,
     .label = say("Setback step (empty for the same)", "Paso del castigo (vacío si es igual)")};
@@ -131,8 +133,8 @@ inline const Setting first{
 
 inline const Setting dice{.kind = Kind::list,
                           .name = say("dice", "dados"),
-                          .help = say("the first throws, as in 3,6,1; then the seed takes over",
-                                      "las primeras tiradas, como 3,6,1; después decide la semilla"),
+                          .help = say("the first throws, as in 3,6,1; the rest are drawn at random",
+                                      "las primeras tiradas, como 3,6,1; las demás salen al azar"),
                           .range = {1, die_faces},
                           .offer = Offer::more_settings,
                           .label = say("First throws (such as 3, 6, 1)", "Primeras tiradas (como 3, 6, 1)")};
@@ -140,8 +142,8 @@ inline const Setting dice{.kind = Kind::list,
 inline const Setting within{
     .kind = Kind::number,
     .name = say("within", "hasta"),
-    .help = say("in Snakes and Ladders, also tell how many games are over by this throw",
-                "en Escaleras y Serpientes, dice también cuántas partidas terminan hasta esa tirada"),
+    .help = say("in Snakes and Ladders, also tell how many games are over within this many throws",
+                "en Escaleras y Serpientes, dice también cuántas partidas terminan con esas tiradas o menos"),
     .range = {1, limits::simulated_game_throws}};
 
 }  // namespace setting

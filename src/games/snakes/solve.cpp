@@ -61,16 +61,17 @@ Text quantile_text(const std::optional<double>& throws) {
 Table alone_table(const Analysis& analysis) {
   const auto& alone = analysis.alone;
   const std::optional<int> mode = analysis.duration.mode();
-  return {
-      {},
-      {{say("Mean", "Media"), alone ? figure(alone->mean, mean_places) : not_computed()},
-       {say("Standard deviation", "Desviación estándar"),
-        alone ? figure(alone->stddev, mean_places) : not_computed()},
-       {say("Median", "Mediana"), quantile_text(analysis.duration.median())},
-       {say("Mode", "Moda"), mode ? whole(*mode) : not_computed()},
-       {say("Fewest", "Mínimo"), whole(analysis.fewest_throws)},
-       {say("90% finish within", "El 90 % termina en"), quantile_text(analysis.duration.quantile(0.9))},
-       {say("99% finish within", "El 99 % termina en"), quantile_text(analysis.duration.quantile(0.99))}}};
+  return {{},
+          {{say("Mean", "Media"), alone ? figure(alone->mean, mean_places) : not_computed()},
+           {say("Standard deviation", "Desviación estándar"),
+            alone ? figure(alone->stddev, mean_places) : not_computed()},
+           {say("Median", "Mediana"), quantile_text(analysis.duration.median())},
+           {say("Mode", "Moda"), mode ? whole(*mode) : not_computed()},
+           {say("Fewest", "Mínimo"), whole(analysis.fewest_throws)},
+           {say("Enough in 90% of games", "Bastan en el 90 % de las partidas"),
+            quantile_text(analysis.duration.quantile(0.9))},
+           {say("Enough in 99% of games", "Bastan en el 99 % de las partidas"),
+            quantile_text(analysis.duration.quantile(0.99))}}};
 }
 
 Table together_table(const std::optional<Contest>& together, int players) {
@@ -111,13 +112,20 @@ std::optional<double> over_by(const Distribution& game, std::int64_t throws, int
   return over;
 }
 
+// The table is for reading at a glance, and the JSON has every digit.
+Text share_text(double share) {
+  constexpr double least = 1e-4;
+  return share > 0 && share < least ? joined({verbatim("<"), percent(least, 2)}, "")
+                                    : sampling::chance(share, 2);
+}
+
 void add_games_over(Findings& findings, const Chain& chain, const Analysis& analysis, int players,
                     std::optional<int> asked) {
   std::vector games{analysis.duration.total_steps(1)};
-  Table table{{say("By throw", "Hasta la tirada"), say("One player", "Un jugador")}};
+  Table table{{say("Throws", "Tiradas"), say("One player", "Un jugador")}};
   if (players > 1) {
     games.push_back(total_throws(chain, analysis.duration, players));
-    table.header.push_back(say("{} players, all throws", "{} jugadores, en total", players));
+    table.header.push_back(say("{} players together", "Entre {} jugadores", players));
   }
   std::set<std::int64_t> rows = round_throws(games);
   if (asked) {
@@ -130,11 +138,12 @@ void add_games_over(Findings& findings, const Chain& chain, const Analysis& anal
     table.rows.push_back({whole(throws)});
     for (const Distribution& game : games) {
       const std::optional<double> over = over_by(game, throws, analysis.fewest_throws);
-      table.rows.back().push_back(over ? sampling::chance(*over, 2) : not_computed());
+      table.rows.back().push_back(over ? share_text(*over) : not_computed());
     }
   }
   if (rows.empty()) return;
-  findings.report.emplace_back(Heading{say("Games that are over", "Partidas terminadas")});
+  findings.report.emplace_back(Heading{
+      say("Games that are over within so many throws", "Partidas que terminan con esas tiradas o menos")});
   findings.report.emplace_back(std::move(table));
 }
 

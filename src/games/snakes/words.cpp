@@ -11,7 +11,7 @@ Text describe(Finish finish) {
       return say("The first to reach the goal wins.", "Gana quien llega primero a la meta.");
     case Finish::pass: return say("The first to pass the goal wins.", "Gana quien pasa primero la meta.");
     case Finish::exact:
-      return say("The goal takes an exact throw.", "A la meta se llega con una tirada exacta.");
+      return say("You need an exact throw to reach the goal.", "A la meta se llega con una tirada exacta.");
     case Finish::bounce: break;
   }
   return say("A throw past the goal bounces back.", "Una tirada que se pasa de la meta rebota.");
@@ -32,7 +32,8 @@ Text rules_in_force(const Board& board) {
   if (board.six_again) rules.push_back(say("A six throws again.", "Con un seis se vuelve a lanzar."));
   if (board.chain) rules.push_back(say("One jump can lead to another.", "Un salto puede llevar a otro."));
   if (board.step_back() != board.step && !board.setbacks.empty())
-    rules.push_back(say("A setback moves {} back.", "Un castigo hace retroceder {}.", board.step_back()));
+    rules.push_back(say("A setback moves a player back by {}.", "Un castigo hace retroceder {}.",
+                        counted(board.step_back(), say("square", "casilla"), say("squares", "casillas"))));
   return joined(rules, " ");
 }
 
