@@ -125,6 +125,7 @@ la_ssize_t append_to_string(archive* /*zip*/, void* bytes, const void* data, std
 }  // namespace
 
 void visit_zip(std::string_view bytes, const std::string& name, const ZipVisitor& visit) {
+  if (bytes.starts_with("PK\5\6")) return;  // an empty one, which libarchive takes for damaged
   const Utf8Names names;
   require_within_limits(bytes, name);
   ZipReader reader(bytes, name);

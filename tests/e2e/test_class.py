@@ -202,6 +202,11 @@ def test_one_students_many_zips_share_one_limit(recreo, results):
     assert ["limit" in one["checks"][0]["message"] for one in found.values()] == [True, False]
 
 
+def test_an_empty_zip_is_not_called_damaged(recreo, grade):
+    save(recreo.folder, {"class.zip": zipped({})})
+    assert "nothing to grade" in grade("class.zip", code=2).stderr
+
+
 def test_a_class_past_the_limit_is_refused(recreo, grade):
     save(recreo.folder, {"class.zip": zipped({f"s{number}/a.py": NORTH for number in range(2001)})})
     assert "2,000" in grade("class.zip", code=2).stderr

@@ -65,7 +65,9 @@ Text nearest_flag(const std::string& typed, const std::vector<Setting>& in_view)
 // As far as it is known: "recreo play cops".
 Text typed_command(const Invocation& invocation) {
   return joined({verbatim("recreo"), invocation.command->name,
-                 invocation.game != nullptr ? invocation.game->about.name : Text{}},
+                 invocation.game != nullptr ? invocation.game->about.name
+                 : invocation.has_subject   ? invocation.command->subject
+                                            : Text{}},
                 " ");
 }
 
@@ -153,7 +155,8 @@ void take_game(Invocation& invocation) {
                          "{0} Va antes de los archivos, como en: recreo {1} {2} ARCHIVO", choose,
                          command.name, command.subject));
     }
-    if (names[parse_name(typed, names)] == command.subject) return;
+    invocation.has_subject = names[parse_name(typed, names)] == command.subject;
+    if (invocation.has_subject) return;
   }
   // A slip is compared only with the games that this command takes.
   const auto is_typed = [&](const GameEntry& one) { return one.about.name.is_spelled(folded(typed)); };

@@ -17,6 +17,7 @@ struct Invocation {
   Settings settings{};
   std::vector<std::string> operands{};  // after the game or the subject
   std::vector<std::string> program{};   // after `--`
+  bool has_subject = false;             // in place of a game
 
   [[nodiscard]] bool wants_json() const { return settings.has(flag::json); }
   [[nodiscard]] int threads() const;

@@ -23,6 +23,10 @@ std::optional<std::size_t> grade_column(const CsvRow& headings) {
   return column_called(headings, {"grade", "calificacion"});
 }
 
+std::optional<std::size_t> id_column(const CsvRow& headings) {
+  return column_called(headings, {"identifier", "identificador"});
+}
+
 // `Participant 123`, and `Participante123`.
 std::string id_in(std::string_view cell) {
   cell = trimmed(cell);
@@ -61,6 +65,7 @@ Worksheet::Worksheet(std::string_view text) {
 void Worksheet::find_columns() {
   const CsvRow& headings = rows_.front();
   grade_ = grade_column(headings);
+  id_ = id_column(headings).value_or(0);
   name_ = column_called(headings, {"full name", "nombre completo"});
   maximum_ = column_called(headings, {"maximum grade", "calificacion maxima"});
   comment_ = column_called(headings, {"feedback comments", "comentarios de retroalimentacion",
@@ -100,7 +105,7 @@ std::vector<std::optional<std::size_t>> Worksheet::rows_of(const Roll& roll) con
   std::multimap<std::string, std::size_t> by_id;
   std::multimap<std::string, std::size_t> by_name;
   for (std::size_t row = 1; row < rows_.size(); ++row) {
-    by_id.emplace(id_in(rows_[row].front()), row);
+    by_id.emplace(id_in(rows_[row][id_]), row);
     if (name_) by_name.emplace(name_key(rows_[row][*name_]), row);
   }
   std::map<std::size_t, int> claims;
@@ -187,7 +192,7 @@ std::string Worksheet::filled_in(const Gradebook& book, Language language, bool 
 bool is_worksheet(std::string_view text) {
   const std::vector<std::string_view> cells = split(take_word(text, "\n"), ",;\t");
   const CsvRow headings(cells.begin(), cells.end());
-  return column_called(headings, {"identifier", "identificador"}) == 0 && grade_column(headings);
+  return id_column(headings) && grade_column(headings);
 }
 
 }  // namespace recreo::grade

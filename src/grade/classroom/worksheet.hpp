@@ -29,6 +29,7 @@ class Worksheet {
 
   std::vector<CsvRow> rows_;  // the headings first
   char separator_ = ',';
+  std::size_t id_ = 0;
   std::optional<std::size_t> name_, grade_, maximum_, comment_;
   std::optional<double> out_of_;
   std::optional<char> decimal_sign_;

@@ -84,6 +84,11 @@ TEST(Worksheet, ChangesOnlyTheGradeAndTheComment) {
       "Identificador; CALIFICACIÓN;Calificación máxima\r\nParticipante1;3,75;5,00\r\n");
 }
 
+TEST(Worksheet, ItsColumnsMayComeInAnyOrder) {
+  EXPECT_EQ(filled("Group,Grade,Identifier\nG2,,Participant 1\n"),
+            "Group,Grade,Identifier\r\nG2,7.50,Participant 1\r\n");
+}
+
 TEST(Worksheet, ItsOwnDecimalSignWins) {
   EXPECT_THAT(filled("Identifier,Grade,Maximum Grade\nParticipant 1,,5.00\n", true), HasSubstr(",3.75,"));
   EXPECT_THAT(filled("Identifier,Grade,Maximum Grade\nParticipant 1,,5\n", true), HasSubstr(",\"3,75\","));
