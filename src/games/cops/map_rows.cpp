@@ -117,7 +117,7 @@ std::vector<MapRow> read_moving_ai(const TextLines& lines, TextLines::const_iter
 char cell_numbered(const std::string& number, int line, int column) {
   char* end = nullptr;
   const double value = std::strtod(number.c_str(), &end);
-  const bool is_padded = number.size() > 1 && number[0] == '0' && number[1] != '.';
+  const bool is_padded = number.size() > 1 && number[0] == '0' && number.find_first_of(".eE") != 1;
   if (*end == '\0' && !is_padded && (value == 0 || value == 1)) return value == 0 ? '.' : '#';
   throw map_error(line, column,
                   say("{} does not belong in a map. Write 0 for floor and 1 for a wall.",

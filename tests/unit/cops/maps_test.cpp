@@ -73,6 +73,7 @@ TEST(CopsMaps, AMatrixOrAMovingAiMapReadsLikeTheGrid) {
                     "Var1,Var2,Var3,Var4\n0,0,0,1\n0,1,0,0\n",
                     "Mapa 1;;;\n0;0;0;1\n0;1;0;0\n",
                     "  0.0000000e+00 0.0000000e+00 0.0000000e+00 1.0000000e+00\n  0.0 1.0 0.0 0.0\n",
+                    "0E+00,0E+00,0E+00,1E+00\n0E+00,1E+00,0E+00,0E+00\n",
                     "M =\n\n     0     0     0     1\n     0     1     0     0\n",
                     "M = [0 0 0 1; 0 1 0 0];\n",
                     "[0,0,0,1;0,1,0,0]",
@@ -90,6 +91,7 @@ TEST(CopsMaps, ADoubtfulMatrixIsRefusedWithItsCause) {
   EXPECT_THAT(refusal("0,,0\n0,,0\n"), StartsWith("Line 1, column 3: a cell is empty"));
   EXPECT_THAT(refusal("0,0;1,0\n0,0;0,0\n"), HasSubstr("both commas and semicolons"));
   EXPECT_THAT(refusal("00 01\n00 00\n"), HasSubstr("does not belong"));
+  EXPECT_THAT(refusal("0x0,0\n0,0\n"), HasSubstr("does not belong"));
   EXPECT_THAT(refusal("O,0,0\n0,0,0\n"), StartsWith("Line 1, column 1"));
   EXPECT_THAT(refusal("XXX\n...\n"), StartsWith("Line 1, column 1"));
   EXPECT_THAT(refusal("type octile\nheight 3\nwidth 2\nmap\n..\n..\n"),
