@@ -32,8 +32,7 @@ void recreo::fuzz::read_page(std::string_view text) {
   require(!call("ending").is_null());
   require(load_match(save).match->is_over() == frame["over"]);
   require(!call("summary", save).is_null());
-  request.update(
-      {{"screen", "odds"}, {"tool", take_word(text, "\n")}, {"at", take_word(text, "\n")}, {"to", text}});
+  request.update({{"screen", "odds"}, {"tool", take_word(text, "\n")}, {"places", words(text, "\n")}});
   call("link");
-  if (opening["game"] == "snakes" && !call("viewBoard").is_null()) call("editBoard");
+  if (opening["game"] != "penalties" && !call("viewBoard").is_null()) call("editBoard");
 }

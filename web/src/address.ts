@@ -8,9 +8,12 @@ export interface Address {
   settings: Settings;
 }
 
-const spanishPages = new Map([
+const otherNames = new Map([
   ['probabilidades', 'odds'],
+  ['solve', 'odds'],
+  ['resolver', 'odds'],
   ['simulacion', 'simulation'],
+  ['retos', 'puzzles'],
 ]);
 
 /** In lower case and without accents. */
@@ -28,7 +31,7 @@ export function parseAddress(hash: string): Address {
   const [path, query] = partsOf(hash);
   const [game = '', ...rest] = folded(path).split('/');
   const page = rest.join('/');
-  return { game, page: spanishPages.get(page) ?? page, settings: Object.fromEntries(query) };
+  return { game, page: otherNames.get(page) ?? page, settings: Object.fromEntries(query) };
 }
 
 /** A setting that has two values, of which only one could apply. */

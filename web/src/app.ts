@@ -10,10 +10,12 @@ import { keepGame, keptGame, keptGames, newGame } from './kept';
 import type { KeptGame } from './kept';
 import { playedBeforeScreen } from './kept-list';
 import { inEachLanguage, read } from './language';
+import { inPreferredLook } from './look';
 import { noticeBoard, notify, notifyOf } from './notices';
 import { OddsScreen } from './odds';
 import { PlayScreen } from './play';
 import type { Catalogue, Game, Opening, Settings } from './protocol';
+import { puzzlesScreen } from './puzzles';
 import type { Host, MoreScreens, Screen } from './screen';
 import { SimulationScreen } from './simulation';
 import { newMoment } from './taps';
@@ -41,6 +43,10 @@ function placeOfBrowser(): Place {
 
 function fileAddress(game: string): string {
   return formatAddress({ game, page: 'file', settings: { opened: String(Date.now()) } });
+}
+
+function openSave(save: string, link: Settings): Promise<[Core, Opening]> {
+  return openMatch(async (fresh) => inPreferredLook(fresh, await fresh.call('open', {}, save), link));
 }
 
 export class App implements Host {
@@ -79,16 +85,17 @@ export class App implements Host {
 
   async start(game: Game, settings: Settings): Promise<void> {
     const date = new Date().toISOString().replace(/\.\d+/, '');
-    const [core, opening] = await openMatch((fresh) =>
-      fresh.call('start', { game: game.key, settings, date }),
+    const [core, opening] = await openMatch(async (fresh) =>
+      inPreferredLook(fresh, await fresh.call('start', { game: game.key, settings, date }), settings),
     );
-    const seeded = { seed: String(opening.seed), ...settings };
+    // A puzzle leaves nothing to chance.
+    const seeded = opening.frame.puzzle ? settings : { seed: String(opening.seed), ...settings };
     this.play(core, opening, newGame(formatAddress({ game: game.key, page: '', settings: seeded }), ''));
   }
 
   async resume(known: KeptGame, replay = false): Promise<void> {
     const kept = keptGame(known.id) ?? known; // another tab may have gone on with it
-    const [core, opening] = await openMatch((fresh) => fresh.call('open', {}, kept.save));
+    const [core, opening] = await openSave(kept.save, parseAddress(kept.address).settings);
     this.play(core, opening, kept, replay);
   }
 
@@ -99,7 +106,7 @@ export class App implements Host {
   async openFile(file: File): Promise<void> {
     try {
       const text = await textOf(file, this.catalogue.saveBytes);
-      const [core, opening] = await openMatch((fresh) => fresh.call('open', {}, text));
+      const [core, opening] = await openSave(text, {});
       this.play(core, opening, newGame(fileAddress(opening.game), ''));
     } catch (error) {
       notifyOf(error, words.badFile(file.name));
@@ -137,6 +144,11 @@ export class App implements Host {
     const game = this.gameNamed(address.game);
     const { page } = address;
     if (page === '' || page === 'file') return this.routeToGame(game, address, place.gameId);
+    if (page === 'puzzles' && game.puzzles > 0) {
+      if (Object.keys(address.settings).length > 0) throw new Failure(words.takesNoSettings);
+      const puzzles = await idleCore().call('puzzles', {});
+      return showing(() => puzzlesScreen(this, game, puzzles));
+    }
     if ((page !== 'odds' && page !== 'simulation') || !game.fields[page]) throw new Failure(words.noSuchPage);
     const values = await idleCore().call('link', {
       game: game.key,

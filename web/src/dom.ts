@@ -67,6 +67,9 @@ const outlines = {
   percent: 'M18 5L6 19M7 5a2 2 0 1 0 .1 0M17 15a2 2 0 1 0 .1 0',
   moon: 'M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z',
   zoom: 'M10 4a6 6 0 1 0 .1 0M15 15l5 5M10 8v4M8 10h4',
+  street: 'M3 5h18v14H3zM3 12h18M12 5v7M8 12v7M16 12v7',
+  puzzle: 'M4 8h5a3 3 0 1 1 4 0h5v4a3 3 0 1 1 0 4v5H4z',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   close: 'M6 6l12 12M18 6L6 18',
 };
 

@@ -1,12 +1,15 @@
 // Changes a board by pointing at it. The board itself is in the form's fields, which also keep the steps to undo.
 import { Core, failureOf } from './core';
-import { button, el, fill, icon, reveal } from './dom';
+import { button, el, fill, icon, reveal, sleep } from './dom';
 import { FigureView } from './figure';
 import { download, fileChooser, textOf } from './files';
 import type { Form } from './form';
-import type { Game, Settings, Text, Tool } from './protocol';
+import type { BoardView, Figure, Game, Settings, Text, Tool } from './protocol';
 import { newMoment } from './taps';
 import { joined, words } from './words';
+
+// A board waits this long for its figures before it is shown without them, so that it does not flicker.
+const solverPatience = 200;
 
 export class Editor {
   readonly element: HTMLElement;
@@ -20,6 +23,11 @@ export class Editor {
   /** The first place of a tool that takes two. */
   private held?: string;
   private edits = Promise.resolve();
+  private view?: BoardView;
+  private isStroking = false;
+  /** The last change was made on the board, so the line under it must come into view. */
+  private answersPointer = false;
+  private draws = 0;
 
   constructor(
     private readonly game: Game,
@@ -27,10 +35,15 @@ export class Editor {
     private readonly mostBytes: number,
   ) {
     const toolButton = (tool: Tool) => button({}, () => this.take(tool), tool.label);
-    this.buttons = new Map(game.tools.map((tool) => [tool, toolButton(tool)]));
+    const pointing = game.tools.filter(({ gesture }) => gesture !== 'none');
+    this.buttons = new Map(pointing.map((tool) => [tool, toolButton(tool)]));
+    const commands = game.tools
+      .filter(({ gesture }) => gesture === 'none')
+      .map((tool) => button({}, () => this.apply(tool, []), tool.label));
     const undo = button({ class: 'quiet' }, () => form.undo(), icon('undo'), words.undo);
     const offerUndo = () => undo.setAttribute('aria-disabled', String(!form.canUndo));
     form.onChange(offerUndo);
+    form.onChange(() => (this.answersPointer = false));
     offerUndo();
     this.element = el(
       'div',
@@ -39,6 +52,7 @@ export class Editor {
       this.help,
       this.board.element,
       this.gist,
+      commands.length > 0 && el('div', { class: 'actions' }, ...commands),
       this.notes,
       el(
         'div',
@@ -50,19 +64,36 @@ export class Editor {
     );
     this.take(game.tools[0]);
     this.followSize();
+    this.followStrokes();
   }
 
-  async draw(): Promise<void> {
-    const { figure, lines } = await this.core.call('viewBoard', this.setUp());
-    this.board.show(figure);
-    this.take(this.tool);
-    fill(this.notes, ...lines.map((line) => el('p', {}, line)));
+  /** `solved` may give the same board with its figures drawn on it. */
+  async draw(solved: Promise<Figure | null>): Promise<void> {
+    const draw = ++this.draws;
+    const show = (figure: Figure | null) => draw === this.draws && figure && this.board.show(figure);
+    const withFigures = solved.catch(() => null);
+    const view = await this.core.call('viewBoard', this.setUp());
+    const soon = await Promise.race([withFigures, sleep(solverPatience)]);
+    if (draw !== this.draws) return;
+    this.view = view;
+    show(soon ?? view.figure);
+    if (!this.isStroking) this.take(this.tool);
+    fill(this.notes, ...view.notes.map((line) => el('p', {}, line)));
+    if (!soon) show(await withFigures);
+  }
+
+  /** The form's settings, with whatever else the board shows. */
+  async settings(): Promise<Settings> {
+    await this.edits;
+    const { implied } = await this.core.call('viewBoard', this.setUp());
+    return { ...implied, ...this.form.settings };
   }
 
   /** One line under the board. */
   tell(text: Text | undefined, kind: 'refused' | '' = ''): void {
     this.gist.className = kind ? 'gist problem' : 'gist';
     fill(this.gist, text);
+    if (this.answersPointer && !this.isStroking) reveal(this.gist);
   }
 
   close(): void {
@@ -78,19 +109,41 @@ export class Editor {
     this.held = held;
     for (const [one, element] of this.buttons) element.setAttribute('aria-pressed', String(one === tool));
     fill(this.help, held === undefined ? tool?.help : tool?.secondHelp);
-    this.board.mark(held);
+    this.element.dataset.gesture = tool?.gesture;
+    this.board.mark([held]);
   }
 
   private tap(place: string): void {
     const { tool, held } = this;
-    if (!tool) return;
+    if (tool?.gesture !== 'tap') return;
     newMoment();
     if (tool.secondHelp && held === undefined) return this.take(tool, place);
     this.take(tool);
     if (held === place) return;
-    const places = held === undefined ? { at: place, to: '' } : { at: held, to: place };
+    this.apply(tool, held === undefined ? [place] : [held, place]);
+  }
+
+  private apply({ key }: Tool, places: string[]): void {
     this.inTurn(async () => {
-      this.form.set(await this.core.call('editBoard', { ...this.setUp(), tool: tool.key, ...places }));
+      this.form.set(await this.core.call('editBoard', { ...this.setUp(), tool: key, places }));
+      this.answersPointer = places.length > 0;
+    });
+  }
+
+  private followStrokes(): void {
+    const isDrag = ([first = '']: string[]) => this.view?.handles.includes(first);
+    this.board.takeStrokes({
+      isReady: () => this.tool?.gesture === 'stroke',
+      moved: (places) => {
+        this.isStroking = true;
+        this.board.mark(isDrag(places) ? places.slice(-1) : places);
+      },
+      ended: (places) => {
+        this.isStroking = false;
+        const isIdle = places.length === 0 || (isDrag(places) && places[0] === places.at(-1));
+        if (this.tool && !isIdle) this.apply(this.tool, places);
+        else this.board.mark([]);
+      },
     });
   }
 
@@ -104,7 +157,7 @@ export class Editor {
       const resized = (values: Settings) => field.value === at && this.form.amend({ ...values, squares: at });
       // If that is no size, the form says why once it tries it.
       this.core
-        .call('editBoard', { ...this.setUp(whole), tool: 'squares', at, to: '' })
+        .call('editBoard', { ...this.setUp(whole), tool: 'squares', places: [at] })
         .then(resized, () => {});
     });
   }
@@ -127,6 +180,7 @@ export class Editor {
     this.edits = this.edits.then(task).catch((error: unknown) => {
       const failure = failureOf(error);
       if (!failure) return;
+      this.take(this.tool);
       this.tell(joined([...context, failure.text]), 'refused');
       reveal(this.gist);
     });

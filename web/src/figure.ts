@@ -3,6 +3,8 @@ import { download, fileName, pngOf } from './files';
 import { inEachLanguage, read } from './language';
 import { notifyOf } from './notices';
 import type { CloseUp, Figure, Text } from './protocol';
+import { answerOf, followStrokes } from './strokes';
+import type { Stroker } from './strokes';
 import { joined, verbatim, words } from './words';
 
 /** Only for what the core drew: it escapes every word that it writes. */
@@ -10,6 +12,11 @@ export function svgElement(svg: Text): Element {
   const element = new DOMParser().parseFromString(read(svg), 'image/svg+xml').documentElement;
   element.querySelector('title')?.remove(); // or it would hang over the board as a tooltip
   element.setAttribute('aria-hidden', 'true');
+  // A board that is cut out of a drawing needs a box of its own shape, or the rest shows beside it.
+  element.style.setProperty(
+    '--shape',
+    `${element.getAttribute('width')} / ${element.getAttribute('height')}`,
+  );
   return element;
 }
 
@@ -23,13 +30,10 @@ function needsCloseUp({ side }: CloseUp): boolean {
 export class FigureView {
   readonly element: HTMLElement;
   private readonly picture = el('div', { class: 'picture', role: 'img' });
-  private readonly zoom = button(
-    { class: 'quiet zoom' },
-    () => this.toggleZoom(),
-    icon('zoom'),
-    words.closeUp,
-  );
+  private readonly zoom = button({ class: 'quiet' }, () => this.toggleZoom(), icon('zoom'), words.closeUp);
+  private readonly switches = el('div', { class: 'switches' }, this.zoom);
   private figure?: Figure;
+  private marked = new Set<string | undefined>();
   /** The player's own choice, once there is one. */
   private wantsCloseUp?: boolean;
 
@@ -46,14 +50,14 @@ export class FigureView {
       'div',
       { class: 'figure-view card' },
       this.picture,
-      el('div', { class: 'formats' }, this.zoom, offer('SVG'), offer('PNG')),
+      el('div', { class: 'formats' }, this.switches, offer('SVG'), offer('PNG')),
     );
     this.takesTaps = onAnswer !== undefined;
     this.zoom.hidden = true;
     inEachLanguage(this.picture, () => this.paint());
     this.picture.addEventListener('click', ({ target }) => {
-      const answer = target instanceof Element ? target.getAttribute('data-answer') : null;
-      if (answer !== null) onAnswer?.(answer);
+      const answer = answerOf(target);
+      if (answer !== undefined) onAnswer?.(answer);
     });
   }
 
@@ -67,15 +71,24 @@ export class FigureView {
     this.picture.classList.toggle('takes-taps', takes);
   }
 
+  addSwitch(element: HTMLElement): void {
+    this.switches.prepend(element);
+  }
+
+  takeStrokes(stroker: Stroker): void {
+    followStrokes(this.picture, stroker);
+  }
+
   show(figure: Figure): void {
     this.figure = figure;
     this.paint();
   }
 
-  /** Frames the part that gives that answer, and no other. */
-  mark(answer: string | undefined): void {
+  /** Frames the parts that give those answers, and no other. */
+  mark(answers: Iterable<string | undefined>): void {
+    this.marked = new Set(answers);
     for (const target of this.picture.querySelectorAll<SVGElement>('[data-answer]'))
-      target.classList.toggle('marked', target.dataset.answer === answer);
+      target.classList.toggle('marked', this.marked.has(target.dataset.answer));
   }
 
   /** Moves the sprites along their routes. Settles when they arrive, or are hurried. */
@@ -107,6 +120,7 @@ export class FigureView {
     this.zoom.setAttribute('aria-pressed', String(isClose));
     this.picture.classList.toggle('close-up', isClose);
     this.picture.replaceChildren(...(isClose ? [closeUp.near, closeUp.overview] : [svg]).map(svgElement));
+    if (this.marked.size > 0) this.mark(this.marked);
     this.picture.setAttribute('aria-label', read(joined([this.figure.title, this.figure.description], '. ')));
   }
 

@@ -3,7 +3,7 @@ import { failureOf } from './core';
 import type { Failure } from './core';
 import { button, el, fill, icon, reveal } from './dom';
 import type { Field, Settings, Text } from './protocol';
-import { recallStrings, remember } from './storage';
+import { recall, recallStrings, remember } from './storage';
 import { words } from './words';
 
 interface Entry {
@@ -13,7 +13,7 @@ interface Entry {
 }
 
 // These fix the luck or the length of one run, which nobody expects to find in the next.
-const forOneRun = ['seed', 'games', 'dice', 'dives', 'shots'];
+const forOneRun = ['seed', 'games', 'dice', 'dives', 'shots', 'start'];
 const isLasting = (key: string) => !forOneRun.includes(key);
 
 /** What was last typed for that game, on any of its screens. */
@@ -94,6 +94,7 @@ export class Form {
       event.preventDefault();
       onSubmit();
     });
+    for (const entry of this.entries) this.offerOther(entry, recall(this.otherKey(entry.field)));
     this.load(values);
     this.present = this.values;
     this.more.open = this.entries.some(({ field }) => !field.main && field.setting in this.settings);
@@ -137,6 +138,8 @@ export class Form {
     this.present = this.values;
     const draft = { ...draftOf(this.game), ...chosenFrom(this.present, isLasting) };
     remember(`settings:${this.game}`, JSON.stringify(draft));
+    for (const { field, input } of this.entries)
+      if (field.other && this.chosen(field) === field.other) remember(this.otherKey(field), input.value);
     fill(this.replaced);
     fill(this.problem);
     for (const { input } of this.entries) input.removeAttribute('aria-invalid');
@@ -168,15 +171,16 @@ export class Form {
   }
 
   private take(field: Field): void {
+    const emptied = Object.fromEntries(field.outdates.map((key) => [key, '']));
     if (field.kind === 'number' || field.kind === 'list') {
       if (this.typingIn !== field) this.past.push(this.present);
       this.typingIn = field;
-      return this.amend({});
+      return this.amend(emptied);
     }
     const brought = this.chosen(field)?.usual ?? {};
     const broughtBefore = this.chosen(field, this.present)?.usual ?? {};
     const wasEdited = Object.entries(broughtBefore).some(([key, value]) => this.present[key] !== value);
-    this.set(brought);
+    this.set({ ...brought, ...emptied });
     if (wasEdited) this.offerUndo(words.boardReplaced);
   }
 
@@ -192,7 +196,19 @@ export class Form {
   }
 
   private chosen(field: Field, values = this.values) {
-    return field.choices.find((choice) => choice.value === values[field.setting]);
+    const value = values[field.setting];
+    return field.choices.find((choice) => choice.value === value) ?? (value ? field.other : null);
+  }
+
+  private otherKey({ setting }: Field): string {
+    return `own:${this.game}:${setting}`;
+  }
+
+  /** The player's own map is one more choice in the list, and stays there while another is chosen. */
+  private offerOther({ field, input }: Entry, value: string | undefined): void {
+    if (!field.other || !value || field.choices.some((choice) => choice.value === value)) return;
+    input.querySelector('.other')?.remove();
+    input.append(el('option', { class: 'other', value }, field.other.label));
   }
 
   private usual(values = this.values): Settings {
@@ -209,14 +225,18 @@ export class Form {
   }
 
   private write(values: Settings): void {
-    for (const { field, input } of this.entries) {
+    for (const entry of this.entries) {
+      const { field, input } = entry;
       const value = values[field.setting];
       if (value === undefined || value === valueOf(input)) continue;
+      this.offerOther(entry, value);
       if (isToggle(input)) input.checked = value !== '';
       else if (field.kind !== 'choice') input.value = value;
-      else input.value = this.chosen(field, values)?.value ?? field.usual;
+      else input.value = this.chosen(field, values) ? value : field.usual;
     }
-    const hidden = this.entries.flatMap(({ field }) => this.chosen(field)?.hides ?? []);
+    const hidden: string[] = [];
+    for (const { field } of this.entries)
+      if (!hidden.includes(field.setting)) hidden.push(...(this.chosen(field)?.hides ?? []));
     for (const { field, row } of this.entries) row.hidden = hidden.includes(field.setting);
   }
 }

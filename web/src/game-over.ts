@@ -1,9 +1,10 @@
 // After a game: its result, its replay and its review.
 import type { Core } from './core';
 import { button, el, fill, icon, reveal } from './dom';
+import type { Child } from './dom';
 import { FigureView } from './figure';
 import { announce, notifyOf } from './notices';
-import type { Ending, View } from './protocol';
+import type { Ending, Figure, View } from './protocol';
 import { chips, report } from './report';
 import { newMoment } from './taps';
 import { verbatim, words } from './words';
@@ -98,7 +99,9 @@ export class GameOver {
     private readonly core: Core,
     private readonly board: FigureView,
     private readonly ending: Ending,
-    private readonly lastView: View,
+    private lastFigure: Figure,
+    /** Comes straight under the verdict. */
+    first: Child,
   ) {
     for (const part of ['result', 'replay', 'review'] as const) {
       if (part === 'result' || ending[part] > 0)
@@ -113,7 +116,7 @@ export class GameOver {
       { class: 'tabs', role: 'group', 'aria-label': words.afterGame },
       ...this.tabs.values(),
     );
-    this.element = el('div', { class: 'game-over' }, this.heading, tabs, this.body);
+    this.element = el('div', { class: 'game-over' }, this.heading, first, tabs, this.body);
     this.open('result');
   }
 
@@ -124,10 +127,17 @@ export class GameOver {
     return true;
   }
 
+  /** For when the board is drawn another way. */
+  redraw(lastFigure: Figure): void {
+    this.lastFigure = lastFigure;
+    if (this.stepper) this.stepper.step(0);
+    else this.board.show(lastFigure);
+  }
+
   close(): void {
     this.stepper?.close();
     this.stepper = undefined;
-    this.board.show(this.lastView.figure);
+    this.board.show(this.lastFigure);
   }
 
   open(part: Part): void {

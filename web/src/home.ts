@@ -8,6 +8,7 @@ import { keptSection } from './kept-list';
 import { inEachLanguage } from './language';
 import { notifyOf } from './notices';
 import type { Game } from './protocol';
+import { puzzlesLink } from './puzzles';
 import type { Host, Screen } from './screen';
 import { studyLinks } from './study';
 import { words } from './words';
@@ -36,7 +37,7 @@ function card(host: Host, game: Game): HTMLElement {
     cover,
     el('h2', {}, game.title),
     el('p', { class: 'rules' }, game.rules),
-    el('div', { class: 'studies' }, ...studyLinks(game, form)),
+    el('div', { class: 'studies' }, game.puzzles > 0 && puzzlesLink(game), ...studyLinks(game, form)),
     form.element,
   );
 }

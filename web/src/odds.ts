@@ -5,7 +5,7 @@ import { Editor } from './editor';
 import { FigureView } from './figure';
 import { Form } from './form';
 import { announce } from './notices';
-import type { Game, Settings, Text } from './protocol';
+import type { Figure, Game, Settings, Text } from './protocol';
 import { report } from './report';
 import type { Host, Screen } from './screen';
 import { StudyPage } from './study';
@@ -30,9 +30,9 @@ export class OddsScreen implements Screen {
     private readonly game: Game,
     values: Settings,
   ) {
-    this.title = joined([game.title, words.odds], ': ');
-    const play = () =>
-      void host.start(game, this.form.settings).catch((error: unknown) => this.form.refuse(error));
+    this.title = joined([game.title, game.oddsTitle], ': ');
+    const start = async () => host.start(game, (await this.editor?.settings()) ?? this.form.settings);
+    const play = () => void start().catch((error: unknown) => this.form.refuse(error));
     const fields = (game.fields.odds ?? []).map((field) => ({ ...field, main: true }));
     this.form = new Form(
       game.key,
@@ -71,7 +71,9 @@ export class OddsScreen implements Screen {
     }
     this.element.setAttribute('aria-busy', 'true');
     const update = ++this.updates;
-    Promise.all([this.editor?.draw(), this.solve()]).then(
+    this.editor?.tell(words.working);
+    const solved = this.solve();
+    Promise.all([this.editor?.draw(solved), solved]).then(
       () => update === this.updates && this.settle(false),
       (error: unknown) => {
         if (update !== this.updates) return;
@@ -81,12 +83,13 @@ export class OddsScreen implements Screen {
     );
   }
 
-  private async solve(): Promise<void> {
+  private async solve(): Promise<Figure | null> {
     const findings = await this.solver.call('solve', { game: this.game.key, settings: this.form.settings });
     fill(this.figures, report(findings.report));
     fill(this.charts, ...findings.figures.map((figure) => FigureView.of(figure)));
     this.editor?.tell(findings.gist);
     announce(words.updated);
+    return findings.board;
   }
 
   private settle(refused: boolean): void {

@@ -11,15 +11,17 @@ import { oddsLabel, studyAddress } from './study';
 import { words } from './words';
 
 export function playTools(game: Game, opening: Opening, kept: KeptGame, ...more: HTMLElement[]): HTMLElement {
-  const { page, settings } = parseAddress(kept.address);
+  const { page } = parseAddress(kept.address);
   const sharer = page === '' ? new LinkSharer(() => kept.address, words.sameStartForAll) : undefined;
-  const odds = studyAddress(game, 'odds', { ...settings, ...opening.oddsSettings });
+  const odds = studyAddress(game, 'odds', opening.oddsSettings);
   const tools = el(
     'div',
     { class: 'tools' },
     sharer?.button,
     button({ class: 'quiet' }, () => downloadGame(kept, opening.seed), icon('download'), words.download),
-    game.fields.odds && el('a', { class: 'button quiet', href: odds }, ...oddsLabel(game)),
+    game.fields.odds &&
+      !opening.frame.puzzle &&
+      el('a', { class: 'button quiet', href: odds }, ...oddsLabel(game)),
     ...more,
   );
   return el('div', {}, tools, sharer?.place);

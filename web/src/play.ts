@@ -1,16 +1,20 @@
 // The screen of a match.
 import type { Core } from './core';
+import { drawCurtain } from './curtain';
 import { button, el, fill, icon, reveal, sleep, wantsMotion } from './dom';
 import { FigureView } from './figure';
 import { GameOver } from './game-over';
 import type { KeptGame } from './kept';
+import { lookSwitch } from './look';
 import { announce, notifyOf } from './notices';
 import { answerForKey, helpButton, pad } from './pad';
 import { nextGames, playTools } from './play-tools';
-import type { Frame, Game, Opening, Text } from './protocol';
+import type { Figure, Frame, Game, Opening, Text } from './protocol';
+import { afterPuzzle, puzzlesLink, starRow } from './puzzles';
 import { chips } from './report';
 import { gamePage } from './screen';
 import type { Host, Screen } from './screen';
+import { keepResult } from './stars';
 import { isTap, newMoment } from './taps';
 import { verbatim, words } from './words';
 
@@ -25,6 +29,7 @@ export class PlayScreen implements Screen {
   readonly element: HTMLElement;
   readonly title: Text;
   private readonly board = new FigureView((answer) => this.tap(answer));
+  private readonly corner = el('p', { class: 'seed' });
   private readonly mover = el('span', { class: 'mover' });
   private readonly turn = el('h2', { class: 'turn', tabindex: '-1' }, el('small', {}, words.now), this.mover);
   private readonly status = el('ul', { class: 'status' });
@@ -36,6 +41,8 @@ export class PlayScreen implements Screen {
   private readonly quitButton = button({ class: 'quiet' }, () => this.send('q'), icon('flag'), words.endGame);
   private frame: Frame;
   private gameOver?: GameOver;
+  /** What Enter presses once a puzzle is over. */
+  private onward?: HTMLElement;
   private queue = Promise.resolve();
   private queued = 0;
   private automatic?: symbol;
@@ -51,12 +58,13 @@ export class PlayScreen implements Screen {
     this.title = game.title;
     this.frame = opening.frame;
     this.playing = this.playingPanel();
-    const seed = el('p', { class: 'seed' }, words.seed(opening.seed));
+    fill(this.corner, opening.frame.puzzle ? puzzlesLink(game) : words.seed(opening.seed));
     const panel = el('div', { class: 'panel card' }, this.playing, this.ended);
     const side = el('div', { class: 'side' }, panel, playTools(game, opening, kept, this.quitButton));
-    this.element = gamePage(game, seed, el('div', { class: 'arena' }, this.board.element, side));
+    this.element = gamePage(game, this.corner, el('div', { class: 'arena' }, this.board.element, side));
     this.setAutomatic(undefined);
     this.board.show(this.frame.figure);
+    if (opening.look) this.board.addSwitch(lookSwitch(core, opening, (figure) => this.redraw(figure)));
   }
 
   shown(): void {
@@ -71,7 +79,11 @@ export class PlayScreen implements Screen {
   }
 
   takeKey({ key, repeat }: KeyboardEvent): boolean {
-    if (this.gameOver) return this.gameOver.takeKey(key);
+    if (this.gameOver) {
+      if (this.gameOver.takeKey(key)) return true;
+      if (key === 'Enter' && !repeat) this.onward?.click();
+      return key === 'Enter';
+    }
     const { controls, helps } = this.opening;
     const answer = key.toLowerCase() === 'q' ? 'q' : answerForKey([...controls, ...helps], key);
     if (answer !== undefined && !repeat) this.send(answer);
@@ -90,7 +102,7 @@ export class PlayScreen implements Screen {
     if (controls.length === 1) helps.push(this.autoButton);
     fill(
       this.controls,
-      pad(controls, (answer, click) => (isTap(click) ? this.tap(answer) : this.send(answer))),
+      pad(controls, (answer, click) => (isTap(click) ? this.tap(answer) : this.point(answer))),
       helps.length > 0 && el('div', { class: 'actions' }, ...helps),
     );
     return el(
@@ -99,15 +111,29 @@ export class PlayScreen implements Screen {
       el('div', { class: 'telling' }, this.turn, this.lines),
       this.controls,
       this.status,
-      el('p', { class: 'help' }, this.game.rules),
-      el('p', { class: 'help' }, this.game.howToPlay),
+      ...this.opening.guidance.map((text) => el('p', { class: 'help' }, text)),
     );
+  }
+
+  private redraw(figure: Figure): void {
+    this.frame = { ...this.frame, figure };
+    if (this.gameOver) this.gameOver.redraw(figure);
+    else this.board.show(figure);
   }
 
   /** A tap answers what is on the screen, so while that is still changing it only hurries it. */
   private tap(answer: string): void {
     if (this.queued > 0) this.board.hurry();
-    else this.send(answer);
+    else this.point(answer);
+  }
+
+  /** An answer that was pointed at, which unlike a typed one leaves the pointer or the focus on it. */
+  private point(answer: string): void {
+    const { secret } = this.frame;
+    this.send(answer);
+    if (!secret) return;
+    this.turn.focus({ preventScroll: true }); // the curtain gives the focus back to where it was
+    drawCurtain(this.element);
   }
 
   /** Typed answers wait their turn, and hurry the animation that they wait for. */
@@ -145,7 +171,9 @@ export class PlayScreen implements Screen {
   }
 
   private keep(): void {
-    const { unsaved, over, kind } = this.frame;
+    const { unsaved, over, kind, puzzle } = this.frame;
+    // Stars are for a game that ends here, and not for one that is only opened.
+    if (puzzle && kind === 'moved') keepResult(puzzle);
     this.kept.save += unsaved;
     const begun = this.kept.save.length > this.opening.header.length;
     this.kept.stage = over ? 'over' : !begun ? 'new' : kind === 'quit' ? 'quit' : 'playing';
@@ -164,12 +192,22 @@ export class PlayScreen implements Screen {
 
   private async finish(lines: Text[]): Promise<void> {
     this.setAutomatic(undefined);
-    this.gameOver = new GameOver(this.core, this.board, await this.core.call('ending', {}), this.frame);
-    const goOn = !this.frame.over && button({}, () => this.keepPlaying(), words.keepPlaying);
-    const next = nextGames(this.host, this.game, this.opening, this.kept);
-    fill(this.ended, this.gameOver.element, el('div', { class: 'actions' }, goOn, ...next));
+    const ending = await this.core.call('ending', {});
+    const { over, figure, puzzle } = this.frame;
+    const goOn = !over && button({}, () => this.keepPlaying(), words.keepPlaying);
+    const next = puzzle
+      ? afterPuzzle(this.host, this.game, puzzle)
+      : nextGames(this.host, this.game, this.opening, this.kept);
+    const actions = el('div', { class: 'actions' }, goOn, ...next);
+    // After a puzzle the next one matters more than the report.
+    const reward = puzzle && el('div', { class: 'reward' }, over && starRow(puzzle.stars), actions);
+    this.gameOver = new GameOver(this.core, this.board, ending, figure, reward);
+    fill(this.ended, this.gameOver.element, !puzzle && actions);
+    if (puzzle) fill(this.corner, puzzlesLink(this.game));
+    this.onward = puzzle ? next[0] : undefined;
     this.setEnded(true);
     this.gameOver.heading.focus();
+    if (reward) reveal(reward);
     announce(...lines);
   }
 

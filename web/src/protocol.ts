@@ -39,7 +39,11 @@ export interface Field {
   main: boolean;
   /** The settings that are empty, unless they are given too, once this one is given. */
   clears: string[];
+  /** The settings that a change of this one empties. */
+  outdates: string[];
   choices: Choice[];
+  /** Stands for any value that is none of the choices, where there can be one. */
+  other: Choice | null;
 }
 
 export interface Tool {
@@ -48,6 +52,8 @@ export interface Tool {
   help: Text;
   /** For a tool that takes two places, once it has the first. */
   secondHelp: Text | null;
+  /** How it is given its places. One that needs none is a button. */
+  gesture: 'tap' | 'stroke' | 'none';
 }
 
 export type Study = 'odds' | 'simulation';
@@ -58,7 +64,9 @@ export interface Game {
   name: Text;
   title: Text;
   rules: Text;
-  howToPlay: Text;
+  /** How many it has. */
+  puzzles: number;
+  oddsTitle: Text;
   /** Of its board's editor, if it has one. */
   tools: Tool[];
   /** For each screen that it has. */
@@ -70,6 +78,42 @@ export interface Catalogue {
   saveBytes: number;
   boardBytes: number;
   games: Game[];
+}
+
+export interface Puzzle {
+  number: number;
+  title: Text;
+  par: number;
+  picture: Text;
+}
+
+export interface Puzzles {
+  starsRule: Text;
+  chapters: { title: Text; puzzles: Puzzle[] }[];
+}
+
+export interface PuzzleResult {
+  number: number;
+  turns: number;
+  /** None until it is solved. */
+  stars: number;
+}
+
+export type Look = 'matrix' | 'street';
+
+export interface BoardView {
+  figure: Figure;
+  notes: Text[];
+  /** The places where a stroke drags a piece. */
+  handles: string[];
+  /** What the picture shows although the form leaves it open. */
+  implied: Settings;
+}
+
+export interface Solved extends Findings {
+  gist: Text;
+  /** The editor's board, where the findings can be drawn on it. */
+  board: Figure | null;
 }
 
 export interface Control {
@@ -92,6 +136,9 @@ export interface Frame extends View {
   over: boolean;
   /** Who is to answer. If nobody is and the game is not over, the next move is the core's: call `advance`. */
   asking: Text | null;
+  /** The other player must not see the answer. */
+  secret: boolean;
+  puzzle: PuzzleResult | null;
   unsaved: string;
 }
 
@@ -104,6 +151,8 @@ export interface Opening {
   controls: Control[];
   /** Hint and undo, where there are any. */
   helps: Control[];
+  guidance: Text[];
+  look: Look | null;
   oddsSettings: Settings;
   coin: number | null;
   warning: Text | null;
@@ -141,19 +190,21 @@ export interface Calls {
   catalogue: [object, Catalogue];
   /** Gives a game's settings under their English names, and a study's as its fields hold them. */
   link: [SetUp & { screen: 'play' | Study }, Settings];
+  puzzles: [object, Puzzles];
   summary: [object, { board: Text; turns: number; seed: number }];
   start: [SetUp & { date: string }, Opening];
   open: [object, Opening];
   answer: [{ typed: string }, Frame];
   advance: [object, Frame];
+  look: [{ look: Look }, Figure];
   ending: [object, Ending];
   replay: [{ index: number }, View];
   review: [{ index: number }, View];
-  viewBoard: [SetUp, View];
-  editBoard: [SetUp & { tool: string; at: string; to: string }, Settings];
+  viewBoard: [SetUp, BoardView];
+  editBoard: [SetUp & { tool: string; places: string[] }, Settings];
   writeBoard: [SetUp, { name: string; text: string }];
   readBoard: [{ game: string }, Settings];
-  solve: [SetUp, Findings & { gist: Text }];
+  solve: [SetUp, Solved];
   simulate: [SetUp, Findings];
 }
 

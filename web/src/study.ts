@@ -5,6 +5,7 @@ import type { Child } from './dom';
 import type { Form } from './form';
 import { notifyOf } from './notices';
 import type { Game, Settings, Study } from './protocol';
+import { puzzlesLink } from './puzzles';
 import { gamePage } from './screen';
 import type { Host } from './screen';
 import { LinkSharer } from './share';
@@ -17,7 +18,7 @@ export function studyAddress(game: Game, study: Study, settings: Settings): stri
 }
 
 export function oddsLabel(game: Game): Child[] {
-  return [icon('percent'), game.tools.length > 0 ? words.editAndOdds : words.odds];
+  return [icon(game.tools.length > 0 ? 'pencil' : 'percent'), game.oddsTitle];
 }
 
 /** They carry whatever `form` holds. */
@@ -55,7 +56,8 @@ export class StudyPage {
       el('div', { class: 'tools' }, this.sharer.button),
       this.sharer.place,
     );
-    const tabs = el('nav', { class: 'tabs' }, ...studyLinks(game, form, study));
+    const puzzles = game.puzzles > 0 && puzzlesLink(game);
+    const tabs = el('nav', { class: 'tabs' }, puzzles, ...studyLinks(game, form, study));
     this.element = gamePage(game, tabs, this.wayBack(), el('div', { class: 'study' }, settings, ...parts));
   }
 

@@ -68,6 +68,13 @@ export const words = {
   ),
 
   closeUp: say('Close-up', 'De cerca'),
+  streetLook: say('Street', 'Calle'),
+  choiceHidden: say('Your choice is hidden', 'Tu elección está oculta'),
+  beforePassing: say(
+    'Press the button before the other player looks, so that nothing gives you away.',
+    'Pulsa el botón antes de que mire tu rival, para que nada te delate.',
+  ),
+  passOn: say('Hand over', 'Ceder el turno'),
   now: say('Now: ', 'Ahora: '),
   moves: say('Moves', 'Jugadas'),
   undo: say('Undo', 'Deshacer'),
@@ -104,8 +111,16 @@ export const words = {
   step: say('Step', 'Paso'),
   enterSteps: say('Enter shows the next step.', 'Enter muestra el paso siguiente.'),
 
-  odds: say('Exact odds', 'Probabilidades'),
-  editAndOdds: say('Edit and odds', 'Editar y calcular'),
+  puzzles: say('Puzzles', 'Retos'),
+  firstPuzzle: say('Learn to play', 'Aprende a jugar'),
+  playPuzzle: (number: number) => say(`Play puzzle ${number}`, `Jugar el reto ${number}`),
+  nextPuzzle: say('Next puzzle', 'Siguiente reto'),
+  tryAgain: say('Try again', 'Repetir'),
+  allSolved: say('You have solved them all!', '¡Los resolviste todos!'),
+  par: (turns: number) => say(`Par ${turns}`, `Objetivo ${turns}`),
+  best: (turns: number) => say(`best ${turns}`, `récord ${turns}`),
+  starsOf: (stars: number, most: number) => say(`${stars} of ${most} stars`, `${stars} de ${most} estrellas`),
+
   backToGame: say('Back to the game', 'Volver a la partida'),
   tools: say('Tools', 'Herramientas'),
   downloadBoard: say('Download board', 'Descargar tablero'),
@@ -144,6 +159,10 @@ export const words = {
   noSuchPage: say(
     'It names no game of this page. Check that it was copied whole.',
     'No nombra ningún juego de esta página. Revisa que esté completo.',
+  ),
+  takesNoSettings: say(
+    'The list of puzzles takes no settings. For one puzzle, use a link such as #cops?puzzle=3.',
+    'La lista de retos no lleva ajustes. Para un reto, usa un enlace como #policia?reto=3.',
   ),
   fileIsGone: say(
     'Its game came from a file, and this browser no longer has it. Open the file again.',

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/json.hpp"
+#include "front/wasm/to_json.hpp"
 #include "games/snakes/board_file.hpp"
 #include "games/snakes/boards.hpp"
 #include "games/snakes/game.hpp"
@@ -14,15 +14,6 @@ namespace {
 
 using snakes::Board;
 using snakes::Jump;
-
-std::string typed_form(const Json& value, const char* separator = ", ") {
-  if (value.is_string()) return value;
-  if (value.is_boolean()) return value ? "1" : "";
-  if (!value.is_array()) return value.is_null() ? "" : dump_json(value);
-  std::string typed;
-  for (const Json& item : value) typed += (typed.empty() ? "" : separator) + typed_form(item, ":");
-  return typed;
-}
 
 void clear_square(Board& board, int square) {
   std::erase(board.prizes, square);
@@ -59,26 +50,27 @@ void erase_piece(Board& board, int square) {
 
 Settings::Values edit_board(const Settings& settings, const Edit& edit) {
   Board board = snakes::board_from(settings);
+  if (edit.places.empty()) return board_values(board);
   const Setting& size = snakes::setting::squares;
   if (edit.tool == size.key()) {
-    snakes::resize(board, static_cast<int>(parse_whole(edit.at, size.range, size.key())));
+    snakes::resize(board, static_cast<int>(parse_whole(edit.places.front(), size.range, size.key())));
     snakes::check_board(board);
     return board_values(board);
   }
   const auto square = [&](const std::string& place) {
     return static_cast<int>(parse_whole(place, {1, board.squares}));
   };
-  const int at = square(edit.at);
+  const int at = square(edit.places.front());
+  const int to = square(edit.places.back());
   if (edit.tool == "prize") toggle_square(board, board.prizes, at);
   if (edit.tool == "setback") toggle_square(board, board.setbacks, at);
   if (edit.tool == "erase") erase_piece(board, at);
-  if (edit.tool == "move") piece_on(board, at) = square(edit.to);
+  if (edit.tool == "move") piece_on(board, at) = to;
   if (edit.tool == "jump") {
     clear_square(board, at);
-    board.jumps.push_back({at, square(edit.to)});
+    board.jumps.push_back({at, to});
   }
-  if (!edit.to.empty() &&
-      std::count(board.jumps.begin(), board.jumps.end(), Jump{square(edit.to), square(edit.to)}) > 0) {
+  if (std::count(board.jumps.begin(), board.jumps.end(), Jump{to, to}) > 0) {
     throw BadInput(say("A ladder or a snake needs two different squares.",
                        "Una escalera o una serpiente necesita dos casillas distintas."));
   }
@@ -86,20 +78,26 @@ Settings::Values edit_board(const Settings& settings, const Edit& edit) {
   return board_values(board);
 }
 
-View board_view(const Settings& settings) {
+BoardView board_view(const Settings& settings) {
   const Board board = snakes::board_from(settings);
-  Grid grid = snakes::board_grid(snakes::Rules(board));
+  const snakes::Rules rules(board);
+  Grid grid = snakes::board_grid(rules);
   grid.title = say("A board of {} squares", "Un tablero de {} casillas", whole(board.squares));
   for (int square = 1; square <= board.squares; ++square)
     grid.at(snakes::spot_of(board, square)).answer = std::to_string(square);
-  return {std::move(grid), mapped(snakes::board_notes(board), &snakes::BoardNote::text)};
+  const auto drawing = [&](Language language) {
+    return snakes::draw_race(grid, snakes::links_of(rules), {}, false, language);
+  };
+  return {figure_json(drawing, {}), mapped(snakes::board_notes(board), &snakes::BoardNote::text)};
 }
 
-Text board_gist(const Json& solved) {
-  const Json& mean = solved["solo"]["mean"];
-  if (!mean.is_number()) return {};
-  return say("One player needs {} throws on average.", "Un jugador necesita {} tiradas en promedio.",
-             decimal(mean.get<double>(), 2));
+Solved solve_board(const Settings& settings) {
+  Solved solved{snakes::Game::about().solve.run(settings, {})};
+  if (const Json& mean = solved.findings.json["solo"]["mean"]; mean.is_number()) {
+    solved.gist = say("One player needs {} throws on average.", "Un jugador necesita {} tiradas en promedio.",
+                      decimal(mean.get<double>(), 2));
+  }
+  return solved;
 }
 
 // Numbers, strings and lists are written alike in JSON and in TOML.
@@ -122,6 +120,7 @@ bool has_board(const About& about) { return &about == &snakes::Game::about(); }
 
 const Editor& board_editor() {
   static const Editor editor{
+      say("Edit and odds", "Editar y calcular"),
       {{"prize", say("Prize", "Premio"),
         say("Tap a square to give it a prize, or to take its prize away.",
             "Toca una casilla para ponerle un premio o para quitárselo.")},
@@ -141,9 +140,10 @@ const Editor& board_editor() {
         say("Tap a prize, a setback, a ladder's end or a snake's end to remove it.",
             "Toca un premio, un castigo o un extremo de una escalera o de una serpiente para quitarlo.")}},
       "board.toml",
+      board_values,
       board_view,
       edit_board,
-      board_gist,
+      solve_board,
       board_toml,
       board_in_file};
   return editor;

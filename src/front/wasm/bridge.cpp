@@ -5,6 +5,7 @@
 
 #include "front/wasm/editor.hpp"
 #include "front/wasm/link.hpp"
+#include "front/wasm/puzzle_list.hpp"
 #include "front/wasm/summary.hpp"
 #include "front/wasm/to_json.hpp"
 #include "games/findings.hpp"
@@ -46,10 +47,12 @@ Json findings_json(const Findings& findings) {
 
 Json solved_json(const Json& request) {
   const About& about = game_of(request).about;
-  const Findings findings = about.solve.run(settings_of(request, Screen::odds), {});
+  const Settings settings = settings_of(request, Screen::odds);
   const Editor* const editor = editor_of(about);
-  Json json = findings_json(findings);
-  json["gist"] = editor == nullptr ? Text{} : editor->gist(findings.json);
+  const Solved solved = editor == nullptr ? Solved{about.solve.run(settings, {})} : editor->solve(settings);
+  Json json = findings_json(solved.findings);
+  json["gist"] = solved.gist;
+  json["board"] = solved.grid ? figure_json(*solved.grid) : Json(nullptr);
   return json;
 }
 
@@ -59,12 +62,12 @@ Json editor_reply(const std::string& call, const Json& request, std::string_view
   if (call == "readBoard") return editor->read_file(with_plain_line_ends(std::string(file)));
   const Settings settings = settings_of(request, Screen::odds);
   if (call == "writeBoard") return {{"name", editor->file_name}, {"text", editor->write_file(settings)}};
-  if (call == "editBoard") {
-    return editor->edit(settings,
-                        {string_at(request, "tool"), string_at(request, "at"), string_at(request, "to")});
-  }
-  const View view = editor->view(settings);
-  return {{"figure", figure_json(view.picture)}, {"lines", view.lines}, {"status", Json::array()}};
+  if (call == "editBoard")
+    return editor->edit(
+        settings, {string_at(request, "tool"), member(request, "places").get<std::vector<std::string>>()});
+  const BoardView view = editor->view(settings);
+  return {
+      {"figure", view.figure}, {"notes", view.notes}, {"handles", view.handles}, {"implied", view.implied}};
 }
 
 Json refusal_json(const BadInput& error, const Json& request) {
@@ -100,12 +103,14 @@ Json Bridge::dispatch(const Json& request, std::string_view file) {
     return number_at(request, key, {0, std::numeric_limits<int>::max()});
   };
   if (call == "catalogue") return catalogue_json();
+  if (call == "puzzles") return puzzles_json();
   if (call == "link") return link_json(request);
   if (call == "summary") return summary_json(file);
   if (call == "start") return start(request);
   if (call == "open") return open(file);
   if (call == "answer") return match_.value().answer(string_at(request, "typed"));
   if (call == "advance") return match_.value().advance();
+  if (call == "look") return match_.value().change_look(string_at(request, "look"));
   if (call == "ending") return match_.value().ending();
   if (call == "replay") return match_.value().replay(number("index"));
   if (call == "review") return match_.value().review(number("index"));

@@ -1,60 +1,97 @@
-#include "core/json.hpp"
+#include <array>
+
+#include "core/names.hpp"
 #include "front/wasm/board_editor.hpp"
 #include "front/wasm/link.hpp"
 #include "front/wasm/to_json.hpp"
+#include "games/cops/settings.hpp"
+#include "games/penalties/settings.hpp"
 #include "games/snakes/settings.hpp"
 #include "match/games.hpp"
-#include "scene/svg.hpp"
 
 namespace recreo::wasm {
 namespace {
 
-Json choices_json(const Setting& setting) {
-  std::vector<Choice> listed = setting.listed();
-  if (!setting.unchosen.empty()) listed.insert(listed.begin(), {{}, setting.unchosen});
-  return mapped(listed, [&](const Choice& choice) {
-    const std::string& value = choice.name.key();
-    const Settings chosen(Settings::Values{{setting.key(), value}});
-    return Json{
-        {"value", value},
-        {"label", choice.label},
-        {"usual", setting.name == snakes::setting::board.name ? board_values(chosen) : Settings::Values{}},
-        {"hides", value.empty() ? Json::array() : Json(setting.excludes)}};
-  });
+// In a game's form, a field is hidden while another field's value leaves it nothing to decide. A study's form
+// hides none of these, since it must show all that its link gives.
+struct Idle {
+  const Setting& setting;
+  const Setting& because;
+  const char* is;
+};
+
+std::vector<std::string> hidden_by(const Setting& setting, const std::string& value,
+                                   std::optional<Screen> screen) {
+  const std::vector<Idle> idle{{cops::setting::robber, cops::setting::play_as, "robber"},
+                               {cops::setting::robber, cops::setting::play_as, "both"},
+                               {names_setting, cops::setting::play_as, "nobody"},
+                               {penalties::setting::players, penalties::setting::shootout, ""},
+                               {penalties::setting::keeper, penalties::setting::players, "2"},
+                               {penalties::setting::dives, penalties::setting::players, "2"}};
+  const bool hides_excluded = !value.empty() && setting.kind != Kind::toggle;
+  std::vector<std::string> hidden = hides_excluded ? setting.excludes : std::vector<std::string>{};
+  for (const Idle& one : idle) {
+    if (screen == Screen::play && one.because.label == setting.label && one.is == value)
+      hidden.push_back(one.setting.key());
+  }
+  return hidden;
 }
 
-Json field_json(const Setting& setting) {
-  Json choices = choices_json(setting);
+Json choice_json(const Setting& setting, const Choice& choice, std::optional<Screen> screen) {
+  const std::string& value = choice.name.key();
+  const Settings chosen(Settings::Values{{setting.key(), value}});
+  return {{"value", value},
+          {"label", choice.label},
+          {"usual", setting.name == snakes::setting::board.name ? board_values(chosen) : Settings::Values{}},
+          {"hides", hidden_by(setting, value, screen)}};
+}
+
+Json field_json(const Setting& setting, std::optional<Screen> screen) {
+  std::vector<Choice> listed = setting.listed();
+  if (!setting.unchosen.empty()) listed.insert(listed.begin(), {{}, setting.unchosen});
+  if (setting.kind == Kind::toggle) listed = {Choice{}, Choice{verbatim("1")}};
   const bool is_short = setting.kind == Kind::number && setting.name != seed_setting.name;
-  const bool is_jumps = setting.name == snakes::setting::jumps.name;
-  return {{"kind", setting.kind == Kind::toggle ? "toggle"
-                   : !choices.empty()           ? "choice"
-                   : is_short                   ? "number"
-                                                : "list"},
-          {"setting", setting.key()},
-          {"label", setting.label},
-          {"usual", setting.usual},
-          {"main", setting.offer >= Offer::form},
-          {"clears", is_jumps ? std::vector{snakes::setting::prizes.key(), snakes::setting::setbacks.key()}
-                              : std::vector<std::string>{}},
-          {"choices", std::move(choices)}};
+  const auto is = [&](const Setting& other) { return setting.name == other.name; };
+  const auto keys_if = [](bool wanted, std::vector<std::string> keys) {
+    return wanted ? std::move(keys) : std::vector<std::string>{};
+  };
+  const bool moves_pieces =
+      is(cops::setting::rows) || is(cops::setting::cols) || is(cops::setting::cops) || is(cops::setting::map);
+  return {
+      {"kind", setting.kind == Kind::toggle ? "toggle"
+               : !listed.empty()            ? "choice"
+               : is_short                   ? "number"
+                                            : "list"},
+      {"setting", setting.key()},
+      {"label", setting.label},
+      {"usual", setting.usual},
+      {"main", setting.offer >= Offer::form},
+      {"clears",
+       keys_if(is(snakes::setting::jumps), {snakes::setting::prizes.key(), snakes::setting::setbacks.key()})},
+      {"outdates", keys_if(moves_pieces && screen == Screen::odds, {cops::setting::start.key()})},
+      {"choices", mapped(listed, [&](const Choice& choice) { return choice_json(setting, choice, screen); })},
+      {"other", is(cops::setting::map)
+                    ? choice_json(setting, {verbatim("0"), say("Your map", "Tu mapa")}, screen)
+                    : Json(nullptr)}};
 }
 
 Json fields_json(const About& about, Screen screen) {
   std::vector<Setting> settings = settings_on(about, screen);
-  // Exact odds are the same for every seed.
+  // Exact odds are the same for every seed, and the look has its switch beside the board.
   std::erase_if(settings, [&](const Setting& setting) {
-    return setting.offer < Offer::more_settings ||
+    return setting.offer < Offer::more_settings || setting.name == cops::setting::look.name ||
            (screen == Screen::odds && setting.name == seed_setting.name);
   });
-  return mapped(settings, field_json);
+  return mapped(settings, [&](const Setting& setting) { return field_json(setting, screen); });
 }
 
 Json tool_json(const Tool& tool) {
+  constexpr std::array gestures{"tap", "stroke", "none"};
   return {{"key", tool.key},
           {"label", tool.label},
           {"help", tool.help},
-          {"secondHelp", tool.second_help.empty() ? Json(nullptr) : Json(tool.second_help)}};
+          {"secondHelp", tool.second_help.empty() ? Json(nullptr) : Json(tool.second_help)},
+          {"gesture", gestures[static_cast<int>(tool.gesture)]}};
 }
 
 Json cover_json(const GameEntry& game) {
@@ -62,25 +99,22 @@ Json cover_json(const GameEntry& game) {
   settings.set(seed_setting.key(), "1");
   const std::unique_ptr<Match> match = game.create(settings, {}, "");
   for (const std::string& answer : game.about.cover.answers) match->answer(answer, Language::english);
-  const auto cover = [&](Language language) {
-    return board_of(match->drawing(match->last_moment(), language));
-  };
-  return Text{cover(Language::english), cover(Language::spanish)};
+  return boards_of([&](Language language) { return match->drawing(match->last_moment(), language); });
 }
 
 Json game_json(const GameEntry& game) {
   const About& about = game.about;
   Json fields{{"play", fields_json(about, Screen::play)}};
-  if (about.simulate.watch != nullptr) {
-    fields["odds"] = fields_json(about, Screen::odds);
-    fields["simulation"] = fields_json(about, Screen::simulation);
-  }
+  if (about.solve.run != nullptr) fields["odds"] = fields_json(about, Screen::odds);
+  if (about.simulate.watch != nullptr) fields["simulation"] = fields_json(about, Screen::simulation);
+  const Setting* const puzzle = find_setting(about.play_settings, cops::setting::puzzle.key());
   const Editor* const editor = editor_of(about);
   return {{"key", about.key()},
           {"name", about.name},
           {"title", about.title},
           {"rules", about.rules},
-          {"howToPlay", about.how_to_play},
+          {"puzzles", puzzle == nullptr ? 0 : puzzle->range.most},
+          {"oddsTitle", editor == nullptr ? say("Exact odds", "Probabilidades") : editor->title},
           {"tools", editor == nullptr ? Json::array() : Json(mapped(editor->tools, tool_json))},
           {"fields", std::move(fields)},
           {"cover", cover_json(game)}};
@@ -88,7 +122,9 @@ Json game_json(const GameEntry& game) {
 
 }  // namespace
 
-Json form_json(const std::vector<Setting>& settings) { return mapped(settings, field_json); }
+Json form_json(const std::vector<Setting>& settings) {
+  return mapped(settings, [](const Setting& setting) { return field_json(setting, std::nullopt); });
+}
 
 Json catalogue_json() {
   return {{"saveBytes", limits::save_bytes},

@@ -5,7 +5,6 @@
 #include "front/wasm/to_json.hpp"
 #include "scene/layout.hpp"
 #include "scene/lettering.hpp"
-#include "scene/svg.hpp"
 #include "scene/tiles.hpp"
 
 namespace recreo::wasm {
@@ -40,6 +39,7 @@ Grid cropped(const Grid& grid, const Window& window) {
   for_each_tile(grid, [&](Spot spot, const Tile& tile) {
     if (window.has(spot)) part.tiles.push_back(tile);
   });
+  part.focus = window.within(grid.focus);
   for (Piece piece : grid.pieces) {
     if (!window.has(piece.spot)) continue;
     piece.spot = window.within(piece.spot);
@@ -72,10 +72,6 @@ Drawing overview(Grid grid, const Window& window, Language language) {
                     Label::Anchor::middle, true});
   }
   return std::move(sheet).finish();
-}
-
-Text boards_of(const std::function<Drawing(Language)>& drawing) {
-  return Text{board_of(drawing(Language::english)), board_of(drawing(Language::spanish))};
 }
 
 }  // namespace

@@ -1,34 +1,53 @@
 // What the page needs to change a game's board by pointing at it. Every function throws BadInput for a board
-// that cannot be played, and a changed board comes back as the values of the form's fields.
+// that it cannot take, and a board comes back as the values of the form's fields.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "games/findings.hpp"
 #include "games/game.hpp"
 
 namespace recreo::wasm {
 
 struct Tool {
+  // How it is given its places. One that needs none is a button.
+  enum class Gesture { tap, stroke, none };
+
   std::string key;
   Text label;
-  Text help;
-  Text second_help{};  // for a tool that takes two places, once it has the first
+  Text help{};
+  Text second_help{};  // for a tool that takes two taps, once it has the first
+  Gesture gesture = Gesture::tap;
 };
 
-// Places are the answers of the tiles of Editor::view. `to` is empty for a tool that takes one.
 struct Edit {
   std::string tool;
-  std::string at;
-  std::string to;
+  std::vector<std::string> places;  // the answers of the tiles, in the order that they were pointed at
+};
+
+struct BoardView {
+  Json figure;
+  std::vector<Text> notes;
+  std::vector<std::string> handles{};  // the places where a stroke drags a piece
+  Settings::Values implied{};          // what the picture shows although the form leaves it open
+};
+
+struct Solved {
+  Findings findings;
+  Text gist{};                 // one line, for under the board
+  std::optional<Grid> grid{};  // the board again, where the findings can be drawn on it
 };
 
 struct Editor {
+  Text title;
   std::vector<Tool> tools;
   const char* file_name;
-  View (*view)(const Settings&);
+  Settings::Values (*values)(const Settings&);
+  BoardView (*view)(const Settings&);
   Settings::Values (*edit)(const Settings&, const Edit&);
-  Text (*gist)(const Json& solved);  // of what `solve` found, for under the board
+  Solved (*solve)(const Settings&);
   std::string (*write_file)(const Settings&);
   Settings::Values (*read_file)(std::string_view text);
 };

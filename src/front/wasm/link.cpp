@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/json.hpp"
-#include "front/wasm/board_editor.hpp"
+#include "front/wasm/editor.hpp"
 #include "games/cops/settings.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
@@ -15,7 +15,8 @@ namespace {
 constexpr const char* table_mebibytes = "256";
 
 std::vector<Setting> on_any_screen(const About& about) {
-  return settings_on(about, Screen::play) + settings_on(about, Screen::simulation);
+  return settings_on(about, Screen::play) + settings_on(about, Screen::odds) +
+         settings_on(about, Screen::simulation);
 }
 
 const Setting* spelled(const std::vector<Setting>& settings, const std::string& name) {
@@ -110,7 +111,8 @@ Settings settings_from(const About& about, const Settings::Values& values) {
 
 Settings::Values form_values(const About& about, Screen screen, const Settings::Values& link) {
   const Settings settings = settings_from(about, link);
-  Settings::Values values = has_board(about) ? board_values(settings) : Settings::Values{};
+  const Editor* const editor = editor_of(about);
+  Settings::Values values = editor == nullptr ? Settings::Values{} : editor->values(settings);
   for (const Setting& setting : settings_on(about, screen)) {
     if (link.contains(setting.key())) values.emplace(setting.key(), field_value(settings, setting));
   }

@@ -6,11 +6,27 @@
 #include "front/wasm/close_up.hpp"
 #include "front/wasm/summary.hpp"
 #include "front/wasm/to_json.hpp"
+#include "games/cops/settings.hpp"
 #include "games/findings.hpp"
 #include "match/save.hpp"
+#include "scene/layout.hpp"
 
 namespace recreo::wasm {
 namespace {
+
+const Control next_turn{
+    "next", say("Next turn", "Siguiente turno"), Key::right, {verbatim("Enter"), verbatim(" ")}, {}, 3};
+
+Json look_json(const Match& match) {
+  const Setting& look = cops::setting::look;
+  if (find_setting(match.about().play_settings, look.key()) == nullptr) return nullptr;
+  return look.keys()[static_cast<int>(match.grid(0).look)];
+}
+
+Json puzzle_result_json(const std::optional<PuzzleResult>& result) {
+  if (!result) return nullptr;
+  return {{"number", result->number}, {"turns", result->turns}, {"stars", result->stars}};
+}
 
 Json control_json(const Control& control) {
   // As KeyboardEvent.key has them, in the order of Key.
@@ -30,7 +46,10 @@ Json PageMatch::opening(const std::string& loaded, const Text& warning) {
           {"seed", match_->seed()},
           {"header", header_line(about, match_->seed(), match_->date(), match_->setup())},
           {"save", loaded + match_->take_unsaved()},
-          {"controls", mapped(match_->controls(), control_json)},
+          {"controls",
+           mapped(match_->seat().studied ? std::vector{next_turn} : match_->controls(), control_json)},
+          {"guidance", guidance(*match_)},
+          {"look", look_json(*match_)},
           {"helps", mapped(match_->helps(), control_json)},
           {"oddsSettings", odds_settings(*match_)},
           {"coin", match_->has_moves() ? Json(nullptr) : or_null(match_->coin())},
@@ -39,9 +58,17 @@ Json PageMatch::opening(const std::string& loaded, const Text& warning) {
 }
 
 // Buttons and keys answer in English, whatever the page's language.
-Json PageMatch::answer(const std::string& typed) { return frame(match_->answer(typed, Language::english)); }
+Json PageMatch::answer(const std::string& typed) {
+  if (typed == next_turn.answer && waits_for_watcher()) return advance();
+  return frame(match_->answer(typed, Language::english));
+}
 
 Json PageMatch::advance() { return frame(match_->advance()); }
+
+Json PageMatch::change_look(const std::string& look) {
+  match_->set_look(Settings(Settings::Values{{cops::setting::look.key(), look}}));
+  return figure(match_->last_moment());
+}
 
 Json PageMatch::ending() {
   const std::optional<Chart> chart = match_->chart();
@@ -68,12 +95,24 @@ Json PageMatch::review(int slide) {
   return {{"lines", view.lines}, {"status", Json::array()}, {"figure", std::move(figure)}};
 }
 
+// A demonstration stops at the end of each turn.
+bool PageMatch::waits_for_watcher() const {
+  return !match_->is_over() && match_->seat().studied && match_->last_moment() == match_->turns();
+}
+
+std::optional<Text> PageMatch::asking() const {
+  if (waits_for_watcher()) return say("Turn {}", "Turno {}", match_->turns() + 1);
+  return match_->is_asking() ? std::optional(match_->mover()) : std::nullopt;
+}
+
 Json PageMatch::frame(const Reply& reply) {
   constexpr std::array kinds{"moved", "undone", "remarked", "refused", "quit"};
   const int now = match_->last_moment();
   return {{"kind", kinds[static_cast<int>(reply.kind)]},
           {"over", match_->is_over()},
-          {"asking", match_->is_asking() ? Json(match_->mover()) : Json(nullptr)},
+          {"asking", or_null(asking())},
+          {"secret", match_->is_asking() && match_->seat().secret},
+          {"puzzle", puzzle_result_json(match_->puzzle())},
           {"unsaved", match_->take_unsaved()},
           {"lines", reply.told},
           {"status", match_->status(now)},
@@ -87,16 +126,10 @@ Json PageMatch::figure(int moment) {
     return figure_json([&](Language language) { return match_->drawing(moment, language); },
                        description_of(grid));
   }
-  for (Piece& piece : grid.pieces) {
-    piece.trail.clear();
-    for (const Piece& before : shown_) {
-      if (before.mark == piece.mark && before.spot != piece.spot) piece.trail = {before.spot};
-    }
-  }
+  trail_from(shown_, grid);
   shown_ = grid.pieces;
   // The close-up stays with the player while the computer replies.
-  if (moment < match_->last_moment() || match_->is_asking() || match_->is_over() || !followed_)
-    followed_ = grid.focus;
+  if (moment < match_->last_moment() || asking() || match_->is_over() || !followed_) followed_ = grid.focus;
   Json figure = figure_json(grid);
   figure["closeUp"] = close_up_json(grid, *followed_);
   return figure;

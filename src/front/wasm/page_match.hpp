@@ -18,11 +18,14 @@ class PageMatch {
   Json opening(const std::string& loaded, const Text& warning);
   Json answer(const std::string& typed);
   Json advance();
+  Json change_look(const std::string& look);
   Json ending();
   Json replay(int moment);
   Json review(int slide);
 
  private:
+  [[nodiscard]] bool waits_for_watcher() const;
+  [[nodiscard]] std::optional<Text> asking() const;
   Json frame(const Reply& reply);
   Json figure(int moment);
 

@@ -8,6 +8,9 @@ namespace recreo::wasm {
 // For the list of kept games: "8×8, 2 cops".
 Text board_in_words(const Match& match);
 
+// What the people in this match are to do, and how.
+std::vector<Text> guidance(const Match& match);
+
 // The settings that lead to the odds of the same set-up.
 Settings::Values odds_settings(const Match& match);
 

@@ -69,4 +69,17 @@ Json report_json(const Report& report) {
   });
 }
 
+Text boards_of(const std::function<Drawing(Language)>& drawing) {
+  return Text{board_of(drawing(Language::english)), board_of(drawing(Language::spanish))};
+}
+
+std::string typed_form(const Json& value, const char* separator) {
+  if (value.is_string()) return value;
+  if (value.is_boolean()) return value ? "1" : "";
+  if (!value.is_array()) return value.is_null() ? "" : dump_json(value);
+  std::string typed;
+  for (const Json& item : value) typed += (typed.empty() ? "" : separator) + typed_form(item, ":");
+  return typed;
+}
+
 }  // namespace recreo::wasm

@@ -28,6 +28,17 @@ void check_widths(const std::vector<MapRow>& rows) {
   }
 }
 
+Board board_of_rows(const std::vector<MapRow>& rows) {
+  const auto has_floor = [](const MapRow& row) { return row.cells.find('.') != std::string::npos; };
+  if (std::none_of(rows.begin(), rows.end(), has_floor)) {
+    throw BadInput(say(
+        "The map has no floor. Write . or 0 for floor and # or 1 for a wall, one row on each line.",
+        "El mapa no tiene piso. Escribe . o 0 para el piso y # o 1 para un muro, una fila en cada línea."));
+  }
+  check_widths(rows);
+  return Board(mapped(rows, &MapRow::cells));
+}
+
 void check_joined(const Board& board, const std::vector<MapRow>& rows) {
   const std::vector<Cell> cut_off = cut_off_floor(board);
   if (cut_off.empty()) return;
@@ -72,17 +83,12 @@ std::vector<BuiltIn> built_ins() {
 
 Board parse_map(std::string_view text) {
   const std::vector<MapRow> rows = read_map_rows(text);
-  const auto has_floor = [](const MapRow& row) { return row.cells.find('.') != std::string::npos; };
-  if (std::none_of(rows.begin(), rows.end(), has_floor)) {
-    throw BadInput(say(
-        "The map has no floor. Write . or 0 for floor and # or 1 for a wall, one row on each line.",
-        "El mapa no tiene piso. Escribe . o 0 para el piso y # o 1 para un muro, una fila en cada línea."));
-  }
-  check_widths(rows);
-  Board board(mapped(rows, &MapRow::cells));
+  Board board = board_of_rows(rows);
   check_joined(board, rows);
   return board;
 }
+
+Board parse_draft_map(std::string_view text) { return board_of_rows(read_map_rows(text)); }
 
 std::vector<Cell> cut_off_floor(const Board& board) {
   std::vector<Cell> left = board.floor();

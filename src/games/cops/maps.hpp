@@ -12,6 +12,7 @@ namespace recreo::cops {
 // Takes the text of a file after decoded(), in any form that map_rows.hpp reads. Throws BadInput, with the
 // file's own line and column where there is one to name.
 Board parse_map(std::string_view text);
+Board parse_draft_map(std::string_view text);  // for an editor, so it may be split
 
 // The floor outside its largest part. A map that has any is split, and cannot be played.
 std::vector<Cell> cut_off_floor(const Board& board);

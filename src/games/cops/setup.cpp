@@ -80,8 +80,10 @@ void require_room(const Rules& rules) {
           describe(rules), room_needed(rules)));
 }
 
-Rules rules_from(const Settings& settings) {
-  Rules rules{board_from(settings), settings.number(setting::cops), settings.has(setting::wait)};
+Rules rules_from(const Settings& settings) { return rules_on(board_from(settings), settings); }
+
+Rules rules_on(Board board, const Settings& settings) {
+  Rules rules{std::move(board), settings.number(setting::cops), settings.has(setting::wait)};
   if (settings.has(setting::start)) {
     const int placed = static_cast<int>(start_cells(settings).size()) - 1;
     if (placed != rules.cops) settings.refuse_together(setting::start.key(), setting::cops.key());

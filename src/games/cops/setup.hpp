@@ -13,6 +13,7 @@ namespace recreo::cops {
 void require_room(const Rules& rules);
 
 Rules rules_from(const Settings& settings);
+Rules rules_on(Board board, const Settings& settings);  // whatever board the settings name
 
 std::optional<Position> start_from(const Settings& settings, const Rules& rules);
 

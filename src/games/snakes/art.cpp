@@ -235,7 +235,8 @@ Drawing draw_race(const Grid& grid, const std::vector<Link>& links, std::optiona
   add_tokens(
       sheet, grid, lattice, [&](const Piece& piece) { return itinerary(piece, links, lattice, scale); },
       0.03);
-  sheet.add(die_showing(die, mover_colour(grid)));
+  if (!grid.pieces.empty()) sheet.add(die_showing(die, mover_colour(grid)));
+  add_targets(sheet, grid, lattice);
   add_keys(sheet, grid, Swatch::disc);
   Drawing drawing = std::move(sheet).finish();
   if (takes_throw) drawing.targets.push_back({{0, 0, drawing.width, drawing.height}, "throw"});

@@ -144,7 +144,9 @@ inline const Setting within{
     .name = say("within", "hasta"),
     .help = say("in Snakes and Ladders, also tell how many games are over within this many throws",
                 "en Escaleras y Serpientes, dice también cuántas partidas terminan con esas tiradas o menos"),
-    .range = {1, limits::simulated_game_throws}};
+    .range = {1, limits::simulated_game_throws},
+    .offer = Offer::more_settings,
+    .label = say("Also count the games over by throw", "Contar también hasta la tirada")};
 
 }  // namespace setting
 

@@ -145,9 +145,9 @@ TEST_F(Page, NoRefusalNamesAFlag) {
 }
 
 TEST_F(Page, EachToolChangesOnlyWhatItPointsAt) {
-  const auto after = [&](const char* tool, const char* at, const char* to = "") -> std::string {
+  const auto after = [&](const char* tool, auto... places) -> std::string {
     Json request = link("editBoard", "snakes", {{"prizes", "9"}, {"setbacks", "12"}, {"jumps", "3:9,20:5"}});
-    request.update({{"tool", tool}, {"at", at}, {"to", to}});
+    request.update({{"tool", tool}, {"places", std::vector<std::string>{places...}}});
     const Json given = reply(request);
     if (given.contains("refusal")) return english(given["refusal"]["message"]);
     auto values = given["value"].get<Settings::Values>();
@@ -164,6 +164,44 @@ TEST_F(Page, EachToolChangesOnlyWhatItPointsAt) {
   EXPECT_THAT(after("move", "5", "20"), HasSubstr("two different squares"));
   EXPECT_THAT(after("move", "9", "12"), HasSubstr("both a prize and a setback"));
   EXPECT_THAT(after("erase", "7"), HasSubstr("has no prize"));
+}
+
+TEST_F(Page, TheMapsToolsChangeOnlyWhatTheyPointAt) {
+  const auto after = [&](const char* tool, auto... places) -> std::string {
+    Json request = link("editBoard", "cops", {{"map", "000-010-000"}, {"start", "1,1 3,2"}});
+    request.update({{"tool", tool}, {"places", std::vector<std::string>{places...}}});
+    const Json given = reply(request);
+    if (given.contains("refusal")) return english(given["refusal"]["message"]);
+    auto values = given["value"].get<Settings::Values>();
+    return values["map"] + '/' + values["start"];
+  };
+  EXPECT_EQ(after("draw", "1,2", "2,2", "3,2"), "010-010-000/1,1 3,2");
+  EXPECT_EQ(after("draw", "2,2", "2,3"), "/1,1 3,2");
+  EXPECT_EQ(after("draw", "3,2", "2,2", "1,3"), "000-010-000/1,1 1,3");
+  EXPECT_EQ(after("+column"), "0000-0100-0000/1,1 3,2");
+  EXPECT_EQ(after("-column"), "00-01-00/1,1 3,2");
+  EXPECT_THAT(after("-row"), testing::MatchesRegex("000-010/[12],. [12],."));
+  EXPECT_THAT(after("move", "1,1", "3,2"), HasSubstr("Two pieces"));
+  EXPECT_THAT(after("move", "1,2", "1,3"), HasSubstr("no piece"));
+}
+
+TEST_F(Page, ASplitMapCanBeEditedButNotSolvedOrPlayed) {
+  const Settings::Values split{{"map", "0010-0010-0010"}, {"cops", "1"}};
+  EXPECT_THAT(english(call(link("viewBoard", "cops", split))["figure"]["svg"]), HasSubstr(">×<"));
+  EXPECT_THAT(english(reply(link("solve", "cops", split))["refusal"]["message"]), HasSubstr("split"));
+  EXPECT_THAT(english(refusal("cops", split)["message"]), HasSubstr("cut off"));
+}
+
+TEST_F(Page, AGameLeadsToTheOddsOfItsOwnSetUp) {
+  const auto odds = [&](const char* game, const Settings::Values& settings) {
+    return start(game, settings)["oddsSettings"].get<Settings::Values>();
+  };
+  const Settings::Values maze{
+      {"cops", "1"}, {"map", "maze"}, {"start", odds("cops", {{"map", "maze"}, {"cops", "1"}})["start"]}};
+  EXPECT_EQ(odds("cops", maze), maze);
+  const Settings::Values shootout{{"kicks", "3"}, {"shootout", "1"}};
+  EXPECT_EQ(odds("penalties", shootout), shootout);
+  EXPECT_EQ(odds("snakes", {{"board", "classic"}, {"chain", "1"}})["board"], "classic");
 }
 
 TEST_F(Page, ACloseUpOfALargeBoardHasTheCopsMoves) {
