@@ -147,13 +147,21 @@ class Visit {
     await chooser.setFiles(path);
   }
 
-  /** What the native program prints with --json, given these typed lines. */
-  native(words, lines = []) {
+  /** What the native program prints, given these typed lines. */
+  run(words, lines = []) {
     const env = { ...process.env, XDG_DATA_HOME: this.folder };
     const input = lines.map((line) => `${line}\n`).join('');
-    return JSON.parse(
-      execFileSync(program, [...words, '--json', '--lang', 'en'], { input, env, stdio: 'pipe' }),
-    );
+    return execFileSync(program, [...words, '--lang', 'en'], {
+      input,
+      env,
+      stdio: 'pipe',
+      maxBuffer: Infinity,
+    });
+  }
+
+  /** The same, with --json. */
+  native(words, lines = []) {
+    return JSON.parse(this.run([...words, '--json'], lines));
   }
 
   nativeSave(words, answers) {
@@ -185,7 +193,7 @@ class Visit {
   }
 }
 
-async function inTab(browser, { address = '', url = pageUrl, beforePage, ...options }, body) {
+async function inTab(browser, { address = '', url = pageUrl, beforePage, expected, ...options }, body) {
   const context = await browser.newContext({ ...desktop, locale: 'en', reducedMotion: 'reduce', ...options });
   const folder = mkdtempSync(join(tmpdir(), 'recreo-page-'));
   const faults = [];
@@ -202,7 +210,10 @@ async function inTab(browser, { address = '', url = pageUrl, beforePage, ...opti
     await page.goto(url + address);
     await page.locator('.page:not([aria-busy=true])').waitFor();
     await body(new Visit(page, folder, options.hasTouch));
-    assert.deepEqual(faults, []);
+    assert.deepEqual(
+      faults.filter((fault) => !expected?.test(fault)),
+      [],
+    );
   } finally {
     await context.close();
     rmSync(folder, { recursive: true });
@@ -212,6 +223,7 @@ async function inTab(browser, { address = '', url = pageUrl, beforePage, ...opti
 /**
  * `define` is given `test(name, options, body)`. Each test has a fresh profile, and fails on any console
  * message or request. The options are Playwright's, with `address`, `url` and a script to run `beforePage`.
+ * `expected` is a pattern for the messages and requests that the test itself causes.
  */
 export function suite(title, define, start = launch) {
   describe(title, () => {

@@ -172,12 +172,13 @@ Text Game::title_of(const Position& position) const {
   return joined({about().title, moment}, ": ");
 }
 
-Grid Game::grid(Line line) const {
-  const std::optional<Kick> kick = kick_on_show(line);
+Grid Game::grid(Line line) const { return goal_grid(title_of(line.back().state), kick_on_show(line)); }
+
+Grid goal_grid(const Text& title, std::optional<Kick> kick) {
   const Text keeper = say("K", "A");
   const Text ball = say("B", "B");
   Grid grid{.kind = Grid::Kind::goal,
-            .title = title_of(line.back().state),
+            .title = title,
             .rows = 2,
             .cols = 3,
             .tiles = std::vector<Tile>(zones),

@@ -9,9 +9,6 @@
 namespace recreo::snakes {
 namespace {
 
-constexpr std::array token_colours{rgb(0x1D5FD1), rgb(0xC2255C), rgb(0x0B7A5B),
-                                   rgb(0x7A3FC4), rgb(0xB85C00), rgb(0x30343C)};
-
 Text tell_throw(const Rules& rules, const Text& player, int from, int die) {
   const Landing landing = rules.throw_from(from, die);
   const Text throws = say("{} throws a {}", "{} saca un {}", player, die);

@@ -2,12 +2,17 @@
 
 #include <algorithm>
 
+#include "games/penalties/art.hpp"
 #include "games/penalties/words.hpp"
 #include "grade/exams/reading/slots.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::penalties_exam {
 namespace {
+
+int zone_of_dive(const Referee& referee, Shot shot) {
+  return referee.covered(shot.dive).value_or(shot.dive / 2 + 1);
+}
 
 using penalties::Score;
 using penalties::Side;
@@ -333,7 +338,7 @@ class Reader {
     checklist_.fail(
         name, mistake,
         joined({cause, example, say("That is not what your report says.", "Tu informe no dice eso.")}, " "),
-        as_printed(ending.game->closing()));
+        as_printed(ending.game->closing()), steps_of(referee_, ending.game->shots, example));
   }
 
   const Referee& referee_;
@@ -360,10 +365,20 @@ void judge_reports(const Referee& referee, const std::vector<Game>& games, Check
                 say("the side with no goals", "el lado sin goles")});
 }
 
+Slides steps_of(const Referee& referee, const std::vector<Shot>& shots, const Text& verdict) {
+  return {static_cast<int>(shots.size()), [=](int step) {
+            const Shot shot = shots.at(step);
+            const penalties::Kick kick{.shot = shot.zone, .dive = zone_of_dive(referee, shot)};
+            const Text told = say("A kick to zone {}, with the keeper in {}: {}.",
+                                  "Un tiro a la zona {}, con el arquero en la {}: {}.", kick.shot, kick.dive,
+                                  referee.is_goal(shot) ? say("a goal", "gol") : say("a miss", "fallo"));
+            return View{penalties::goal_grid(say("Kick {}", "Tiro {}", step + 1), kick),
+                        step + 1 < std::ssize(shots) ? std::vector{told} : std::vector{told, verdict}};
+          }};
+}
+
 Text with_kicks(const Referee& referee, const std::vector<Shot>& shots) {
-  const auto dive_of = [&](Shot shot) {
-    return whole(referee.covered(shot.dive).value_or(shot.dive / 2 + 1));
-  };
+  const auto dive_of = [&](Shot shot) { return whole(zone_of_dive(referee, shot)); };
   return say("With kicks to the zones {} and the keeper in {}", "Con tiros a las zonas {} y el arquero en {}",
              joined(mapped(shots, [](Shot shot) { return whole(shot.zone); }), ", "),
              joined(mapped(shots, dive_of), ", "));

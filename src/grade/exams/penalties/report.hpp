@@ -13,5 +13,7 @@ void judge_reports(const Referee& referee, const std::vector<Game>& games, Check
 
 // "With kicks to the zones 1, 4, 4 and dives to 2, 4, 6".
 Text with_kicks(const Referee& referee, const std::vector<Shot>& shots);
+// The same kick by kick on the goal, with the `verdict` at the last.
+Slides steps_of(const Referee& referee, const std::vector<Shot>& shots, const Text& verdict);
 
 }  // namespace recreo::grade::penalties_exam

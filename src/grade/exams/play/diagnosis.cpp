@@ -83,6 +83,15 @@ void Checklist::fail(const std::string& name, Text mistake, Text message, Report
           .line = site.line});
 }
 
+void Checklist::fail(const std::string& name, Text mistake, Text message, Report example, Slides steps) {
+  decide({.name = name,
+          .outcome = Outcome::fail,
+          .message = std::move(message),
+          .mistake = std::move(mistake),
+          .example = std::move(example),
+          .steps = std::move(steps)});
+}
+
 void Checklist::unknown(const std::string& name, Text reason) {
   decide({name, Outcome::unknown, std::move(reason)});
 }

@@ -20,6 +20,8 @@ class Checklist {
   void decide(Check check);
   void pass(const std::string& name, Text message = {});
   void fail(const std::string& name, Text mistake, Text message, Report example = {}, const Site& site = {});
+  // The same, with the case to step through.
+  void fail(const std::string& name, Text mistake, Text message, Report example, Slides steps);
   void unknown(const std::string& name, Text reason);
   // A failure if the trouble is surely the program's own, and otherwise unknown.
   void blame(const std::string& name, const Text& when, const Finale& finale);

@@ -4,6 +4,7 @@
 
 #include "games/snakes/picture.hpp"
 #include "grade/exams/snakes/plan.hpp"
+#include "grade/exams/snakes/steps.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::snakes_exam {
@@ -78,6 +79,16 @@ Grid board_with(const Theory& right, int expected, int found) {
   return grid;
 }
 
+std::vector<Throw> throws_with(const Theory& theory, int player, const std::vector<int>& faces) {
+  std::vector<Throw> throws;
+  for (const int face : faces) {
+    const int from = throws.empty() ? theory.players[player].start : throws.back().to;
+    const snakes::Landing landing = theory.landing(player, from, face);
+    throws.push_back({player, face, from, landing.landed, landing.to});
+  }
+  return throws;
+}
+
 // The first square on which the two differ, if the difference is in a square.
 std::optional<Check> square_failure(const Theory& right, const Theory& wrong, const Departure& change) {
   const int player = std::max(0, change.player);
@@ -119,6 +130,7 @@ std::optional<Check> square_failure(const Theory& right, const Theory& wrong, co
                     expected, found, cause),
                 mistake};
     if (course.board().squares <= 144) check.example = {board_with(right, expected, found)};
+    check.steps = steps_of(right, throws_with(right, player, faces), cause, found);
     return check;
   }
   return std::nullopt;
@@ -240,6 +252,7 @@ Check failure_for(const Fit& fit, std::size_t departure, const std::vector<Game>
     const Game& shortest = games[std::min_element(sizes.begin(), sizes.end()) - sizes.begin()];
     const auto [name, cause] = rule_broken(wrong, change);
     check = {name, Outcome::fail, joined({cause, wrong_length(right, shortest)}, " "), cause};
+    check->steps = steps_of(right, shortest.script, shortest.length(), cause);
   }
   if (change.player != Departure::everybody) {
     check->message = say("{} This happens for only one of the players.",

@@ -6,6 +6,7 @@
 
 #include "grade/exams/snakes/cast.hpp"
 #include "grade/exams/snakes/explanation.hpp"
+#include "grade/exams/snakes/steps.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::snakes_exam {
@@ -260,7 +261,8 @@ class Reader {
           name, by_hand(say("Your report is not as expected, which may come of the mistake already named.",
                             "Tu informe no es el esperado, lo que puede deberse al error ya indicado.")));
     }
-    checklist_.fail(name, mistake, message, as_printed(ending.game->closing()));
+    checklist_.fail(name, mistake, message, as_printed(ending.game->closing()),
+                    steps_of(theory_, ending.game->script, ending.game->length(), message));
   }
 
   void fail_plays(const Group& group) {

@@ -1,0 +1,171 @@
+import assert from 'node:assert/strict';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { phone } from '../browser.js';
+import { suite, suiteInBothBrowsers } from '../harness.js';
+import { check, choose, labUrl, root, write } from './lab.js';
+import { snakes, snakesInMatlab } from './programs.js';
+
+const at = (address, options) => ({ url: labUrl, address, ...options });
+const code = (visit) => visit.text('.cm-content');
+const example = (name) => readFileSync(join(root, 'examples', name), 'utf8');
+
+suiteInBothBrowsers('a student', (test) => {
+  test(
+    'reads what the command line says, and follows it to the line and the board',
+    at('#lab/snakes?out-of=20'),
+    async (visit) => {
+      const { page } = visit;
+      const faulty = snakes.replace('[4, 9,', '[4,').replace('randint(1, 6)', 'randint(1, 5)');
+      await write(page, faulty);
+      const report = await check(page);
+      writeFileSync(join(visit.folder, 'main.py'), faulty);
+      const [{ checks, mark }] = visit.native([
+        'grade',
+        'snakes',
+        join(visit.folder, 'main.py'),
+        '--seed',
+        '1',
+        '--out-of',
+        '20',
+      ]).results;
+      const failed = checks.filter(({ verdict }) => verdict === 'fail');
+      assert.deepEqual(
+        failed.map(({ name }) => name),
+        ['die', 'prizes'],
+      );
+      for (const { message } of failed) assert.ok(report.includes(message), message);
+      assert.ok(report.includes(`Mark: ${mark} out of 20`), report);
+
+      await visit.tap(visit.button(/Go to line 10 of main.py/));
+      assert.match(await visit.text('.cm-activeLine'), /randint\(1, 5\)/);
+      await visit.tap(visit.button('Step through this case'));
+      await visit.sees('.stepper', 'is the one who begins');
+      await page.keyboard.press('End');
+      await visit.sees('.stepper', 'lands on 9, which leads to 12');
+      await visit.audit('lab-result');
+
+      await write(page, snakesInMatlab);
+      await visit.sees('.stale', 'The code has changed');
+      assert.match(await check(page), /Mark: 20 out of 20.*"main.m"/);
+    },
+  );
+
+  test('never loses code', at('#lab/snakes'), async (visit) => {
+    const { page } = visit;
+    await write(page, snakes);
+    await visit.reload();
+    assert.match(await code(visit), /^import random/);
+
+    await choose(page, 'Open files', {
+      'juego.m': Buffer.from(`% ¿Quién ganó?\r\n${snakesInMatlab}`, 'latin1'),
+    });
+    await visit.sees('.cm-content', '% ¿Quién ganó?');
+    await visit.tap(visit.button('Undo'));
+    assert.match(await code(visit), /^import random/);
+
+    await write(page, 'x = 1');
+    await visit.reload();
+    await visit.tap(page.getByText('Earlier versions'));
+    await visit.tap(page.locator('.versions li', { hasText: 'main.py, 21 lines' }).getByRole('button'));
+    assert.match(await code(visit), /^import random/);
+    await visit.sees('.versions', 'main.py, 1 line');
+  });
+});
+
+suite('a student', (test) => {
+  test(
+    'has the games, the statement and the check on a phone, in Spanish',
+    at('', { ...phone, locale: 'es' }),
+    async (visit) => {
+      const { page } = visit;
+      assert.ok(statSync(new URL(labUrl)).size <= 15_000_000);
+      await visit.follow('#snakes?seed=1');
+      await visit.leaving(() => visit.tap(page.getByRole('link', { name: 'Laboratorio' })));
+      await visit.audit('lab-exercises');
+      await visit.tap(page.getByText('Licencias'));
+      for (const name of [
+        'Mozilla Public License',
+        'numbl 0.',
+        '@codemirror/view',
+        'PYTHON SOFTWARE FOUNDATION',
+      ])
+        await visit.sees('.licences', name);
+
+      await visit.follow('#lab/escaleras?premios=4,9');
+      await visit.tap(page.getByText('Leer el enunciado'));
+      await visit.sees('.statement', '4 y 9');
+      await write(page, snakesInMatlab);
+      assert.match(await check(page), /Falla: premios.*La casilla 29 es una casilla normal/);
+      await visit.tap(page.getByRole('button', { name: 'Tema oscuro' }));
+      await visit.audit('lab-phone');
+
+      await page.evaluate(() => (location.hash = '#lab/snakes?players=0'));
+      await visit.sees('.notice', 'Ese enlace no se puede abrir. Jugadores (players)');
+    },
+  );
+
+  test("keeps another tab's code as a version", at('#lab/snakes'), async (visit) => {
+    const other = await visit.page.context().newPage();
+    await other.goto(`${labUrl}#lab/snakes`);
+    await write(other, snakes);
+    await write(visit.page, 'x = 1');
+    await visit.tap(visit.page.getByText('Earlier versions'));
+    await visit.sees('.versions', 'main.py, 21 lines');
+  });
+
+  test('is told the line of an error, and what the lab cannot run', at('#lab/snakes'), async ({ page }) => {
+    const unknown = /No mark.*Could not be checked: all the checks/;
+    const cases = [
+      [{ 'a.py': snakes.replace('while True:', 'while True') }, unknown, /line 9 of a.py/],
+      [{ 'a.py': `import numpy\n${snakes}` }, unknown, /lab's Python lacks.*numpy/],
+      [{ 'a.c': 'int main() { return rand(); }' }, unknown, /cannot compile/],
+      [{ 'a.m': `t = table(1);\n${snakesInMatlab}` }, unknown, /line 1 of a.m.*"table"/],
+      [{ 'a.m': `try, t = table(1); catch, end\n${snakesInMatlab}` }, unknown, /"table"/],
+      [
+        {
+          'a.m': snakesInMatlab.replace('turno = 3 - turno', 'turno = otro(turno)'),
+          'otro.m': 'function t = otro(t)\nv = [2 1];\nt = v(t + 2);\nend',
+        },
+        /Fails/,
+        /line 3 of otro.m.*Index exceeds/,
+      ],
+    ];
+    for (const [files, ...expected] of cases) {
+      await choose(page, 'Open files', files);
+      await page.locator('.cm-content', { hasText: Object.values(files)[0].split('\n')[0] }).waitFor();
+      await page
+        .locator('.outcome')
+        .filter({ hasText: /The code has changed|press Check/, visible: true })
+        .waitFor();
+      const report = await check(page);
+      for (const pattern of expected) assert.match(report, pattern);
+    }
+  });
+
+  test(
+    'plays against their robber, and watches perfect cops catch it',
+    at('#lab/robber?rows=4&cols=4&sample=200'),
+    async (visit) => {
+      const { page } = visit;
+      await write(page, example('ladron.m'));
+      assert.match(await check(page), /Mark: [\d.]+ out of 10/);
+      await visit.tap(visit.button('Watch perfect cops'));
+      await visit.sees('.duel .turn', 'caught the robber in');
+      const [lasted, best] = await Promise.all(
+        ['.turn', '.best'].map(async (part) =>
+          Number(/(\d+) turn/.exec(await visit.text(`.duel ${part}`))[1]),
+        ),
+      );
+      assert.ok(lasted >= 1 && lasted <= best, `${lasted} of ${best}`);
+
+      await write(page, 'def ladron(M, N, policias, pos):\n    return policias[2]\n');
+      await visit.tap(visit.button('Play against it'));
+      await visit.sees('.duel .turn', 'Cop 1');
+      await visit.audit('lab-duel');
+      for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'])
+        await page.keyboard.press(key);
+      await visit.sees('.duel .problem', /line 2.*IndexError/is);
+    },
+  );
+});

@@ -1,0 +1,133 @@
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { phone } from '../browser.js';
+import { suite, suiteInBothBrowsers } from '../harness.js';
+import { choose, classChecked, labUrl, textsIn, zipOf } from './lab.js';
+import { snakes, snakesInMatlab } from './programs.js';
+
+const at = (address, options) => ({ url: labUrl, address, ...options });
+const moodle = (name, id) => `${name}_${id}_assignsubmission_file`;
+
+const worksheet = `\ufeffIdentificador,"Nombre completo",Calificación,"Calificación máxima","Comentarios de retroalimentación"
+Participante11,"Ana Pérez",,"20,00",
+Participante12,"=Luis <b>",,"20,00",
+Participante13,"Eva Ruiz",,"20,00",
+`;
+
+const theClass = async () =>
+  zipOf({
+    [`${moodle('Ana Pérez', 11)}/tarea.zip`]: await zipOf({
+      'juego.m': Buffer.from(snakesInMatlab, 'latin1'),
+      '__MACOSX/._juego.m': '',
+    }),
+    [`${moodle('=Luis <b>', 12)}/juego.m`]: snakesInMatlab.replace('[4 9', '[4'),
+    [`${moodle('Eva Ruiz', 13)}/informe.pdf`]: '%PDF',
+  });
+
+suiteInBothBrowsers('a teacher', (test) => {
+  test(
+    "gets the command line's worksheet and feedback from a class's zip",
+    at('#lab/snakes/teacher'),
+    async (visit) => {
+      const { page, folder } = visit;
+      const files = { 'class.zip': await theClass(), 'sheet.csv': worksheet };
+      await choose(page, 'Open a zip', files);
+      await classChecked(page);
+      await visit.sees('.class-list li:has-text("Ana Pérez") .points', '20');
+      await visit.audit('lab-class');
+      const marks = await visit.download(visit.button('Download the worksheet'));
+      const feedback = await visit.download(visit.button('Download the feedback'));
+
+      for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
+      const [zip, sheet, csv, reports] = ['class.zip', 'sheet.csv', 'own.csv', 'own.zip'].map((name) =>
+        join(folder, name),
+      );
+      visit.native([
+        'grade',
+        'snakes',
+        zip,
+        '--seed',
+        '1',
+        '--worksheet',
+        sheet,
+        '--csv',
+        csv,
+        '--feedback',
+        reports,
+      ]);
+      assert.equal(marks.bytes.toString(), readFileSync(csv, 'utf8'));
+      assert.deepEqual(await textsIn(feedback.bytes), await textsIn(readFileSync(reports)));
+
+      await visit.tap(visit.button('=Luis <b>'));
+      await visit.sees('dialog', 'Square 9 gives no prize');
+      await visit.sees('dialog .cm-content', 'randi(6)');
+      await visit.audit('lab-report');
+    },
+  );
+});
+
+suite('a teacher', (test) => {
+  test(
+    'sets the exercise up, and gets its link, handout and key',
+    at('#lab/penalties/teacher', phone),
+    async (visit) => {
+      const { page, folder } = visit;
+      await page.locator('[name=kicks]').fill('0');
+      await visit.sees('.set-up .problem', '0');
+      await page.locator('[name=kicks]').fill('7');
+      await visit.tap(page.getByText('The weight of each check'));
+      await page.getByLabel('Weight of none').fill('0,5');
+      await page.waitForURL(/kicks=7&weights=none%3D0.5$/);
+      await visit.audit('lab-set-up');
+
+      const handout = await visit.download(visit.button('Handout'));
+      const key = await visit.download(visit.button('Answer key'));
+      visit.run([
+        'handout',
+        'penalties',
+        '--kicks',
+        '7',
+        '--weights',
+        'none=0.5',
+        '--out',
+        join(folder, 'own.html'),
+      ]);
+      assert.equal(handout.bytes.toString(), readFileSync(join(folder, 'own.html'), 'utf8'));
+      assert.ok(key.bytes.includes('<svg') && key.bytes.length > handout.bytes.length);
+
+      await visit.tap(visit.button('Copy link'));
+      await visit.follow(new URL(await page.getByLabel('Link', { exact: true }).inputValue()).hash);
+      assert.match(await page.locator('.statement').textContent(), /7 kicks/);
+    },
+  );
+
+  test(
+    'keeps the class through files that are refused, and through a stop',
+    at('#lab/snakes/teacher'),
+    async (visit) => {
+      const { page } = visit;
+      const good = await zipOf({ 'ana/a.m': snakesInMatlab, 'eva/a.py': `9 ** 9 ** 9\n${snakes}` });
+      await choose(page, 'Open a zip', { 'class.zip': good });
+      await visit.sees('.class-list li:has-text("ana") .points', '10');
+      await visit.tap(visit.button('Stop'));
+      await visit.sees('.standing', 'without a mark: 1');
+
+      const outside = (await zipOf({ 'xx/a.py': snakes })).toString('latin1').replaceAll('xx/', '../');
+      const refused = [
+        [{ 'cut.zip': good.subarray(0, good.length - 30) }, '"cut.zip" is damaged'],
+        [{ 'out.zip': Buffer.from(outside, 'latin1') }, 'a path that leads out'],
+        [{ 'locked.zip': await zipOf({ 'a.py': snakes }, { password: 'a' }) }, 'locked with a password'],
+        [{ 'sheet.csv': 'a,b\n1,2\n' }, '“sheet.csv” is not used'],
+      ];
+      for (const [files, reason] of refused) {
+        await choose(page, 'Open a zip', files);
+        await visit.sees('.class .problem', reason);
+      }
+      await visit.follow('#lab');
+      await visit.follow('#lab/snakes/teacher?out-of=5');
+      await visit.sees('.class-list li:has-text("ana") .points', '10');
+      await visit.sees('.standing', 'for the earlier settings');
+    },
+  );
+});
