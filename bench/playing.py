@@ -64,7 +64,8 @@ def hundred_throws(folder: Path, players: int) -> float:
     before = os.times()
     seconds(folder, arguments, "\n" * 100, runs)
     after = os.times()
-    return (after.children_user + after.children_system - before.children_user - before.children_system) / runs
+    used = after.children_user + after.children_system - before.children_user - before.children_system
+    return used / runs
 
 
 def main() -> None:

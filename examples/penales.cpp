@@ -44,7 +44,8 @@ int main() {
 
   std::cout << "Goles: " << tiros - fallados << "\nFallados: " << fallados << '\n';
   const int mayor = *std::max_element(goles.begin(), goles.end());
-  for (int lado = 0; lado < 3; ++lado) std::cout << "Goles por " << lados[lado] << ": " << goles[lado] << '\n';
+  for (int lado = 0; lado < 3; ++lado)
+    std::cout << "Goles por " << lados[lado] << ": " << goles[lado] << '\n';
   for (int lado = 0; lado < 3; ++lado) {
     if (goles[lado] == 0) {
       std::cout << "No hubo goles por " << lados[lado] << ".\n";

@@ -10,8 +10,8 @@ play_packages=("${core_packages[@]}" libicu-dev libutf8proc-dev libncurses-dev l
 page_packages=("${core_packages[@]}" emscripten esbuild)
 unit_packages=("${play_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3 octave
   bubblewrap python3-numpy)
-test_packages=("${unit_packages[@]}" "${page_packages[@]}" python3-pytest python3-pil tmux ncurses-term xvfb
-  xdotool poppler-utils chromium firefox-esr groff-base procps git)
+test_packages=("${unit_packages[@]}" "${page_packages[@]}" python3-pytest python3-pytest-xdist python3-pil tmux
+  ncurses-term xvfb xdotool poppler-utils chromium firefox-esr groff-base procps git)
 
 # As the program chooses: the first of the two that LANGUAGE lists, or else the locale's.
 speaks_spanish() {

@@ -51,7 +51,8 @@ def test_a_refusal_names_its_cause_in_each_language(recreo, arguments, cause):
 
 
 @pytest.mark.parametrize(
-    "arguments", ["play penalties --zones 9", "play penalties --row 3", "solve snakes --game 9", "simulate cop"]
+    "arguments",
+    ["play penalties --zones 9", "play penalties --row 3", "solve snakes --game 9", "simulate cop"],
 )
 def test_nothing_is_suggested_that_would_be_refused_in_turn(recreo, arguments):
     assert not re.search('mean "(--rows|--dives|--games|cops)"', recreo.refusal(arguments))
@@ -65,7 +66,8 @@ def test_flags_have_spanish_names(recreo):
 
 def test_no_two_flags_of_a_command_share_a_name(recreo):
     for command in re.findall(r"^  recreo ([a-z]+)", recreo("--help").stdout, re.M):
-        listed = re.findall(r"^  (--[a-z-]+)(?:, (--[a-z-]+))?", recreo(f"{command} -h --lang es").stdout, re.M)
+        shown = recreo(f"{command} -h --lang es").stdout
+        listed = re.findall(r"^  (--[a-z-]+)(?:, (--[a-z-]+))?", shown, re.M)
         meanings = {(name, english or spanish) for spanish, english in listed for name in (spanish, english)}
         names = [name for name, _ in meanings if name]
         assert names and sorted(names) == sorted(set(names)), command

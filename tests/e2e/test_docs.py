@@ -16,7 +16,8 @@ def blocks(page, language):
 
 def commands_of(page):
     lines = [shlex.split(line, comments=True) for block in blocks(page, "sh") for line in block.splitlines()]
-    return [words[1:] for words in lines if words[:1] in (["recreo"], ["./run"]) and words[1:2] != ["web"]]
+    ours = [words[1:] for words in lines if words[:1] in (["recreo"], ["./run"])]
+    return [words for words in ours if words not in (["web"], ["lab"])]
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if commands_of(page)], ids=lambda page: page.name)
@@ -27,10 +28,38 @@ def test_the_commands_of_a_page_run_in_order(recreo, page):
         recreo(arguments)
 
 
+TRANSLATED = {"rules": "reglas", "checks": "comprobaciones", "teachers": "docentes", "lab": "laboratorio"}
+SPANISH_NAMES = {
+    "jugar": "play",
+    "resolver": "solve",
+    "evaluar": "grade",
+    "enunciado": "handout",
+    "policia": "cops",
+    "escaleras": "snakes",
+    "penales": "penalties",
+}
+
+
+def outline_of(name):
+    """Each command with its game and its flags, and the shape of the text round them."""
+    page = ROOT / "docs" / f"{name}.md"
+    commands = [
+        [SPANISH_NAMES.get(word, word) for word in words[:2]] + [word for word in words if word[:2] == "--"]
+        for words in commands_of(page)
+    ]
+    return commands, re.findall(r"^(#+|\||-|\d\.) ", page.read_text(encoding="utf-8"), re.M)
+
+
+@pytest.mark.parametrize("english, spanish", TRANSLATED.items())
+def test_a_translation_keeps_in_step(english, spanish):
+    assert outline_of(spanish) == outline_of(english)
+
+
 @pytest.mark.parametrize(
     "language, name, arguments",
     [
         ("toml", "board.toml", "solve snakes --board"),
+        ("json", "board.json", "solve snakes --board"),
         ("map", "map.txt", "solve cops --map"),
         ("jsonl", "game.jsonl", "replay"),
     ],

@@ -106,7 +106,8 @@ def test_without_a_working_sandbox_nothing_runs(recreo):
     (recreo.folder / "a.py").write_text(f"open({str(ran)!r}, 'w')\n{PYTHON}    return 'n'\n")
     options = {"code": 1, "env": {"PATH": str(tools)}}
     assert "apt install bubblewrap" in recreo.refusal([*GRADE, "a.py"], **options)
-    (tools / "bwrap").write_text("#!/bin/sh\necho 'bwrap: No permissions to create new namespace' >&2\nexit 1\n")
+    complaint = "bwrap: No permissions to create new namespace"
+    (tools / "bwrap").write_text(f"#!/bin/sh\necho '{complaint}' >&2\nexit 1\n")
     (tools / "bwrap").chmod(0o755)
     refusal = recreo.refusal([*GRADE, "a.py"], **options)
     assert "does not allow the sandbox" in refusal and "--no-sandbox" in refusal

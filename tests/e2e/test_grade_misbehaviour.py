@@ -122,7 +122,9 @@ def test_no_process_outlives_an_interruption(recreo, tmp_path, stop):
         f"import os\ndef ladron(*_):\n    os.chdir({str(tmp_path)!r})\n    os.system('sh family.sh')\n"
     )
     with recreo.start(
-        [*GRADE, "--timeout", "20", "--no-sandbox", "ladron.py"], {"TMPDIR": str(scratch)}, start_new_session=True
+        [*GRADE, "--timeout", "20", "--no-sandbox", "ladron.py"],
+        {"TMPDIR": str(scratch)},
+        start_new_session=True,
     ) as grader:
         wait_until(lambda: len(noted(tmp_path)) == 4)
         assert len(survivors(tmp_path)) == 4 and any(scratch.iterdir())

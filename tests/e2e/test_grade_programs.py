@@ -153,7 +153,7 @@ def test_the_teacher_can_give_the_first_answers(recreo):
 
 
 def test_nothing_is_carried_from_one_game_to_the_next(recreo):
-    once = "    import os\n    assert not os.path.exists('hecho')\n    open('hecho', 'w').close()\n    jugar()"
+    once = "    import os\n    assert not os.path.exists('ya')\n    open('ya', 'w').close()\n    jugar()"
     assert not_passed(checks_of(recreo, *example("snakes", ("    jugar()", once)))) == {}
 
 

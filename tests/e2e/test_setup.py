@@ -112,5 +112,5 @@ def test_a_checkout_by_git_for_windows_keeps_the_scripts_line_ends(tmp_path):
     for name in names:
         shutil.copy(ROOT / name, tmp_path)
     for words in (["init"], ["add", *names], ["checkout-index", "--all", "--prefix=copy/"]):
-        subprocess.run(["git", "-c", "core.autocrlf=true", *words], cwd=tmp_path, check=True, capture_output=True)
+        subprocess.check_output(["git", "-c", "core.autocrlf=true", *words], cwd=tmp_path)
     assert [name for name in names if b"\r" in (tmp_path / "copy" / name).read_bytes()] == []

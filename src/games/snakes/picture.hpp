@@ -9,8 +9,8 @@
 
 namespace recreo::snakes {
 
-constexpr std::array token_colours{rgb(0x1D5FD1), rgb(0xC2255C), rgb(0x0B7A5B),
-                                   rgb(0x7A3FC4), rgb(0xB85C00), rgb(0x30343C)};
+inline constexpr std::array token_colours{rgb(0x1D5FD1), rgb(0xC2255C), rgb(0x0B7A5B),
+                                          rgb(0x7A3FC4), rgb(0xB85C00), rgb(0x30343C)};
 
 // Square 0 is alone in a row under the board, and squares past the last are shown on the last.
 Spot spot_of(const Board& board, int square);

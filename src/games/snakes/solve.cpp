@@ -120,7 +120,7 @@ Text share_text(double share) {
 }
 
 void add_games_over(Findings& findings, const Chain& chain, const Analysis& analysis, int players,
-                    std::optional<int> asked) {
+                    const std::optional<int>& asked) {
   std::vector games{analysis.duration.total_steps(1)};
   Table table{{say("Throws", "Tiradas"), say("One player", "Un jugador")}};
   if (players > 1) {
@@ -160,8 +160,8 @@ void add_notes(Report& report, const Board& board) {
 Findings solve(const Settings& settings, const Work& work) {
   const Rules rules(board_from(settings));
   const int players = settings.number(setting::players);
-  const auto asked =
-      settings.has(setting::within) ? std::optional(settings.number(setting::within)) : std::nullopt;
+  std::optional<int> asked;
+  if (settings.has(setting::within)) asked = settings.number(setting::within);
   const Chain chain(rules);
   const Analysis analysis = analyse(chain, players, work);
   const Duration& duration = analysis.duration;

@@ -16,7 +16,8 @@ import types
 from typing import Any, Callable, NoReturn
 
 # For the snapshot, which every later student starts from. The adapters and most programs import these.
-for name in "ast collections dataclasses datetime getpass inspect itertools json math string traceback".split():
+COMMON = "ast collections dataclasses datetime getpass inspect itertools json math string traceback"
+for name in COMMON.split():
     __import__(name)
 
 adapters: dict[str, types.CodeType] = {}
@@ -44,7 +45,7 @@ def no_threads(*arguments: object) -> NoReturn:
 def connect(main: str, allow_seconds: Callable[[float], None], spend: Callable[[float], None]) -> None:
     global main_file, allow
     main_file, allow = main, allow_seconds
-    vars(signal).update(setitimer=lambda which, seconds, again=0: allow(seconds or float("inf")), ITIMER_PROF=2)
+    vars(signal).update(setitimer=lambda _, seconds, again=0: allow(seconds or float("inf")), ITIMER_PROF=2)
     vars(time).update(sleep=lambda seconds: spend(float(seconds)))
     setattr(threading.Thread, "start", no_threads)
     sys.dont_write_bytecode = True
@@ -107,7 +108,7 @@ def load(patience: float, seed: int, parameters: int, names: str) -> str:
     os.chdir("/work")
     start("call_function")
     sys.argv = [main_file]
-    sys.stdout = sys.stderr = Unseen()
+    vars(sys).update(stdout=Unseen(), stderr=Unseen())
     return attempt(patience, action)
 
 

@@ -56,7 +56,7 @@ def reply(kind: str, line: int = 0, words: str = "") -> str:
 def seed_everything(seed: int, uses_numpy: bool) -> None:
     """A seed of the student's own is kept. Entropy and the clock are replaced by draws from ours."""
     entropy = random.Random(seed + 1)
-    os.urandom = entropy.randbytes  # type: ignore[assignment]
+    setattr(os, "urandom", entropy.randbytes)
     setattr(random, "_urandom", entropy.randbytes)  # which is where numpy gets its own
 
     def steady(value: Any) -> Any:
@@ -84,7 +84,7 @@ def enter_folder(folder: str) -> None:
         if os.path.exists(os.path.join(folder, name.partition(".")[0] + ".py")):
             del sys.modules[name]
     sys.path[0] = folder
-    plain = importlib.machinery.SourceFileLoader.source_to_code
+    plain: Callable[..., Any] = importlib.machinery.SourceFileLoader.source_to_code
 
     def source_to_code(self: Any, data: Any, path: str, **options: Any) -> Any:
         return plain(self, data.decode() if path.startswith(folder) else data, path, **options)
@@ -121,7 +121,8 @@ class Student:
         return next((frame.lineno or 0 for frame in reversed(frames) if frame.filename == self.path), 0)
 
     def described(self, error: BaseException) -> tuple[int, str]:
-        return self.last_line_in(traceback.extract_tb(error.__traceback__)), f"{type(error).__name__}: {error}"
+        line = self.last_line_in(traceback.extract_tb(error.__traceback__))
+        return line, f"{type(error).__name__}: {error}"
 
     def may_be_right(self, error: Exception) -> bool:
         """Another version of a library may have the name that this one lacks."""
@@ -156,11 +157,11 @@ class Student:
             raise Fault("syntax", 0, str(error)) from error
 
     def load(self, tree: ast.Module) -> dict[str, Any]:
-        """Runs the file until it reads the keyboard or exits, and from there on only what defines something."""
+        """Runs the file until it reads the keyboard or exits, and then only what defines something."""
         module = types.ModuleType(os.path.splitext(os.path.basename(self.path))[0])
         module.__file__ = self.path
         sys.modules.setdefault(module.__name__, module)
-        futures = [node for node in tree.body if isinstance(node, ast.ImportFrom) and node.module == "__future__"]
+        futures = [one for one in tree.body if isinstance(one, ast.ImportFrom) and one.module == "__future__"]
         for node in tree.body:
             if self.left_off is not None and not isinstance(node, DEFINITIONS):
                 continue

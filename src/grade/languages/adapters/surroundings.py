@@ -109,7 +109,7 @@ def real(*_: object) -> float:
 def pick(items: Sequence[Item]) -> Item:
     if len(items) == 0:
         raise IndexError("Cannot choose from an empty sequence")
-    low = items.start if isinstance(items, range) else 0
+    low = items[0] if type(items) is range else 0
     return items[int(float(ask("draw", low, len(items))) * len(items))]
 
 
@@ -150,7 +150,9 @@ def replace_numpy(numpy: Any) -> None:
             return one()
         return numpy.array([one() for _ in range(int(numpy.prod(size)))]).reshape(size)
 
-    def integers(low: int, high: Any = None, size: Any = None, dtype: Any = int, endpoint: bool = False) -> object:
+    def integers(
+        low: int, high: Any = None, size: Any = None, dtype: Any = int, endpoint: bool = False
+    ) -> object:
         low, high = (0, low) if high is None else (low, high)
         return many(lambda: pick(range(int(low), int(high) + endpoint)), size)
 
@@ -163,7 +165,9 @@ def replace_numpy(numpy: Any) -> None:
     functions: dict[str, Callable[..., object]] = {
         "randint": integers,
         "integers": integers,
-        "random_integers": lambda low, high=None, size=None: integers(1 if high is None else low, (high or low) + 1, size),
+        "random_integers": lambda low, high=None, size=None: integers(
+            1 if high is None else low, (high or low) + 1, size
+        ),
         "choice": choice,
         "rand": lambda *size: many(real, size),
         "random": lambda size=None: many(real, size),
@@ -202,12 +206,16 @@ def replace_console() -> None:
         "winsound": {},
         "matplotlib": {"__path__": []},
         "matplotlib.pyplot": {"subplots": lambda *arguments, **options: (Blank(), Blank())},
-        "termcolor": {"colored": lambda text, *rest, **options: str(text), "cprint": lambda text, *rest, **options: print(text)},
+        "termcolor": {
+            "colored": lambda text, *rest, **options: str(text),
+            "cprint": lambda text, *rest, **options: print(text),
+        },
         "msvcrt": {"getch": lambda: key().encode(), "getwch": key, "kbhit": lambda: True},
     }
     for name, members in modules.items():
         module = sys.modules[name] = types.ModuleType(name)
-        vars(module).update(members, __getattr__=Blank().__getattr__, __all__=["Fore", "Back", "Style", "init", *members])
+        public = ["Fore", "Back", "Style", "init", *members]
+        vars(module).update(members, __getattr__=Blank().__getattr__, __all__=public)
     vars(sys.modules["matplotlib"]).update(pyplot=sys.modules["matplotlib.pyplot"])
     vars(os).update(system=system)
     vars(time).update(sleep=lambda seconds: None)
@@ -285,8 +293,7 @@ def run(new_game: Game, action: Callable[[], object]) -> tuple[str, Site, str]:
             del sys.modules[name]
     vars(builtins).update(pristine)
     os.chdir(HOME)
-    sys.stdin = Keyboard()
-    sys.stdout = Screen()
+    vars(sys).update(stdin=Keyboard(), stdout=Screen())
     finale = ("finished", NOWHERE, "")
     try:
         try:
