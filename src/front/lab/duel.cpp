@@ -22,7 +22,7 @@ Duel::Duel(const grade::robber::Exam& exam, const grade::Submission& submission,
   settings.set(seed_setting.key(), std::to_string(seed));
   settings.set(setting::play_as.key(), is_watched ? "nobody" : "cops");
   settings.set(setting::robber.key(), submission.main().name);
-  settings.open_program = [this](const std::string& /*path*/) {
+  settings.open_program = [this](const std::string& /*path*/, Seed /*seed*/) {
     return [this](const Json& layout) { return move_in(layout); };
   };
   std::unique_ptr<Match> match = game_named("cops").create(settings, work, "");
@@ -39,7 +39,7 @@ Json Duel::move_in(const Json& layout) {
   const cops::Rules rules = cops::rules_in(layout);
   const auto reply = grade::robber::ask(robber_, rules, cops::start_in(layout, rules));
   if (const auto* way = std::get_if<cops::Direction>(&reply))
-    return cops::direction_codes[static_cast<int>(*way)];
+    return cops::code_of(*way);
   throw Error(grade::robber::explanation(terms_, robber_.finish(), std::get<grade::Problem>(reply)));
 }
 

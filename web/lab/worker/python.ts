@@ -67,7 +67,7 @@ recreo_lab.learn("call_function", ${JSON.stringify(callFunction)})`);
 
 function empty(folder: string): void {
   const { FS } = python;
-  for (const name of (FS.readdir(folder) as string[]).filter((name) => name !== '.' && name !== '..')) {
+  for (const name of FS.readdir(folder).filter((name) => name !== '.' && name !== '..')) {
     const path = `${folder}/${name}`;
     if (!FS.isDir(FS.lstat(path).mode)) FS.unlink(path);
     else {

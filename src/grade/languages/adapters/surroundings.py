@@ -109,7 +109,7 @@ def real(*_: object) -> float:
 def pick(items: Sequence[Item]) -> Item:
     if len(items) == 0:
         raise IndexError("Cannot choose from an empty sequence")
-    low = items[0] if type(items) is range else 0
+    low = getattr(items, "start", 0)  # of a range
     return items[int(float(ask("draw", low, len(items))) * len(items))]
 
 
