@@ -17,7 +17,9 @@ function(recreo_tests name)
   target_compile_definitions(test_${name} PRIVATE RECREO_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
   # Optimising the tests themselves would cost more time than it saves.
   target_compile_options(test_${name} PRIVATE -O0)
-  gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" LABELS ${name})
+  # Debian's numpy belongs to Debian's Python, so that comes first in PATH.
+  gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" LABELS ${name}
+                       ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:/usr/bin")
   add_dependencies(unit_tests test_${name})
 endfunction()
 

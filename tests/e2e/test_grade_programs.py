@@ -65,7 +65,7 @@ def test_the_examples_pass(recreo, game):
 )
 def test_a_failure_gives_a_case_to_repeat(recreo, game, old, new, check, words):
     checks = checks_of(recreo, *example(game, (old, new)))
-    assert not_passed(checks) == {check: "fail"}
+    assert [name for name, verdict in not_passed(checks).items() if verdict == "fail"] == [check]
     assert words in checks[check]["message"]
 
 

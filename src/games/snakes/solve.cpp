@@ -130,9 +130,10 @@ void add_games_over(Findings& findings, const Chain& chain, const Analysis& anal
   std::set<std::int64_t> rows = round_throws(games);
   if (asked) {
     rows.insert(*asked);
-    findings.json["within"] = {{"throws", *asked},
-                               {"solo", or_null(over_by(games.front(), *asked, analysis.fewest_throws))},
-                               {"together", or_null(over_by(games.back(), *asked, analysis.fewest_throws))}};
+    findings.json["within"] = {
+        {"throws", *asked},
+        {"one_player", or_null(over_by(games.front(), *asked, analysis.fewest_throws))},
+        {"all_players", or_null(over_by(games.back(), *asked, analysis.fewest_throws))}};
   }
   for (const std::int64_t throws : rows) {
     table.rows.push_back({whole(throws)});

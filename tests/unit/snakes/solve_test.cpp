@@ -33,10 +33,10 @@ TEST(SnakesSolve, FinishedByFollowsThePlainRulesUntilNearlyEveryGameIsOver) {
 // One face in six wins, whoever throws it.
 TEST(SnakesSolve, TellsHowManyGamesAreOverByAnyThrow) {
   const Findings findings = findings_for({{"squares", "3"}, {"finish", "exact"}, {"within", "7"}});
-  EXPECT_NEAR(findings.json["within"]["solo"], 1 - std::pow(5.0 / 6, 7), 1e-12);
-  EXPECT_NEAR(findings.json["within"]["together"], 1 - std::pow(5.0 / 6, 7), 1e-12);
+  EXPECT_NEAR(findings.json["within"]["one_player"], 1 - std::pow(5.0 / 6, 7), 1e-12);
+  EXPECT_NEAR(findings.json["within"]["all_players"], 1 - std::pow(5.0 / 6, 7), 1e-12);
   EXPECT_THAT(reference::words_of(findings.report), HasSubstr("\n7|72.09%|72.09%\n"));
-  EXPECT_EQ(findings_for({{"within", "3"}}).json["within"]["solo"], 0);
+  EXPECT_EQ(findings_for({{"within", "3"}}).json["within"]["one_player"], 0);
 }
 
 TEST(SnakesSolve, NotesAPrizeThatLandsOnASetback) {
