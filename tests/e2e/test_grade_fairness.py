@@ -8,7 +8,7 @@ import time
 from conftest import ROOT, wait_until
 
 # Model-written. Each plays as the greedy robber does, and leans on its surroundings in another way.
-CORRECT = sorted((ROOT / "tests" / "fixtures" / "robbers").glob("*/ladron.*"))
+CORRECT = sorted((ROOT / "tests" / "fixtures" / "robbers").glob("*/huida.*"))
 GRADE = ("grade", "robber", "--seed", "1", "--sample", "200")
 PYTHON = "def ladron(M, N, policias, pos):\n"
 

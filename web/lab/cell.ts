@@ -5,7 +5,7 @@ import type { Row, SetUp, Sittings } from './protocol';
 import { labWords } from './words';
 import { LabWorker, part } from './workers';
 
-// A loop is normally stopped from within. This is for a single step that never returns, such as 9 ** 9 ** 9.
+// A loop is normally stopped from within. This is for a single step that never returns, such as max(range(10 ** 15)).
 const silentSeconds = 15;
 
 let pythonSnapshot: Blob | undefined;

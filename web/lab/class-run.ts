@@ -72,7 +72,9 @@ export class ClassRun {
     this.cells.set(student, cell);
     this.onRow?.(student);
     try {
-      this.rows[student] = await cell.examine(this.setUp, student);
+      // A worksheet may replace the rows meanwhile.
+      const row = await cell.examine(this.setUp, student);
+      this.rows[student] = row;
       this.unchecked.delete(student);
       this.hasUnsavedMarks = true;
     } finally {

@@ -30,6 +30,7 @@ export class Duel {
   private readonly arena: HTMLElement;
   private controls: Control[] = [];
   private queue = Promise.resolve();
+  private isWatched = false;
   private isOpen = false;
   private isAsking = false;
 
@@ -49,6 +50,7 @@ export class Duel {
   }
 
   start(setUp: SetUp, files: SourceFile[], isWatched: boolean): void {
+    this.isWatched = isWatched;
     this.meter.show(labWords.reading);
     this.enqueue(async () => {
       await this.desk.call('set', setUp);
@@ -110,12 +112,12 @@ export class Duel {
       fill(this.best, round.best);
       fill(this.lines, ...lines.map((line) => el('p', { class: round.kind }, line)));
       fill(this.status, ...chips(round.status));
-      this.isAsking = round.asking !== null && !round.over;
+      this.isAsking = round.asking !== null && !round.over && !this.isWatched;
       this.buttons.hidden = round.over;
       await this.board.animate();
       if (round.over) return announce(round.result, round.best);
-      if (round.asking) return announce(...lines, round.figure.description, round.asking);
-      if (this.controls.length === 0) await sleep(betweenMoves);
+      if (round.asking && !this.isWatched) return announce(...lines, round.figure.description, round.asking);
+      if (this.isWatched) await sleep(betweenMoves);
     }
   }
 }

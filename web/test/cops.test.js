@@ -23,8 +23,8 @@ suite('Either side', (test) => {
     await visit.follow(`cops?play-as=robber&${small}`);
     assert.equal(await visit.text('.mover'), 'Robber');
     await visit.audit('as-robber');
-    await visit.tap(visit.page.locator('[data-answer]').first());
-    await visit.press('u');
+    await visit.press('w', 'u');
+    await visit.sees('.playing .status', 'Turns: 0');
     await followHints(visit);
     const { turns, par, robber_level } = await replayed(visit);
     assert.deepEqual([turns, robber_level], [par, 'person']);
@@ -134,19 +134,20 @@ suite('The street', (test) => {
 });
 
 async function middleOf({ page }, place) {
-  const target = page.locator(`[data-answer="${place}"]`);
-  await target.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await target.boundingBox();
+  const { x, y, width, height } = await page.locator(`[data-answer="${place}"]`).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
 
 async function drag(visit, from, to) {
   const { page } = visit;
+  await page.locator('.editor .picture').evaluate((board) => board.scrollIntoView({ block: 'center' }));
   const [first, last, before] = [await middleOf(visit, from), await middleOf(visit, to), page.url()];
   if (visit.touch) {
     const device = await page.context().newCDPSession(page);
     await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [first] });
     await device.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [last] });
+    // A finger that leaves at speed flings, and Chromium then spends the next tap on stopping that.
+    await page.waitForTimeout(200);
     await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   } else {
     await page.mouse.move(first.x, first.y);

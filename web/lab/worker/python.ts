@@ -22,6 +22,8 @@ interface Driver {
 const home = '/work';
 const mostMemory = 512 << 20;
 const sigprof = 27;
+// In milliseconds. The handler is Python too, and must not be interrupted without end.
+const betweenSignals = 50;
 
 let python: PyodideAPI;
 
@@ -101,10 +103,13 @@ function connect(channel: Channel): void {
     read: (room: Uint8Array) => new TextEncoder().encodeInto(`${channel.takeReply()}\n`, room).written,
   });
   // Python looks here for a signal every few instructions, so this is a timer that needs no second thread.
-  const signals = Object.defineProperty({}, 0, {
-    get: () => (channel.isOverdue() ? sigprof : 0),
-    set: () => {},
-  });
+  let lastSignal = 0;
+  const pending = () => {
+    if (!channel.isOverdue() || performance.now() - lastSignal < betweenSignals) return 0;
+    lastSignal = performance.now();
+    return sigprof;
+  };
+  const signals = Object.defineProperty({}, 0, { get: pending, set: () => {} });
   python.setInterruptBuffer(signals as Int32Array);
 }
 

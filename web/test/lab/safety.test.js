@@ -131,7 +131,7 @@ ${snakes}`;
         assert.match(await check(page), diagnosis);
       }
 
-      await write(page, 'import random\nprint(9 ** 9 ** 9)\n');
+      await write(page, 'import random\nprint(max(range(10 ** 15)))\n');
       await visit.tap(visit.button('Check'));
       await visit.sees('.lab-meter', 'Checking');
       const isLabs = (worker) => worker.url().startsWith('data:');

@@ -134,10 +134,7 @@ suite('a student', (test) => {
     for (const [files, ...expected] of cases) {
       await choose(page, 'Open files', files);
       await page.locator('.cm-content', { hasText: Object.values(files)[0].split('\n')[0] }).waitFor();
-      await page
-        .locator('.outcome')
-        .filter({ hasText: /The code has changed|press Check/, visible: true })
-        .waitFor();
+      await page.locator('.outcome :is(.stale, .help):visible').first().waitFor();
       const report = await check(page);
       for (const pattern of expected) assert.match(report, pattern);
     }

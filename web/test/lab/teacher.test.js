@@ -107,7 +107,7 @@ suite('a teacher', (test) => {
     at('#lab/snakes/teacher'),
     async (visit) => {
       const { page } = visit;
-      const good = await zipOf({ 'ana/a.m': snakesInMatlab, 'eva/a.py': `9 ** 9 ** 9\n${snakes}` });
+      const good = await zipOf({ 'ana/a.m': snakesInMatlab, 'eva/a.py': `max(range(10 ** 15))\n${snakes}` });
       await choose(page, 'Open a zip', { 'class.zip': good });
       await visit.sees('.class-list li:has-text("ana") .points', '10');
       await visit.tap(visit.button('Stop'));

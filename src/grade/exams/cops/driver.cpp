@@ -65,6 +65,8 @@ class Table : public Examiner {
       return typist_.answer(prompt, so_far, 0);
     }
     if (game_.should_end && is_move && has_answered_all()) {
+      // One question for both cops may take a q for each, or a single one.
+      if (manners_.separator && !game_.catcher() && !std::exchange(has_typed_lone_q_, true)) return "q";
       game_.asked_again = true;
       return stop();
     }
@@ -235,6 +237,7 @@ class Table : public Examiner {
   int questions_ = 0;
   std::vector<std::string> sites_;  // of this turn's questions
   bool has_shown_first_move_ = false;
+  bool has_typed_lone_q_ = false;
   bool is_over_ = false;
   bool is_replaying_ = false;
   std::string offer_;

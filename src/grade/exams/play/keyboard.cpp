@@ -51,6 +51,7 @@ std::optional<std::string> Typist::answer(const Prompt& prompt, const Trace& so_
     guessed_.clear();
   }
   const std::string site = prompt.site.key();
+  if (moves == 0) at_opening_.insert(site);
   if (moves > 0 && moves < keyboard_.early) in_play_.insert(site);
   const Phase phase = moves == 0 ? Phase::opening : in_play_.contains(site) ? Phase::playing : Phase::leaving;
 
@@ -68,7 +69,10 @@ std::optional<std::string> Typist::answer(const Prompt& prompt, const Trace& so_
   // One line may wait for a key several times over, and is then not refusing it.
   if (guesses.kind != Guesses::Kind::key || in_a_row >= most_in_a_row / 2)
     tried += in_a_row % (most_in_a_row / 2);
-  has_left_ = has_left_ || (phase == Phase::leaving && guesses.kind == Guesses::Kind::choice);
+  const bool is_main_menu =
+      guesses.kind == Guesses::Kind::unclear && at_opening_.contains(site) && guesses.has_way_out;
+  has_left_ =
+      has_left_ || (phase == Phase::leaving && (guesses.kind == Guesses::Kind::choice || is_main_menu));
   if (tried < guesses.answers.size()) return guesses.answers[tried];
   has_left_ = has_left_ || phase == Phase::leaving;
   return std::nullopt;

@@ -52,6 +52,7 @@ class Typist {
   int moves_ = 0;
   std::map<std::string, std::size_t> asked_;  // by site, since the last move
   std::map<std::string, Guesses> guessed_;    // the same: a menu is seldom printed again after a wrong answer
+  std::set<std::string> at_opening_;
   std::set<std::string> in_play_;
   bool has_left_ = false;
 };

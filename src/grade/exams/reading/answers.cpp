@@ -14,7 +14,7 @@ constexpr Cues how_many = "cuant* many much numero number cantidad num nro total
 constexpr Cues a_key = "enter intro tecla key return presion* press pulsa* pulse oprim* hit";
 constexpr Cues to_play =
     "jugar juego play* start* inici* empez* comenz* comienz* nuev* new begin lanz* tir* roll* "
-    "throw* patea* kick* shoot* continu* partida";
+    "throw* patea* kick* shoot* cobra* dispar* chut* continu* partida";
 constexpr Cues to_leave = "salir exit quit termin* finaliz* abandon* cerrar leave end rendir*";
 constexpr Cues results = "result* estadistic* resumen report* stat* summary informe";
 constexpr Cues other_pages = "regla* rule* instruc* ayuda help credit* como how acerca about ver view show";
@@ -47,15 +47,18 @@ Answers from_menu(const Lines& screen, Phase phase) {
   Answers playing;
   Answers reading;
   Answers leaving;
+  Answers unnamed;
   for (const Option& option : options_in(screen)) {
     if (option.label.has(to_leave)) {
       leaving.push_back(option.key);
     } else if (option.label.has(results)) {
       reading.push_back(option.key);
-    } else if (option.label.has(to_play) && !option.label.has(other_pages)) {
-      playing.push_back(option.key);
+    } else if (!option.label.has(other_pages)) {
+      (option.label.has(to_play) ? playing : unnamed).push_back(option.key);
     }
   }
+  // A lone option beside the way out plays, whatever it is called.
+  if (playing.empty() && unnamed.size() == 1 && screen.size() > 2) playing = unnamed;
   if (playing.empty() || leaving.empty()) return {};
   return phase == Phase::leaving ? reading + leaving : playing;
 }
@@ -134,7 +137,7 @@ Guesses guesses_for(const Lines& screen, Phase phase, const std::vector<Fact>& f
   if (named.empty() && phase == Phase::opening && prompt.has("jugador* player* particip*") &&
       !prompt.has(a_key))
     return {Kind::name};
-  return {Kind::unclear, named + anything};
+  return {Kind::unclear, named + anything, !options_with(screen, to_leave).empty()};
 }
 
 std::vector<std::string> options_with(const Lines& screen, Cues cues) {

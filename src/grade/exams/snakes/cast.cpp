@@ -114,7 +114,8 @@ std::optional<int> named_with(const Lines& lines, Cues cues, const Mention& cast
     if (!line->has(cues) || line->has("no not pierde perdi* perdedor* lose* lost t")) continue;
     const auto mentions = mentions_in(*line, cast);
     const auto is_another = [&](const auto& one) { return one.second != mentions[0].second; };
-    if (!mentions.empty() && std::none_of(mentions.begin(), mentions.end(), is_another))
+    const bool first_beats = line->has("beat beats vence vencio derroto") && !line->has("by por");
+    if (!mentions.empty() && (first_beats || std::none_of(mentions.begin(), mentions.end(), is_another)))
       return mentions[0].second;
   }
   return std::nullopt;

@@ -71,6 +71,7 @@ std::pair<Text, Text> words_for(Square kind, int square, int right, int found) {
 Grid board_with(const Theory& right, int expected, int found) {
   const snakes::Board& board = right.course->board();
   Grid grid = snakes::board_grid(snakes::Rules(board));
+  grid.title = say("Where the player ends up", "Dónde queda el jugador");
   grid.pieces = {{snakes::spot_of(board, expected), verbatim("="), palette::good},
                  {snakes::spot_of(board, found), verbatim("x"), palette::bad}};
   grid.legend = {{palette::good, verbatim("="), say("By the rules", "Según las reglas")},

@@ -242,6 +242,10 @@ class Sitting {
               "Tu programa no sortea nada antes de la primera tirada, así que el azar no decide quién empieza."));
     } else if (beginners == players || (firsts.empty() && driver_.coins() == players)) {
       checklist_.pass("coin");
+    } else if (checklist_.has_failed("plays") && checklist_.has_failed("winner")) {
+      // Who began is read from those very words.
+      checklist_.unknown("coin", by_hand(say("Your report does not show who began.",
+                                             "Tu informe no deja ver quién empezó.")));
     } else if (!firsts.empty() && driver_.has_every_coin()) {
       const Site& site = game.trace.at<Draw>(game.trace.places_of<Draw>().front())->site;
       checklist_.fail(

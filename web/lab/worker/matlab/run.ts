@@ -49,6 +49,13 @@ function learn(names: string[]): void {
   fresh.forEach((name, place) => known.set(name, found[place] !== 0));
 }
 
+/** The statements of a line that are a name and no more, with no semicolon to hide them. */
+function loneNamesIn(line: string): string[] {
+  const code = line.replace(/%.*|\([^()]*\)|\[[^[\]]*\]/g, (part) => (part.startsWith('%') ? '' : '()'));
+  const names = [...code.matchAll(/(?<=^|[,;])\s*([a-z]\w*)\s*(?=,|$)/gi)].map(([, name = '']) => name);
+  return names.filter((name) => !/^(end|else|otherwise|try|catch|break|continue|return)$/.test(name));
+}
+
 export class Run {
   /** The first thing that ends the run, or that puts it in doubt, though the student's `catch` may swallow it. */
   ending?: Ending;
@@ -160,6 +167,10 @@ export class Run {
     return file !== null && number >= 0 && own > 0 ? [file, own] : undefined;
   }
 
+  private sourceLine(file: string, line: number): string {
+    return this.code.files.find(({ name }) => name === file)?.source.split('\n')[line - 1] ?? '';
+  }
+
   private library(standIns: string[]): MatlabCode['files'] {
     const { mentioned, files } = this.code;
     const isWanted = (name: string) =>
@@ -192,8 +203,7 @@ export class Run {
   private note(error: unknown): void {
     if (this.latest?.error === error || this.ending) return;
     const site = this.site();
-    const source = this.code.files.find(({ name }) => name === site[0])?.source ?? '';
-    const isDeliberate = /\b(error|assert|throw|rethrow)\s*\(/.test(source.split('\n')[site[1] - 1] ?? '');
+    const isDeliberate = /\b(error|assert|throw|rethrow)\s*\(/.test(this.sourceLine(site[0], site[1]));
     this.latest = { error, ending: { ...troubleOf(error, this.code.own, isDeliberate), site } };
     if (this.latest.ending.kind === 'unsupported') this.ending = this.latest.ending;
   }
@@ -227,6 +237,14 @@ export class Run {
     };
     // On one line, as the command line shows it.
     runtime.displayAssign = (name, value) => runtime.output(`${name} = ${displayValue(value as Value)}\n`);
+    // numbl shows a variable that stands alone as `ans`, where MATLAB gives its name.
+    let shown = { place: '', count: 0 };
+    runtime.displayResult = (value) => {
+      const [file, line] = this.site();
+      const names = loneNamesIn(this.sourceLine(file, line));
+      shown = { place: `${file}:${line}`, count: shown.place === `${file}:${line}` ? shown.count + 1 : 0 };
+      runtime.displayAssign(names[shown.count % names.length] ?? 'ans', value);
+    };
     // This is numbl's one way back into a run that has ended, and starting anew for each call is 50 times slower.
     runtime.uihtmlCallbacks.set('recreo', {
       HTMLEventReceived: runtime.makeUserFuncHandle(() => this.action?.()),
