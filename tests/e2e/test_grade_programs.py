@@ -162,3 +162,25 @@ def test_the_same_seed_gives_the_same_words(recreo):
     first = checks_of(recreo, *program)
     assert not_passed(first) == {"plays": "fail"}
     assert checks_of(recreo, *program) == first
+
+
+A_LINE_EACH = """from random import randint
+JUMPS = {3: 22, 11: 26, 27: 1, 19: 7}
+def step(square):
+    landed = square + randint(1, 6)
+    return square if landed > 30 else JUMPS.get(landed, landed)
+a = b = 0
+while a < 30 and b < 30:
+    a = step(a)
+    if a < 30:
+        b = step(b)
+print("Player 1 wins" if a == 30 else "Player 2 wins")
+"""
+
+
+@pytest.mark.parametrize("seed", range(1, 7))
+def test_each_player_may_throw_from_a_line_of_their_own(recreo, seed):
+    (recreo.folder / "a.py").write_text(A_LINE_EACH)
+    flags = f"--squares 30 --jumps 3:22,11:26,27:1,19:7 --finish exact --seed {seed}"
+    checks = recreo.json(f"grade snakes a.py {flags}")["results"][0]["checks"]
+    assert not_passed({check["name"]: check for check in checks}) == {"coin": "fail", "plays": "fail"}

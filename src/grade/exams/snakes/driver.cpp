@@ -148,18 +148,28 @@ void Driver::find_dice() {
 
 // Some programs also draw their remarks, or the faces of a rolling die.
 bool Driver::sways_the_game(const std::string& key, int coin) {
-  const auto draws_with = [&](double low, double high) {
-    std::map<std::string, Chance> streams;
-    std::size_t own = 0;
-    play(coin, [&](const Draw& draw, std::size_t /*throws*/) -> std::optional<double> {
-      const double quantile = streams.try_emplace(draw.key(), seed_, streams.size()).first->second.quantile();
-      if (draw.key() != key) return quantile < 0.7 ? quantile / 1.4 : quantile;
-      return ++own < most_draws_ ? std::optional(low + quantile * (high - low)) : std::nullopt;
+  // The other dice are slow, so that this one decides the game, and they are the same each time.
+  const auto draws_with = [&](double low, double high, int stream, bool others_crawl) {
+    std::map<std::string, Chance> others;
+    Chance own(seed_, 50 + stream);
+    std::size_t drawn = 0;
+    play(coin, [&](const Draw& draw, std::size_t throws) -> std::optional<double> {
+      if (draw.key() == key)
+        return ++drawn < most_draws_ ? std::optional(low + own.quantile() * (high - low)) : std::nullopt;
+      const double quantile = others.try_emplace(draw.key(), seed_, others.size()).first->second.quantile();
+      if (throws > 50 * most_draws_) return std::nullopt;
+      return others_crawl ? quantile / 5 : quantile < 0.7 ? quantile / 1.4 : quantile;
     });
-    return own;
+    return drawn;
   };
-  const std::size_t slow = draws_with(0, 0.5);
-  return slow != draws_with(0.5, 1) || slow != draws_with(0.7, 1);
+  const std::size_t slow = draws_with(0, 0.5, 0, false);
+  if (slow != draws_with(0.5, 1, 0, false)) return true;
+  // High throws alone may never finish a board that takes an exact one.
+  const std::size_t fair = draws_with(0, 1, 0, true);
+  for (int stream = 1; stream <= 4; ++stream) {
+    if (draws_with(0, 1, stream, true) != fair) return true;
+  }
+  return false;
 }
 
 bool Driver::is_die(const Draw& draw) const {
