@@ -120,7 +120,8 @@ class Unpacker {
     if (size > limit) throw too_large(path, limit);
     if (wish == Wish::unpacking) return add_zip(path, zips_around + 1, read);
     load_of(path).bytes += size;
-    if ((held_ += size) > most_held) {
+    held_ += size;
+    if (held_ > most_held) {
       throw Error(say("The programs and their data come to more than {}. Grade the class in parts.",
                       "Los programas y sus datos ocupan más de {}. Evalúa el curso por partes.",
                       mebibytes(most_held)));

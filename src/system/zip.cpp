@@ -108,7 +108,8 @@ void require_within_limits(std::string_view bytes, const std::string& name) {
       throw BadInput(say("\"{}\" holds more than the limit of {} files.",
                          "«{}» supera el límite de {} archivos.", name, whole(limits::archive_files)));
     }
-    if ((size += item->size) > limits::archive_bytes) {
+    size += item->size;
+    if (size > limits::archive_bytes) {
       throw BadInput(
           say("Unpacked, \"{}\" is larger than the limit of {}. One of its largest files is \"{}\".",
               "Descomprimido, «{}» supera el límite de {}. Uno de sus archivos más grandes es «{}».", name,

@@ -20,7 +20,8 @@ class Recording : public grade::Student {
     for (std::size_t i = 0; i < lines_.size() && !listener.is_over() && answer != "!"; ++i) {
       std::string line(lines_[i]);
       if (const std::size_t mark = line.find('$'); mark != std::string::npos) line.replace(mark, 1, answer);
-      if ((heard_ += line.size() + 1) > most_heard) throw grade::CannotCheck(verbatim("Too long."));
+      heard_ += line.size() + 1;
+      if (heard_ > most_heard) throw grade::CannotCheck(verbatim("Too long."));
       if (const auto reply = listener.hear(line)) answer = reply->substr(reply->starts_with('=') ? 1 : 0, 3);
     }
     if (!listener.is_over()) listener.end({});

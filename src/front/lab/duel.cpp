@@ -38,8 +38,7 @@ Json Duel::opening() {
 Json Duel::move_in(const Json& layout) {
   const cops::Rules rules = cops::rules_in(layout);
   const auto reply = grade::robber::ask(robber_, rules, cops::start_in(layout, rules));
-  if (const auto* way = std::get_if<cops::Direction>(&reply))
-    return cops::code_of(*way);
+  if (const auto* way = std::get_if<cops::Direction>(&reply)) return cops::code_of(*way);
   throw Error(grade::robber::explanation(terms_, robber_.finish(), std::get<grade::Problem>(reply)));
 }
 

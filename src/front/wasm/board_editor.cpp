@@ -30,6 +30,7 @@ void toggle_square(Board& board, std::vector<int>& marked, int square) {
 // Whatever starts on the square, or else the end of a jump that arrives there.
 int& piece_on(Board& board, int square) {
   std::vector<int*> ends;
+  ends.reserve(board.prizes.size() + board.setbacks.size() + 2 * board.jumps.size());
   for (int& prize : board.prizes) ends.push_back(&prize);
   for (int& setback : board.setbacks) ends.push_back(&setback);
   for (Jump& jump : board.jumps) ends.push_back(&jump.from);

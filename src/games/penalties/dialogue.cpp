@@ -67,7 +67,7 @@ Text Game::rules() const {
 }
 
 Text Game::mover(const Position& position) const {
-  const Text round = round_of(position.turns);
+  Text round = round_of(position.turns);
   if (!setup_.shootout) return round;
   const bool dives = asks_for_dive(position);
   if (setup_.people == 1)

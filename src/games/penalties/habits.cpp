@@ -124,7 +124,7 @@ void Habits::observe(Pick pick) {
   }
 
   std::rotate(recent_.begin(), recent_.end() - 1, recent_.end());
-  recent_[0] = static_cast<signed char>(pick.own);
+  recent_[0] = static_cast<unsigned char>(pick.own);
   const auto used = std::find(by_last_use_.begin(), by_last_use_.end() - 1, pick.own);
   std::rotate(by_last_use_.begin(), used, used + 1);
   by_last_use_[0] = pick.own;

@@ -43,8 +43,9 @@ class Habits {
 
   std::vector<Tally> tallies_;
   std::vector<double> trust_;
-  std::array<signed char, longest_pattern> recent_{};  // the latest zone first, and 0 where there is none yet
-  std::array<int, zones> by_last_use_{};               // likewise
+  std::array<unsigned char, longest_pattern>
+      recent_{};                          // the latest zone first, and 0 where there is none yet
+  std::array<int, zones> by_last_use_{};  // likewise
   int last_rival_ = 0;
 };
 

@@ -51,6 +51,7 @@ Text tell_jumps(const Rules& rules, Landing landing) {
   const std::vector<Jump> jumps = rules.jumps_from(landing.landed);
   const std::size_t told = jumps.size() > most_told ? most_told - 1 : jumps.size();
   std::vector<Text> sentences;
+  sentences.reserve(told + 2);
   for (std::size_t i = 0; i < told; ++i) sentences.push_back(tell_jump(rules, jumps[i]));
   if (told < jumps.size()) {
     sentences.push_back(say("Another {} jumps follow, and end on {}.",
@@ -134,6 +135,7 @@ std::vector<Text> Game::status(Line line) const {
   const Race& race = line.back().state;
   const std::optional<double> chance = mover_wins(line);
   std::vector<Text> places;
+  places.reserve(players_.count());
   for (int player = 0; player < players_.count(); ++player) {
     places.push_back(
         joined({say("{} on {}", "{} en {}", players_.brief(player), place_of(race.squares[player], rules_)),

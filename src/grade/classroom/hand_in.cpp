@@ -22,7 +22,7 @@ void restore_names(std::vector<Glanced>& files) {
     std::string name = original_name(file.path);
     const std::string& function = file.outline.function;
     if (used.count(function) > 0 && used.count(stem_of(name)) == 0)
-      name = std::string(folder_of(name)) + function + ".m";
+      name = fmt::format("{}{}.m", folder_of(name), function);
     const auto names_it = [&](const Glanced& other) {
       return !other.outline.quoted.empty() && other.content.find(base_name(file.path)) != name.npos;
     };

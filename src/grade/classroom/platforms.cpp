@@ -38,7 +38,7 @@ std::optional<Attribution> from_canvas(std::string_view path) {
     const bool is_typed = fields.end() - id == 2 && (id[1] == "text.html" || id[1] == "link.html");
     if ((!is_whole && !is_typed) || id->size() < 2 || part.find('.') == part.npos) continue;
     const std::string_view last = folded(id[-1]) == "late" && id - fields.begin() > 1 ? id[-2] : id[-1];
-    const std::string name(part.data(), last.data() + last.size());
+    const std::string name(part.substr(0, last.data() - part.data() + last.size()));
     if (name.find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ ") != name.npos) continue;
     return Attribution{{name, std::string(*id)},
                        std::string(path.substr(id[is_whole ? 2 : 1].data() - path.data()))};

@@ -53,7 +53,7 @@ class Translator {
     std::string text;
     const char* done = source_.data();
     for (int i = 0; i < tokens_.size(); ++i) {
-      text.append(done, tokens_[i].text.data())
+      text.append(done, tokens_[i].text.data() - done)
           .append(edit(i).before)
           .append(edit(i).text)
           .append(edit(i).after);
@@ -175,14 +175,13 @@ class Translator {
     for (; first < tokens_.size() && !tokens_[first].is("end"); first = tokens_.statement_end(first) + 1) {
       const int end = tokens_.statement_end(first);
       int equals = first;
-      while (equals < end && !(tokens_[equals].is("=") && tokens_[equals].opener < 0)) ++equals;
+      while (equals < end && (!tokens_[equals].is("=") || tokens_[equals].opener >= 0)) ++equals;
       const bool is_option = tokens_[first + 1].is(".");
       if (is_option) equals = end;
       for (int i = first; i < equals; ++i) edit(i) = {};
       if (is_option) edit(first).text = "recreo_lacks('arguments');";
       if (equals == end) continue;
-      const std::string name(tokens_[first].text);
-      edit(first).text = "if ~exist('" + name + "', 'var'), " + name;
+      edit(first).text = fmt::format("if ~exist('{0}', 'var'), {0}", tokens_[first].text);
       edit(end - 1).after += "; end";
     }
     if (first < tokens_.size()) edit(first) = {};

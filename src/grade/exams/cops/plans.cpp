@@ -108,7 +108,7 @@ Plan Planner::chase(const cops::Rules& rules, const cops::Oracle& oracle) {
 // `orders` has the kind and the word.
 Orders Planner::with_word(const cops::Rules& rules, const Position& position, Orders orders, int cop,
                           Direction odd) {
-  const Orders plain =
+  Orders plain =
       without_catch(rules, position, [](const auto& /*after*/, const auto& /*moves*/) { return 0; });
   const std::optional<Direction> harmless =
       rules.cops == 2 && cop == 0 ? harmless_move(rules, position) : std::nullopt;
@@ -167,7 +167,7 @@ Plan Planner::tread(const cops::Rules& rules) {
 
 Plan Planner::quit(const cops::Rules& rules, int cop, int turns) {
   return [=, this](const Position& position, int turn) {
-    const Orders orders = wander(rules, turns_allowed(rules))(position, turn);
+    Orders orders = wander(rules, turns_allowed(rules))(position, turn);
     if (turn < turns || orders.moves.empty()) return orders;
     // A program that asks both cops before it looks at either answer gets a second q.
     std::vector<Direction> moves(rules.cops, Direction::wait);

@@ -143,7 +143,7 @@ class Sitting {
     const auto is_usual = [&](const Game& other) {
       return other.drawn() == game.drawn() || other.trace.finale.is_trouble();
     };
-    const Text cannot_follow =
+    Text cannot_follow =
         say("Your program draws the keeper's zone in a way that the checker cannot follow.",
             "Tu programa sortea la zona del arquero de una forma que el evaluador no puede seguir.");
     if (!std::all_of(repeats_.begin(), repeats_.end(), is_usual)) return cannot_follow;

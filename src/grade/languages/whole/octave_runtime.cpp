@@ -25,7 +25,7 @@ std::string watched(std::string_view source) {
     const bool clears_all = token.kind == matlab::Token::Kind::words && trimmed(token.text) == "all" &&
                             tokens[place - 1].text == "clear";
     if (!token.is("while") && !clears_all) continue;
-    text.append(copied, token.text.data()) += clears_all ? "" : "while recreo_lap() & ";
+    text.append(copied, token.text.data() - copied) += clears_all ? "" : "while recreo_lap() & ";
     copied = token.text.data() + token.text.size();
   }
   return text.append(copied, source.data() + source.size());
