@@ -1,5 +1,7 @@
 #include "grade/classroom/hand_in.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "grade/classroom/file_names.hpp"

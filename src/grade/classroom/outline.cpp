@@ -15,13 +15,16 @@ void add_words(Outline::Words& set, std::string_view text) {
   for (const std::string_view word : words(text, between_words)) set.emplace(word);
 }
 
-Outline matlab_outline(std::string_view source) {
+Outline matlab_outline(std::string_view path, std::string_view source) {
   using Token = matlab::Token;
   const matlab::Outline found = matlab::outline_of(source);
   Outline outline;
   for (const matlab::Definition& function : found.functions) outline.defines.insert(function.name);
-  if (found.kind != matlab::Outline::Kind::script && !found.functions.empty())
+  if (found.kind == matlab::Outline::Kind::class_definition) {
+    outline.function = stem_of(original_name(path));
+  } else if (found.kind == matlab::Outline::Kind::function && !found.functions.empty()) {
     outline.function = found.functions.front().name;
+  }
   for (const std::string& name : found.names) {
     if (found.variables.count(name) + outline.defines.count(name) == 0) outline.calls.insert(name);
     outline.draws = outline.draws || name.starts_with("rand");
@@ -56,7 +59,7 @@ std::string code_in(std::string_view line, std::string_view comment, std::string
 }  // namespace
 
 Outline outline_of(std::string_view path, std::string_view source) {
-  if (kind_of(path) == FileKind::matlab) return matlab_outline(source);
+  if (kind_of(path) == FileKind::matlab) return matlab_outline(path, source);
   const bool is_python = kind_of(path) == FileKind::python;
   Outline outline;
   for (const std::string_view line : words(source, "\n")) {

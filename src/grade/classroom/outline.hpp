@@ -14,7 +14,7 @@ struct Outline {
   Words imports;         // what it can only mean as another source file: a module, a header or a script
   Words calls;           // in MATLAB, every name that it uses and does not define, as any may be a file
   Words quoted;          // the words in its strings, where a data file would be named
-  std::string function;  // that a MATLAB file opens with; empty for a script
+  std::string function;  // or class, that a MATLAB file opens with; empty for a script
   bool draws = false;    // it uses random numbers
 };
 

@@ -1,5 +1,7 @@
 #include "grade/matlab/translation.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace recreo::grade::matlab {

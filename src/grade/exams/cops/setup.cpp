@@ -43,7 +43,7 @@ class Finder {
     samples.push_back(
         sample({asked.cols, asked.rows == asked.cols ? asked.rows + 1 : asked.rows, asked.cops}));
     if (asked.cops == 2) samples.push_back(sample({asked.rows, asked.cols, 1}));
-    if (!has_board || (!has_cops && asked.cops == 2)) {
+    if (!samples[0].pictures.empty() && (!has_board || (!has_cops && asked.cops == 2))) {
       evidence_.checklist.fail(
           "size", say("does not ask for M, N and P", "no pide M, N y P"),
           say("Your program does not ask for all of M, N and P, nor take them as arguments.",

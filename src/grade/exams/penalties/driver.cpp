@@ -39,7 +39,7 @@ class Driver::Table : public Examiner {
     const std::size_t number = drawn_[stream]++;
     is_endless = number > 20 * (game_.shots.size() + spare_kicks);
     if (typist_.has_left() || is_endless) return std::nullopt;
-    if (stream == driver_.keeper_) game_.draws.push_back(so_far.happenings.size());
+    if (stream == driver_.keeper_ && !is_past_the_end_) game_.draws.push_back(so_far.happenings.size());
     const double quantile = quantile_of(shot(number).dive);
     return driver_.in_two_parts_ && draw.count == 2 ? std::fmod(3 * quantile, 1) : quantile;
   }
@@ -50,8 +50,16 @@ class Driver::Table : public Examiner {
     const bool seems_zone =
         game_.asked() < driver_.kicks_ && asks_for_zone(lines_of(so_far.screen()), driver_.keyboard_,
                                                         game_.asked() == 0 ? Phase::opening : Phase::playing);
-    if (!is_zone_.try_emplace(site, seems_zone != driver_.misleading_.contains(site)).first->second)
+    if (!is_zone_.try_emplace(site, seems_zone != driver_.misleading_.contains(site)).first->second) {
+      // A question that follows the last kick, and followed no other, shows that this game is over.
+      if (game_.questions.size() >= game_.shots.size()) {
+        is_past_the_end_ = is_past_the_end_ || (game_.asked() > 0 && !between_kicks_.contains(site));
+      } else if (game_.asked() > 0) {
+        between_kicks_.insert(site);
+      }
       return typist_.answer(prompt, so_far, game_.asked());
+    }
+    if (is_past_the_end_) return std::nullopt;
     is_endless = game_.questions.size() >= game_.shots.size() + spare_kicks;
     if (typist_.has_left() || is_endless) return std::nullopt;
     game_.questions.push_back(so_far.happenings.size());
@@ -71,6 +79,8 @@ class Driver::Table : public Examiner {
   Typist typist_;
   std::map<std::string, std::size_t> drawn_;
   std::map<std::string, bool> is_zone_;
+  std::set<std::string> between_kicks_;
+  bool is_past_the_end_ = false;
 };
 
 Driver::Driver(Student& student, Keyboard keyboard, int kicks)

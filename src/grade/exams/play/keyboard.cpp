@@ -69,8 +69,7 @@ std::optional<std::string> Typist::answer(const Prompt& prompt, const Trace& so_
   // One line may wait for a key several times over, and is then not refusing it.
   if (guesses.kind != Guesses::Kind::key || in_a_row >= most_in_a_row / 2)
     tried += in_a_row % (most_in_a_row / 2);
-  const bool is_main_menu =
-      guesses.kind == Guesses::Kind::unclear && at_opening_.contains(site) && guesses.has_way_out;
+  const bool is_main_menu = guesses.kind == Guesses::Kind::unclear && at_opening_.contains(site);
   has_left_ =
       has_left_ || (phase == Phase::leaving && (guesses.kind == Guesses::Kind::choice || is_main_menu));
   if (tried < guesses.answers.size()) return guesses.answers[tried];

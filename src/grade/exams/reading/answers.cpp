@@ -137,7 +137,7 @@ Guesses guesses_for(const Lines& screen, Phase phase, const std::vector<Fact>& f
   if (named.empty() && phase == Phase::opening && prompt.has("jugador* player* particip*") &&
       !prompt.has(a_key))
     return {Kind::name};
-  return {Kind::unclear, named + anything, !options_with(screen, to_leave).empty()};
+  return {Kind::unclear, named + anything};
 }
 
 std::vector<std::string> options_with(const Lines& screen, Cues cues) {

@@ -18,7 +18,6 @@ struct Guesses {
 
   Kind kind = Kind::unclear;
   std::vector<std::string> answers{};  // the likeliest first
-  bool has_way_out = false;            // an unclear question lists an option to leave
 };
 
 // What the examiner calls the players, in the order in which a program asks.

@@ -10,6 +10,7 @@ import inspect
 import io
 import os
 import random
+import re
 import signal
 import sys
 import time
@@ -113,14 +114,19 @@ def pick(items: Sequence[Item]) -> Item:
     return items[int(float(ask("draw", low, len(items))) * len(items))]
 
 
+def label(item: object) -> str:
+    """Without an object's address, which changes from game to game."""
+    return re.sub(" at 0x[0-9a-f]+", "", repr(item))
+
+
 def shuffled(items: Iterable[Item]) -> list[Item]:
     """One draw decides it all. A few items are only turned round, which makes each place a fair die."""
-    order = sorted(items, key=repr)
+    order = sorted(items, key=label)
     quantile = float(ask("shuffle", 0, len(order)))
     first = int(quantile * len(order))
     order = order[first:] + order[:first]
     if len(order) > MOST_TURNED:
-        order[1:] = sorted(order[1:], key=lambda item: hash((quantile, repr(item))))
+        order[1:] = sorted(order[1:], key=lambda item: hash((quantile, label(item))))
     return order
 
 
