@@ -32,7 +32,7 @@ static_assert(throws_in_a_round < sizeof(Sixteen) && throws_in_a_round * limits:
 HWY_INLINE hn::Vec<Bytes> look_up(const Sixteen& sixteen, hn::Vec<Bytes> places) {
 #if HWY_TARGET == HWY_SCALAR
   return hn::Set(Bytes(), sixteen[hn::GetLane(places) & 15]);
-#elif HWY_ARCH_X86
+#elif HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3  // its shuffle takes the low four bits by itself
   return hn::TableLookupBytes(hn::LoadDup128(Bytes(), sixteen.data()), places);
 #else
   return hn::TableLookupBytes(hn::LoadDup128(Bytes(), sixteen.data()), hn::And(places, hn::Set(Bytes(), 15)));
