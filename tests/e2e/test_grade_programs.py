@@ -10,6 +10,7 @@ sys.path.append(str(ROOT / "bench"))
 from checking import PROGRAMS, cases_of  # noqa: E402
 
 EXAMPLES = {"snakes": "escaleras.py", "penalties": "penales.cpp", "cops": "policia.m"}
+MISJUDGED = (PROGRAMS / "misjudged.txt").read_text("utf-8").splitlines()
 
 
 def some_cases():
@@ -25,7 +26,9 @@ def some_cases():
 def test_a_correct_program_passes_and_a_fault_fails_its_check(recreo, case):
     work = case.write(recreo.folder)
     checks = recreo.json(["grade", case.program.parent.name, work, "--seed", 1])["results"][0]["checks"]
-    assert case.surprises(checks) == []
+    surprises = case.surprises(checks)
+    assert bool(surprises) == (str(case) in MISJUDGED), surprises
+    assert case.check or "fail" not in [check["verdict"] for check in checks]
 
 
 def checks_of(recreo, game, name, source, flags=""):

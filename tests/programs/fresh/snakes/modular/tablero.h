@@ -1,0 +1,5 @@
+#ifndef TABLERO_H
+#define TABLERO_H
+int dado(void);
+int efecto(int casilla);
+#endif
