@@ -8,7 +8,8 @@
 
 namespace recreo {
 
-// Something went wrong that is not the input's fault (exit code 1). Messages name the cause and the mend.
+// Something went wrong that is not the input's fault (exit code 1). Messages say what went wrong and how to
+// fix it.
 class Error : public std::exception {
  public:
   explicit Error(Text message) : message_(std::move(message)) {}

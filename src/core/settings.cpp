@@ -125,12 +125,12 @@ std::string Settings::file_text(const Setting& setting) const {
   const std::string& path = text(setting);
   if (!read_text) parse_name(path, setting.names(), setting.key());
   if (const auto content = read_text ? read_text(path) : std::nullopt) return *content;
-  throw BadInput(
-      joined({say("\"{}\" is neither a file nor a built-in name ({}).",
-                  "«{}» no es un archivo ni un nombre incorporado ({}).", path, one_of(setting.names())),
-              suggestion(path, setting.keys())},
-             " "),
-      setting.key());
+  throw BadInput(joined({say("\"{}\" is neither a file nor a built-in name ({}).",
+                             "«{}» no es un archivo ni uno de los nombres incluidos ({}).", path,
+                             one_of(setting.names())),
+                         suggestion(path, setting.keys())},
+                        " "),
+                 setting.key());
 }
 
 }  // namespace recreo

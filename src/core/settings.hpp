@@ -16,10 +16,11 @@ namespace recreo {
 inline const Setting seed_setting{
     .kind = Kind::number,
     .name = say("seed", "semilla"),
-    .help = say("the same seed gives the same draws", "la misma semilla da los mismos sorteos"),
+    .help =
+        say("the same seed gives the same random numbers", "la misma semilla da los mismos números al azar"),
     .range = {0, std::numeric_limits<Seed>::max()},
     .offer = Offer::more_settings,
-    .label = say("Seed (empty for a new one)", "Semilla (vacía para sortearla)")};
+    .label = say("Seed (empty for a new one)", "Semilla (si está vacía, se elige al azar)")};
 
 // These throw BadInput with the valid values, on behalf of the setting with that key.
 std::int64_t parse_whole(std::string_view text, Range range, const std::string& key = {});

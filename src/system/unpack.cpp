@@ -145,7 +145,7 @@ class Unpacker {
       const Load& load = load_of(path);
       if (load.bytes <= limits::archive_bytes && load.files <= limits::archive_files) return;
       throw BadInput(say(
-          "\"{}\" was not unpacked, because with the files around it, it passes the limit of {} or of {} files.",
+          "\"{}\" was not unpacked, because together with the other files it goes over the limit of {} or of {} files.",
           "No se descomprimió «{}» porque, con los archivos que lo acompañan, supera el límite de {} o de {} archivos.",
           last_part(path), mebibytes(limits::archive_bytes), whole(limits::archive_files)));
     });

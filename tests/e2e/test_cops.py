@@ -103,7 +103,7 @@ def test_a_robber_is_given_the_position_and_may_have_a_helper(recreo):
     [
         ("'n'", "off the edge"),
         ("1 // 0", "ZeroDivisionError"),
-        ("'arriba'", "no direction"),
+        ("'arriba'", "not a direction"),
         ("__import__('os')._exit(3)", "exit code 3"),
         ("__import__('time').sleep(60)", "No answer came"),
     ],

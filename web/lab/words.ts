@@ -49,8 +49,8 @@ export const labWords = {
   newFile: say('New file', 'Archivo nuevo'),
   removeFile: say('Remove this file', 'Quitar este archivo'),
   editorKeys: say(
-    'Ctrl+Enter checks. Tab indents; Esc and then Tab leave the editor.',
-    'Ctrl+Enter comprueba. Tab sangra; Esc y luego Tab salen del editor.',
+    'Ctrl+Enter checks. Tab indents. To leave the editor, press Esc and then Tab.',
+    'Ctrl+Enter comprueba. Tab añade sangría. Para salir del editor, pulsa Esc y luego Tab.',
   ),
   badName: (name: string) =>
     say(
@@ -82,7 +82,7 @@ export const labWords = {
   check: say('Check', 'Comprobar'),
   howToCheck: say(
     'Paste your program, open its files or drop them here, and press Check. The lab plays it with dice and answers of its own, and says which rules it keeps.',
-    'Pega tu programa, abre sus archivos o suéltalos aquí, y pulsa Comprobar. El laboratorio lo juega con sus propios dados y respuestas, y dice qué reglas cumple.',
+    'Pega tu programa, abre sus archivos o suéltalos aquí, y pulsa Comprobar. El laboratorio lo prueba con sus propios dados y respuestas, y dice qué reglas cumple.',
   ),
   nothingToCheck: say(
     'There is no code yet. Paste your program, or open its files.',
@@ -135,14 +135,14 @@ export const labWords = {
     'El enlace abre el laboratorio con estos ajustes. El enunciado y el solucionario son páginas para imprimir o editar, en el idioma de esta página. Para calificar más adelante, guarda la dirección de esta misma página: también lleva los ajustes.',
   ),
   linkPromise: say(
-    'Whoever opens it is checked with these settings and weights.',
-    'A quien lo abra se le comprueba con estos ajustes y pesos.',
+    'Whoever opens it has their program checked with these settings and weights.',
+    'El programa de quien lo abra se comprobará con estos ajustes y pesos.',
   ),
   handout: say('Handout', 'Enunciado'),
   key: say('Answer key', 'Solucionario'),
   theClass: say('3. Mark the class', '3. Califica al curso'),
   dropClass: say(
-    'Drop here the zip from Moodle or Canvas, or a folder with one folder for each student. Add Moodle’s grading worksheet to have it filled in.',
+    'Drop the zip from Moodle or Canvas here, or a folder with one folder for each student. Add Moodle’s grading worksheet to have it filled in.',
     'Suelta aquí el zip de Moodle o Canvas, o una carpeta con una carpeta por estudiante. Añade la hoja de calificaciones de Moodle para recibirla rellena.',
   ),
   openClass: say('Open a zip or files', 'Abrir un zip o archivos'),
@@ -162,8 +162,8 @@ export const labWords = {
   classChecked: say('The whole class is checked.', 'Todo el curso está comprobado.'),
   classStopped: (left: number) =>
     say(
-      `Stopped. Not yet checked, and so without a mark: ${left}.`,
-      `Detenido. Sin comprobar, y por eso sin nota: ${left}.`,
+      `Stopped. Submissions that are not checked yet, and so have no mark: ${left}.`,
+      `Se detuvo. Entregas que siguen sin comprobar y sin nota: ${left}.`,
     ),
   checkRest: say('Check the rest', 'Comprobar el resto'),
   otherSettings: say(
@@ -176,7 +176,10 @@ export const labWords = {
   downloadMarks: say('Download the marks', 'Descargar las notas'),
   downloadWorksheet: say('Download the worksheet', 'Descargar la hoja rellena'),
   downloadFeedback: say('Download the feedback', 'Descargar los comentarios'),
-  decimalComma: say('Decimal commas and semicolons in the marks', 'Notas con coma decimal y punto y coma'),
+  decimalComma: say(
+    'Decimal commas and semicolons in the marks',
+    'Usar coma decimal y separar las celdas con punto y coma',
+  ),
   fileNames: {
     handout: say('handout', 'enunciado'),
     key: say('key', 'solucionario'),

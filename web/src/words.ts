@@ -63,7 +63,7 @@ export const words = {
   ),
   startAfresh: say('Start afresh', 'Empezar de nuevo'),
   parted: say(
-    'This game went another way in another tab, so there are now two. Both are on the home page.',
+    'This game was continued differently in another tab, so there are now two. Both are on the home page.',
     'Esta partida siguió de otra manera en otra pestaña, así que ahora hay dos. Las dos están en la página de inicio.',
   ),
 
@@ -170,7 +170,10 @@ export const words = {
   ),
   badFile: (name: string) => say(`“${name}” cannot be opened.`, `No se puede abrir «${name}».`),
   tooLarge: (bytes: number) =>
-    say(`Such a file is at most ${bytes >> 20} MiB.`, `Un archivo así ocupa como máximo ${bytes >> 20} MiB.`),
+    say(
+      `A file of this kind can be at most ${bytes >> 20} MiB.`,
+      `Un archivo así ocupa como máximo ${bytes >> 20} MiB.`,
+    ),
   inField: (field: Text, key: string) => say(`${field.en} (${key}):`, `${field.es} (${key}):`),
   givenTwice: (key: string) =>
     say(`It gives “${key}” two values. Keep only one.`, `Le da dos valores a «${key}». Deja solo uno.`),

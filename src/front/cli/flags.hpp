@@ -87,7 +87,8 @@ inline const Setting turn{.kind = Kind::number,
                           .excludes = {histogram.key()}};
 
 // Each study gives it its own choices.
-inline const Setting chart{Kind::choice, say("chart", "grafico"), say("which picture", "qué dibujo")};
+inline const Setting chart{Kind::choice, say("chart", "grafico"),
+                           say("the picture to show", "el dibujo que se muestra")};
 
 // Every command takes these.
 inline const std::vector<Setting> general{lang, plain, threads, help, version};

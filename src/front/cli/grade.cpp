@@ -184,13 +184,13 @@ Command grade_command() {
       .name = say("grade", "evaluar"),
       .operands = say("EXERCISE WORK…", "EJERCICIO ENTREGA…"),
       .summary = say("Check and mark a program, or a whole class.",
-                     "Comprueba y califica un programa, o todo un curso."),
+                     "Comprueba y califica un programa, o los de todo un curso."),
       .details = say(
           "EXERCISE is cops, snakes or penalties for a whole program, or robber for the robber's move alone. "
           "WORK is a .m, .py, .c or .cpp file, a folder, or a zip as Moodle or Canvas gives it. Source files run in a sandbox. "
           "A robber is a function ladron(M, N, policias, pos) that returns n, s, e or o, on a board with no walls. "
           "It may also be any program after --, which runs with your own rights: it reads lines of \"M N P r1 c1 [r2 c2] rr rc\", and answers each with one line, flushed.",
-          "EJERCICIO es policia, escaleras o penales para un programa completo, o ladron para solo la jugada del ladrón. "
+          "EJERCICIO es policia, escaleras o penales para un programa completo, o ladron si es solo la jugada del ladrón. "
           "ENTREGA es un archivo .m, .py, .c o .cpp, una carpeta o un zip tal como lo dan Moodle o Canvas. Los archivos de código se ejecutan aislados. "
           "Un ladrón es una función ladron(M, N, policias, pos) que devuelve n, s, e u o, en un tablero sin muros. "
           "También puede ser cualquier programa después de --, que se ejecuta con tus permisos: lee líneas «M N P f1 c1 [f2 c2] fl cl» y responde a cada una con una línea, vaciando la salida (flush)."),

@@ -136,8 +136,8 @@ bool Recorder::create_in_history(const About& about) {
 }
 
 Text Recorder::give_up(const Text& reason) {
-  Text warning =
-      say("Warning: the game goes on unsaved ({}).", "Aviso: la partida sigue sin guardarse ({}).", reason);
+  Text warning = say("Warning: the game goes on unsaved ({}).",
+                     "Aviso: la partida continúa, pero no se guarda ({}).", reason);
   *this = {};
   return warning;
 }

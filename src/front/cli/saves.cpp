@@ -106,7 +106,7 @@ Save chosen_save(const Invocation& invocation, const Wanted& wanted) {
 
 Text what_save_means() {
   return say(
-      "SAVE is a file, or a number from recreo history. Without it, the newest game that suits is used.",
+      "SAVE is a file, or a number from recreo history. Without it, the newest suitable game is used.",
       "PARTIDA es un archivo o un número de recreo historial. Si falta, se usa la más reciente que sirva.");
 }
 

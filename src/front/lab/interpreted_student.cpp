@@ -55,8 +55,8 @@ class InterpretedStudent : public grade::Student {
   Trace play(const std::vector<int>& arguments, grade::Examiner& examiner) override {
     if (spent_ > allowance_.budget) {
       throw grade::CannotCheck(joined(
-          {say("The checks needed more than the {} s allowed for one program. The teacher's settings can give them more.",
-               "Las comprobaciones necesitaron más de los {} s permitidos para un programa. Los ajustes del docente pueden darles más.",
+          {say("The checks needed more than the {} s allowed for one program. The teacher can allow more time in the settings.",
+               "Las comprobaciones necesitaron más de los {} s permitidos para un programa. El docente puede dar más tiempo en los ajustes.",
                decimal(allowance_.budget.count(), 1)),
            last_trouble_},
           " "));

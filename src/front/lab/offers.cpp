@@ -35,8 +35,7 @@ std::vector<Setting> with_the_common(std::vector<Setting> own) {
   for (Setting& setting : own) {
     if (!setting.label.empty()) continue;
     // The robber's sample, whose one choice is typed as a number is.
-    setting.label =
-        say("Positions to ask (empty for the usual)", "Posiciones que se preguntan (vacío: lo habitual)");
+    setting.label = say("Positions to ask (empty for the default)", "Posiciones que se preguntan (opcional)");
     setting.kind = Kind::text;
     setting.choices.clear();
   }

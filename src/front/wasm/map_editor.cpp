@@ -170,8 +170,8 @@ BoardView map_view(const Settings& settings) {
   return {
       figure_json(draft_grid(draft)),
       {say(
-          "A cell's number is the turns that the catch takes if the robber starts there. On ∞ he is never caught.",
-          "El número de una casilla son los turnos que toma la captura si el ladrón empieza ahí. En ∞ nunca se le atrapa.")},
+          "Each cell shows how many turns the catch takes if the robber starts there. On ∞ he is never caught.",
+          "Cada casilla muestra cuántos turnos tarda la captura si el ladrón empieza ahí. En ∞ nunca se le atrapa.")},
       mapped(cells_of(draft.start), place_of),
       {{cops::setting::start.key(), typed_start(draft.start)}}};
 }
@@ -191,7 +191,7 @@ Solved solve_map(const Settings& settings) {
   const Draft draft = draft_of(settings);
   if (const std::vector<Cell> cut_off = cops::cut_off_floor(draft.rules.board); !cut_off.empty()) {
     throw BadInput(say(
-        "The map is split: the floor at {}, marked ×, is cut off. Open a way to it, or make it wall.",
+        "The map is split: the floor at {}, marked ×, is cut off. Open a way to it, or turn it into a wall.",
         "El mapa está partido: el piso de {}, marcado con ×, quedó aislado. Ábrele un paso o conviértelo en muro.",
         cops::name_of(cut_off.front())));
   }

@@ -65,7 +65,7 @@ std::vector<Text> cops_guidance(const Match& match) {
           about.how_to_play};
     case cops::Sides::nobody:
       return {say("The computer plays both sides. Tap Next turn, or press Enter.",
-                  "La computadora juega con los dos bandos. Toca Siguiente turno, o pulsa Enter.")};
+                  "La computadora mueve a los dos bandos. Toca Siguiente turno, o pulsa Enter.")};
     case cops::Sides::cops: break;
   }
   return {about.rules, about.how_to_play};

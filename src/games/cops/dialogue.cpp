@@ -41,10 +41,10 @@ Text Game::prompt(const State& state) const {
 
 Meaning<Move> Game::interpret(const State& state, std::string_view typed, Language language) const {
   if (typed == "?") {
-    return Remark{
-        say("Type {}. At a terminal, the arrow keys move too, and h and u stand for hint and undo.",
-            "Escribe {}. En una terminal también mueven las flechas, y p y d valen por pista y deshacer.",
-            commands(rules_))};
+    return Remark{say(
+        "Type {}. At a terminal, the arrow keys move too, and h and u stand for hint and undo.",
+        "Escribe {}. En una terminal también puedes usar las flechas, p para pedir una pista y d para deshacer.",
+        commands(rules_))};
   }
   if (typed == "hint" || typed == "pista") return hint(rules_, oracle_, state);
   if (typed == too_early_for_cop2 && rules_.cops == 2 && state.mover == Mover::cop1) {

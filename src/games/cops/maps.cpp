@@ -45,7 +45,7 @@ void check_joined(const Board& board, const std::vector<MapRow>& rows) {
   const MapRow& row = rows[cut_off.front().row - 1];
   throw map_error(
       row.line, row.columns[cut_off.front().col - 1],
-      say("this floor is cut off from the rest. Open a way to it (diagonals do not count), or make it wall.",
+      say("this floor is cut off from the rest. Open a way to it (diagonals do not count), or turn it into a wall.",
           "este piso está separado del resto. Ábrele un paso (las diagonales no cuentan) o conviértelo en muro."));
 }
 

@@ -53,7 +53,7 @@ Text against_par(Sides sides, int turns, Turns par) {
 Text stars_earned(int stars) {
   const std::array advice{
       say("Last until par to solve this puzzle.", "Aguanta hasta el objetivo para resolver este reto."),
-      say("Solved. Make par for more stars.", "Resuelto. Logra el objetivo para ganar más estrellas."),
+      say("Solved. Reach par to earn more stars.", "Resuelto. Logra el objetivo para ganar más estrellas."),
       say("Solved. Do it without a hint for the third star.",
           "Resuelto. Hazlo sin pistas para ganar la tercera estrella."),
       say("Solved, with all three stars.", "Resuelto, con las tres estrellas.")};

@@ -51,7 +51,7 @@ std::vector<Uniqueness> uniqueness_of(const Analysis& analysis) {
           {"unique_none", say("Just one side has no goals", "Un único lado queda sin goles"), one_empty,
            analysis.unique_none},
           {"unique_both",
-           say("Just one has the most and just one has none",
+           say("Just one side has the most, and just one has none",
                "Un único lado tiene más goles y un único lado ninguno"),
            one_of_each, analysis.unique_both}};
 }

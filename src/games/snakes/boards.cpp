@@ -95,9 +95,8 @@ Board board_from(const Settings& settings) {
   check_board(board);
   const bool steps_back = !board.setbacks.empty() && !settings.has(setting::setback_step);
   if (settings.has(setting::step) && board.prizes.empty() && !steps_back) {
-    settings.report_unused(setting::step.key(),
-                           say("No square of this board moves a player by that step.",
-                               "Ninguna casilla de este tablero mueve al jugador ese paso."));
+    settings.report_unused(setting::step.key(), say("No square of this board uses that step.",
+                                                    "Ninguna casilla de este tablero usa ese paso."));
   }
   if (settings.has(setting::setback_step) && board.setbacks.empty()) {
     settings.report_unused(setting::setback_step.key(),

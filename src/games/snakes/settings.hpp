@@ -99,14 +99,14 @@ inline const Setting setback_step{
                 "cuántas casillas mueve un castigo, si no son las mismas que un premio"),
     .range = step.range,
     .offer = Offer::more_settings,
-    .label = say("Setback step (empty for the same)", "Paso del castigo (vacío si es igual)")};
+    .label = say("Setback step (empty if it is the same)", "Paso del castigo (vacío si es igual)")};
 
 inline const Setting six_again{
     .kind = Kind::toggle,
     .name = say("six-again", "seis-repite"),
     .help = say("whoever throws a six throws again", "quien saca un seis vuelve a lanzar"),
     .offer = Offer::more_settings,
-    .label = say("A six throws again", "Con un seis se vuelve a lanzar")};
+    .label = say("A six earns another throw", "Con un seis se vuelve a lanzar")};
 
 inline const Setting chain{
     .kind = Kind::toggle,
@@ -146,7 +146,8 @@ inline const Setting within{
                 "en Escaleras y Serpientes, dice también cuántas partidas terminan con esas tiradas o menos"),
     .range = {1, limits::simulated_game_throws},
     .offer = Offer::more_settings,
-    .label = say("Also count the games over by throw", "Contar también hasta la tirada")};
+    .label = say("Also count the games that end by this throw",
+                 "Contar también las partidas terminadas hasta esta tirada")};
 
 }  // namespace setting
 

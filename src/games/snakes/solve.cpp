@@ -144,7 +144,7 @@ void add_games_over(Findings& findings, const Chain& chain, const Analysis& anal
   }
   if (rows.empty()) return;
   findings.report.emplace_back(Heading{
-      say("Games that are over within so many throws", "Partidas que terminan con esas tiradas o menos")});
+      say("Games that end in that many throws or fewer", "Partidas que terminan con esas tiradas o menos")});
   findings.report.emplace_back(std::move(table));
 }
 

@@ -163,7 +163,7 @@ Report commonest_mistakes(const Gradebook& book) {
   std::stable_sort(mistakes.begin(), mistakes.end(),
                    [](const Mistake& a, const Mistake& b) { return a.students.size() > b.students.size(); });
   mistakes.resize(std::min(most, mistakes.size()));
-  return {Heading{say("The commonest mistakes", "Los errores más comunes")},
+  return {Heading{say("The most common mistakes", "Los errores más comunes")},
           Table{{say("Students", "Estudiantes"), say("Mistake", "Error")},
                 mapped(mistakes, [](const Mistake& mistake) {
                   return Row{whole(mistake.students.size()), mistake.words};

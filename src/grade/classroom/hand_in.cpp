@@ -104,7 +104,7 @@ Text names_in_words(const std::vector<std::string>& paths) {
 }
 
 Text note_on_helpers(const std::vector<std::string>& paths) {
-  return say("Used by another program, and so not graded apart: {}.",
+  return say("Another program uses this, so it is not graded separately: {}.",
              "Otro programa lo usa, así que no se evalúa aparte: {}.", names_in_words(paths));
 }
 

@@ -22,7 +22,7 @@ std::string without_zip_ending(std::string_view name) {
 
 void note_strays(const std::vector<std::string>& paths, Roll& roll) {
   if (paths.empty()) return;
-  roll.notes.push_back(say("Left out, as no student's program: {}.",
+  roll.notes.push_back(say("Left out, because it is not any student's program: {}.",
                            "Se omite, por no ser el programa de ningún estudiante: {}.",
                            names_in_words(paths)));
 }

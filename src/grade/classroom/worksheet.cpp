@@ -151,9 +151,10 @@ std::vector<Text> Worksheet::prepare(const Roll& roll, const Settings& settings,
   }
   std::vector<Text> notes;
   if (!missing.empty()) {
-    notes.push_back(say("The worksheet has no row that is theirs alone, so it gets no mark for {}.",
-                        "La hoja no tiene una fila que sea solo suya, así que no recibe la nota de {}.",
-                        all_of(mapped(missing, quote))));
+    notes.push_back(
+        say("No mark was written in the worksheet for {}, because no row could be matched to them alone.",
+            "No se escribió en la hoja la nota de {}, porque no hay una fila que sea solo suya.",
+            all_of(mapped(missing, quote))));
   }
   if (!graded.empty()) {
     notes.push_back(say(

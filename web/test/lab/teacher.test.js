@@ -111,7 +111,7 @@ suite('a teacher', (test) => {
       await choose(page, 'Open a zip', { 'class.zip': good });
       await visit.sees('.class-list li:has-text("ana") .points', '10');
       await visit.tap(visit.button('Stop'));
-      await visit.sees('.standing', 'without a mark: 1');
+      await visit.sees('.standing', 'have no mark: 1');
 
       const outside = (await zipOf({ 'xx/a.py': snakes })).toString('latin1').replaceAll('xx/', '../');
       const refused = [

@@ -139,7 +139,7 @@ void add_loops(PuzzleList& list) {
            {"2....", ".#.#.", ".R...", ".#.#.", "1...."}, 6);
   list.add(say("The old town", "El casco antiguo"),
            say("Look for the loop that he wants to reach, and cut it before you chase him.",
-               "Busca el muro al que quiere dar vueltas, y córtale el paso antes de perseguirlo."),
+               "Busca el muro alrededor del cual quiere correr, y córtale el paso antes de perseguirlo."),
            {".......", ".#.#R#.", "...#..2", ".##..#.", "....1..", "#..#..#"}, 7);
   list.add(
       say("The long chase", "La gran persecución"),

@@ -83,7 +83,7 @@ void fail_counts(Evidence& evidence, const Game& game, Reading reading) {
   int number = 0;
   for (const Turn& turn : game.turns) add(++number, reading.before_reply ? turn.midway() : turn.after);
   evidence.checklist.fail(
-      "histogram", say("the bars have the wrong counts", "las barras tienen otras cuentas"),
+      "histogram", say("the bars have the wrong counts", "las barras tienen valores incorrectos"),
       say("In a game with these distances the bars should be {}; yours are {}.",
           "En una partida con estas distancias las barras deberían ser {}; las tuyas son {}.", listed(right),
           listed(bars_of(game).back()->heights)),
@@ -158,9 +158,9 @@ void judge_one_replay(Evidence& evidence, const Game& game) {
     }
     if (has_waited) continue;
     return evidence.checklist.fail(
-        "replay", say("the replay does not wait for Enter", "la repetición no espera a Enter"),
-        say("The replay shows {} without waiting for Enter.", "La repetición muestra {} sin esperar a Enter.",
-            moment));
+        "replay", say("the replay does not wait for Enter", "la repetición no espera a que se pulse Enter"),
+        say("The replay shows {} without waiting for Enter.",
+            "La repetición muestra {} sin esperar a que se pulse Enter.", moment));
   }
 }
 

@@ -73,7 +73,7 @@ void judge_palette(Evidence& evidence, const Game& game) {
     if (found[i] == right[i]) continue;
     evidence.fail_at(
         i + 1 < names.size() ? "matrix" : "possible_moves", game, *game.first_picture,
-        say("{} has the wrong value", "{} tiene otro valor", names[i]),
+        say("{} has the wrong value", "{} tiene un valor incorrecto", names[i]),
         say("{} is {} in your matrix, and should be {}.", "{} vale {} en tu matriz, y debería valer {}.",
             names[i], shown_number(found[i]), shown_number(right[i])));
   }
@@ -89,7 +89,8 @@ void judge_cells(Evidence& evidence, const Game& game, const Look& look) {
         static_cast<std::size_t>(std::find(values.begin(), values.end(), value) - values.begin());
     if (role == values.size()) {
       evidence.fail_at(
-          "matrix", game, look.picture, say("the matrix has other values", "la matriz tiene otros valores"),
+          "matrix", game, look.picture,
+          say("the matrix has the wrong values", "la matriz tiene valores incorrectos"),
           say("cell {} is {}, which stands for nothing.", "la casilla {} vale {}, que no representa nada.",
               name_of(cell), shown_number(value)));
     } else if (role < pieces.size() && pieces[role] != cell) {
@@ -123,9 +124,9 @@ void judge_marks(Evidence& evidence, const Game& game, const Look& look, bool se
   }
   for (const Cell cell : serves_both ? all : own) {
     if (value_at(matrix, cell) != evidence.palette.empty) continue;
-    fail(say("a possible move has no 60", "falta el 60 de una jugada posible"),
-         say("a cop can move to {}, which has no 60.", "un policía puede ir a {}, que no tiene 60.",
-             name_of(cell)));
+    fail(say("a possible move is not marked with 60", "una jugada posible no está marcada con 60"),
+         say("a cop can move to {}, which is not marked with 60.",
+             "un policía puede ir a {}, que no está marcada con 60.", name_of(cell)));
   }
 }
 
@@ -158,7 +159,7 @@ void judge_start(Evidence& evidence) {
       continue;
     evidence.fail_at("start", *seen[0], *seen[0]->first_picture,
                      say("a piece is not placed at random", "una pieza no se coloca al azar"),
-                     say("whatever is drawn, one piece starts on {}.",
+                     say("whatever the random numbers are, one piece starts on {}.",
                          "salga lo que salga, una pieza empieza en {}.", name_of(cell)));
   }
   evidence.checklist.pass("start");

@@ -110,7 +110,7 @@ class Finder {
       const Game& game = sample.shown_game();
       const Matrix& matrix = game.matrix(*game.first_picture);
       evidence_.fail_at("size", game, *game.first_picture,
-                        say("the board has the wrong size", "el tablero tiene otro tamaño"),
+                        say("the board has the wrong size", "el tablero tiene un tamaño incorrecto"),
                         say("your board has {} rows and {} columns.",
                             "tu tablero tiene {} filas y {} columnas.", matrix.rows, matrix.cols));
     }

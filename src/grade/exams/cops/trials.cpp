@@ -57,7 +57,7 @@ void judge_collision(Evidence& evidence, const Game& game, const Matrix& matrix)
              !evidence.checklist.has_failed("robber_moves")) {
     evidence.fail_last(
         "collision", game,
-        say("a refused move is not asked for again", "no vuelve a pedir la jugada rechazada"),
+        say("does not ask again after a refused move", "no vuelve a preguntar tras rechazar una jugada"),
         say("That would put both cops on {}. Your program should ask again, but the turn goes on.",
             "Eso pondría a los dos policías en {}. Tu programa debería volver a preguntar, pero el turno sigue.",
             name_of(cell)));
@@ -90,7 +90,7 @@ void judge_trial(Evidence& evidence, const Game& game, const std::string& name) 
              (game.opening.size.cops == 1 || !evidence.checklist.has_failed("robber_moves"))) {
     evidence.fail_last(
         name, game,
-        say("a wrong answer is not asked for again", "no vuelve a pedir una respuesta incorrecta"),
+        say("does not ask again after a wrong answer", "no vuelve a preguntar tras una respuesta incorrecta"),
         say("Your program should ask again, but the turn goes on and the robber moves.",
             "Tu programa debería volver a preguntar, pero el turno sigue y el ladrón se mueve."));
   }

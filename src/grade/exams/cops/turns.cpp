@@ -83,10 +83,11 @@ void judge_cop_slip(Evidence& evidence, const Game& game) {
   const Text found = game.slip->kind == Slip::Kind::strayed
                          ? say("yours is on {}", "el tuyo está en {}", name_of(game.slip->cell))
                          : say("yours is gone", "el tuyo desaparece");
-  evidence.fail_last("moves", game,
-                     say("a letter moves a cop the wrong way", "una letra mueve a un policía adonde no es"),
-                     say("Then {} should be on {}; {}.", "Entonces {} debería estar en {}; {}.",
-                         cop_named(game, cop), name_of(turn.after.cops[cop]), found));
+  evidence.fail_last(
+      "moves", game,
+      say("a letter moves a cop the wrong way", "una letra mueve a un policía en la dirección equivocada"),
+      say("Then {} should be on {}; {}.", "Entonces {} debería estar en {}; {}.", cop_named(game, cop),
+          name_of(turn.after.cops[cop]), found));
 }
 
 void judge_step(Evidence& evidence, const Game& game, std::size_t number) {
@@ -125,7 +126,7 @@ void judge_robber_slip(Evidence& evidence, const Game& game) {
   evidence.fail_last("robber_moves", game,
                      say("the robber steps onto a cop or off the board",
                          "el ladrón pisa a un policía o se sale del tablero"),
-                     say("The robber is then on no free cell of the board.",
+                     say("After that, the robber is not on any free cell of the board.",
                          "Después el ladrón no está en ninguna casilla libre del tablero."));
 }
 
@@ -188,12 +189,12 @@ void judge_skill(Evidence& evidence, const Oracles& oracles) {
                                       .share = (optimal - expected) / (choices - expected)});
   }
   const auto [game, number, best] = *example;
-  evidence.fail_in(
-      "skill", *game, number,
-      say("the robber does not clearly beat a random one", "el ladrón no supera con claridad a uno al azar"),
-      say("The robber goes to {}, and the best move is {}. {}",
-          "El ladrón va a {}, y la mejor jugada es {}. {}", name_of(game->turns[number].after.robber),
-          name_of(best), figures));
+  evidence.fail_in("skill", *game, number,
+                   say("the robber does not clearly beat a random one",
+                       "el ladrón no supera con claridad a uno que se mueve al azar"),
+                   say("The robber goes to {}, and the best move is {}. {}",
+                       "El ladrón va a {}, y la mejor jugada es {}. {}",
+                       name_of(game->turns[number].after.robber), name_of(best), figures));
 }
 
 }  // namespace

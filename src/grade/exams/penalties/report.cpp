@@ -110,7 +110,8 @@ class Reader {
       const Ending& ending = showing(figure);
       const int count = figure_of(ending.score, figure);
       fail(name, ending,
-           are_swapped ? say("the goals and the misses are swapped", "los goles y los fallos están cambiados")
+           are_swapped
+               ? say("the goals and the misses are swapped", "los goles y los fallos están intercambiados")
            : figure == 0
                ? say("the count of goals is wrong or missing", "la cuenta de goles está mal o falta")
                : say("the count of misses is wrong or missing", "la cuenta de fallos está mal o falta"),
@@ -271,7 +272,7 @@ class Reader {
         const int side = static_cast<int>(penalties::side_of(zone));
         if (side_for(zone) == side) continue;
         return side_for(zone) == side_count
-                   ? say("Zone {} is {}; you count it on no side.",
+                   ? say("Zone {} is {}; you do not count it on any side.",
                          "La zona {} está {}; no la cuentas en ningún lado.", zone, on_side(side))
                    : say("Zone {} is {}; you count it {}.", "La zona {} está {}; tú la cuentas {}.", zone,
                          on_side(side), on_side(side_for(zone)));

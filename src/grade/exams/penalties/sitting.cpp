@@ -153,11 +153,11 @@ class Sitting {
       if (!std::all_of(repeats_.begin() + dives, repeats_.begin() + 2 * std::ptrdiff_t{dives}, is_alike))
         return cannot_follow;
       checklist_.fail(
-          "keeper", say("the keeper's zone is not drawn", "la zona del arquero no se sortea"),
-          say("Your program draws nothing, so the keeper does the same in every game.",
+          "keeper", say("the keeper's zone is not drawn at random", "la zona del arquero no se sortea"),
+          say("Your program draws no random number, so the keeper does the same in every game.",
               "Tu programa no sortea nada, así que el arquero hace lo mismo en todas las partidas."));
-      return say("With a keeper who is not drawn, the checker cannot choose which kicks are goals.",
-                 "Si el arquero no se sortea, el evaluador no puede elegir qué tiros son gol.");
+      return say("If the keeper's zone is not random, the checker cannot choose which kicks are goals.",
+                 "Si la zona del arquero no se sortea, el evaluador no puede elegir qué tiros son gol.");
     }
     const Draw& draw = *game.trace.at<Draw>(game.draws.front());
     if (game.drawn() > 1 || draw.is_shuffle || draw.count > penalties::zones) return cannot_follow;

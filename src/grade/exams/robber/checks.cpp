@@ -106,9 +106,10 @@ class Judge {
       repeats |= !sitting.run.errors.empty() || !slips_in(sitting.rules, sitting.answers).empty();
       learn(sitting);
     }
-    return check.value_or(passed(!repeats ? success
-                                          : say("It makes no other mistake there than those already named.",
-                                                "Ahí no comete otros errores que los ya indicados.")));
+    return check.value_or(passed(!repeats
+                                     ? success
+                                     : say("It makes no mistakes there apart from those already reported.",
+                                           "Ahí no comete otros errores que los ya indicados.")));
   }
 
   [[nodiscard]] Check safe() const {
@@ -179,7 +180,7 @@ class Judge {
       if (const auto check = cut_short(own_)) return *check;
     }
     return undecided(say(
-        "It gave too few moves to tell. Mend what the first check names, and grade it again.",
+        "It gave too few moves to tell. Fix the problem that the first check reports, and grade it again.",
         "Dio muy pocas jugadas para saberlo. Corrige lo que indica la primera comprobación y evalúalo de nuevo."));
   }
 
@@ -194,8 +195,8 @@ class Judge {
 
   [[nodiscard]] Text past_cause(const Text& message) const {
     if (cause_.meant == cops::compass && cause_.ignored_cop == 0 && !cause_.area) return message;
-    return say("{} This leaves aside the mistake already named.", "{} Esto deja aparte el error ya indicado.",
-               message);
+    return say("{} This does not count the mistake already reported.",
+               "{} Aquí no se cuenta el error ya indicado.", message);
   }
 
   void learn(const Sitting& sitting) {

@@ -21,7 +21,7 @@ void add_signature(Report& report, const Problem& problem) {
   add_excerpt(report, problem.signature);
   report.emplace_back(
       Paragraph{say("policias holds a row and a column for each cop, and pos holds the robber's.",
-                    "policias tiene una fila y una columna por policía, y pos tiene las del ladrón.")});
+                    "policias contiene la fila y la columna de cada policía, y pos, las del ladrón.")});
   if (!problem.reason.empty()) report.emplace_back(Paragraph{problem.reason});
 }
 
@@ -31,10 +31,10 @@ void add_problem(Report& report, const Exam& exam, const Attempt& attempt, const
   if (!problem.signature.empty()) add_signature(report, problem);
   if (!problem.question) return;
   const std::string& asked = problem.as_asked;
-  report.emplace_back(Paragraph{problem.times == 1
-                                    ? say("Position: {}", "Posición: {}", asked)
-                                    : say("In {} positions, the first: {}",
-                                          "En {} posiciones, la primera: {}", whole(problem.times), asked)});
+  report.emplace_back(Paragraph{problem.times == 1 ? say("Position: {}", "Posición: {}", asked)
+                                                   : say("In {} positions, of which the first is: {}",
+                                                         "En {} posiciones; la primera es: {}",
+                                                         whole(problem.times), asked)});
 }
 
 void add_stderr(Report& report, const Attempt& attempt) {
@@ -56,7 +56,7 @@ Text remark_on(const Exam& exam, const Attempt& attempt) {
                "Este es el ladrón de ejemplo, entregado sin cambios.");
   }
   if (attempt.run.status() != Status::partial || attempt.can_be_scored(exam)) return {};
-  return say("It gave too few answers for a score, which takes {}.",
+  return say("It gave too few answers for a score: {} are needed.",
              "Dio muy pocas respuestas para tener puntaje: hacen falta {}.",
              whole(std::min(least_answers, exam.terms.questions)));
 }

@@ -55,7 +55,7 @@ Text explanation(const Terms& terms, const Run& run, const Problem& problem) {
                  "La función no devolvió nada. Debe devolver siempre {}, aunque ninguna jugada sea segura.",
                  directions);
     case Fault::bad_value:
-      return say("The function returned {}, which is no direction. It must return the letter {}.",
+      return say("The function returned {}, which is not a direction. It must return the letter {}.",
                  "La función devolvió {}, que no es una dirección. Debe devolver la letra {}.",
                  quote(problem.words), directions);
     case Fault::cannot_start: return problem.reason;
@@ -104,11 +104,11 @@ Text explanation(const Terms& terms, const Run& run, const Problem& problem) {
     case Fault::stderr_flood:
       return say(
           "It flooded stderr with {} and gave no answer within {}. Look for a loop that prints and never ends.",
-          "Inundó stderr con {} y no respondió en {}. Busca un bucle que imprime y nunca termina.",
+          "Escribió {} en stderr y no respondió en {}. Busca un bucle que imprime y nunca termina.",
           mebibytes(run.stderr_bytes), allowed);
     case Fault::unreadable:
       return say(
-          "It answered {}, which is no direction. Write only {} to stdout, one line for each position, and anything else to stderr.",
+          "It answered {}, which is not a direction. Write only {} to stdout, one line for each position, and anything else to stderr.",
           "Respondió {}, que no es una dirección. Escribe en stdout solo {}, una línea por posición, y todo lo demás en stderr.",
           quote(problem.words), directions);
     case Fault::endless_line:
@@ -123,7 +123,7 @@ Text explanation(const Terms& terms, const Run& run, const Problem& problem) {
     case Fault::out_of_step:
       return say(
           "It gave more answers than it had read positions, so none of them can be graded. It must write exactly one line for each line that it reads.",
-          "Dio más respuestas que posiciones leídas, así que no se puede evaluar ninguna. Debe escribir exactamente una línea por cada línea que lee.");
+          "Dio más respuestas que las posiciones que leyó, así que no se puede evaluar ninguna. Debe escribir exactamente una línea por cada línea que lee.");
     case Fault::unsupported:
       return say(
           "It cannot be graded here because of what it does{}, so try it where it was written, or in the lab. {}",

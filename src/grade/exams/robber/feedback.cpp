@@ -38,7 +38,8 @@ Table figures_of(const Tally& own, const Baselines& baselines) {
   add(say("Illegal moves", "Jugadas ilegales"), count(&Tally::illegal));
   add(say("Errors", "Errores"), count(&Tally::errors));
   add(say("Needless steps next to a cop", "Pasos evitables junto a un policía"), count(&Tally::unsafe));
-  add(say("Sure escapes thrown away", "Escapes seguros desperdiciados"), count(&Tally::escapes_lost));
+  add(say("Certain escapes that it missed", "Veces que pudo escapar y no lo hizo"),
+      count(&Tally::escapes_lost));
   add(say("Mean turns lost", "Turnos perdidos en promedio"), mean_loss_of);
   return table;
 }

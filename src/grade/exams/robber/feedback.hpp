@@ -20,7 +20,7 @@ Text mean_loss_of(const Tally& tally);
 // The figures, what went wrong, and the worst positions.
 Report feedback_on(const Exam& exam, const Attempt& attempt, const Baselines& baselines);
 
-// One of a program's problems in words: the cause, then the mend.
+// One of a program's problems in words: what went wrong, then how to fix it.
 Text explanation(const Terms& terms, const Run& run, const Problem& problem);
 
 // That it is the example, or that it gave too few answers. Empty for most.

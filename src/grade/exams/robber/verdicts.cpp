@@ -155,7 +155,7 @@ Verdicts verdicts_on(const Exam& exam, const std::vector<Attempt>& attempts, con
                               "El puntaje es la proporción de jugadas óptimas donde la elección importa.")}}};
   if (baselines.greedy.score()) {
     verdicts.notes.emplace_back(
-        Paragraph{say("For scale, the greedy robber scores {} and the random one {}.",
+        Paragraph{say("For comparison, the greedy robber scores {} and the random one {}.",
                       "Como referencia, el ladrón impulsivo obtiene {} y el que juega al azar, {}.",
                       score_of(baselines.greedy), score_of(baselines.random))});
   }

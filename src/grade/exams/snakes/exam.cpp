@@ -50,12 +50,14 @@ class SnakesExam : public Exam {
                   say("A draw decides who begins, and any player may.",
                       "Un sorteo decide quién empieza, y puede tocarle a cualquiera."),
                   2});
-    add(true, {say("turns", "turnos"),
-               is_race ? say("The players start together, throw in turn, and move by their own throws.",
-                             "Los jugadores salen juntos, lanzan por turnos y avanzan lo que sacan.")
-                       : say("The player leaves from the start, and moves by each throw.",
-                             "El jugador parte de la salida y avanza lo que saca."),
-               3});
+    add(true,
+        {say("turns", "turnos"),
+         is_race
+             ? say("The players start together, throw in turn, and move forward by the number that they throw.",
+                   "Los jugadores salen juntos, lanzan por turnos y avanzan lo que sacan.")
+             : say("The player begins at the start, and moves forward by the number thrown.",
+                   "El jugador parte de la salida y avanza lo que saca."),
+         3});
     add(!board.prizes.empty(), {say("prizes", "premios"),
                                 say("A prize square moves a player {} forward.",
                                     "Una casilla de premio hace avanzar {}.", board.step),

@@ -56,14 +56,15 @@ std::pair<Text, Text> words_for(Square kind, int square, int right, int found) {
             say("Square {} is a plain square.", "La casilla {} es una casilla normal.", square)};
   }
   if (found == square) {
-    const Text mistake = kind == Square::prize     ? say("gives no prize", "no da premio")
-                         : kind == Square::setback ? say("gives no setback", "no da castigo")
-                                                   : say("takes no jump", "no hace saltar");
+    const Text mistake = kind == Square::prize ? say("gives no prize", "no da premio")
+                         : kind == Square::setback
+                             ? say("does not send the player back", "no aplica el castigo")
+                             : say("does not make the player jump", "no hace saltar al jugador");
     return {say("square {} {}", "la casilla {} {}", square, mistake),
             say("Square {} {}.", "La casilla {} {}.", square, mistake)};
   }
   return {
-      say("square {} leads to the wrong square", "la casilla {} lleva a otra casilla", square),
+      say("square {} leads to the wrong square", "la casilla {} lleva a una casilla equivocada", square),
       say("On {} your program moves {}; the rule is {}.", "En la {} tu programa mueve {}; la regla es {}.",
           square, signed_steps(found - square), signed_steps(right - square))};
 }
@@ -109,17 +110,18 @@ std::optional<Check> square_failure(const Theory& right, const Theory& wrong, co
     }
     auto [mistake, cause] = words_for(kind, square, expected, found);
     if (change.kind == Departed::step || change.kind == Departed::sends_to) {
-      mistake = kind == Square::prize
-                    ? say("prizes move the wrong distance", "los premios mueven otra distancia")
-                    : say("setbacks move the wrong distance", "los castigos mueven otra distancia");
+      mistake = kind == Square::prize ? say("prizes move the wrong distance",
+                                            "los premios hacen avanzar una distancia incorrecta")
+                                      : say("setbacks move the wrong distance",
+                                            "los castigos hacen retroceder una distancia incorrecta");
     }
     if (change.kind == Departed::misplaced) {
       cause = say("What square {} should do is done by square {}.",
                   "Lo que debería hacer la casilla {} lo hace la {}.", change.a, change.b);
     }
     if (is_late) {
-      mistake =
-          say("a special square acts at the wrong moment", "una casilla especial actúa en otro momento");
+      mistake = say("a special square acts at the wrong moment",
+                    "una casilla especial actúa en el momento equivocado");
       cause =
           wrong.players[player].timing == Timing::moves_the_other
               ? say("The square moves the other player.", "La casilla mueve al otro jugador.")
@@ -178,8 +180,9 @@ std::pair<std::string, Text> rule_broken(const Theory& wrong, const Departure& c
   const PlayerRules& rules = wrong.players[std::max(0, change.player)];
   switch (change.kind) {
     case Departed::six_again:
-      return {"turns", rules.six_again ? say("A six gives another throw.", "Un seis da otra tirada.")
-                                       : say("A six gives no other throw.", "Un seis no da otra tirada.")};
+      return {"turns", rules.six_again
+                           ? say("A six gives another throw.", "Un seis da otra tirada.")
+                           : say("A six does not give another throw.", "Un seis no da otra tirada.")};
     case Departed::start:
       return {"turns",
               say("The race starts on square {}.", "La carrera empieza en la casilla {}.", change.a)};

@@ -258,7 +258,7 @@ class Reader {
     }
     if (is_attempted && (checklist_.has_failed("turns") || checklist_.has_failed("finish"))) {
       return checklist_.unknown(
-          name, by_hand(say("Your report is not as expected, which may come of the mistake already named.",
+          name, by_hand(say("Your report is not as expected, which may be due to the mistake already named.",
                             "Tu informe no es el esperado, lo que puede deberse al error ya indicado.")));
     }
     checklist_.fail(name, mistake, message, as_printed(ending.game->closing()),
@@ -291,10 +291,11 @@ class Reader {
     const Text truth =
         ending.winner == 0
             ? say("{} the player who begins wins.", "{} gana el jugador que empieza.", dice_of(ending))
-            : say("{} the player who goes in place {} wins.", "{} gana el jugador que juega en el lugar {}.",
-                  dice_of(ending), ending.winner + 1);
+            : say("{} the player who is number {} in the order of play wins.",
+                  "{} gana el jugador que es el número {} en el orden de juego.", dice_of(ending),
+                  ending.winner + 1);
     if (named) {
-      return fail("winner", ending, say("names the wrong winner", "nombra a otro ganador"),
+      return fail("winner", ending, say("names the wrong winner", "nombra al ganador equivocado"),
                   say("{} Your report names another.", "{} Tu informe nombra a otro.", truth), true);
     }
     fail("winner", ending, say("does not say who won", "no dice quién ganó"),

@@ -222,7 +222,7 @@ class Sitting {
     const Game& game = games_.front();
     if (players > 1 && !draws_before_throwing(game) && driver_.coins() > 1) {
       const Text reason = by_hand(say(
-          "The same dice gave different games, so your program draws in a way that the checker cannot follow.",
+          "The same dice gave different games, so your program draws random numbers in a way that the checker cannot follow.",
           "Los mismos dados dieron partidas distintas, así que tu programa sortea de una forma que el evaluador no puede seguir."));
       for (const char* name : {"coin", "plays", "winner"}) checklist_.unknown(name, reason);
       return;
@@ -238,7 +238,7 @@ class Sitting {
     } else if (!draws_before_throwing(game)) {
       checklist_.fail(
           "coin", mistake,
-          say("Your program draws nothing before the first throw, so chance does not decide who begins.",
+          say("Your program draws no random number before the first throw, so chance does not decide who begins.",
               "Tu programa no sortea nada antes de la primera tirada, así que el azar no decide quién empieza."));
     } else if (beginners == players || (firsts.empty() && driver_.coins() == players)) {
       checklist_.pass("coin");

@@ -131,7 +131,7 @@ Statement of_cops(const Settings& settings, Seed seed, const Work& work) {
               "El usuario mueve P policías (1 o 2) y la computadora mueve un ladrón. Se colocan al azar, en casillas distintas, con el ladrón a dos pasos o más de cada policía.")},
           Paragraph{say(
               "In each turn, every cop moves one cell, and then the robber moves one cell, in whichever of the four directions best serves his escape. Nobody leaves the board, the two cops never share a cell, and the robber never steps onto a cop. The game ends when a cop steps onto the robber.",
-              "En cada turno, cada policía se mueve una casilla y después el ladrón se mueve una casilla, en la que más le convenga para escapar de las cuatro direcciones. Nadie sale del tablero, los dos policías nunca comparten casilla y el ladrón nunca pisa a un policía. El juego termina cuando un policía llega a la casilla del ladrón.")},
+              "En cada turno, cada policía se mueve una casilla y después el ladrón se mueve una casilla, en la dirección, de las cuatro, que más le convenga para escapar. Nadie sale del tablero, los dos policías nunca comparten casilla y el ladrón nunca pisa a un policía. El juego termina cuando un policía llega a la casilla del ladrón.")},
           program_heading(),
           Paragraph{say(
               "Write a MATLAB script that asks for M, N and P with input, or a function that takes them. It asks for each cop's move: n (north), s (south), e (east), o (west), or q to end the game. It asks again after any other answer, and after a move that breaks the rules. With two cops, it says which one caught the robber.",

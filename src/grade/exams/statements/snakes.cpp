@@ -21,12 +21,12 @@ Text start_rule(const snakes::Board& board, int players, bool is_open) {
                                         : say("square {}", "la casilla {}", board.start);
   if (players == 1) {
     return say(
-        "One player crosses a board of {} squares, starting from {}. The player throws a die of six faces again and again, and moves forward by each throw.",
+        "One player crosses a board of {} squares, starting from {}. The player throws a six-sided die again and again, and moves forward by each throw.",
         "Un jugador recorre un tablero de {} casillas y sale de {}. Lanza una y otra vez un dado de seis caras y avanza lo que saca.",
         board.squares, where);
   }
   return say(
-      "{} players race on a board of {} squares, all starting from {}. {} They take turns to throw a die of six faces, and move forward by the throw. Several may share a square.",
+      "{} players race on a board of {} squares, all starting from {}. {} They take turns to throw a six-sided die, and move forward by the throw. Several may share a square.",
       "Compiten {} jugadores en un tablero de {} casillas, y todos salen de {}. {} Lanzan por turnos un dado de seis caras y avanzan lo que sacan. Varios pueden compartir una casilla.",
       players, board.squares, where,
       players == 2

@@ -88,8 +88,8 @@ Trace RunningStudent::play(const std::vector<int>& arguments, Examiner& examiner
   for (Seconds until = deadline(); !listener.is_over();) {
     if (spent_ + process_->own_time() > allowance_.budget) {
       throw CannotCheck(joined(
-          {say("The checks needed more than the {} s allowed for one program. A larger --budget gives them more.",
-               "Las comprobaciones necesitaron más de los {} s permitidos para un programa. Un --budget mayor les da más.",
+          {say("The checks needed more than the {} s allowed for one program. Raise --budget to give them more time.",
+               "Las comprobaciones necesitaron más de los {} s permitidos para un programa. Aumenta --budget para darles más tiempo.",
                decimal(allowance_.budget.count(), 1)),
            last_trouble_},
           " "));
