@@ -95,7 +95,6 @@ def main(recreo: str, batch: str, *names: str) -> None:
         surprises = case.surprises(checks)
         if case.check:
             results["faults that fail their own check and at most one other"].append(not surprises)
-            results["faults that fail their own check alone"].append(not surprises and failures(checks) == 1)
             results["faults that go unseen"].append(all(check["verdict"] == "pass" for check in checks))
         else:
             results["correct programs that pass every check"].append(not surprises)

@@ -95,9 +95,7 @@ class Unpacker {
       const std::string inner_path = path + '/' + decoded_name(inner.path().filename().native());
       if (++visited_ <= limits::archive_files) attempt(inner_path, [&] { add_entry(inner, inner_path); });
       if (visited_ <= limits::archive_files) continue;
-      throw BadInput(say("\"{}\" holds more than the limit of {} files.",
-                         "«{}» supera el límite de {} archivos.", last_part(path),
-                         whole(limits::archive_files)));
+      throw too_many_files(last_part(path));
     }
   }
 

@@ -105,8 +105,7 @@ void require_within_limits(std::string_view bytes, const std::string& name) {
   while (const std::optional<ZipItem> item = reader.next()) {
     if (item->size > largest.size) largest = *item;
     if (!item->path.ends_with('/') && ++files > limits::archive_files) {
-      throw BadInput(say("\"{}\" holds more than the limit of {} files.",
-                         "«{}» supera el límite de {} archivos.", name, whole(limits::archive_files)));
+      throw too_many_files(name);
     }
     size += item->size;
     if (size > limits::archive_bytes) {
@@ -124,6 +123,11 @@ la_ssize_t append_to_string(archive* /*zip*/, void* bytes, const void* data, std
 }
 
 }  // namespace
+
+BadInput too_many_files(std::string_view name) {
+  return BadInput(say("\"{}\" holds more than the limit of {} files.",
+                      "«{}» supera el límite de {} archivos.", name, whole(limits::archive_files)));
+}
 
 void visit_zip(std::string_view bytes, const std::string& name, const ZipVisitor& visit) {
   if (bytes.starts_with("PK\5\6")) return;  // an empty one, which libarchive takes for damaged

@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "core/error.hpp"
 #include "core/unpacked.hpp"
 
 namespace recreo {
@@ -20,6 +21,8 @@ using ZipVisitor = std::function<void(const ZipItem& item, const std::function<s
 // Before it visits anything, throws BadInput for a zip that is damaged, is past the limits, or has a path
 // that leads out of it. Messages call it `name`.
 void visit_zip(std::string_view bytes, const std::string& name, const ZipVisitor& visit);
+
+BadInput too_many_files(std::string_view name);
 
 std::string zip_of(const std::vector<Unpacked>& files);
 

@@ -88,8 +88,7 @@ export class ClassView {
     const work = files.filter((file) => !sheets.includes(file));
     return this.attempt(async () => {
       if (work.length === 0) return this.takeWorksheet(sheets);
-      if (sheets.length > 0) this.kept.worksheet = await this.worksheetIn(sheets);
-      await this.begin(work);
+      await this.begin(work, sheets.length > 0 ? await this.worksheetIn(sheets) : undefined);
     });
   }
 
@@ -170,7 +169,7 @@ export class ClassView {
     void this.attempt(() => this.follow());
   }
 
-  private async begin(files: NamedBlob[]): Promise<void> {
+  private async begin(files: NamedBlob[], worksheet = this.kept.worksheet): Promise<void> {
     this.coming?.close();
     const run = (this.coming = new ClassRun(this.setUp(), files));
     this.meter.show(labWords.readingClass);
@@ -184,7 +183,6 @@ export class ClassView {
     }
     this.kept.run?.close();
     this.kept.run = run;
-    const { worksheet } = this.kept;
     this.kept.worksheet = undefined;
     run.start();
     // A sheet that is refused is left out, and the class is checked all the same.

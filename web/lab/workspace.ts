@@ -164,7 +164,7 @@ export class Workspace {
   }
 
   private addEmpty(): void {
-    const nameOf = (number: number) => `helper ${number}${extensionOf(this.file.name)}`;
+    const nameOf = (number: number) => `helper${number}${extensionOf(this.file.name)}`;
     let number = 1;
     while (this.all.some(({ name }) => name === nameOf(number))) number++;
     this.store([...this.all, { name: nameOf(number), text: '' }]);

@@ -3,7 +3,7 @@ import { parseAddress } from './address';
 import { failureOf } from './core';
 import { button, el, fill, icon } from './dom';
 import { download } from './files';
-import { deleteGame, keptGames, writeGame } from './kept';
+import { deleteGame, keptGame, keptGames, writeGame } from './kept';
 import type { KeptGame } from './kept';
 import { notifyOf } from './notices';
 import type { Game, Text } from './protocol';
@@ -46,12 +46,15 @@ function row(host: Host, kept: KeptGame): HTMLElement {
     fill(element, ...children);
     element.querySelector('button')?.focus();
   };
-  const restore = () => {
-    writeGame(kept);
-    change(about, actions);
-  };
+  // Another tab may have played on since the list was drawn.
+  const latest = () => keptGame(kept.id) ?? kept;
   const remove = () => {
-    deleteGame(kept);
+    const deleted = latest();
+    const restore = () => {
+      writeGame(deleted);
+      change(about, actions);
+    };
+    deleteGame(deleted);
     change(el('p', {}, words.deleted), button({}, restore, icon('undo'), words.undo));
   };
   const isOver = kept.stage === 'over';
@@ -67,7 +70,7 @@ function row(host: Host, kept: KeptGame): HTMLElement {
     { class: 'tools' },
     button({}, open(false), isOver ? words.result : words.resume),
     button({ class: 'quiet' }, open(true), words.replay),
-    button({ class: 'quiet' }, () => downloadGame(kept, seed), words.downloadShort),
+    button({ class: 'quiet' }, () => downloadGame(latest(), seed), words.downloadShort),
     button({ class: 'quiet' }, remove, words.delete),
   );
   const element = el('li', { 'data-game': key }, about, actions);

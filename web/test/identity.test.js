@@ -93,6 +93,20 @@ suite('The kept games', (test) => {
     },
   );
 
+  test(
+    'come back whole after Delete and Undo, though another tab played on',
+    { address: '#snakes?seed=1' },
+    async (visit) => {
+      await visit.press('Enter');
+      const other = await visit.anotherTab('');
+      await visit.press('Enter', 'Enter');
+      const saves = await visit.keptSaves();
+      await other.tap(inRow(other, 0, 'Delete'));
+      await other.tap(inRow(other, 0, 'Undo'));
+      assert.deepEqual(await other.keptSaves(), saves);
+    },
+  );
+
   test('are never dropped to make room', { address: '#penalties?seed=1' }, async (visit) => {
     await visit.press('1');
     await visit.page.evaluate(() => {

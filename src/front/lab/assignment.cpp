@@ -29,7 +29,7 @@ std::vector<std::string> Assignment::extensions() const {
 }
 
 grade::Sought Assignment::sought() const {
-  if (exam_) return {offering_.title};
+  if (exam_) return {offering_.title, {}, exam_->extensions()};
   return {offering_.name, robber::function.names};
 }
 

@@ -65,8 +65,7 @@ class InterpretedStudent : public grade::Student {
     carry_out({{"do", "play"}, {"arguments", arguments}}, listener);
     Trace trace = trace_of(listener);
     if (trace.finale.is_trouble()) last_trouble_ = grade::diagnosis_of(trace.finale);
-    if (trace.finale.cause == Finale::Cause::endless || trace.finale.cause == Finale::Cause::flooded)
-      patience_ = std::min(patience_, short_patience);
+    if (trace.finale.never_ends()) patience_ = std::min(patience_, short_patience);
     return trace;
   }
 

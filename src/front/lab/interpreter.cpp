@@ -27,7 +27,16 @@ Text why_not_here(const grade::Submission& submission) {
         "El laboratorio ejecuta Python y MATLAB, y no puede compilar {}. La línea de comandos, recreo evaluar, comprueba C y C++.",
         quote(name));
   }
-  if (tongue == Tongue::python || !MatlabCode(submission).is_for_octave()) return {};
+  if (tongue == Tongue::python) return {};
+  const MatlabCode code(submission);
+  // numbl's arrayfun drops the imaginary part, and says nothing.
+  if (code.has_complex_numbers()) {
+    return say(
+        "{} uses complex numbers, which the lab cannot run faithfully. The command line, recreo grade, can.",
+        "{} usa números complejos, que el laboratorio no puede ejecutar con fidelidad. La línea de comandos, recreo evaluar, sí puede.",
+        quote(name));
+  }
+  if (!code.is_for_octave()) return {};
   return say(
       "{} is written for Octave, and MATLAB would refuse it. The lab has only MATLAB's language. The command line, recreo grade, runs Octave.",
       "{} está escrito para Octave, y MATLAB lo rechazaría. El laboratorio solo tiene el lenguaje de MATLAB. La línea de comandos, recreo evaluar, usa Octave.",

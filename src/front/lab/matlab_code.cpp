@@ -52,6 +52,17 @@ bool MatlabCode::is_for_octave() const {
   return std::any_of(files_.begin(), files_.end(), [](const File& file) { return file.outline.only_octave; });
 }
 
+bool MatlabCode::has_complex_numbers() const {
+  const auto is_imaginary = [](const matlab::Token& token) {
+    return token.kind == matlab::Token::Kind::number &&
+           (token.text.ends_with('i') || token.text.ends_with('j'));
+  };
+  return std::any_of(files_.begin(), files_.end(), [&](const File& file) {
+    const matlab::Tokens tokens = matlab::tokens_of(file.source);
+    return std::any_of(tokens.all.begin(), tokens.all.end(), is_imaginary);
+  });
+}
+
 grade::FileNames MatlabCode::names() const {
   grade::FileNames all;
   for (const File& file : files_) all.emplace(file.path(), file.origin);

@@ -14,6 +14,7 @@ class MatlabCode {
 
   [[nodiscard]] const grade::matlab::Outline& outline() const { return files_.front().outline; }
   [[nodiscard]] bool is_for_octave() const;
+  [[nodiscard]] bool has_complex_numbers() const;
   [[nodiscard]] grade::FileNames names() const;
   // Gives double quotes the meaning that they have in Octave. False if that changes nothing.
   bool read_strings_as_characters();

@@ -38,8 +38,12 @@ std::vector<Glanced> glance_at(std::vector<Unpacked> files) {
 void mark_helpers(std::vector<Glanced>& files, const Sought& sought) {
   std::map<FileKind, Outline::Words> imported;
   Outline::Words called;
+  // A test uses the program, and does not make it a helper. But the whole work may be called "prueba".
+  const bool has_current = std::any_of(files.begin(), files.end(), [](const Glanced& file) {
+    return is_source(kind_of(file.path)) && !is_set_aside(file.path);
+  });
   for (const Glanced& file : files) {
-    if (is_set_aside(file.path)) continue;  // a test uses the program, and does not make it a helper
+    if (has_current && is_set_aside(file.path)) continue;
     for (const std::string& name : file.outline.imports) {
       if (name != stem_of(file.path)) imported[kind_of(file.path)].insert(name);
     }

@@ -151,7 +151,12 @@ HandIn hand_in_of(Author author, std::vector<Glanced> files, const Sought& sough
   for (const auto& [likelihood, i] : ranked) {
     if (!likelihood.can_run || files[i].content == program.content) continue;
     others.push_back(as_handed_in[i]);
-    hand_in.is_in_doubt = hand_in.is_in_doubt || likelihood.order() == best.order();
+    // What looks like a test of the chosen file may be the program, and the chosen one its helper.
+    const Outline& other = files[i].outline;
+    const std::string_view name = stem_of(program.path);
+    const bool may_be_helper =
+        best.name == 0 && !best.has_usual_name && other.imports.count(name) + other.calls.count(name) > 0;
+    hand_in.is_in_doubt = hand_in.is_in_doubt || may_be_helper || likelihood.order() == best.order();
   }
   for (const Glanced& file : files) {
     const bool is_unopened = kind_of(file.path) == FileKind::other_archive;

@@ -160,8 +160,6 @@ bool is_source(std::string_view name) {
   return extension_of(name) == ".m" || extension_of(name) == ".py" || is_c_or_cpp(name);
 }
 
-bool could_be_program(const std::string& path) { return is_source(path) || is_executable(path); }
-
 std::unique_ptr<Respondent> respondent_for(Submission submission, const Terms& terms,
                                            std::function<bool()> go_on) {
   const SubmittedFile& main = submission.main();

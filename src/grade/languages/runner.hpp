@@ -12,9 +12,6 @@ namespace recreo::grade {
 // A .m, .py, C or C++ file.
 bool is_source(std::string_view name);
 
-// A source file, or an executable.
-bool could_be_program(const std::string& path);
-
 // Each thread may have its own. These throw BadInput for a file or command that is not there to run, and
 // Error for a missing interpreter or compiler. They and the Respondent throw Interrupted once `go_on` is
 // false. Whichever way it ends, no process or temporary file is left.

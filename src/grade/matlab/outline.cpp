@@ -117,7 +117,6 @@ Outline outline_of(std::string_view source) {
     has_statements |= !inside;
     if (!inside) continue;
     outline.functions.back().end = offset + token.text.size();
-    outline.functions.back().last_line = token.line;
     inside = !functions_end || depth > outer_depth;
   }
   if (!has_statements && !outline.functions.empty()) outline.kind = Outline::Kind::function;

@@ -15,7 +15,6 @@ struct Definition {
   std::vector<std::string> parameters{};  // `~` for one that is ignored
   std::vector<std::string> results{};
   int first_line = 0;
-  int last_line = 0;
   std::size_t begin = 0;  // its bytes in the source
   std::size_t end = 0;
 };

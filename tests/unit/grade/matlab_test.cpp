@@ -53,7 +53,8 @@ TEST(Matlab, ReachesARobberBelowCommandsAndHelpers) {
 std::string functions_in(std::string_view source) {
   std::string text;
   for (const matlab::Definition& function : matlab::outline_of(source).functions)
-    text += fmt::format("{} {}-{};", function.name, function.first_line, function.last_line);
+    text += fmt::format("{} {}-{};", function.name, function.first_line,
+                        1 + std::ranges::count(source.substr(0, function.end - 1), '\n'));
   return text;
 }
 

@@ -38,6 +38,16 @@ TEST(Roll, MoodleHasThreeLayouts) {
   }
 }
 
+TEST(Roll, WorkCalledPruebaIsNotTakenForATestOfItsHelper) {
+  const std::string ana = "z/Ana_7_assignsubmission_file/";
+  const std::string helper = "# serpientes\n" + throws;
+  EXPECT_THAT(
+      found({{ana + "Prueba 1.zip/main.py", "import utiles\n"}, {ana + "Prueba 1.zip/utiles.py", helper}}),
+      ElementsAre("Ana #7: main.py utiles.py"));
+  EXPECT_THAT(found({{ana + "prueba.py", "import utiles\n"}, {ana + "utiles.py", helper}}),
+              ElementsAre(testing::EndsWith(" ?")));
+}
+
 TEST(Roll, CanvasNamesArePutBack) {
   EXPECT_THAT(found({{"z/perezana_LATE_101_9001_ladron-2.m", flees},
                      {"z/perezana_LATE_101_9002_elegir-1.m", chooses},

@@ -21,18 +21,15 @@ function casesOf(exercise) {
   return all.sort((a, b) => rank(a).localeCompare(rank(b))).slice(0, sampled[exercise]);
 }
 
-/** By ID, each student's cells by their headings. No cell before the comment has a comma. */
+/** By ID, each student's cells by their headings. */
 function rowsOf(csv) {
   const [headings, ...rows] = csv
     .toString()
     .slice(1)
     .trim()
     .split('\r\n')
-    .map((line) => line.split(','));
-  const cellsOf = (row) => ({
-    ...Object.fromEntries(headings.map((name, k) => [name, row[k]])),
-    comment: row.slice(headings.length - 1).join(),
-  });
+    .map((line) => [...line.matchAll(/(?<=^|,)("(?:[^"]|"")*"|[^,]*)/g)].map(([cell]) => cell));
+  const cellsOf = (row) => Object.fromEntries(headings.map((name, k) => [name, row[k]]));
   return new Map(rows.map(cellsOf).map((cells) => [Number(cells.id), cells]));
 }
 

@@ -82,6 +82,7 @@ struct Finale {
   std::string source_line{};
 
   [[nodiscard]] bool is_trouble() const { return cause > Cause::stopped; }
+  [[nodiscard]] bool never_ends() const { return cause == Cause::endless || cause == Cause::flooded; }
   // It would go wrong on the student's own computer too.
   [[nodiscard]] bool is_fault() const { return is_trouble() && cause < Cause::syntax; }
 };

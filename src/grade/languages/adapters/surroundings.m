@@ -197,8 +197,13 @@ function order = randperm(count, wanted)
   quantile = str2double(recreo_ask('shuffle', sprintf('1\t%d', count)));
   order = mod(floor(quantile * count) + (0:count - 1), count) + 1;
   if count > 6
-    builtin('rand', 'state', floor(quantile * 1e9));
-    order(2:end) = order(1 + builtin('randperm', count - 1));
+    % The lab shuffles in just this way, so that both play the same games.
+    state = floor(quantile * 1e9) + 1;
+    for last = count:-1:3
+      state = mod(state * 48271, 2147483647);
+      other = 2 + mod(state, last - 1);
+      order([last, other]) = order([other, last]);
+    end
   end
   if nargin > 1
     order = order(1:wanted);

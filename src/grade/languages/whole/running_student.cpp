@@ -110,8 +110,7 @@ Trace RunningStudent::play(const std::vector<int>& arguments, Examiner& examiner
   if (has_told) runtime_.complete(trace.finale);
   quote_source(trace.finale, submission_);
   if (trace.finale.is_trouble()) last_trouble_ = diagnosis_of(trace.finale);
-  if (trace.finale.cause == Finale::Cause::endless || trace.finale.cause == Finale::Cause::flooded)
-    patience_ = std::min(patience_, short_patience);
+  if (trace.finale.never_ends()) patience_ = std::min(patience_, short_patience);
   return trace;
 }
 

@@ -89,8 +89,14 @@ export class Game {
     const quantile = Number(this.ask('shuffle', 1, count));
     const order = Array.from({ length: count }, (_, k) => ((Math.floor(quantile * count) + k) % count) + 1);
     if (count <= mostTurned) return order;
-    const rank = (item: number) => (Math.sin(item * 12.9898 + quantile * 78_233) * 43_758.5453) % 1;
-    return [...order.slice(0, 1), ...order.slice(1).sort((a, b) => rank(a) - rank(b))];
+    // As surroundings.m shuffles, so that both play the same games.
+    let state = Math.floor(quantile * 1e9) + 1;
+    for (let last = count - 1; last > 1; last--) {
+      state = (state * 48_271) % 2_147_483_647;
+      const other = 1 + (state % last);
+      [order[last], order[other]] = [order[other] ?? 0, order[last] ?? 0];
+    }
+    return order;
   }
 
   private dice(): Record<string, StandIn> {
