@@ -34,7 +34,7 @@ bool is_modest(std::string_view text) {
   return text.size() <= longest;
 }
 
-[[noreturn]] void refuse(const std::string& key, const Text& expected) {
+[[noreturn]] void refuse(std::string_view key, const Text& expected) {
   throw BadInput(say("{} must be {}.", "{} debe ser {}.", quote(key), expected));
 }
 
@@ -55,13 +55,13 @@ std::string dump_json(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-const Json& member(const Json& object, const std::string& key) {
+const Json& member(const Json& object, std::string_view key) {
   const auto found = object.find(key);
   if (found == object.end()) throw BadInput(say("{} is missing.", "Falta {}.", quote(key)));
   return *found;
 }
 
-const Json& list_at(const Json& object, const std::string& key) {
+const Json& list_at(const Json& object, std::string_view key) {
   const Json& value = member(object, key);
   if (!value.is_array()) refuse(key, say("a list", "una lista"));
   return value;

@@ -19,8 +19,8 @@ std::optional<Json> parse_json(std::string_view text);
 // One line. Bytes that are not UTF-8, as in some file names, are replaced.
 std::string dump_json(const Json& value);
 
-const Json& member(const Json& object, const std::string& key);
-const Json& list_at(const Json& object, const std::string& key);
+const Json& member(const Json& object, std::string_view key);
+const Json& list_at(const Json& object, std::string_view key);
 std::int64_t whole_in(const Json& value, const std::string& key, Range range);
 int number_at(const Json& object, const std::string& key, Range range);
 std::vector<int> numbers_at(const Json& object, const std::string& key, Range range);
