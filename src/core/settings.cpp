@@ -40,6 +40,15 @@ std::int64_t parse_whole(std::string_view text, Range range, const std::string& 
   refuse_value(trimmed(text), valid, key);
 }
 
+std::optional<double> parse_decimal(std::string_view text, const std::string& key) {
+  const auto [grouped, plain] = readings_of(text);
+  if (!grouped || !plain) return grouped ? grouped : plain;
+  throw BadInput(
+      say("{} can be read in two ways. Write {} or {}.", "{} se puede leer de dos maneras. Escribe {} o {}.",
+          quote(text), std::llround(*grouped), decimal(*plain, 4)),
+      key);
+}
+
 std::size_t parse_name(std::string_view text, const std::vector<Text>& names, const std::string& key) {
   std::vector<std::string> spellings;
   for (const Text& name : names)
@@ -76,14 +85,7 @@ std::int64_t Settings::count(const Setting& setting) const {
 }
 
 double Settings::seconds(const Setting& setting) const {
-  const auto [grouped, plain] = readings_of(text(setting));
-  if (grouped && plain) {
-    throw BadInput(say("{} can be read in two ways. Write {} or {}.",
-                       "{} se puede leer de dos maneras. Escribe {} o {}.", quote(text(setting)),
-                       std::llround(*grouped), decimal(*plain, 4)),
-                   setting.key());
-  }
-  const double number = grouped.value_or(plain.value_or(0));
+  const double number = parse_decimal(text(setting), setting.key()).value_or(0);
   if (number > 0 && number <= static_cast<double>(setting.range.most)) return number;
   refuse_value(
       text(setting),

@@ -26,6 +26,9 @@ inline const Setting seed_setting{
 std::int64_t parse_whole(std::string_view text, Range range, const std::string& key = {});
 std::size_t parse_name(std::string_view text, const std::vector<Text>& names, const std::string& key = {});
 
+// Nothing if it is no number. Throws BadInput for one with two meanings, such as 1.200.
+std::optional<double> parse_decimal(std::string_view text, const std::string& key);
+
 // A user's program that plays a side. It answers one question at a time, and throws Error if it cannot.
 using Program = std::function<Json(const Json& question)>;
 

@@ -7,23 +7,16 @@
 #include <cmath>
 
 #include "scene/geometry.hpp"
+#include "text/strings.hpp"
 
 namespace recreo {
 namespace {
 
 std::string number(double value) { return fmt::format("{}", std::round(value * 100) / 100); }
 
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char letter : text) {
-    const bool special = letter == '<' || letter == '>' || letter == '&' || letter == '"';
-    safe += special ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
-  }
-  return safe;
-}
-
+// No value is a user's text, so none is escaped.
 std::string attribute(std::string_view name, std::string_view value) {
-  return fmt::format(" {}=\"{}\"", name, escaped(value));
+  return fmt::format(" {}=\"{}\"", name, value);
 }
 
 std::string attribute(std::string_view name, double value) { return attribute(name, number(value)); }
@@ -101,7 +94,7 @@ class Writer {
         attribute("text-anchor", anchors[static_cast<int>(label.anchor)]) + theme(label.colour, label.at);
     if (label.bold) markup += attribute("font-weight", "bold");
     if (label.upward) markup += attribute("transform", "rotate(-90," + listed({label.at}) + ")");
-    return markup + '>' + escaped(label.text) + "</text>";
+    return markup + '>' + markup_text(label.text) + "</text>";
   }
 
   std::string painted(const Paint& paint, const Box& box) {
@@ -132,7 +125,7 @@ std::string document(const Drawing& drawing, const Box& view) {
       R"( stroke-linecap="round" stroke-linejoin="round")" +
       attribute("viewBox", listed({{view.x, view.y}, {view.width, view.height}})) +
       attribute("width", view.width) + attribute("height", view.height) + "><title>" +
-      escaped(drawing.title) + "</title><rect class=\"sheet\"" + attributes(view) +
+      markup_text(drawing.title) + "</title><rect class=\"sheet\"" + attributes(view) +
       attribute("fill", palette::paper) + "/>" + write(drawing.shapes);
   for (const Sprite& sprite : drawing.sprites) {
     markup += "<g" + attribute("data-route", listed(sprite.route)) +

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <climits>
@@ -69,6 +70,16 @@ fs::path resolved(const std::string& path) {
   std::error_code error;
   const fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
   return error ? fs::path(path) : target;
+}
+
+std::vector<std::string> short_names(const std::vector<fs::path>& paths) {
+  fs::path shared = paths.front().parent_path();
+  for (const fs::path& path : paths) {
+    const fs::path folder = path.parent_path();
+    while (std::mismatch(shared.begin(), shared.end(), folder.begin(), folder.end()).first != shared.end())
+      shared = shared.has_relative_path() ? shared.parent_path() : "";
+  }
+  return mapped(paths, [&](const auto& path) { return path.lexically_relative(shared).string(); });
 }
 
 Text reason_for(int error_number) {

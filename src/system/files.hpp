@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "text/text.hpp"
 
@@ -34,6 +35,9 @@ Text reason_for(int error_number);
 
 // Absolute, and through any symbolic links, so that writing does not replace a link itself.
 std::filesystem::path resolved(const std::string& path);
+
+// Names each absolute path by its part below the folder that they all share, so that two ladron.m differ.
+std::vector<std::string> short_names(const std::vector<std::filesystem::path>& paths);
 
 // Nothing if there is no such file. Throws BadInput if it cannot be read or is longer than `limit`.
 std::optional<std::string> read_file(const std::string& path, std::size_t limit);

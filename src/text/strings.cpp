@@ -95,6 +95,16 @@ std::string_view take_word(std::string_view& text, std::string_view separators) 
   return word;
 }
 
+std::string markup_text(std::string_view plain) {
+  std::string text;
+  for (const char letter : plain)
+    text += letter == '<'   ? "&lt;"
+            : letter == '>' ? "&gt;"
+            : letter == '&' ? "&amp;"
+                            : std::string(1, letter);
+  return text;
+}
+
 std::string with_plain_line_ends(std::string text) {
   std::size_t kept = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {

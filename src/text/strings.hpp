@@ -34,6 +34,9 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
 // Takes off `text` what comes before the first of `separators`, and that separator.
 std::string_view take_word(std::string_view& text, std::string_view separators = " ");
 
+// For use between the tags of HTML or SVG.
+std::string markup_text(std::string_view plain);
+
 // With LF for each CRLF or CR.
 std::string with_plain_line_ends(std::string text);
 

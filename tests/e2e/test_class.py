@@ -292,7 +292,8 @@ def test_on_a_full_disk_the_report_is_printed_before_the_failure(grade):
     [
         ("--weights legl=1", "legal"),
         ("--weights legal=1,5", "point"),
-        ("--weights legal=-1", "0 or more"),
+        ("--weights legal=-1", "from 0 to"),
+        ("--weights legal=1.200", "two ways"),
         ("--out-of 0", "--out-of"),
         ("--worksheet hoja.csv", "--csv"),
         ("--worksheet hoja.csv --csv hoja.csv", "already uses"),

@@ -130,7 +130,7 @@ void name_by_path(std::vector<Operand>& operands) {
       files.push_back(&operand);
   }
   if (files.empty()) return;
-  const std::vector<std::string> names = grade::names_of(mapped(files, &Operand::path));
+  const std::vector<std::string> names = short_names(mapped(files, &Operand::path));
   for (std::size_t i = 0; i < files.size(); ++i) {
     grade::Author& author = files[i]->roll.students.front().author;
     if (const auto found = grade::from_moodle(decoded_name(files[i]->path.native()))) author = found->author;

@@ -45,8 +45,7 @@ void Assignment::enrol(grade::Roll roll) {
   attempts_.assign(roll_.students.size(), {});
   for (std::size_t student = 0; student < attempts_.size(); ++student) {
     grade::HandIn& work = roll_.students[student];
-    if (work.obstacle.empty() && trimmed(work.submission.main().content).empty())
-      work.obstacle = say("{} is empty.", "{} está vacío.", quote(work.submission.main().name));
+    if (work.obstacle.empty()) work.obstacle = work.submission.emptiness();
     if (work.obstacle.empty()) work.obstacle = why_not_here(work.submission);
     give_up(student, work.obstacle.empty()
                          ? say("It has not been checked yet.", "Todavía no se ha comprobado.")

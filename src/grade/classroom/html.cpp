@@ -7,6 +7,7 @@
 #include "grade/classroom/gradebook.hpp"
 #include "scene/layout.hpp"
 #include "scene/svg.hpp"
+#include "text/strings.hpp"
 
 namespace recreo::grade {
 namespace {
@@ -56,7 +57,7 @@ struct BlockWriter {
     for (const Outcome outcome : {Outcome::pass, Outcome::fail, Outcome::unknown}) {
       if (text == name_of(outcome)) colour = " class=\"" + text.key() + '"';
     }
-    return fmt::format("<{0}{1}>{2}</{0}>", tag, colour, html_text(text.in(language)));
+    return fmt::format("<{0}{1}>{2}</{0}>", tag, colour, markup_text(text.in(language)));
   }
 
   Language language;
@@ -83,16 +84,6 @@ std::string html_of(const Report& report, Language language) {
                                  style, write.element("h1", title));
   for (std::size_t i = 1; i < report.size(); ++i) page += std::visit(write, report[i]);
   return sealed(page + "</main>\n</body>\n</html>\n<!-- ", " -->\n");
-}
-
-std::string html_text(std::string_view words) {
-  std::string text;
-  for (const char letter : words)
-    text += letter == '<'   ? "&lt;"
-            : letter == '>' ? "&gt;"
-            : letter == '&' ? "&amp;"
-                            : std::string(1, letter);
-  return text;
 }
 
 }  // namespace recreo::grade

@@ -8,7 +8,4 @@ namespace recreo::grade {
 // `report` begins with a heading, which is the page's title.
 std::string html_of(const Report& report, Language language);
 
-// For use between tags.
-std::string html_text(std::string_view words);
-
 }  // namespace recreo::grade

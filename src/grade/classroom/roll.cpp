@@ -215,14 +215,4 @@ void require_class_size(std::size_t students) {
                      whole(limits::submissions)));
 }
 
-std::vector<std::string> names_of(const std::vector<std::filesystem::path>& paths) {
-  std::filesystem::path shared = paths.front().parent_path();
-  for (const std::filesystem::path& path : paths) {
-    const std::filesystem::path folder = path.parent_path();
-    while (std::mismatch(shared.begin(), shared.end(), folder.begin(), folder.end()).first != shared.end())
-      shared = shared.has_relative_path() ? shared.parent_path() : "";
-  }
-  return mapped(paths, [&](const auto& path) { return path.lexically_relative(shared).string(); });
-}
-
 }  // namespace recreo::grade

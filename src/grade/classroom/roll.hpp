@@ -1,8 +1,6 @@
 // Who handed in what, from the files of the folders and zips that a teacher has.
 #pragma once
 
-#include <filesystem>
-
 #include "grade/classroom/hand_in.hpp"
 
 namespace recreo::grade {
@@ -18,8 +16,5 @@ Roll roll_of(std::vector<Unpacked> files, const Sought& sought, bool is_one_of_s
 
 // Throws BadInput for more than the limit.
 void require_class_size(std::size_t students);
-
-// Names each absolute path by its part below the folder that they all share, so that two ladron.m differ.
-std::vector<std::string> names_of(const std::vector<std::filesystem::path>& paths);
 
 }  // namespace recreo::grade

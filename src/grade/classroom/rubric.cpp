@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <set>
 
 #include "text/phrases.hpp"
@@ -18,17 +17,19 @@ double total_weight(const std::vector<Criterion>& criteria) {
 }
 
 void set_weights(std::vector<Criterion>& criteria, std::string_view typed) {
+  constexpr int heaviest = 1'000'000;
   const std::string& key = weights_setting.key();
   std::set<std::size_t> given;
   for (const std::string_view item : words(typed, ",;")) {
     const std::vector<std::string_view> parts = words(item, "=: ");
     for (std::size_t at = 0; at < parts.size(); at += 2) {
-      const std::optional<double> weight = at + 1 < parts.size() ? plain_number(parts[at + 1]) : std::nullopt;
-      if (!weight) {
+      const std::optional<double> weight =
+          at + 1 < parts.size() ? parse_decimal(parts[at + 1], key) : std::nullopt;
+      if (!weight || *weight < 0 || *weight > heaviest) {
         throw BadInput(
-            say("{} is not a check with its weight. Give a number that is 0 or more, with a point for any decimals, as in {}=1.5",
-                "{} no es una comprobación con su peso. Escribe un número que sea 0 o más, con punto si lleva decimales, como en {}=1.5",
-                quote(item), criteria.front().name),
+            say("{} is not a check with its weight. Give a number from 0 to {}, with a point for any decimals, as in {}=1.5",
+                "{} no es una comprobación con su peso. Escribe un número de 0 a {}, con punto si lleva decimales, como en {}=1.5",
+                quote(item), heaviest, criteria.front().name),
             key);
       }
       const std::size_t index = parse_name(parts[at], mapped(criteria, &Criterion::name), key);
@@ -80,14 +81,6 @@ Text points_in_words(double points) {
   digits.erase(digits.find_last_not_of('0') + 1);
   if (digits.ends_with('.')) digits.pop_back();
   return verbatim(digits);
-}
-
-std::optional<double> plain_number(std::string_view text) {
-  constexpr std::size_t longest = 12;
-  if (text.size() > longest || text.find_first_not_of("0123456789.") != text.npos ||
-      text.find_first_not_of('.') == text.npos || text.find('.') != text.rfind('.'))
-    return std::nullopt;
-  return std::strtod(std::string(text).c_str(), nullptr);
 }
 
 }  // namespace recreo::grade

@@ -43,7 +43,4 @@ Text rule_of(const Criterion& criterion);
 // With at most two decimals, and no zero at their end.
 Text points_in_words(double points);
 
-// Digits with a decimal point or none.
-std::optional<double> plain_number(std::string_view text);
-
 }  // namespace recreo::grade

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "grade/classroom/html.hpp"
 #include "grade/classroom/student_report.hpp"
+#include "text/numbers.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 
@@ -86,12 +86,13 @@ void Worksheet::find_columns() {
     }
     row.resize(headings.size());  // Moodle refuses a shorter one
     if (!maximum_) continue;
-    std::string digits(trimmed(row[*maximum_]));
+    const std::string& digits = row[*maximum_];
     if (const std::size_t sign = digits.find_first_of(".,"); sign != digits.npos)
       decimal_sign_ = digits[sign];
-    std::replace(digits.begin(), digits.end(), ',', '.');
-    const std::optional<double> maximum = plain_number(digits);
-    if (!maximum || *maximum <= 0 || *maximum != out_of_.value_or(*maximum)) {
+    // Moodle may show three decimals and never groups thousands, so 10.000 is ten.
+    const std::optional<double> maximum = readings_of(digits).plain;
+    constexpr double absurd = 1e12;
+    if (!maximum || *maximum <= 0 || *maximum >= absurd || *maximum != out_of_.value_or(*maximum)) {
       throw BadInput(say(
           "The maximum grade must be one number above 0 for everybody, but the row of {} has {}.",
           "La calificación máxima debe ser un mismo número mayor que 0 para todos, pero la fila de {} tiene {}.",
@@ -185,7 +186,7 @@ std::string Worksheet::filled_in(const Gradebook& book, Language language, bool 
     std::string& grade = rows[*places[i]][*grade_] = decimal(*mark, 2).key();
     std::replace(grade.begin(), grade.end(), '.', decimal_sign_.value_or(decimal_comma ? ',' : '.'));
     // Moodle shows a comment as HTML.
-    if (comment_) rows[*places[i]][*comment_] = html_text(short_comment(book, i).in(language));
+    if (comment_) rows[*places[i]][*comment_] = markup_text(short_comment(book, i).in(language));
   }
   return csv_of(rows, separator_);
 }

@@ -4,6 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "text/phrases.hpp"
+#include "text/strings.hpp"
+
 namespace recreo::grade {
 
 struct SubmittedFile {
@@ -15,6 +18,12 @@ struct Submission {
   std::vector<SubmittedFile> files;  // the one to run comes first, and then its helpers and data
 
   [[nodiscard]] const SubmittedFile& main() const { return files.front(); }
+
+  // Says so if the file to run has nothing in it.
+  [[nodiscard]] Text emptiness() const {
+    return trimmed(main().content).empty() ? say("{} is empty.", "{} está vacío.", quote(main().name))
+                                           : Text{};
+  }
 };
 
 }  // namespace recreo::grade

@@ -163,7 +163,7 @@ bool is_source(std::string_view name) {
 std::unique_ptr<Respondent> respondent_for(Submission submission, const Terms& terms,
                                            std::function<bool()> go_on) {
   const SubmittedFile& main = submission.main();
-  if (trimmed(main.content).empty()) throw BadInput(say("\"{}\" is empty.", "«{}» está vacío.", main.name));
+  if (const Text reason = submission.emptiness(); !reason.empty()) throw BadInput(reason);
   if (!is_source(main.name)) {
     throw BadInput(say("\"{}\" is not a .m, .py, .c or .cpp file.",
                        "«{}» no es un archivo .m, .py, .c ni .cpp.", main.name));

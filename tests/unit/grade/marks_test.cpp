@@ -46,7 +46,7 @@ TEST(Marks, FollowTheWeights) {
   std::vector<Check> partial = checks_like("ppf");
   partial[0].share = 0.5;
   EXPECT_EQ(rubric_with().mark(partial), 6.25);
-  for (const char* wrong : {"die=0,coin=0", "die", "die=1,die=2", "die=1e9", "dice=1"})
+  for (const char* wrong : {"die=0,coin=0", "die", "die=1,die=2", "die=1e9", "die=1.200", "dice=1"})
     EXPECT_THROW(rubric_with({{"weights", wrong}}), BadInput) << wrong;
 }
 
@@ -92,12 +92,14 @@ TEST(Worksheet, ItsColumnsMayComeInAnyOrder) {
 TEST(Worksheet, ItsOwnDecimalSignWins) {
   EXPECT_THAT(filled("Identifier,Grade,Maximum Grade\nParticipant 1,,5.00\n", true), HasSubstr(",3.75,"));
   EXPECT_THAT(filled("Identifier,Grade,Maximum Grade\nParticipant 1,,5\n", true), HasSubstr(",\"3,75\","));
+  EXPECT_THAT(filled("Identifier,Grade,Maximum Grade\nParticipant 1,,5.000\n"), HasSubstr(",3.75,"));
 }
 
 TEST(Worksheet, OneThatCannotBeFilledInIsRefused) {
   for (const char* sheet : {"", "Identifier,Note\nParticipant 1,\n", "Identifier,Grade\nParticipant 11,\n",
                             "Identifier,Grade,Scale\nParticipant 1,,a\n",
                             "Identifier,Grade,Maximum Grade\nParticipant 1,,10,00\n",
+                            "Identifier,Grade,Maximum Grade\nParticipant 1,,1e999\n",
                             "Identifier,Grade,Maximum Grade\nParticipant 1,,ten\n"})
     EXPECT_THROW(filled(sheet), BadInput) << sheet;
 }

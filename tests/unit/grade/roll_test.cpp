@@ -136,12 +136,5 @@ TEST(Roll, NoNameLeadsOutOfTheStudentsFolder) {
               ElementsAre("-a.html", "-A (2).html"));
 }
 
-TEST(Roll, SubmissionsAreNamedByWhatTellsThemApart) {
-  EXPECT_THAT(names_of({"/class/Pérez, Ana.m"}), ElementsAre("Pérez, Ana.m"));
-  EXPECT_THAT(names_of({"/c/ana/ladron.m", "/c/anabel/ladron.m"}),
-              ElementsAre("ana/ladron.m", "anabel/ladron.m"));
-  EXPECT_THAT(names_of({"/a/x.m", "/b.py"}), ElementsAre("a/x.m", "b.py"));
-}
-
 }  // namespace
 }  // namespace recreo::grade

@@ -19,7 +19,7 @@ Text why_unfit(const Exam& exam, const Submission& submission) {
             "{} no es un programa que el evaluador pueda ejecutar en este ejercicio, que admite archivos {}.",
             quote(main.name), one_of(extensions)));
   }
-  if (trimmed(main.content).empty()) return by_hand(say("{} is empty.", "{} está vacío.", quote(main.name)));
+  if (const Text reason = submission.emptiness(); !reason.empty()) return by_hand(reason);
   return {};
 }
 
