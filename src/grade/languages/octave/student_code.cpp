@@ -80,7 +80,16 @@ void add_whole(const MatlabFile& source, const matlab::Rewriting& rewriting, Stu
                                                     *source.file, source.folder});
 }
 
+bool can_be_split(const Outline& outline) {
+  const auto has_name = [](const matlab::Definition& function) {
+    return matlab::is_identifier(function.name);
+  };
+  return outline.is_balanced && !outline.functions.empty() &&
+         std::ranges::all_of(outline.functions, has_name);
+}
+
 // Octave learns a script's functions only as it passes them, and `clear all` makes it forget them.
+// Gives their names. Text so broken that it has other functions once rewritten is not added, and has none.
 std::vector<std::string> add_split(const MatlabFile& source, matlab::Rewriting rewriting,
                                    matlab::Names& taken, StudentCode& code) {
   const bool is_script = source.outline.kind == Outline::Kind::script;
@@ -93,6 +102,7 @@ std::vector<std::string> add_split(const MatlabFile& source, matlab::Rewriting r
   }
   const std::string text = matlab::for_octave(source.file->content, rewriting);
   const Outline outline = matlab::outline_of(text);
+  if (!can_be_split(outline) || outline.functions.size() != source.outline.functions.size()) return {};
   for (const matlab::Definition& function : outline.functions)
     code.files.insert_or_assign(function.name,
                                 StudentCode::File{matlab::text_of(function, text), *source.file});
@@ -101,14 +111,6 @@ std::vector<std::string> add_split(const MatlabFile& source, matlab::Rewriting r
                                                  : matlab::text_of(outline.functions.front(), text),
                                        *source.file});
   return mapped(outline.functions, &matlab::Definition::name);
-}
-
-bool can_be_split(const Outline& outline) {
-  const auto has_name = [](const matlab::Definition& function) {
-    return matlab::is_identifier(function.name);
-  };
-  return outline.is_balanced && !outline.functions.empty() &&
-         std::ranges::all_of(outline.functions, has_name);
 }
 
 }  // namespace
@@ -137,16 +139,18 @@ StudentCode student_code(const Submission& submission, Dialect dialect) {
 
   for (const MatlabFile& source : sources) {
     const bool is_main = &source == &main;
+    std::vector<std::string> callables;
     if (source.is_reached && can_be_split(source.outline) &&
         (is_main || source.outline.kind == Outline::Kind::script)) {
       // A function file that ends with a trial of itself is still that function.
       if (!is_main && source.defines(source.name)) taken.erase(source.name);
-      const std::vector<std::string> callables = add_split(source, rewriting, taken, code);
-      if (is_main) code.callables = callables;
-    } else {
-      add_whole(source, rewriting, code);
-      if (is_main) code.callables.assign(main.outline.functions.size(), main.name);
+      callables = add_split(source, rewriting, taken, code);
     }
+    if (callables.empty()) {
+      add_whole(source, rewriting, code);
+      callables.assign(source.outline.functions.size(), source.name);
+    }
+    if (is_main) code.callables = callables;
   }
   return code;
 }
