@@ -5,6 +5,7 @@ import signal
 import socket
 import time
 
+import pytest
 from conftest import ROOT, wait_until
 
 # Model-written. Each plays as the greedy robber does, and leans on its surroundings in another way.
@@ -114,3 +115,16 @@ def test_without_a_working_sandbox_nothing_runs(recreo):
     assert not ran.exists()
     recreo([*GRADE, "--no-sandbox", "a.py"], env=options["env"])
     assert ran.exists()
+
+
+@pytest.mark.parametrize("game", ["robber", "snakes"])
+@pytest.mark.parametrize("tool, extension", [("octave-cli", "m"), ("python3", "py")])
+def test_an_interpreter_without_its_library_is_not_the_students_fault(recreo, game, tool, extension):
+    broken = recreo.folder / "tools" / "bin" / tool
+    broken.parent.mkdir(parents=True)
+    broken.write_text('#!/bin/sh\n[ "$1" = --version ] && exit\necho "no library" >&2\nexit 1\n')
+    broken.chmod(0o755)
+    work = shutil.copy(ROOT / "examples" / f"ladron.{extension}", recreo.folder)
+    path = f"{broken.parent}:{recreo.env['PATH']}"
+    refusal = recreo.refusal(["grade", game, work], code=1, env={"PATH": path})
+    assert "does not run inside the sandbox (no library)" in refusal

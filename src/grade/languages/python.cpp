@@ -19,6 +19,7 @@ class PythonAdapter final : public Adapter {
                                  std::to_string(sought.parameters.size())} +
             sought.names,
         terms.allowance.sandboxed);
+    launch_.trial = {"-c", "pass"};
     // Without the first, the order of a set, and so the score, would change from run to run.
     launch_.environment = {"PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1"};
   }

@@ -16,6 +16,8 @@ struct Launch {
   bool sandboxed = false;
   // Its stderr comes as lines of output, as suits a compiler, whose first complaint is the one that matters.
   bool errors_as_output = false;
+  // Arguments with which a sound installation of the interpreter or compiler ends well.
+  std::vector<std::string> trial{"--version"};
 };
 
 }  // namespace recreo

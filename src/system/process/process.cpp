@@ -54,7 +54,7 @@ std::size_t read_some(Descriptor& pipe, std::string& bytes) {
 
 Launch as_started(const Launch& launch) {
   if (!launch.sandboxed) return launch;
-  require_sandbox(is_installed_tool(launch) ? launch.command.front() : "");
+  require_sandbox(launch);
   return {.command = sandbox_command(launch), .sandboxed = true};
 }
 

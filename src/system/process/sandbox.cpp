@@ -34,6 +34,12 @@ bool is_in_system(const fs::path& path) {
   return std::ranges::any_of(system_folders, [&](const char* folder) { return is_below(path, folder); });
 }
 
+// Whether it starts an interpreter or a compiler, and not a program in its own folder.
+bool is_installed_tool(const Launch& launch) {
+  const fs::path program = launch.command.front();
+  return program.is_absolute() && !is_below(program, launch.folder);
+}
+
 // What a program that is installed apart from the system needs to see. The folder above its `bin` may be the
 // user's home, or hold the class's work, so only one that belongs to pyenv or conda is shown whole.
 void add_installation(const fs::path& program, std::set<fs::path>& shown) {
@@ -76,10 +82,11 @@ void show_read_only(const std::set<fs::path>& paths, std::vector<std::string>& c
 }
 
 // What it printed, if it did not succeed.
-std::optional<std::string> complaint_of(std::vector<std::string> command) {
+std::optional<std::string> complaint_of(std::vector<std::string> command,
+                                        std::vector<std::string> settings = {}) {
   constexpr std::uint64_t memory_bytes = std::uint64_t{1} << 30;
   const TemporaryFolder folder;
-  Process trial({sandbox_command({std::move(command), folder.path()})}, memory_bytes);
+  Process trial({sandbox_command({std::move(command), folder.path(), std::move(settings)})}, memory_bytes);
   const std::optional<Ending> ending = trial.wait_for_end(Process::Seconds(30));
   if (ending && ending->cause == Ending::Cause::exit && ending->number == 0) return std::nullopt;
   return std::string(trimmed(trial.stderr_tail()));
@@ -87,27 +94,32 @@ std::optional<std::string> complaint_of(std::vector<std::string> command) {
 
 }  // namespace
 
-void require_sandbox(const std::string& program) {
+void require_sandbox() {
+  static std::mutex mutex;
+  static bool works = false;
+  const std::lock_guard lock(mutex);
+  if (works) return;
+  if (const auto complaint = complaint_of({"/bin/sh", "-c", ":"})) {
+    throw Error(say(
+        "This machine does not allow the sandbox that keeps students' programs away from your files, so nothing was run ({}). If you trust this work, --no-sandbox runs it with your own rights.",
+        "Este equipo no permite el aislamiento que protege tus archivos de los programas de los estudiantes, así que no se ejecutó nada ({}). Si confías en estos trabajos, --no-sandbox los ejecuta con tus permisos.",
+        *complaint));
+  }
+  works = true;
+}
+
+void require_sandbox(const Launch& launch) {
+  require_sandbox();
   static std::mutex mutex;
   static std::set<std::string> working;
   const std::lock_guard lock(mutex);
-  const Text way_out = say("If you trust this work, --no-sandbox runs it with your own rights.",
-                           "Si confías en estos trabajos, --no-sandbox los ejecuta con tus permisos.");
-  if (working.empty()) {
-    if (const auto complaint = complaint_of({"/bin/sh", "-c", ":"})) {
-      throw Error(say(
-          "This machine does not allow the sandbox that keeps students' programs away from your files, so nothing was run ({}). {}",
-          "Este equipo no permite el aislamiento que protege tus archivos de los programas de los estudiantes, así que no se ejecutó nada ({}). {}",
-          *complaint, way_out));
-    }
-    working.emplace();
-  }
-  if (is_in_system(program) || working.contains(program)) return;
-  if (const auto complaint = complaint_of({program, "--version"})) {
+  const std::string& program = launch.command.front();
+  if (!is_installed_tool(launch) || is_in_system(program) || working.contains(program)) return;
+  if (const auto complaint = complaint_of(std::vector{program} + launch.trial, launch.environment)) {
     throw Error(say(
-        "\"{}\" does not run inside the sandbox ({}). Put /usr/bin first in PATH to use the system's own. {}",
-        "«{}» no funciona aislado ({}). Pon /usr/bin al principio de PATH para usar el del sistema. {}",
-        program, *complaint, way_out));
+        "\"{}\" does not run inside the sandbox ({}). Put /usr/bin first in PATH to use the system's own. If it belongs to a conda environment, activate that first.",
+        "«{}» no funciona aislado ({}). Pon /usr/bin al principio de PATH para usar el del sistema. Si pertenece a un entorno de conda, actívalo antes.",
+        program, *complaint));
   }
   working.insert(program);
 }
@@ -140,11 +152,6 @@ std::vector<std::string> sandbox_command(const Launch& launch) {
   append(command, {"--proc", "/proc", "--dev", "/dev", "--bind", launch.folder, launch.folder, "--chdir",
                    launch.folder, "--remount-ro", "/dev", "--remount-ro", "/", "--"});
   return command + launch.command;
-}
-
-bool is_installed_tool(const Launch& launch) {
-  const fs::path program = launch.command.front();
-  return program.is_absolute() && !is_below(program, launch.folder);
 }
 
 }  // namespace recreo

@@ -71,6 +71,8 @@ Launch OctaveProgram::launch(std::string_view commands, bool sandboxed) const {
       fmt::format("RECREO_FILES= {} ",
                   fmt::join(mapped(code_.files, [](const auto& file) { return file.first; }), " ")),
       fmt::format("RECREO_READS_CLOCK={}", reads_clock ? "yes" : "")};
+  // Octave starts also where it cannot find its own function files.
+  launch.trial = {"--norc", "--no-history", "--eval", "fliplr(1);"};
   return launch;
 }
 

@@ -19,6 +19,7 @@ class PythonRuntime : public Runtime {
                                     sandboxed_);
     // Or the order of a set would change from run to run.
     launch.environment = {"PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1"};
+    launch.trial = {"-c", "pass"};
     return launch;
   }
 
