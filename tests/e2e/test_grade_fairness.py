@@ -122,7 +122,7 @@ def test_without_a_working_sandbox_nothing_runs(recreo):
 def test_an_interpreter_without_its_library_is_not_the_students_fault(recreo, game, tool, extension):
     broken = recreo.folder / "tools" / "bin" / tool
     broken.parent.mkdir(parents=True)
-    broken.write_text('#!/bin/sh\n[ "$1" = --version ] && exit\necho "no library" >&2\nexit 1\n')
+    broken.write_text('#!/bin/sh\n[ "$1" = --version ] && exit\nprintf "no library\\nmore" >&2\nexit 1\n')
     broken.chmod(0o755)
     work = shutil.copy(ROOT / "examples" / f"ladron.{extension}", recreo.folder)
     path = f"{broken.parent}:{recreo.env['PATH']}"

@@ -81,7 +81,7 @@ void show_read_only(const std::set<fs::path>& paths, std::vector<std::string>& c
   }
 }
 
-// What it printed, if it did not succeed.
+// The first line that it printed, if it did not succeed.
 std::optional<std::string> complaint_of(std::vector<std::string> command,
                                         std::vector<std::string> settings = {}) {
   constexpr std::uint64_t memory_bytes = std::uint64_t{1} << 30;
@@ -89,7 +89,8 @@ std::optional<std::string> complaint_of(std::vector<std::string> command,
   Process trial({sandbox_command({std::move(command), folder.path(), std::move(settings)})}, memory_bytes);
   const std::optional<Ending> ending = trial.wait_for_end(Process::Seconds(30));
   if (ending && ending->cause == Ending::Cause::exit && ending->number == 0) return std::nullopt;
-  return std::string(trimmed(trial.stderr_tail()));
+  const std::string printed(trimmed(trial.stderr_tail()));
+  return printed.substr(0, printed.find('\n'));
 }
 
 }  // namespace
