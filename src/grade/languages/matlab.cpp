@@ -40,7 +40,7 @@ class MatlabAdapter final : public Adapter {
     Problem problem = problem_of(failure.complaint);
     if (kind == "swallowed" && problem.fault != Fault::unsupported) return scripts_event(rest);
     if (failure.identifier == "recreo:keyboard") problem.fault = Fault::keyboard;
-    if (failure.undefined == outline_.functions[std::get<0>(found_)].results.front()) return std::string();
+    if (is_result_unset(failure)) return std::string();
     excuse_globals(problem, outline_);
     return problem;
   }
@@ -54,6 +54,14 @@ class MatlabAdapter final : public Adapter {
   }
 
  private:
+  // Octave 7 names the result. Octave 9 fails in our own call, outside the student's lines, with no
+  // identifier.
+  [[nodiscard]] bool is_result_unset(const OctaveProgram::Failure& failure) const {
+    return failure.undefined == outline_.functions[std::get<0>(found_)].results.front() ||
+           (failure.complaint.line == 0 &&
+            failure.complaint.message == "value on right hand side of assignment is undefined");
+  }
+
   const Submission& submission_;
   const Terms& terms_;
   matlab::Outline outline_;
