@@ -149,7 +149,8 @@ class Visit {
 
   /** What the native program prints, given these typed lines. */
   run(words, lines = []) {
-    const env = { ...process.env, XDG_DATA_HOME: this.folder };
+    // Debian's numpy belongs to Debian's Python, so that comes first in PATH.
+    const env = { ...process.env, PATH: `/usr/bin:${process.env.PATH}`, XDG_DATA_HOME: this.folder };
     const input = lines.map((line) => `${line}\n`).join('');
     return execFileSync(program, [...words, '--lang', 'en'], {
       input,
