@@ -35,7 +35,7 @@ class Case:
     file: str = ""
 
     def __str__(self) -> str:
-        name = f"{self.program.parent.name}/{self.program.name}"
+        name = self.program.relative_to(PROGRAMS).as_posix()
         return f"{name} [{self.check}: {self.what}]" if self.check else name
 
     def write(self, folder: Path) -> Path:

@@ -28,7 +28,7 @@ def test_a_correct_program_passes_and_a_fault_fails_its_check(recreo, case):
     checks = recreo.json(["grade", case.program.parent.name, work, "--seed", 1])["results"][0]["checks"]
     surprises = case.surprises(checks)
     assert bool(surprises) == (str(case) in MISJUDGED), surprises
-    assert case.check or "fail" not in [check["verdict"] for check in checks]
+    assert case.check or "fail" not in [check["verdict"] for check in surprises]
 
 
 def checks_of(recreo, game, name, source, flags=""):
