@@ -7,7 +7,7 @@ import pytest
 from conftest import ROOT
 
 sys.path.append(str(ROOT / "bench"))
-from checking import PROGRAMS, cases_of  # noqa: E402
+from checking import PROGRAMS, cases_of, failures  # noqa: E402
 
 EXAMPLES = {"snakes": "escaleras.py", "penalties": "penales.cpp", "cops": "policia.m"}
 MISJUDGED = (PROGRAMS / "misjudged.txt").read_text("utf-8").splitlines()
@@ -28,7 +28,7 @@ def test_a_correct_program_passes_and_a_fault_fails_its_check(recreo, case):
     checks = recreo.json(["grade", case.program.parent.name, work, "--seed", 1])["results"][0]["checks"]
     surprises = case.surprises(checks)
     assert bool(surprises) == (str(case) in MISJUDGED), surprises
-    assert case.check or "fail" not in [check["verdict"] for check in surprises]
+    assert case.check or failures(surprises) == 0
 
 
 def checks_of(recreo, game, name, source, flags=""):
