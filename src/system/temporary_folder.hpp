@@ -1,11 +1,16 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <filesystem>
 #include <string_view>
 
+#include "system/files.hpp"
+
 namespace recreo {
 
-// A private temporary folder, removed with all that it holds. Failures throw Error.
+// A private temporary folder, removed with all that it holds. If Recreo is killed, a shell that waits beside
+// it removes the folder, and if that is killed too, the next run does. Failures throw Error.
 class TemporaryFolder {
  public:
   TemporaryFolder();
@@ -18,7 +23,12 @@ class TemporaryFolder {
   void write(std::string_view name, std::string_view bytes) const;
 
  private:
+  void start_cleaner();
+
   std::filesystem::path path_;
+  Descriptor lock_;  // which tells other runs that the folder is in use
+  Descriptor line_;  // whose closing wakes the cleaner
+  pid_t cleaner_ = 0;
 };
 
 }  // namespace recreo

@@ -55,7 +55,7 @@ std::size_t read_some(Descriptor& pipe, std::string& bytes) {
 Launch as_started(const Launch& launch) {
   if (!launch.sandboxed) return launch;
   require_sandbox(launch);
-  return {.command = sandbox_command(launch), .sandboxed = true};
+  return {.command = sandbox_command(launch), .folder = launch.folder, .sandboxed = true};
 }
 
 }  // namespace
@@ -181,8 +181,7 @@ Text describe_signal(int signal) {
     case SIGABRT:
       return say("{} (an uncaught exception or a failed assertion)",
                  "{} (una excepción sin capturar o una aserción fallida)", name);
-    case SIGXFSZ:
-      return say("{} (it wrote a file that is too large)", "{} (escribió un archivo demasiado grande)", name);
+    case SIGXFSZ: return say("{} (it wrote too much to files)", "{} (escribió demasiado en archivos)", name);
     default: return verbatim(name);
   }
 }

@@ -16,7 +16,7 @@
 #include <cstdlib>
 #include <optional>
 
-#include "system/process/descendants.hpp"
+#include "system/process/disk_use.hpp"
 
 namespace recreo {
 namespace {
@@ -50,7 +50,7 @@ void block_signals(bool blocked) {
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
   const rlimit no_core_file{};
   ::setrlimit(RLIMIT_CORE, &no_core_file);
-  const rlimit largest_file{memory_bytes, memory_bytes};  // or a loop that writes would fill the disk
+  const rlimit largest_file{memory_bytes, memory_bytes};  // at once, where DiskUse takes a tick
   if (launch.sandboxed) ::setrlimit(RLIMIT_FSIZE, &largest_file);
   // Signals that are ignored or blocked would stay so across exec.
   for (int signal = 1; signal <= SIGSYS; ++signal) std::signal(signal, SIG_DFL);
@@ -82,8 +82,8 @@ bool has_bytes(int pipe) {
 
 // The cap is on memory in use. A limit on address space would stop runtimes such as Java's from starting, as
 // they reserve far more than they touch, and could not add up a program's children.
-std::optional<Ending> watch(pid_t program, bool sandboxed, std::uint64_t memory_bytes, const Wiring& wiring,
-                            OwnClock& clock) {
+std::optional<Ending> watch(pid_t program, bool sandboxed, std::uint64_t memory_bytes,
+                            std::optional<DiskUse>& disk, const Wiring& wiring, OwnClock& clock) {
   sigset_t child_ended;
   ::sigemptyset(&child_ended);
   ::sigaddset(&child_ended, SIGCHLD);
@@ -102,6 +102,7 @@ std::optional<Ending> watch(pid_t program, bool sandboxed, std::uint64_t memory_
     std::uint64_t used = 0;
     for (const Descendant& process : processes) used += process.resident_bytes;
     if (used > memory_bytes) return Ending{Ending::Cause::memory};
+    if (disk && disk->is_over_limit(processes)) return Ending{Ending::Cause::signal, SIGXFSZ};
   }
   return std::nullopt;
 }
@@ -132,6 +133,8 @@ void supervise(const Launch& launch, std::uint64_t memory_bytes, const Wiring& w
   Wiring ours = wiring;
   renumber(ours);
 
+  std::optional<DiskUse> disk;
+  if (launch.sandboxed) disk.emplace(launch.folder, memory_bytes);
   std::array<int, 2> started{};
   const pid_t program = ::pipe2(started.data(), O_CLOEXEC) == 0 ? ::fork() : -1;
   if (program == 0) become_program(launch, memory_bytes, ours.line);
@@ -145,7 +148,7 @@ void supervise(const Launch& launch, std::uint64_t memory_bytes, const Wiring& w
   pollfd exec{started[0], POLLIN, 0};
   ::poll(&exec, 1, -1);
 
-  const std::optional<Ending> ending = watch(program, launch.sandboxed, memory_bytes, ours, clock);
+  const std::optional<Ending> ending = watch(program, launch.sandboxed, memory_bytes, disk, ours, clock);
   kill_all(program);
   if (ending) report(ours.line, *ending);
   ::_exit(0);

@@ -1,7 +1,7 @@
-// Between Recreo and each program stands a supervisor: a process that starts the program, watches its memory
-// and its time, and in the end kills all that it left behind. Orphans fall to the supervisor, so none escapes
-// by setsid or a double fork, and the supervisor acts when its line to Recreo closes, so even if Recreo is
-// killed.
+// Between Recreo and each program stands a supervisor: a process that starts the program, watches its memory,
+// its files and its time, and in the end kills all that it left behind. Orphans fall to the supervisor, so
+// none escapes by setsid or a double fork, and the supervisor acts when its line to Recreo closes, so even if
+// Recreo is killed.
 #pragma once
 
 #include <cstdint>
