@@ -5,7 +5,7 @@ install(TARGETS recreo)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/manual/man/" TYPE MAN)
 install(FILES "${PROJECT_BINARY_DIR}/manual/recreo.bash" RENAME recreo
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
-install(FILES README.md README.es.md TYPE DOC)
+install(FILES README.md README.es.md CHANGELOG.md TYPE DOC)
 install(FILES LICENSE RENAME copyright TYPE DOC)
 install(FILES "${PROJECT_BINARY_DIR}/recreo.html" DESTINATION "${CMAKE_INSTALL_DATADIR}/recreo" OPTIONAL)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)

@@ -78,16 +78,4 @@ std::vector<CsvRow> parse_csv(std::string_view text, char separator) {
   return rows;
 }
 
-bool is_own_csv(std::string_view bytes) {
-  if (!bytes.starts_with(byte_order_mark) || !bytes.ends_with("\r\n")) return false;
-  const std::string text = with_plain_line_ends(std::string(bytes.substr(byte_order_mark.size())));
-  const std::size_t first = text.find_first_of(",;\t");
-  if (first == text.npos) return false;
-  const std::vector<CsvRow> rows = parse_csv(text, text[first]);
-  const auto is_as_wide = [&](const CsvRow& row) { return row.size() == rows.front().size(); };
-  return rows.size() > 1 && rows.front().size() > 2 && std::all_of(rows.begin(), rows.end(), is_as_wide) &&
-         std::none_of(rows.front().begin(), rows.front().end(), is_numeral) &&
-         csv_of(rows, text[first]) == bytes;
-}
-
 }  // namespace recreo

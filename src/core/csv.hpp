@@ -19,7 +19,4 @@ std::string as_csv_text(std::string cell);
 // Blank lines give no row. Line ends are LF.
 std::vector<CsvRow> parse_csv(std::string_view text, char separator);
 
-// Whether it has the form that is written here: a BOM, a header of words, and rows as wide that end in CRLF.
-bool is_own_csv(std::string_view bytes);
-
 }  // namespace recreo

@@ -241,7 +241,7 @@ def test_a_sandbox_that_is_missing_or_forbidden_is_named_before_anything_runs(re
     assert "apt install bubblewrap" in grade("a.py", env=path, code=1).stderr
     (recreo.folder / "bin" / "bwrap").chmod(0o755)
     refusal = grade("a.py", env=path, code=1).stderr
-    assert "no user namespaces" in refusal and "--no-sandbox" in refusal
+    assert "no user namespaces" in refusal and 0 < refusal.index("apparmor_parser") < refusal.index("--no-sandbox")
 
 
 @pytest.mark.parametrize(
@@ -252,8 +252,10 @@ def test_a_sandbox_that_is_missing_or_forbidden_is_named_before_anything_runs(re
         ("grade robber a.py --feedback", "class.zip", zipped({"ana/a.py": NORTH})),
         ("handout robber --key", "page.html", "<p>Mine</p>"),
         ("solve snakes --out", "thesis.pdf", "%PDF-1.5\n"),
+        ("solve snakes --out", "notes.pdf", "Call Ana's parents\n"),
+        ("grade robber a.py --csv", "notas.csv", "\ufeffNombre;Parcial;Final;comentario\r\nAna;7;9;\r\n"),
     ],
-    ids=["source", "list", "zip", "page", "pdf"],
+    ids=["source", "list", "zip", "page", "pdf", "text", "gradebook"],
 )
 def test_no_output_replaces_what_recreo_did_not_write(recreo, arguments, name, content):
     save(recreo.folder, {name: content, "a.py": NORTH})
@@ -279,6 +281,18 @@ def test_an_output_that_was_edited_is_kept(recreo, arguments):
     path.write_bytes(edited)
     assert "Choose another name" in recreo.refusal(arguments)
     assert path.read_bytes() == edited
+
+
+@pytest.mark.parametrize("sheet, mark", [([], b"10.00"), (["--worksheet", "hoja.csv"], b"20,00")])
+def test_a_mark_that_was_corrected_by_hand_is_kept(recreo, grade, course, sheet, mark):
+    arguments = ["curso.zip", "--weights", "skill=0", "--csv", "notas.csv", *sheet]
+    grade(*arguments)
+    grade(*arguments)
+    path = recreo.folder / "notas.csv"
+    corrected = path.read_bytes().replace(mark, b"09" + mark[2:], 1)
+    path.write_bytes(corrected)
+    assert "Choose another name" in grade(*arguments, code=2).stderr
+    assert path.read_bytes() == corrected
 
 
 def test_on_a_full_disk_the_report_is_printed_before_the_failure(grade):

@@ -135,20 +135,22 @@ def test_with_no_save_the_newest_game_that_suits_is_drawn(recreo):
     ],
 )
 def test_a_refusal_gives_the_reason_and_touches_nothing(recreo, game, flags, code, reason):
-    (recreo.folder / "old.png").write_text("old")
+    recreo("figure game.jsonl --out old.png")
+    old = (recreo.folder / "old.png").read_bytes()
     (recreo.folder / "folder.png").mkdir()
     assert reason in recreo.refusal(f"figure game.jsonl {flags}", code)
     assert files(recreo) == ["folder.png", "game.jsonl", "old.png"]
-    assert (recreo.folder / "old.png").read_text() == "old"
+    assert (recreo.folder / "old.png").read_bytes() == old
 
 
 @pytest.mark.parametrize("name", ["old.png", "old.svg", "old.pdf"])
 def test_a_write_that_fails_half_way_leaves_the_old_file(recreo, game, name):
-    (recreo.folder / name).write_text("old")
+    recreo(f"figure game.jsonl --turn 0 --out {name}")
+    old = (recreo.folder / name).read_bytes()
     limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (999, 999))
     assert "too large" in recreo.refusal(f"figure game.jsonl --out {name}", 1, preexec_fn=limit)
     assert files(recreo) == ["game.jsonl", name]
-    assert (recreo.folder / name).read_text() == "old"
+    assert (recreo.folder / name).read_bytes() == old
 
 
 def test_a_bad_picture_name_is_refused_before_the_game_begins(recreo):

@@ -187,7 +187,7 @@ def test_a_closed_pipe_does_not_cost_the_files(recreo):
     with recreo.start("simulate penalties --games 10 --out a.svg --csv a.csv", stdout=writer) as run:
         os.close(writer)
         run.communicate()
-    assert sorted(path.name for path in recreo.folder.iterdir()) == ["a.csv", "a.svg"]
+    assert sorted(path.name for path in recreo.folder.glob("a.*")) == ["a.csv", "a.svg"]
 
 
 def test_a_draft_left_by_a_killed_process_is_no_obstacle(recreo):

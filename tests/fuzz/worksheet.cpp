@@ -5,7 +5,7 @@
 // Whatever sheet is taken can be filled in, and filling that in again changes nothing.
 void recreo::fuzz::read_worksheet(std::string_view text) {
   grade::Gradebook book{
-      {{{{"Ana Pérez", "11", "prefix"}}, {{"ruiz_eva"}}}},
+      {{{{"Ana Pérez", "11", true}}, {{"ruiz_eva"}}}},
       {{{say("die", "dado"), {}, 2}, {say("coin", "moneda"), {}}}, {}},
       grade::verdicts_of(
           {}, {}, 1,

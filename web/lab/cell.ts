@@ -68,8 +68,15 @@ export class Cell {
     return (await this.desk.send(call, atDesk, transcript)).value as Sittings[Name][1];
   }
 
-  /** Puts the exam to that student, and leaves the result at the desk. */
+  /** Puts the exam to each of that student's programs, and leaves the result at the desk. */
   async examine(setUp: SetUp, student: number): Promise<Row> {
+    for (;;) {
+      const row = await this.examineNext(setUp, student);
+      if (!row.isWaiting) return row;
+    }
+  }
+
+  private async examineNext(setUp: SetUp, student: number): Promise<Row> {
     try {
       await this.open(setUp, student);
       return await this.sit('examine', { student: 0 }, { student });
@@ -77,7 +84,7 @@ export class Cell {
       if (!(error instanceof Lost)) throw error;
       return await this.desk.call('giveUp', { student, reason: error.text });
     } finally {
-      this.stop();
+      this.worker?.stop();
     }
   }
 

@@ -64,6 +64,8 @@ export interface Row {
   name: Text;
   file: Text;
   canRun: boolean;
+  /** Whether one of the student's programs is still to be tried. */
+  isWaiting: boolean;
   mark: Text | null;
   comment: Text;
 }

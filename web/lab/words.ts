@@ -142,8 +142,8 @@ export const labWords = {
   key: say('Answer key', 'Solucionario'),
   theClass: say('3. Mark the class', '3. Califica al curso'),
   dropClass: say(
-    'Drop the zip from Moodle or Canvas here, or a folder with one folder for each student. Add Moodle’s grading worksheet to have it filled in.',
-    'Suelta aquí el zip de Moodle o Canvas, o una carpeta con una carpeta por estudiante. Añade la hoja de calificaciones de Moodle para recibirla rellena.',
+    'Drop the zip from Moodle, Canvas, Blackboard or Teams here, or a folder with one folder for each student. Add Moodle’s grading worksheet to have it filled in.',
+    'Suelta aquí el zip de Moodle, Canvas, Blackboard o Teams, o una carpeta con una carpeta por estudiante. Añade la hoja de calificaciones de Moodle para recibirla rellena.',
   ),
   openClass: say('Open a zip or files', 'Abrir un zip o archivos'),
   openFolder: say('Open a folder', 'Abrir una carpeta'),

@@ -60,9 +60,16 @@ inline const Setting worksheet{Kind::file, say("worksheet", "hoja"),
 inline const Setting feedback{
     .kind = Kind::file,
     .name = say("feedback", "comentarios"),
-    .help = say("write a report for each student; Moodle takes the zip as it is",
-                "guarda un informe para cada estudiante; Moodle acepta el zip tal cual"),
+    .help = say("write a report for each student; Moodle and Canvas take the zip",
+                "guarda un informe para cada estudiante; Moodle y Canvas aceptan el zip"),
     .placeholder = say("FOLDER|FILE.zip", "CARPETA|ARCHIVO.zip")};
+
+inline const Setting give{
+    .kind = Kind::file,
+    .name = say("give", "dar"),
+    .help = say("give every program a copy of this file, or of the files in this folder",
+                "da a cada programa una copia de este archivo, o de los de esta carpeta"),
+    .placeholder = say("FILE|FOLDER", "ARCHIVO|CARPETA")};
 
 inline const Setting key{
     Kind::file, say("key", "solucionario"),

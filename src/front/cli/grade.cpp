@@ -3,6 +3,7 @@
 #include "front/cli/exercise_flags.hpp"
 #include "front/cli/outputs.hpp"
 #include "front/cli/submissions.hpp"
+#include "grade/classroom/best_program.hpp"
 #include "grade/classroom/classroom.hpp"
 #include "grade/classroom/feedback.hpp"
 #include "grade/classroom/html.hpp"
@@ -81,45 +82,43 @@ class Marking {
   }
 
   [[nodiscard]] std::size_t size() const { return given_.roll.students.size(); }
-  [[nodiscard]] const grade::HandIn& work(std::size_t student) const { return given_.roll.students[student]; }
   [[nodiscard]] const std::vector<std::string>& command(std::size_t student) const {
     return given_.commands[student];
   }
 
+  // Of a whole program, only the attempt's checks are used.
+  using Examine = std::function<robber::Attempt(const grade::Submission&, const Job&)>;
+
   // Work that cannot be started gets that as its obstacle, unless none can: then the first error is thrown.
-  void examine_each(const Work& machine, const std::function<void(const Job&)>& examine) {
+  std::vector<robber::Attempt> examine_each(const Work& machine, const Examine& examine) {
     std::optional<OneCore> one_core;
     if (size() == 1 && invocation_.game == nullptr) one_core.emplace();
+    std::vector<robber::Attempt> attempts(size());
     std::vector<std::exception_ptr> refusals(size());
     in_parallel(size(), machine, [&](const Job& job) {
-      Text& obstacle = given_.roll.students[job.number].obstacle;
-      try {
-        if (obstacle.empty()) examine(job);
-      } catch (const Interrupted&) {
-        throw;
-      } catch (const Error& error) {
-        obstacle = error.message();
-        refusals[job.number] = std::current_exception();
-      }
+      grade::HandIn& work = given_.roll.students[job.number];
+      attempts[job.number] = work.obstacle.empty() ? best_attempt(work, job, examine, refusals[job.number])
+                                                   : not_started(work.obstacle);
     });
     std::erase(refusals, nullptr);
     if (!refusals.empty() &&
         std::ranges::none_of(given_.roll.students, &Text::empty, &grade::HandIn::obstacle))
       std::rethrow_exception(refusals.front());
+    return attempts;
   }
 
   void finish(grade::Verdicts verdicts) {
     for (std::size_t i = 0; i < size(); ++i) {
-      if (!work(i).obstacle.empty())
-        verdicts.programs[i].checks = grade::all_unknown(rubric_.criteria, work(i).obstacle);
+      if (const Text& obstacle = given_.roll.students[i].obstacle; !obstacle.empty())
+        verdicts.programs[i].checks = grade::all_unknown(rubric_.criteria, obstacle);
     }
     const Language language = invocation_.language;
     const grade::Gradebook book{std::move(given_.roll), rubric_, std::move(verdicts)};
     const Findings findings = grade::findings_of(book);
     const auto write_marks = [&] {
       if (!worksheet_) return write_spreadsheet(invocation_, findings);
-      write_file(invocation_.settings.text(flag::csv),
-                 worksheet_->filled_in(book, language, invocation_.settings.has(flag::decimal_comma)));
+      write_csv(invocation_,
+                worksheet_->filled_in(book, language, invocation_.settings.has(flag::decimal_comma)));
     };
     const auto page = [&](std::size_t student) {
       return grade::html_of(grade::student_report(book, student), language);
@@ -128,6 +127,31 @@ class Marking {
   }
 
  private:
+  [[nodiscard]] robber::Attempt not_started(const Text& obstacle) const {
+    robber::Attempt attempt = robber::not_started(obstacle);
+    attempt.checks = grade::all_unknown(rubric_.criteria, obstacle);
+    return attempt;
+  }
+
+  robber::Attempt best_attempt(grade::HandIn& work, const Job& job, const Examine& examine,
+                               std::exception_ptr& refusal) const {
+    std::vector<robber::Attempt> attempts;
+    std::vector<Text> obstacles(work.programs());
+    for (std::size_t i = 0; i < work.programs(); ++i) {
+      try {
+        attempts.push_back(examine(work.program(i), job));
+      } catch (const Interrupted&) {
+        throw;
+      } catch (const Error& error) {
+        attempts.push_back(not_started(obstacles[i] = error.message()));
+        refusal = std::current_exception();
+      }
+    }
+    const std::size_t best = grade::count_best(work, rubric_, mapped(attempts, &robber::Attempt::checks));
+    work.obstacle = obstacles[best];
+    return std::move(attempts[best]);
+  }
+
   const Invocation& invocation_;
   grade::Rubric rubric_;
   Submissions given_;
@@ -139,19 +163,15 @@ void grade_robbers(const Invocation& invocation) {
   Marking marking(invocation, {invocation.command->subject, robber::function.names}, robber::criteria());
   const robber::Exam exam = invocation.with_progress(
       [&](const Work& work) { return robber::exam_from(invocation.settings, work); });
-  std::vector<robber::Attempt> attempts(marking.size());
+  const auto examine = [&](const grade::Submission& submission, const Job& job) {
+    const std::vector<std::string>& command = marking.command(job.number);
+    const auto respondent = command.empty() ? grade::respondent_for(submission, exam.terms, job.go_on)
+                                            : grade::respondent_for(command, exam.terms, job.go_on);
+    return robber::examine(exam, *respondent, job.progress);
+  };
+  std::vector<robber::Attempt> attempts;  // which the verdicts refer to
   marking.finish(invocation.with_progress([&](const Work& work) {
-    marking.examine_each(work, [&](const Job& job) {
-      const std::vector<std::string>& command = marking.command(job.number);
-      const auto respondent =
-          command.empty() ? grade::respondent_for(marking.work(job.number).submission, exam.terms, job.go_on)
-                          : grade::respondent_for(command, exam.terms, job.go_on);
-      attempts[job.number] = robber::examine(exam, *respondent, job.progress);
-    });
-    for (std::size_t i = 0; i < attempts.size(); ++i) {
-      if (const Text& obstacle = marking.work(i).obstacle; !obstacle.empty())
-        attempts[i] = robber::not_started(obstacle);
-    }
+    attempts = marking.examine_each(work, examine);
     return robber::verdicts_on(exam, attempts, work);
   }));
 }
@@ -163,17 +183,22 @@ void grade_programs(const Invocation& invocation) {
   const auto exam = invocation.with_progress(
       [&](const Work& work) { return exercise_for(about)->set(invocation.settings, seed, work); });
   Marking marking(invocation, {about.title, {}, exam->extensions()}, exam->criteria());
-  std::vector<std::vector<grade::Check>> checks(marking.size());
-  invocation.with_progress([&](const Work& work) {
-    marking.examine_each(work, [&](const Job& job) {
-      checks[job.number] = grade::examine(*exam, marking.work(job.number).submission, allowance, job.go_on);
-    });
-  });
-  marking.finish(grade::verdicts_of(about.name, about.title, seed, std::move(checks)));
+  const auto examine = [&](const grade::Submission& submission, const Job& job) {
+    return robber::Attempt{.checks = grade::examine(*exam, submission, allowance, job.go_on)};
+  };
+  const std::vector<robber::Attempt> attempts =
+      invocation.with_progress([&](const Work& work) { return marking.examine_each(work, examine); });
+  marking.finish(
+      grade::verdicts_of(about.name, about.title, seed, mapped(attempts, &robber::Attempt::checks)));
 }
 
-void run_grade(const Invocation& invocation) {
-  require_work(invocation);
+// The same work must get the same mark, so no seed is drawn.
+Setting grading_seed() { return seed_setting.usually(1); }
+
+void run_grade(const Invocation& given) {
+  require_work(given);
+  Invocation invocation = given;
+  if (!given.settings.has(seed_setting)) invocation.settings.set(seed_setting.key(), grading_seed().usual);
   (invocation.game == nullptr ? grade_robbers : grade_programs)(invocation);
 }
 
@@ -187,11 +212,11 @@ Command grade_command() {
                      "Comprueba y califica un programa, o los de todo un curso."),
       .details = say(
           "EXERCISE is cops, snakes or penalties for a whole program, or robber for the robber's move alone. "
-          "WORK is a .m, .py, .c or .cpp file, a folder, or a zip as Moodle or Canvas gives it. Source files run in a sandbox. "
+          "WORK is a .m, .py, .c or .cpp file, a folder, or a zip as Moodle, Canvas, Blackboard or Teams gives it. All of it runs in a sandbox. "
           "A robber is a function ladron(M, N, policias, pos) that returns n, s, e or o, on a board with no walls. "
           "It may also be any program after --, which runs with your own rights: it reads lines of \"M N P r1 c1 [r2 c2] rr rc\", and answers each with one line, flushed.",
           "EJERCICIO es policia, escaleras o penales para un programa completo, o ladron si es solo la jugada del ladrón. "
-          "ENTREGA es un archivo .m, .py, .c o .cpp, una carpeta o un zip tal como lo dan Moodle o Canvas. Los archivos de código se ejecutan aislados. "
+          "ENTREGA es un archivo .m, .py, .c o .cpp, una carpeta o un zip tal como lo dan Moodle, Canvas, Blackboard o Teams. Todo ello se ejecuta aislado. "
           "Un ladrón es una función ladron(M, N, policias, pos) que devuelve n, s, e u o, en un tablero sin muros. "
           "También puede ser cualquier programa después de --, que se ejecuta con tus permisos: lee líneas «M N P f1 c1 [f2 c2] fl cl» y responde a cada una con una línea, vaciando la salida (flush)."),
       .examples = {say("grade snakes game.py", "evaluar escaleras juego.py"),
@@ -200,8 +225,8 @@ Command grade_command() {
                    say("grade robber ladron.m", "evaluar ladron ladron.m"),
                    say("grade robber --cops 1 -- ./ladron", "evaluar ladron --cops 1 -- ./ladron")},
       .flags = {grade::weights_setting, grade::out_of_setting, flag::csv, flag::decimal_comma,
-                flag::worksheet, flag::feedback, grade::timeout_setting, grade::budget_setting,
-                grade::program_memory_setting, grade::no_sandbox_setting, seed_setting, flag::json},
+                flag::worksheet, flag::feedback, flag::give, grade::timeout_setting, grade::budget_setting,
+                grade::program_memory_setting, grade::no_sandbox_setting, grading_seed(), flag::json},
       .game_flags = exercise_flags,
       .most_operands = std::numeric_limits<std::size_t>::max(),
       .subject = say("robber", "ladron"),

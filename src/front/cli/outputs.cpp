@@ -38,6 +38,12 @@ void refuse_double_use(const Invocation& invocation, const Setting& output) {
   }
 }
 
+// The file was checked before the work, which may have taken long enough for somebody to edit it.
+void replace_file(const std::string& path, std::string_view bytes, const std::string& key) {
+  refuse_to_replace_work(path, key);
+  write_file(path, bytes);
+}
+
 void check_file(const std::string& path, const Setting& output) {
   refuse_to_replace_work(path, output.key());
   check_writable(path);
@@ -84,6 +90,7 @@ void present(const Invocation& invocation, const std::function<Findings(const Wo
   const Findings findings = invocation.with_progress(find);
   const auto write_picture = [&] {
     if (!invocation.settings.has(flag::out) || findings.pictures.empty()) return;
+    refuse_to_replace_work(invocation.settings.text(flag::out), flag::out.key());
     write_figure(invocation.settings.text(flag::out),
                  draw(findings.pictures[0].picture, invocation.language));
   };
@@ -119,8 +126,12 @@ void present(const Invocation& invocation, const Findings& findings,
 void write_spreadsheet(const Invocation& invocation, const Findings& findings) {
   const Settings& settings = invocation.settings;
   if (!settings.has(flag::csv)) return;
-  write_file(settings.text(flag::csv),
-             to_csv(findings.spreadsheet, invocation.language, settings.has(flag::decimal_comma)));
+  write_csv(invocation, to_csv(findings.spreadsheet, invocation.language, settings.has(flag::decimal_comma)));
+}
+
+void write_csv(const Invocation& invocation, std::string_view bytes) {
+  replace_file(invocation.settings.text(flag::csv), bytes, flag::csv.key());
+  remember_as_own(bytes);
 }
 
 void check_feedback(const Invocation& invocation, const std::vector<std::string>& paths) {
@@ -140,10 +151,10 @@ void write_feedback(const Invocation& invocation, const std::vector<std::string>
     if (interruption() != 0) throw Interrupted();
     pages.push_back({paths[i], page(i)});
   }
-  if (wants_zip(invocation)) return write_file(place, zip_of(pages));
+  if (wants_zip(invocation)) return replace_file(place, zip_of(pages), flag::feedback.key());
   for (const Unpacked& file : pages) {
     make_folder((place / file.path).parent_path());
-    write_file(place / file.path, file.content);
+    replace_file(place / file.path, file.content, flag::feedback.key());
   }
 }
 

@@ -21,6 +21,7 @@ void present(const Invocation& invocation, const Findings& findings,
 
 // For --csv.
 void write_spreadsheet(const Invocation& invocation, const Findings& findings);
+void write_csv(const Invocation& invocation, std::string_view bytes);
 
 // For --feedback, with the path of each report within the folder or zip.
 void check_feedback(const Invocation& invocation, const std::vector<std::string>& paths);

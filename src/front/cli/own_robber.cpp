@@ -22,8 +22,9 @@ class OwnRobber {
                .seed = seed,
                .allowance = grade::Allowance(invocation.settings)} {
     terms_.allowance.budget = grade::Seconds::max();  // a game takes as long as its player likes
-    Submissions given = submissions_of({.command = invocation.command, .operands = {path}},
-                                       {cops::setting::robber.name, terms_.function.names});
+    Submissions given =
+        submissions_of({.command = invocation.command, .settings = invocation.settings, .operands = {path}},
+                       {cops::setting::robber.name, terms_.function.names}, true);
     if (given.roll.students.size() != 1) {
       throw BadInput(say("\"{}\" holds the work of {} students. Name the file of one robber.",
                          "«{}» contiene las entregas de {} estudiantes. Indica el archivo de un solo ladrón.",

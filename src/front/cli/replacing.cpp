@@ -1,29 +1,27 @@
 #include "front/cli/replacing.hpp"
 
-#include <algorithm>
-#include <array>
+#include <fmt/format.h>
+
+#include <boost/crc.hpp>
 #include <filesystem>
 
-#include "core/csv.hpp"
+#include "core/error.hpp"
 #include "core/seal.hpp"
-#include "grade/classroom/worksheet.hpp"
-#include "system/encoding.hpp"
+#include "front/cli/saves.hpp"
 #include "system/files.hpp"
 #include "system/zip.hpp"
-#include "text/strings.hpp"
 
 namespace recreo::cli {
 namespace {
 
-using namespace std::string_view_literals;
-
-// A spreadsheet has no room for a seal, so it is known by its form and its last heading.
-bool is_own_spreadsheet(std::string_view bytes) {
-  constexpr std::array last_headings{"Exact chance"sv, "Probabilidad exacta"sv, "problem"sv, "problema"sv,
-                                     "comment"sv,      "comentario"sv};
-  if (!is_own_csv(bytes)) return false;
-  const std::string_view last = split(bytes.substr(0, bytes.find('\r')), ",;").back();
-  return std::ranges::find(last_headings, last) != last_headings.end() || grade::is_worksheet(decoded(bytes));
+// An empty file that is named after the checksum. There is no place for it without a home.
+std::filesystem::path receipt_for(std::string_view bytes) {
+  constexpr int bits = 64;
+  constexpr std::uint64_t ecma_polynomial = 0x42F0E1EBA9EA3693;
+  boost::crc_optimal<bits, ecma_polynomial> sum(bytes.size());
+  sum.process_bytes(bytes.data(), bytes.size());
+  const std::filesystem::path folder = history_folder();
+  return folder.empty() ? folder : folder / "written" / fmt::format("{:016x}", sum.checksum());
 }
 
 bool is_own_zip(std::string_view bytes) {
@@ -35,19 +33,12 @@ bool is_own_zip(std::string_view bytes) {
   return only_reports;
 }
 
-// Plain text under a picture's name only holds its place.
-bool is_placeholder(const std::string& path, std::string_view bytes) {
-  const std::string ending = folded(std::filesystem::path(path).extension().native());
-  return bytes.empty() || ((ending == ".png" || ending == ".pdf" || ending == ".svg") &&
-                           bytes.find_first_of("\0<%"sv) == bytes.npos);
-}
-
 bool holds_work(const std::string& path) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(path, ignored)) return false;
   try {
     const std::string bytes = read_file(path, limits::archive_bytes).value_or("");
-    return !is_placeholder(path, bytes) && !is_sealed(bytes) && !is_own_spreadsheet(bytes) &&
+    return !bytes.empty() && !is_sealed(bytes) && !std::filesystem::exists(receipt_for(bytes), ignored) &&
            !is_own_zip(bytes);
   } catch (const BadInput&) {
     return true;
@@ -56,11 +47,17 @@ bool holds_work(const std::string& path) {
 
 }  // namespace
 
+void remember_as_own(std::string_view bytes) {
+  const std::filesystem::path receipt = receipt_for(bytes);
+  // Without the receipt the spreadsheet is only kept from being replaced.
+  if (!receipt.empty() && make_private_folder(receipt.parent_path())) create_file(receipt, "");
+}
+
 void refuse_to_replace_work(const std::string& path, const std::string& key) {
   if (!holds_work(path)) return;
   throw BadInput(
-      say("\"{}\" already exists, and is not as Recreo wrote it, so it may be somebody's work. Choose another name, or delete that file first.",
-          "«{}» ya existe y no está tal como lo escribió Recreo, así que puede ser el trabajo de alguien. Elige otro nombre o borra antes ese archivo.",
+      say("\"{}\" already exists, and Recreo cannot tell that it is its own output, unedited, so it may be somebody's work. Choose another name, or delete that file first.",
+          "«{}» ya existe y a Recreo no le consta que esté tal como lo escribió, así que puede ser el trabajo de alguien. Elige otro nombre o borra antes ese archivo.",
           path),
       key);
 }

@@ -4,9 +4,10 @@
 
 #include <map>
 
+#include "front/cli/named_files.hpp"
 #include "front/cli/outputs.hpp"
 #include "grade/classroom/file_names.hpp"
-#include "grade/classroom/shared_folder.hpp"
+#include "grade/languages/runner.hpp"
 #include "system/encoding.hpp"
 #include "system/files.hpp"
 #include "system/unpack.hpp"
@@ -17,108 +18,45 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Operand {
-  enum class Form { collection, file, executable };
-
+struct Operand : NamedFile {
   std::string typed;
-  fs::path path;
-  Form form;
+  bool is_collection;
   grade::Roll roll{};
-  Text refusal{};
 };
 
 Operand operand_of(const std::string& typed, bool takes_executables) {
   std::error_code ignored;
   const grade::FileKind kind = grade::kind_of(typed);
-  const Operand::Form form = fs::is_directory(typed, ignored) || kind == grade::FileKind::zip
-                                 ? Operand::Form::collection
-                             : takes_executables && !grade::is_source(kind) ? Operand::Form::executable
-                                                                            : Operand::Form::file;
-  return {typed, fs::absolute(typed, ignored).lexically_normal(), form};
-}
-
-// Whose a file is by the prefix on its name, which is empty if it has none, and the name without it.
-std::pair<std::string, std::string> owner_and_name(const fs::path& file) {
-  const std::string name = decoded_name(file.filename().native());
-  for (const auto platform : {grade::from_moodle, grade::from_canvas}) {
-    const std::optional<grade::Attribution> found = platform(name);
-    if (found && !found->path.empty()) return {found->author.id, found->path};
-  }
-  return {{}, name};
-}
-
-// A file, or all that is in a folder.
-std::vector<Unpacked> files_at(const fs::path& place) {
-  const std::string name = owner_and_name(place).second;
-  try {
-    std::vector<Unpacked> files = unpack(place, grade::wish_for);
-    for (Unpacked& file : files) file.path.replace(0, file.path.find('/'), name);
-    return files;
-  } catch (const BadInput& error) {
-    return {{.path = name, .refusal = error.message()}};
-  }
-}
-
-// By owner, and by what a program would call them.
-using Neighbours = std::multimap<std::pair<std::string, std::string>, fs::path>;
-
-// The folder may be the teacher's home, so a file in it is read only when a program names it.
-Neighbours neighbours_in(const fs::path& folder, const std::set<fs::path>& named) {
-  Neighbours neighbours;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-    const auto [owner, name] = owner_and_name(entry->path());
-    const Wish wish = grade::wish_for("./" + name);
-    if (named.contains(entry->path()) || (wish != Wish::text && wish != Wish::bytes) ||
-        entry->is_symlink(error))
-      continue;
-    neighbours.emplace(std::pair(owner, grade::called_as(entry->is_directory(error) ? name + '/' : name)),
-                       entry->path());
-  }
-  return neighbours;
-}
-
-std::vector<std::optional<grade::HandIn>> hand_ins_of(const std::string& owner,
-                                                      const std::vector<Operand*>& files,
-                                                      const Neighbours& neighbours,
-                                                      const grade::Sought& sought) {
-  const auto read = [](Operand* operand) {
-    Unpacked file = std::move(files_at(operand->path).front());
-    operand->refusal = file.refusal;
-    return file;
-  };
-  const auto beside = [&](const std::string& name) {
-    std::vector<Unpacked> found;
-    const bool has_own = neighbours.contains({owner, name});
-    for (auto [one, end] = neighbours.equal_range({has_own ? owner : "", name}); one != end; ++one)
-      found = std::move(found) + files_at(one->second);
-    return found;
-  };
-  return grade::hand_ins_among(mapped(files, read), beside, sought);
+  const bool is_collection = fs::is_directory(typed, ignored) || kind == grade::FileKind::zip;
+  return {{fs::absolute(typed, ignored).lexically_normal(),
+           takes_executables && !is_collection && !grade::is_source(kind)},
+          typed,
+          is_collection};
 }
 
 // Gives the names of those that are only helpers.
-std::vector<std::string> read_named_files(std::vector<Operand>& operands, const grade::Sought& sought) {
-  std::set<fs::path> named;
-  std::map<fs::path, std::map<std::string, std::vector<Operand*>>> by_folder;
+std::vector<std::string> read_files(std::vector<Operand>& operands, const grade::Sought& sought,
+                                    const std::vector<fs::path>& left_out, bool runs_in_place, bool is_own) {
+  std::vector<Operand*> files;
   for (Operand& operand : operands) {
-    named.insert(operand.path);
-    if (operand.form == Operand::Form::file)
-      by_folder[operand.path.parent_path()][owner_and_name(operand.path).first].push_back(&operand);
-    if (operand.form == Operand::Form::executable) operand.roll.students.emplace_back();
-  }
-  std::vector<std::string> helpers;
-  for (const auto& [folder, by_owner] : by_folder) {
-    const Neighbours neighbours = neighbours_in(folder, named);
-    for (const auto& [owner, files] : by_owner) {
-      auto hand_ins = hand_ins_of(owner, files, neighbours, sought);
-      for (std::size_t i = 0; i < files.size(); ++i) {
-        if (hand_ins[i])
-          files[i]->roll.students.push_back(std::move(*hand_ins[i]));
-        else
-          helpers.push_back(decoded_name(files[i]->typed));
-      }
+    if (operand.is_collection) continue;
+    try {
+      if (operand.is_executable) grade::require_executable(operand.typed);
+      if (operand.is_executable && runs_in_place)
+        operand.roll.students.emplace_back();
+      else
+        files.push_back(&operand);
+    } catch (const BadInput& error) {
+      operand.roll.students.push_back({.obstacle = operand.refusal = error.message()});
     }
+  }
+  read_named_files({files.begin(), files.end()}, sought, left_out, is_own);
+  std::vector<std::string> helpers;
+  for (Operand* file : files) {
+    if (file->hand_in)
+      file->roll.students.push_back(std::move(*file->hand_in));
+    else
+      helpers.push_back(decoded_name(file->typed));
   }
   return helpers;
 }
@@ -126,24 +64,20 @@ std::vector<std::string> read_named_files(std::vector<Operand>& operands, const 
 void name_by_path(std::vector<Operand>& operands) {
   std::vector<Operand*> files;
   for (Operand& operand : operands) {
-    if (operand.form != Operand::Form::collection && !operand.roll.students.empty())
-      files.push_back(&operand);
+    if (!operand.is_collection && !operand.roll.students.empty()) files.push_back(&operand);
   }
   if (files.empty()) return;
   const std::vector<std::string> names = short_names(mapped(files, &Operand::path));
-  for (std::size_t i = 0; i < files.size(); ++i) {
-    grade::Author& author = files[i]->roll.students.front().author;
-    if (const auto found = grade::from_moodle(decoded_name(files[i]->path.native()))) author = found->author;
-    author.name = decoded_name(names[i]);
-  }
+  for (std::size_t i = 0; i < files.size(); ++i)
+    files[i]->roll.students.front().author.name = decoded_name(names[i]);
 }
 
 void read_collections(std::vector<Operand>& operands, const grade::Sought& sought,
                       const std::vector<fs::path>& left_out) {
-  const bool several = std::ranges::count(operands, Operand::Form::collection, &Operand::form) > 1;
+  const bool several = std::ranges::count_if(operands, &Operand::is_collection) > 1;
   std::map<std::string, std::set<const Operand*>> bearers;
   for (Operand& operand : operands) {
-    if (operand.form != Operand::Form::collection) continue;
+    if (!operand.is_collection) continue;
     try {
       operand.roll = grade::roll_of(unpack(operand.typed, grade::wish_for, left_out), sought, several);
     } catch (const BadInput& error) {
@@ -168,22 +102,51 @@ void drop_leftovers(std::vector<Operand>& operands) {
   std::set<std::string> with_program;
   for (const Operand& operand : operands) {
     for (const grade::HandIn& work : operand.roll.students) {
-      if (!work.author.moodle_prefix.empty() && !work.submission.files.empty())
-        with_program.insert(work.author.id);
+      if (work.author.is_from_moodle && !work.submission.files.empty()) with_program.insert(work.author.id);
     }
   }
   for (Operand& operand : operands) {
     if (!operand.refusal.empty()) continue;
     std::erase_if(operand.roll.students, [&](const grade::HandIn& work) {
-      return !work.author.moodle_prefix.empty() && work.submission.files.empty() &&
+      return work.author.is_from_moodle && work.submission.files.empty() &&
              with_program.contains(work.author.id);
     });
   }
 }
 
+// What --give names: a file, or the files in a folder.
+std::vector<grade::SubmittedFile> gifts_in(const Settings& settings) {
+  if (!settings.has(flag::give)) return {};
+  const auto wish = [](std::string_view path) {
+    const Wish usual = grade::wish_for(path);
+    return usual == Wish::nothing || usual == Wish::text ? usual : Wish::bytes;
+  };
+  std::vector<grade::SubmittedFile> gifts;
+  try {
+    for (Unpacked& file : unpack(settings.text(flag::give), wish)) {
+      if (!file.refusal.empty()) throw BadInput(file.refusal);
+      if (!file.path.ends_with('/'))
+        gifts.push_back({file.path.substr(file.path.find('/') + 1), std::move(file.content)});
+    }
+  } catch (const BadInput& error) {
+    throw BadInput(error.message(), flag::give.key());
+  }
+  return gifts;
+}
+
+// The teacher's own files, which may lie among the students' work.
+std::vector<fs::path> teachers_files(const Invocation& invocation) {
+  std::vector<fs::path> paths = earlier_feedback(invocation);
+  for (const Setting& setting : {flag::csv, flag::worksheet, flag::give}) {
+    if (invocation.settings.has(setting))
+      paths.push_back((resolved(invocation.settings.text(setting)) / "").parent_path());
+  }
+  return paths;
+}
+
 }  // namespace
 
-Submissions submissions_of(const Invocation& invocation, const grade::Sought& sought) {
+Submissions submissions_of(const Invocation& invocation, const grade::Sought& sought, bool is_own) {
   if (!invocation.program.empty()) {
     const grade::Author author{fmt::to_string(fmt::join(invocation.program, " "))};
     return {{{{author}}}, {invocation.program}};
@@ -191,8 +154,16 @@ Submissions submissions_of(const Invocation& invocation, const grade::Sought& so
   std::vector<Operand> operands = mapped(invocation.operands, [&](const std::string& typed) {
     return operand_of(typed, !sought.functions.empty());
   });
-  read_collections(operands, sought, earlier_feedback(invocation));
-  const std::vector<std::string> helpers = read_named_files(operands, sought);
+  const std::vector<grade::SubmittedFile> gifts = gifts_in(invocation.settings);
+  const std::vector<fs::path> left_out = teachers_files(invocation);
+  const auto is_left_out = [&](const Operand& operand) {
+    return std::ranges::count(left_out, resolved(operand.typed)) > 0;
+  };
+  if (!std::ranges::all_of(operands, is_left_out))
+    std::erase_if(operands, is_left_out);  // as `class/*` names
+  const bool runs_in_place = !grade::Allowance(invocation.settings).sandboxed;
+  read_collections(operands, sought, left_out);
+  const std::vector<std::string> helpers = read_files(operands, sought, left_out, runs_in_place, is_own);
   name_by_path(operands);
   drop_leftovers(operands);
   if (std::ranges::none_of(operands, &Text::empty, &Operand::refusal))
@@ -205,11 +176,14 @@ Submissions submissions_of(const Invocation& invocation, const grade::Sought& so
     std::ranges::move(operand.roll.students, std::back_inserter(all.roll.students));
     all.commands.resize(all.roll.students.size());
     // Without a folder, a name would be looked for among the system's commands.
-    if (operand.form == Operand::Form::executable && !operand.roll.students.empty())
+    if (operand.is_executable && runs_in_place)
       all.commands.back() = {operand.typed.find('/') == std::string::npos ? "./" + operand.typed
                                                                           : operand.typed};
   }
   grade::require_class_size(all.roll.students.size());
+  for (grade::HandIn& work : all.roll.students) {
+    for (const grade::SubmittedFile& gift : gifts) grade::give(gift, work);
+  }
   return all;
 }
 

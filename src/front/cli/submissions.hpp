@@ -8,11 +8,12 @@ namespace recreo::cli {
 
 struct Submissions {
   grade::Roll roll;  // in the order of the arguments
-  // For each student: the executable or command that stands in place of source files, if there is one.
+  // For each student: what runs outside the sandbox in place of their files, if anything does.
   std::vector<std::vector<std::string>> commands;
 };
 
 // One that cannot be read has that as its obstacle, unless none can: then the first one's BadInput is thrown.
-Submissions submissions_of(const Invocation& invocation, const grade::Sought& sought);
+// With `is_own`, all that is beside a named program is its user's.
+Submissions submissions_of(const Invocation& invocation, const grade::Sought& sought, bool is_own = false);
 
 }  // namespace recreo::cli

@@ -2,6 +2,7 @@
 
 #include "front/lab/interpreted_function.hpp"
 #include "front/lab/interpreted_student.hpp"
+#include "grade/classroom/best_program.hpp"
 #include "grade/exams/robber/examination.hpp"
 #include "grade/exams/robber/verdicts.hpp"
 #include "text/phrases.hpp"
@@ -10,6 +11,15 @@
 namespace recreo::lab {
 
 namespace robber = grade::robber;
+
+namespace {
+
+Text obstacle_to(const grade::Submission& submission) {
+  const Text emptiness = submission.emptiness();
+  return emptiness.empty() ? why_not_here(submission) : emptiness;
+}
+
+}  // namespace
 
 Assignment::Assignment(const Offering& offering, Settings settings, Work work)
     : offering_(offering),
@@ -43,14 +53,22 @@ void Assignment::enrol(grade::Roll roll) {
   use(std::nullopt);
   roll_ = std::move(roll);
   attempts_.assign(roll_.students.size(), {});
+  tried_.assign(roll_.students.size(), {});
   for (std::size_t student = 0; student < attempts_.size(); ++student) {
-    grade::HandIn& work = roll_.students[student];
-    if (work.obstacle.empty()) work.obstacle = work.submission.emptiness();
-    if (work.obstacle.empty()) work.obstacle = why_not_here(work.submission);
-    give_up(student, work.obstacle.empty()
-                         ? say("It has not been checked yet.", "Todavía no se ha comprobado.")
-                         : work.obstacle);
+    const Text& obstacle = roll_.students[student].obstacle;
+    attempts_[student] = not_started(
+        obstacle.empty() ? say("It has not been checked yet.", "Todavía no se ha comprobado.") : obstacle);
+    if (obstacle.empty()) move_on(student);
   }
+}
+
+bool Assignment::is_waiting(std::size_t student) const {
+  const grade::HandIn& work = roll_.students.at(student);
+  return work.obstacle.empty() && tried_[student].size() < work.programs();
+}
+
+const grade::Submission& Assignment::next_program(std::size_t student) const {
+  return roll_.students.at(student).program(tried_[student].size());
 }
 
 void Assignment::use(std::optional<grade::Worksheet> worksheet) {
@@ -62,20 +80,37 @@ void Assignment::use(std::optional<grade::Worksheet> worksheet) {
 }
 
 void Assignment::examine(std::size_t student, const Interpreter& interpreter) {
-  const grade::Submission& submission = roll_.students.at(student).submission;
-  book_.reset();
-  if (exam_) {
-    attempts_[student] = {.checks = lab::examine(*exam_, submission, allowance_, interpreter)};
-    return;
-  }
+  const grade::Submission& submission = next_program(student);
+  if (exam_) return record(student, {.checks = lab::examine(*exam_, submission, allowance_, interpreter)});
   InterpretedFunction function(submission, robber_exam().terms, interpreter);
-  attempts_[student] = robber::examine(robber_exam(), function, [&](double share) { work_.progress(share); });
+  record(student, robber::examine(robber_exam(), function, [&](double share) { work_.progress(share); }));
 }
 
-void Assignment::give_up(std::size_t student, const Text& reason) {
+void Assignment::give_up(std::size_t student, const Text& reason) { record(student, not_started(reason)); }
+
+robber::Attempt Assignment::not_started(const Text& reason) const {
+  robber::Attempt attempt = robber::not_started(reason);
+  attempt.checks = grade::all_unknown(rubric_.criteria, reason);
+  return attempt;
+}
+
+void Assignment::record(std::size_t student, robber::Attempt attempt) {
+  tried_.at(student).push_back(std::move(attempt));
+  move_on(student);
+}
+
+void Assignment::move_on(std::size_t student) {
   book_.reset();
-  attempts_.at(student) = robber::not_started(reason);
-  attempts_[student].checks = grade::all_unknown(rubric_.criteria, reason);
+  grade::HandIn& work = roll_.students[student];
+  std::vector<robber::Attempt>& tried = tried_[student];
+  while (tried.size() < work.programs()) {
+    const Text obstacle = obstacle_to(next_program(student));
+    if (obstacle.empty()) return;
+    tried.push_back(not_started(obstacle));
+  }
+  attempts_[student] =
+      std::move(tried[grade::count_best(work, rubric_, mapped(tried, &robber::Attempt::checks))]);
+  work.obstacle = obstacle_to(work.submission);
 }
 
 const grade::Gradebook& Assignment::book() {

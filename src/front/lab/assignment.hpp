@@ -30,6 +30,10 @@ class Assignment {
   void enrol(grade::Roll roll);
   // Throws BadInput, and changes nothing, if the sheet is not this class's.
   void use(std::optional<grade::Worksheet> worksheet);
+
+  // A student's programs are tried one at a time, and the best counts once none is waiting.
+  [[nodiscard]] bool is_waiting(std::size_t student) const;
+  [[nodiscard]] const grade::Submission& next_program(std::size_t student) const;
   void examine(std::size_t student, const Interpreter& interpreter);
   void give_up(std::size_t student, const Text& reason);
 
@@ -39,6 +43,11 @@ class Assignment {
   [[nodiscard]] grade::Gradebook page_of(std::size_t student) const;
 
  private:
+  [[nodiscard]] grade::robber::Attempt not_started(const Text& reason) const;
+  void record(std::size_t student, grade::robber::Attempt attempt);
+  // Past the programs that the lab cannot run, and after the last to the one that counts.
+  void move_on(std::size_t student);
+
   const Offering& offering_;
   Settings settings_;
   Work work_;
@@ -50,6 +59,7 @@ class Assignment {
   std::optional<grade::Worksheet> worksheet_;
   std::vector<Text> worksheet_notes_;
   std::vector<grade::robber::Attempt> attempts_;  // of a whole program, only the checks are used
+  std::vector<std::vector<grade::robber::Attempt>> tried_;
   std::optional<grade::Gradebook> book_;
 };
 

@@ -155,7 +155,7 @@ std::optional<Json> Desk::run(const std::string& call, const Json& request) {
   } else {
     assignment().give_up(student, text_in(member(request, "reason")));
   }
-  return row_json(assignment().page_of(student));
+  return row(student);
 }
 
 std::optional<Json> Desk::tell(const std::string& call, const Json& request) {
@@ -188,15 +188,21 @@ Json Desk::enrol(grade::Roll roll) {
   return rows();
 }
 
+Json Desk::row(std::size_t student) {
+  Json row = row_json(assignment().page_of(student));
+  row["isWaiting"] = assignment().is_waiting(student);
+  return row;
+}
+
 Json Desk::rows() {
   Json all = Json::array();
   for (std::size_t student = 0; student < assignment().roll().students.size(); ++student)
-    all.push_back(row_json(assignment().page_of(student)));
+    all.push_back(row(student));
   return all;
 }
 
 Json Desk::submission(std::size_t student) {
-  const grade::Submission& submission = assignment().roll().students[student].submission;
+  const grade::Submission& submission = assignment().next_program(student);
   Json files = Json::array();
   for (const grade::SubmittedFile& file : submission.files) {
     files.push_back(

@@ -23,6 +23,7 @@ class Desk {
   std::optional<Json> tell(const std::string& call, const Json& request);
 
   Json enrol(grade::Roll roll);
+  Json row(std::size_t student);
   Json rows();
   Json submission(std::size_t student);
   std::size_t student_in(const Json& request);

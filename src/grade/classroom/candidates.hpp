@@ -1,7 +1,5 @@
-// Which of several files are programs, which are helpers, and which is likeliest to be the exercise.
+// Which of several files are programs, which are helpers, and which look like the exercise.
 #pragma once
-
-#include <tuple>
 
 #include "core/unpacked.hpp"
 #include "grade/classroom/outline.hpp"
@@ -22,28 +20,18 @@ struct Glanced : Unpacked {
 };
 
 std::vector<Glanced> glance_at(std::vector<Unpacked> files);
+
+// Among these files alone.
+void mark_helpers(const std::vector<Glanced*>& files, const Sought& sought);
 void mark_helpers(std::vector<Glanced>& files, const Sought& sought);
-
-// How likely a file is to be the program. The members are in order of importance.
-struct Likelihood {
-  bool can_run = false;  // in a language that is graded, and no helper
-  bool fits = false;     // it has the function, or it draws random numbers
-  bool is_current = false;
-  int name = 0;  // 2 for the function's own name, and 1 for one of the game's words
-  bool speaks_of_game = false;
-  bool has_usual_name = false;
-  bool is_script = false;
-
-  [[nodiscard]] auto order() const {
-    return std::tuple(can_run, fits, is_current, name, speaks_of_game, has_usual_name, is_script);
-  }
-  [[nodiscard]] bool is_named() const { return name > 0 || has_usual_name; }
-};
-Likelihood likelihood_of(const Glanced& file, const Sought& sought);
 
 // Whether it holds a program by itself, and so is another student's, or another version.
 bool stands_alone(const Glanced& file);
 
-bool speaks_of(const Text& title, std::string_view text);
+// In a language that the exercise takes, not empty, and no helper.
+bool can_run(const Glanced& file, const Sought& sought);
+
+// From 0, for a file that shows no sign of being the exercise.
+int likeness_of(const Glanced& file, const Sought& sought);
 
 }  // namespace recreo::grade

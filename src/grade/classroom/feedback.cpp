@@ -24,11 +24,11 @@ std::string as_file_name(std::string_view name) {
 }
 
 std::string path_for(const Author& author, Language language) {
-  if (author.moodle_prefix.empty())
+  if (author.feedback_prefix.empty())
     return as_file_name(author.id.empty() ? author.name : author.name + '_' + author.id);
-  const bool is_folder = author.moodle_prefix.ends_with('/');
+  const bool is_folder = author.feedback_prefix.ends_with('/');
   const std::string_view rest =
-      std::string_view(author.moodle_prefix).substr(0, author.moodle_prefix.size() - (is_folder ? 1 : 0));
+      std::string_view(author.feedback_prefix).substr(0, author.feedback_prefix.size() - (is_folder ? 1 : 0));
   return as_file_name(rest) + (is_folder ? "/" : "") + say("feedback", "comentarios").in(language);
 }
 

@@ -5,8 +5,8 @@
 
 namespace recreo::grade {
 
-// All different, and none leads out of the folder. Those of Moodle's students are as its "Upload multiple
-// feedback files" takes them.
+// All different, and none leads out of the folder. Those of Moodle's and Canvas's students are as the
+// platform takes them back.
 std::vector<std::string> feedback_paths(const Roll& roll, Language language);
 
 }  // namespace recreo::grade

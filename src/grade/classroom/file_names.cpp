@@ -1,7 +1,6 @@
 #include "grade/classroom/file_names.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "text/strings.hpp"
 
@@ -13,12 +12,16 @@ bool is_listed(std::string_view word, std::string_view list) {
   return word.find(' ') == word.npos && list.find(' ' + std::string(word) + ' ') != list.npos;
 }
 
-bool has_listed_word(std::string_view name, std::string_view list) {
-  const std::string lower = folded(name);
-  const std::vector<std::string_view> parts = words(lower, "/ _-.,()0123456789");
-  return std::any_of(parts.begin(), parts.end(),
-                     [&](std::string_view word) { return is_listed(word, list); });
-}
+constexpr std::string_view parts_of_work =
+    " src source code codigo include lib private utils utiles funciones functions bin build debug release doc docs "
+    "informe report data datos img images imagenes figuras capturas ";
+constexpr std::string_view tests = " test tests prueba pruebas probar ";
+// A word that is missing here makes a name seem somebody's, which errs towards a row too many.
+constexpr std::string_view names_for_work =
+    " main principal juego game programa program tarea homework proyecto project practica ejercicio exercise ej "
+    "deber taller parte part entrega solucion solution intento version v final definitivo definitiva corregido "
+    "corregida fixed nuevo nueva new old viejo vieja antiguo anterior backup respaldo copy copia draft borrador "
+    "python matlab cpp mi my el la de y and ";
 
 std::string ending_of(std::string_view path) {
   const std::string_view name = base_name(path);
@@ -49,6 +52,10 @@ std::string_view stem_of(std::string_view path) {
   return name.substr(0, name.rfind('.'));
 }
 
+std::string_view without_zip_ending(std::string_view name) {
+  return kind_of(name) == FileKind::zip ? stem_of(name) : name;
+}
+
 std::string_view folder_of(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
 
 FileKind kind_of(std::string_view path) {
@@ -64,6 +71,11 @@ FileKind kind_of(std::string_view path) {
   if (is_listed(ending, " pdf doc docx odt rtf ppt pptx html mp4 mov avi mkv webm exe dll pdb jar iso "))
     return FileKind::document;
   return FileKind::data;
+}
+
+bool may_be_work(std::string_view path) {
+  if (path.ends_with('/')) return kind_of(path.substr(0, path.size() - 1)) == FileKind::zip;
+  return kind_of(path) <= FileKind::zip;
 }
 
 Wish wish_for(std::string_view path) {
@@ -97,35 +109,37 @@ std::string called_as(std::string_view path) {
 }
 
 bool is_part_of_work(std::string_view folder) {
-  return folder.find_first_of("+@") == 0 ||
-         is_listed(
-             folded(folder),
-             " src source code codigo fuente include lib private utils utiles funciones functions bin build debug "
-             "release doc docs informe report data datos img images imagenes figuras capturas ");
+  return folder.find_first_of("+@") == 0 || is_listed(folded(folder), parts_of_work) ||
+         is_listed(folded(folder), tests);
 }
 
-bool is_usual_for_program(std::string_view name) {
-  return has_listed_word(
-      name,
-      " main principal juego game programa program tarea homework proyecto project practica "
-      "ejercicio exercise deber taller ");
+bool is_test(std::string_view path) {
+  const std::string lower = folded(path);
+  const std::vector<std::string_view> parts = words(lower, "/ _-.,()0123456789");
+  return std::any_of(parts.begin(), parts.end(),
+                     [](std::string_view word) { return is_listed(word, tests); });
 }
 
-std::vector<std::size_t> version_in(std::string_view path) {
-  std::vector<std::size_t> version{
-      has_listed_word(path, " final definitivo definitiva corregido corregida fixed ")};
-  for (std::size_t at = 0; (at = path.find_first_of("0123456789", at)) != path.npos;) {
-    version.push_back(0);
-    at = std::from_chars(path.data() + at, path.data() + path.size(), version.back()).ptr - path.data();
+bool speaks_of(const Text& title, std::string_view text) {
+  const std::string lower = folded(text);
+  const std::string both = folded(title.in(Language::english) + ' ' + title.in(Language::spanish));
+  const std::vector<std::string_view> signs = words(both, " -");
+  return std::any_of(signs.begin(), signs.end(), [&](std::string_view word) {
+    return word.size() > 3 && lower.find(word.substr(0, 5)) != lower.npos;
+  });
+}
+
+Label label_of(std::string_view name, const Text& title) {
+  constexpr std::size_t id_digits = 4;  // a shorter number counts versions or exercises
+  const std::string lower = folded(name);
+  Label label;
+  for (const std::string_view word : words(lower, " _-.,()")) {
+    const std::string_view letters = word.substr(0, word.find_last_not_of("0123456789") + 1);
+    const bool is_usual = letters.empty() || word.size() == 1 || is_part_of_work(letters) ||
+                          is_listed(letters, names_for_work) || speaks_of(title, letters);
+    if (!is_usual || word.size() - letters.size() >= id_digits) label.emplace(word);
   }
-  return version;
-}
-
-bool is_set_aside(std::string_view path) {
-  return has_listed_word(
-      path,
-      " old viejo vieja antiguo anterior backup respaldo copy copia draft borrador test tests "
-      "prueba pruebas probar ");
+  return label;
 }
 
 }  // namespace recreo::grade

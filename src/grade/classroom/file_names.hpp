@@ -1,6 +1,8 @@
 // What the name of a file or a folder tells about it. Paths have `/` between their parts.
 #pragma once
 
+#include <set>
+
 #include "core/unpacked.hpp"
 
 namespace recreo::grade {
@@ -9,12 +11,15 @@ enum class FileKind { matlab, python, c, header, other_program, other_archive, z
 
 FileKind kind_of(std::string_view path);
 inline bool is_source(FileKind kind) { return kind <= FileKind::header; }
+// A program in any language, or an archive.
+bool may_be_work(std::string_view path);
 
 // What whoever unpacks a class should do with each file. The first part of a path is what the user named.
 Wish wish_for(std::string_view path);
 
 std::string_view base_name(std::string_view path);
 std::string_view stem_of(std::string_view path);
+std::string_view without_zip_ending(std::string_view name);
 // With its last `/`, or empty.
 std::string_view folder_of(std::string_view path);
 
@@ -28,11 +33,14 @@ std::string called_as(std::string_view path);
 
 // Such as `src` or `informe`: a part of one student's work, and no student's name.
 bool is_part_of_work(std::string_view folder);
-// Such as `main` or `tarea2`.
-bool is_usual_for_program(std::string_view name);
-// Greater for what its name calls a later version: `juego (2).py`, `v10.py` or `juego_final.py`.
-std::vector<std::size_t> version_in(std::string_view path);
-// Such as `juego_viejo.py` or `pruebas/a.py`: by the student's own word, not the one to grade.
-bool is_set_aside(std::string_view path);
+// Such as `test_juego.py` or `pruebas/a.py`.
+bool is_test(std::string_view path);
+
+// By the start of a word of the title, so that "serpiente" and "penaltis" count.
+bool speaks_of(const Text& title, std::string_view text);
+
+// The words of a name that may say whose it is: `ana`, in `tarea2_ana_final`.
+using Label = std::set<std::string>;
+Label label_of(std::string_view name, const Text& title);
 
 }  // namespace recreo::grade

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "grade/classroom/file_names.hpp"
 #include "text/phrases.hpp"
@@ -93,6 +94,35 @@ Submission submission_of(const Glanced& program, const std::vector<Glanced>& fil
   return submission;
 }
 
+// The numbers of the files to try, the likeliest first. Where none can run, the likeliest stands for all, so
+// that the exam says what is wrong with it.
+std::vector<std::size_t> programs_among(const std::vector<Glanced>& files, const Sought& sought) {
+  struct Rank {
+    bool can_run;
+    int likeness;
+    bool is_no_test;
+    std::size_t number;
+  };
+  std::vector<Rank> ranks;
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    const Glanced& file = files[i];
+    if (kind_of(file.path) < FileKind::header)
+      ranks.push_back({can_run(file, sought), likeness_of(file, sought), !is_test(file.path), i});
+  }
+  std::stable_sort(ranks.begin(), ranks.end(), [](const Rank& a, const Rank& b) {
+    return std::tie(a.can_run, a.likeness, a.is_no_test) > std::tie(b.can_run, b.likeness, b.is_no_test);
+  });
+  std::vector<std::size_t> programs;
+  std::set<std::pair<std::string_view, std::string_view>> seen;  // a copy elsewhere may have other helpers
+  for (const Rank& rank : ranks) {
+    const Glanced& file = files[rank.number];
+    const bool lacks_function = !sought.functions.empty() && rank.likeness < ranks.front().likeness;
+    if (!programs.empty() && (!rank.can_run || lacks_function)) break;
+    if (seen.emplace(folder_of(file.path), file.content).second) programs.push_back(rank.number);
+  }
+  return programs;
+}
+
 }  // namespace
 
 Text names_in_words(const std::vector<std::string>& paths) {
@@ -111,7 +141,7 @@ Text note_on_helpers(const std::vector<std::string>& paths) {
 HandIn hand_in_with(std::vector<Glanced> files) {
   HandIn hand_in;
   const Glanced& program = files.front();
-  if (!program.refusal.empty() || !is_source(kind_of(program.path))) {
+  if (!program.refusal.empty() || !(is_source(kind_of(program.path)) || program.outline.runs)) {
     hand_in.obstacle = program.refusal.empty() ? why_no_program({program}) : program.refusal;
     return hand_in;
   }
@@ -122,54 +152,57 @@ HandIn hand_in_with(std::vector<Glanced> files) {
 }
 
 HandIn hand_in_of(Author author, std::vector<Glanced> files, const Sought& sought) {
+  constexpr std::size_t most_tried = 6;
   HandIn hand_in{std::move(author)};
   set_aside_unread(files, hand_in);
   const std::vector<std::string> as_handed_in = mapped(files, &Glanced::path);
   restore_names(files);
   mark_helpers(files, sought);
-
-  std::vector<std::pair<Likelihood, std::size_t>> ranked;
-  for (std::size_t i = 0; i < files.size(); ++i) {
-    if (kind_of(files[i].path) < FileKind::header) ranked.emplace_back(likelihood_of(files[i], sought), i);
-  }
-  if (ranked.empty()) {
+  const std::vector<std::size_t> programs = programs_among(files, sought);
+  if (programs.empty()) {
     hand_in.obstacle = hand_in.notes.empty() ? why_no_program(files) : joined(hand_in.notes, " ");
     hand_in.notes.clear();
     return hand_in;
   }
-  const auto order = [&](const auto& one) {
-    return std::pair(one.first.order(), version_in(as_handed_in[one.second]));
-  };
-  std::stable_sort(ranked.begin(), ranked.end(),
-                   [&](const auto& a, const auto& b) { return order(a) > order(b); });
-  const Likelihood& best = ranked.front().first;
-  const Glanced& program = files[ranked.front().second];
-  hand_in.file = as_handed_in[ranked.front().second];
-  hand_in.submission = submission_of(program, files);
 
-  std::vector<std::string> others;
-  for (const auto& [likelihood, i] : ranked) {
-    if (!likelihood.can_run || files[i].content == program.content) continue;
-    others.push_back(as_handed_in[i]);
-    // What looks like a test of the chosen file may be the program, and the chosen one its helper.
-    const Outline& other = files[i].outline;
-    const std::string_view name = stem_of(program.path);
-    const bool may_be_helper =
-        best.name == 0 && !best.has_usual_name && other.imports.count(name) + other.calls.count(name) > 0;
-    hand_in.is_in_doubt = hand_in.is_in_doubt || may_be_helper || likelihood.order() == best.order();
+  std::vector<std::string> untried;
+  const int likeliest = likeness_of(files[programs.front()], sought);
+  for (const std::size_t i : programs) {
+    const int likeness = likeness_of(files[i], sought);
+    if (hand_in.candidates.size() < most_tried) {
+      hand_in.candidates.push_back({as_handed_in[i], submission_of(files[i], files), likeness});
+    } else {
+      untried.push_back(as_handed_in[i]);
+      hand_in.is_in_doubt = hand_in.is_in_doubt || likeness == likeliest;
+    }
   }
+  hand_in.file = hand_in.candidates.front().file;
+  hand_in.submission = hand_in.candidates.front().submission;
+  if (programs.size() == 1) hand_in.candidates.clear();
+
+  const bool is_likely = likeliest > 0 && can_run(files[programs.front()], sought);
   for (const Glanced& file : files) {
     const bool is_unopened = kind_of(file.path) == FileKind::other_archive;
     if (kind_of(file.path) != FileKind::other_program && !is_unopened) continue;
-    others.push_back(file.path);
-    hand_in.is_in_doubt = hand_in.is_in_doubt || is_unopened || !best.fits || !best.can_run;
+    untried.push_back(file.path);
+    hand_in.is_in_doubt = hand_in.is_in_doubt || is_unopened || !is_likely;
   }
-  if (!others.empty()) {
-    hand_in.notes.push_back(say("There is more than one program: {} was graded, and not {}.",
-                                "Hay más de un programa: se evaluó {}, y no {}.", quote(hand_in.file),
-                                names_in_words(others)));
+  if (!untried.empty()) {
+    hand_in.notes.push_back(say("There is more than one program, and this was not tried: {}.",
+                                "Hay más de un programa, y esto no se probó: {}.", names_in_words(untried)));
   }
   return hand_in;
+}
+
+void give(const SubmittedFile& file, HandIn& work) {
+  const auto add_to = [&](Submission& submission) {
+    const auto is_namesake = [&](const SubmittedFile& own) { return own.name == file.name; };
+    if (!submission.files.empty() &&
+        std::none_of(submission.files.begin(), submission.files.end(), is_namesake))
+      submission.files.push_back(file);
+  };
+  add_to(work.submission);
+  for (Candidate& candidate : work.candidates) add_to(candidate.submission);
 }
 
 }  // namespace recreo::grade

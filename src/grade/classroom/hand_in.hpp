@@ -1,4 +1,4 @@
-// One student's files, and which of them is the program to grade.
+// One student's files, and which of them may be the program to grade.
 #pragma once
 
 #include "grade/classroom/candidates.hpp"
@@ -6,6 +6,12 @@
 #include "grade/exams/submission.hpp"
 
 namespace recreo::grade {
+
+struct Candidate {
+  std::string file;
+  Submission submission;
+  int likeness;
+};
 
 struct HandIn {
   Author author{};
@@ -15,6 +21,13 @@ struct HandIn {
   std::vector<Text> notes{};  // on what else was there
   // The right program may be another, or may lack a file, so a check that fails proves nothing.
   bool is_in_doubt = false;
+  // Where there are several programs, until count_best has taken one of them.
+  std::vector<Candidate> candidates{};
+
+  [[nodiscard]] std::size_t programs() const { return std::max<std::size_t>(candidates.size(), 1); }
+  [[nodiscard]] const Submission& program(std::size_t number) const {
+    return candidates.empty() ? submission : candidates.at(number).submission;
+  }
 };
 
 // From all that one student handed in.
@@ -22,6 +35,9 @@ HandIn hand_in_of(Author author, std::vector<Glanced> files, const Sought& sough
 
 // From a program that is already chosen, which comes first, and the files that go with it.
 HandIn hand_in_with(std::vector<Glanced> files);
+
+// For each of the student's programs that has no file of that name.
+void give(const SubmittedFile& file, HandIn& work);
 
 // The first few, and how many more.
 Text names_in_words(const std::vector<std::string>& paths);

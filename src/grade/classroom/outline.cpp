@@ -25,6 +25,7 @@ Outline matlab_outline(std::string_view path, std::string_view source) {
   } else if (found.kind == matlab::Outline::Kind::function && !found.functions.empty()) {
     outline.function = found.functions.front().name;
   }
+  outline.runs = outline.function.empty();
   for (const std::string& name : found.names) {
     if (found.variables.count(name) + outline.defines.count(name) == 0) outline.calls.insert(name);
     outline.draws = outline.draws || name.starts_with("rand");
@@ -56,10 +57,28 @@ std::string code_in(std::string_view line, std::string_view comment, std::string
   return code;
 }
 
+// Any word of a script such as `run.sh` may be a file that it starts.
+Outline script_outline(std::string_view source) {
+  Outline outline;
+  if (source.starts_with("#!")) add_words(outline.imports, source);
+  return outline;
+}
+
+// A loop, a condition or a call at the margin.
+bool is_python_action(std::string_view code, std::string_view first_word) {
+  if (!code.starts_with(first_word)) return false;
+  for (const std::string_view keyword : {"if", "while", "for", "try", "with"}) {
+    if (first_word == keyword) return true;
+  }
+  const std::size_t sign = code.find_first_of(" =(");
+  return sign != code.npos && code[sign] == '(';
+}
+
 }  // namespace
 
 Outline outline_of(std::string_view path, std::string_view source) {
   if (kind_of(path) == FileKind::matlab) return matlab_outline(path, source);
+  if (!is_source(kind_of(path))) return script_outline(source);
   const bool is_python = kind_of(path) == FileKind::python;
   Outline outline;
   for (const std::string_view line : words(source, "\n")) {
@@ -72,9 +91,10 @@ Outline outline_of(std::string_view path, std::string_view source) {
     if (is_python) {
       if (names[0] == "def" && names.size() > 1) outline.defines.emplace(names[1]);
       if (names[0] == "import" || names[0] == "from") add_words(outline.imports, code);
+      outline.runs = outline.runs || is_python_action(code, names[0]);
     } else {
       if (names[0] == "include") add_words(outline.imports, quoted);
-      if (std::find(names.begin(), names.end(), "main") != names.end()) outline.defines.emplace("main");
+      if (std::find(names.begin(), names.end(), "main") != names.end()) outline.runs = true;
     }
   }
   return outline;

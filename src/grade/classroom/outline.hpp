@@ -16,6 +16,7 @@ struct Outline {
   Words quoted;          // the words in its strings, where a data file would be named
   std::string function;  // or class, that a MATLAB file opens with; empty for a script
   bool draws = false;    // it uses random numbers
+  bool runs = false;     // it does something by itself, and does not only define things
 };
 
 Outline outline_of(std::string_view path, std::string_view source);

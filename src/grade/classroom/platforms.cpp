@@ -1,47 +1,182 @@
 #include "grade/classroom/platforms.hpp"
 
 #include <algorithm>
+#include <array>
+#include <map>
+#include <set>
 
+#include "grade/classroom/file_names.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::grade {
 namespace {
 
-bool is_id(std::string_view word) {
+bool is_number(std::string_view word) {
   return !word.empty() && word.find_first_not_of("0123456789") == word.npos;
 }
 
-}  // namespace
+std::string_view first_part(std::string_view path) { return take_word(path, "/"); }
 
-std::optional<Attribution> from_moodle(std::string_view path) {
+// From where `part` begins, which is a view into `whole`.
+std::string onwards(std::string_view whole, std::string_view part) {
+  return std::string(whole.substr(part.data() - whole.data()));
+}
+
+// `Ana Pérez_123_assignsubmission_file`, as a folder or as the start of a file's name. A team has its own
+// name and ID there, and the default team has no ID.
+std::optional<Claim> from_moodle(std::string_view path) {
   constexpr std::string_view marker = "_assignsubmission_";
-  const std::size_t at = path.find(marker);
-  if (at == path.npos) return std::nullopt;
-  const std::size_t start = path.rfind('/', at) + 1;
-  const std::string_view who = path.substr(start, at - start);
+  const std::size_t at = first_part(path).find(marker);
+  if (at == path.npos || at == 0) return std::nullopt;
+  const std::string_view who = path.substr(0, at);
   const std::size_t gap = who.rfind('_');
-  if (gap == who.npos || !is_id(who.substr(gap + 1))) return std::nullopt;
+  const bool has_id = gap != who.npos && is_number(who.substr(gap + 1));
 
   std::size_t end = std::min(path.find_first_of("_/", at + marker.size()), path.size());
   if (path.substr(end).starts_with('_')) ++end;
   if (path.substr(end).starts_with('/')) ++end;
-  return Attribution{{std::string(who.substr(0, gap)), std::string(who.substr(gap + 1)),
-                      std::string(path.substr(start, end - start))},
-                     std::string(path.substr(end))};
+  return Claim{{.name = std::string(has_id ? who.substr(0, gap) : who),
+                .id = std::string(has_id ? who.substr(gap + 1) : ""),
+                .is_from_moodle = true,
+                .feedback_prefix = std::string(path.substr(0, end))},
+               std::string(path.substr(end))};
 }
 
-std::optional<Attribution> from_canvas(std::string_view path) {
-  for (const std::string_view part : split(path, "/")) {
-    std::vector<std::string_view> fields = split(part, "_");
-    const auto id = std::find_if(fields.begin() + 1, fields.end(), is_id);
-    const bool is_whole = fields.end() - id >= 3 && is_id(id[1]);
-    const bool is_typed = fields.end() - id == 2 && (id[1] == "text.html" || id[1] == "link.html");
-    if ((!is_whole && !is_typed) || id->size() < 2 || part.find('.') == part.npos) continue;
-    const std::string_view last = folded(id[-1]) == "late" && id - fields.begin() > 1 ? id[-2] : id[-1];
-    const std::string name(part.substr(0, last.data() - part.data() + last.size()));
-    if (name.find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ ") != name.npos) continue;
-    return Attribution{{name, std::string(*id)},
-                       std::string(path.substr(id[is_whole ? 2 : 1].data() - path.data()))};
+bool always(const std::vector<Claim*>& /*claims*/) { return true; }
+
+// `perezana_[LATE_]USER_ITEM_juego.py`, or `[LATE_]anon_CODE_ITEM_juego.py`. What was typed or linked has no
+// item.
+std::optional<Claim> from_canvas(std::string_view path) {
+  std::vector<std::string_view> fields = split(first_part(path), "_");
+  if (fields.back().find('.') == path.npos) return std::nullopt;
+  if (fields.size() > 1 && fields[0] == "LATE" && fields[1] == "anon") fields.erase(fields.begin());
+  const auto is_id = [&](std::size_t at) {
+    return at + 1 < fields.size() && is_number(fields[at]) && fields[at][0] != '0';
+  };
+  const auto is_typed = [&](std::size_t at) {
+    return at + 1 == fields.size() && (fields[at] == "text.html" || fields[at] == "link.html");
+  };
+  const bool is_anonymous = fields[0] == "anon";
+  std::size_t user = 1;
+  const auto is_user = [&] {
+    constexpr std::size_t team_digits = 2;  // as in `equipo_10_4472_880107_juego.py`
+    if (is_id(user + 2) && is_number(fields[user]) && fields[user].size() <= team_digits) return false;
+    return is_id(user) && fields[user].size() > 1 && (is_id(user + 1) || is_typed(user + 1));
+  };
+  while (!is_anonymous && user < fields.size() && !is_user()) ++user;
+  if (!is_id(user + 1) && !is_typed(user + 1)) return std::nullopt;
+
+  const std::size_t name_fields = user - (user > 1 && folded(fields[user - 1]) == "late" ? 1 : 0);
+  std::string name(fields[0]);
+  for (std::size_t i = 1; i < name_fields; ++i) name.append("_").append(fields[i]);
+  if (name.find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ ") != name.npos) return std::nullopt;
+  const std::string id(fields[user]);
+  if (is_typed(user + 1)) return Claim{{name, id}, onwards(path, fields[user + 1])};
+
+  // Canvas takes the first two numbers in a feedback file's name for the user and the item.
+  std::string prefix = name;
+  std::replace(prefix.begin(), prefix.end(), '_', '-');
+  const std::string item(fields[user + 1]);
+  prefix.append("_").append(id).append("_").append(item).append("_");
+  return Claim{
+      {is_anonymous ? "anon_" + id : name, id, false, prefix}, onwards(path, fields[user + 2]), item};
+}
+
+// No two of a student's files have one number, an ID has one name, and a whole class is not called alike.
+bool reconcile_canvas(const std::vector<Claim*>& claims) {
+  std::map<std::string, std::string> file_by_item;
+  std::map<std::string, std::string> name_by_id;
+  std::set<std::string> names;
+  for (const Claim* claim : claims) {
+    const Author& author = claim->author;
+    const std::string_view file = first_part(claim->path);
+    if (file_by_item.emplace(claim->owner() + '/' + claim->item, file).first->second != file &&
+        !claim->item.empty())
+      return false;
+    if (name_by_id.emplace(author.id, author.name).first->second != author.name) return false;
+    names.insert(author.name);
+  }
+  return names.size() > 1 || name_by_id.size() == 1;
+}
+
+// `Tarea 2_arios_attempt_2025-03-03-10-22-05_juego.py`, beside a receipt that ends in `.txt` after the date.
+std::optional<Claim> from_blackboard(std::string_view path) {
+  constexpr std::string_view date_form = "0000-00-00-00-00-00";
+  for (const std::string_view marker : {"_attempt_", "_intento_"}) {
+    const std::size_t at = first_part(path).find(marker);
+    if (at == path.npos) continue;
+    const std::string_view date = path.substr(at + marker.size(), date_form.size());
+    if (date.size() < date_form.size() || date.find_first_not_of("0123456789-") != date.npos) continue;
+    const std::string_view rest = path.substr(at + marker.size() + date.size());
+    if (rest != ".txt" && !rest.starts_with('_')) continue;
+    return Claim{.author = {std::string(path.substr(0, at))},
+                 .path = std::string(rest == ".txt" ? "" : rest.substr(1)),
+                 .version = std::string(date)};
+  }
+  return std::nullopt;
+}
+
+// Both may have underscores, so the assignment is what all the names begin with.
+bool reconcile_blackboard(const std::vector<Claim*>& claims) {
+  std::string shared = claims.front()->author.name;
+  for (const Claim* claim : claims) {
+    const std::string& name = claim->author.name;
+    shared.erase(std::mismatch(shared.begin(), shared.end(), name.begin(), name.end()).first, shared.end());
+  }
+  for (Claim* claim : claims) claim->author.name.erase(0, shared.rfind('_') + 1);
+  return true;
+}
+
+// `Ana Ríos/Tarea 2/Version 1/juego.py`.
+std::optional<Claim> from_teams(std::string_view path) {
+  std::string_view rest = path;
+  const std::string student(take_word(rest, "/"));
+  const std::string assignment(take_word(rest, "/"));
+  constexpr std::string_view word = "version ";
+  const std::string version = folded(first_part(rest));
+  if (rest.find('/') == rest.npos || !version.starts_with(word) || !is_number(version.substr(word.size())))
+    return std::nullopt;
+  return Claim{{student}, std::string(path.substr(student.size() + 1)), assignment, version};
+}
+
+// Otherwise these are sections, and what pass for their assignments are students.
+bool reconcile_teams(const std::vector<Claim*>& claims) {
+  std::map<std::string, std::set<std::string>> students_by_assignment;
+  for (const Claim* claim : claims) students_by_assignment[claim->item].insert(claim->author.name);
+  std::set<std::string> sharing;
+  for (const auto& [assignment, students] : students_by_assignment) {
+    if (students.size() > 1 || students_by_assignment.size() == 1)
+      sharing.insert(students.begin(), students.end());
+  }
+  return std::all_of(claims.begin(), claims.end(),
+                     [&](const Claim* claim) { return sharing.count(claim->author.name) > 0; });
+}
+
+constexpr std::array<Platform, 4> platforms{{
+    {"Moodle", from_moodle, always, false},
+    {"Blackboard", from_blackboard, reconcile_blackboard, false},
+    {"Canvas", from_canvas, reconcile_canvas, true},
+    {"Microsoft Teams", from_teams, reconcile_teams, true},
+}};
+
+}  // namespace
+
+std::optional<Download> download_in(const std::vector<std::string_view>& paths) {
+  for (const Platform& platform : platforms) {
+    Download download{&platform, mapped(paths, platform.read), 0};
+    std::vector<Claim*> claims;
+    std::set<std::string> owners;
+    std::int64_t lead = 0;
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+      std::optional<Claim>& claim = download.claims[i];
+      lead += claim ? 1 : may_be_work(paths[i]) ? -1 : 0;
+      if (!claim) continue;
+      claims.push_back(&*claim);
+      owners.insert(claim->owner());
+    }
+    download.owners = owners.size();
+    if (!claims.empty() && (lead > 0 || !platform.can_be_chance) && platform.reconcile(claims))
+      return download;
   }
   return std::nullopt;
 }

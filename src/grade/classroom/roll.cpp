@@ -1,10 +1,10 @@
 #include "grade/classroom/roll.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "core/error.hpp"
 #include "grade/classroom/file_names.hpp"
+#include "grade/classroom/folders.hpp"
 #include "grade/classroom/shared_folder.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
@@ -12,183 +12,239 @@
 namespace recreo::grade {
 namespace {
 
-using Files = std::vector<Glanced>;
-
-std::string_view first_part(std::string_view path) { return take_word(path, "/"); }
-
-std::string without_zip_ending(std::string_view name) {
-  return std::string(kind_of(name) == FileKind::zip ? stem_of(name) : name);
+Glanced taken(const Entry& entry, std::string_view path) {
+  Glanced& file = *entry.file;  // whose own path stays, since entries are views of it
+  return {{std::string(path), std::move(file.content), file.refusal}, std::move(file.outline)};
 }
 
-void note_strays(const std::vector<std::string>& paths, Roll& roll) {
-  if (paths.empty()) return;
-  roll.notes.push_back(say("Left out, because it is not any student's program: {}.",
-                           "Se omite, por no ser el programa de ningún estudiante: {}.",
-                           names_in_words(paths)));
+std::vector<Glanced> taken(const Entries& entries) {
+  return mapped(entries, [](const Entry& entry) { return taken(entry, entry.path); });
 }
 
-using Platform = std::optional<Attribution> (*)(std::string_view path);
-
-Roll by_platform(Files files, Platform platform, const Sought& sought) {
-  std::map<std::string, std::pair<Author, Files>> by_author;
-  std::vector<std::string> strays;
-  Roll roll;
-  for (Glanced& file : files) {
-    if (std::optional<Attribution> found = platform(file.path)) {
-      auto& [author, own] = by_author[found->author.id + '/' + found->author.name];
-      if (own.empty()) author = found->author;
-      file.path = found->path;
-      own.push_back(std::move(file));
-    } else if (!file.refusal.empty()) {
-      roll.notes.push_back(file.refusal);
-    } else if (!file.path.ends_with('/')) {
-      strays.push_back(file.path.substr(file.path.find('/') + 1));
-    }
-  }
-  require_class_size(by_author.size());
-  for (auto& [key, work] : by_author)
-    roll.students.push_back(hand_in_of(work.first, std::move(work.second), sought));
-  note_strays(strays, roll);
-  return roll;
-}
-
-// A student may well call a file `datos_2030_01_a.py`, so most of the files must look like Canvas's.
-bool is_from_canvas(const Files& files) {
-  std::int64_t lead = 0;
-  for (const Glanced& file : files) {
-    if (!file.path.ends_with('/') || !file.refusal.empty())
-      lead += from_canvas(file.path) ? 1 : kind_of(file.path) <= FileKind::other_archive ? -1 : 0;
-  }
-  return lead > 0;
-}
-
-// What lies directly in a folder that follows no platform's naming.
-struct Level {
-  Files programs;                        // source files, and programs in other languages
-  Files others;                          // data, documents, and the folders that are parts of a program
-  std::map<std::string, Files> folders;  // which may be students', with paths from there on
-};
-
-Level level_of(const Files& files) {
-  Level level;
-  Outline::Words imported;
-  for (const Glanced& file : files) {
-    if (file.path.find('/') == file.path.npos)
-      imported.insert(file.outline.imports.begin(), file.outline.imports.end());
-  }
-  for (Glanced file : files) {
-    const std::string top(first_part(file.path));
-    if (top == file.path) {
-      (kind_of(top) <= FileKind::other_archive && kind_of(top) != FileKind::header ? level.programs
-                                                                                   : level.others)
-          .push_back(std::move(file));
-    } else if (is_part_of_work(top) || imported.count(top) > 0) {
-      level.others.push_back(std::move(file));
-    } else {
-      file.path.erase(0, top.size() + 1);
-      level.folders[top].push_back(std::move(file));
-    }
-  }
-  return level;
-}
-
-// A student's second version as a row of its own is plain to see, but a classmate taken for a second version
-// loses a mark. So where it could be either, it is a class.
-bool is_one_students(const Level& level, const Sought& sought, bool is_one_of_several) {
-  int folders = 0;
-  for (const auto& [name, files] : level.folders) {
-    const auto is_work = [](const Glanced& file) { return stands_alone(file) || !file.refusal.empty(); };
-    folders += !is_set_aside(name) && std::any_of(files.begin(), files.end(), is_work) ? 1 : 0;
-  }
-  int programs = 0;
-  int fitting = 0;
-  bool is_named = false;
-  for (const Glanced& file : level.programs) {
-    const Likelihood likelihood = likelihood_of(file, sought);
-    if (file.is_helper || is_set_aside(file.path)) continue;
-    ++programs;
-    fitting += likelihood.fits ? 1 : 0;
-    is_named = is_named || (likelihood.fits && likelihood.is_named());
-  }
-  if (is_one_of_several && folders <= 1 && (fitting <= 1 || (is_named && fitting <= 3))) return true;
-  if (programs == 0) return level.folders.size() <= 1;
-  return folders == 0 && (programs == 1 || (is_named && fitting == 1));
-}
-
-Roll class_in(Level level, const Sought& sought) {
-  require_class_size(level.folders.size() +
-                     std::count_if(level.programs.begin(), level.programs.end(), stands_alone));
-  Roll roll;
-  for (auto& [name, files] : level.folders)
-    roll.students.push_back(hand_in_of({without_zip_ending(name)}, std::move(files), sought));
-
-  std::multimap<std::string, const Glanced*> unused;
-  for (const Glanced& file : level.others) {
-    if (!file.path.ends_with('/') || !file.refusal.empty()) unused.emplace(called_as(file.path), &file);
-  }
-  const Beside beside = [&](const std::string& name) {
-    std::vector<Unpacked> found;
-    for (auto file = unused.lower_bound(name); file != unused.upper_bound(name); ++file)
-      found.push_back(*file->second);
-    unused.erase(name);
-    return found;
-  };
-  std::vector<std::optional<HandIn>> loose =
-      hand_ins_among({level.programs.begin(), level.programs.end()}, beside, sought);
-  std::vector<std::string> helpers;
-  for (std::size_t i = 0; i < loose.size(); ++i) {
-    const std::string& path = level.programs[i].path;
-    if (!loose[i]) {
-      helpers.push_back(path);
-      continue;
-    }
-    loose[i]->author.name = stem_of(path);
-    loose[i]->file = path;
-    roll.students.push_back(std::move(*loose[i]));
-  }
-  if (!helpers.empty()) roll.notes.push_back(note_on_helpers(helpers));
-  std::vector<std::string> strays;
-  for (const auto& [name, file] : unused) {
-    if (file->refusal.empty())
-      strays.push_back(file->path);
-    else
-      roll.notes.push_back(file->refusal);
-  }
-  note_strays(strays, roll);
-  return roll;
-}
-
-// Takes off the folders that hold everything, and gives their names.
-std::vector<std::string> unwrap(Files& files) {
-  std::vector<std::string> wrappers;
-  while (!files.empty()) {
-    const std::string top = std::string(first_part(files.front().path)) + '/';
-    const auto is_within = [&](const Glanced& file) {
-      return file.path.starts_with(top) && (file.path != top || file.refusal.empty());
-    };
-    if (!std::all_of(files.begin(), files.end(), is_within)) break;
-    for (Glanced& file : files) file.path.erase(0, top.size());
-    std::erase_if(files, [](const Glanced& file) { return file.path.empty(); });
-    wrappers.push_back(without_zip_ending(first_part(top)));
-  }
-  return wrappers;
-}
-
-Roll by_folders(Files files, const Sought& sought, bool is_one_of_several) {
-  const std::string given(first_part(files.front().path));
-  const std::vector<std::string> wrappers = unwrap(files);
-  if (files.empty() && !is_one_of_several) {
-    throw BadInput(say("There is nothing to grade in the folder or zip \"{}\".",
-                       "No hay nada que evaluar en la carpeta o el zip «{}».", given));
+// Names that fit by chance would make one student of several, as `tarea_12_1001_ana.py` and
+// `tarea_12_1002_eva.py` would.
+std::optional<Download> download_of(const Entries& entries, const Sought& sought) {
+  std::optional<Download> download = download_in(mapped(entries, &Entry::path));
+  if (!download || !download->platform->can_be_chance || download->owners > 1) return download;
+  std::vector<Glanced> files;
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    const std::optional<Claim>& claim = download->claims[i];
+    if (!claim && may_be_work(entries[i].path)) return std::nullopt;
+    if (claim && claim->version.empty()) files.push_back({{claim->path}, entries[i].file->outline});
   }
   mark_helpers(files, sought);
-  Level level = level_of(files);
-  if (!is_one_students(level, sought, is_one_of_several)) return class_in(std::move(level), sought);
-  // As in a class of one, `entregas/ana`, but not `ana/tarea`.
-  const bool names_student = !is_one_of_several && wrappers.size() > 1 && !is_part_of_work(wrappers[1]) &&
-                             !is_usual_for_program(wrappers[1]) && !speaks_of(sought.title, wrappers[1]);
-  return {{hand_in_of({names_student ? wrappers[1] : without_zip_ending(given)}, std::move(files), sought)}};
+  return std::count_if(files.begin(), files.end(), stands_alone) > 1 ? std::nullopt : download;
 }
+
+// A folder or a zip, seen from inside any folders that only wrap its contents.
+struct Folder {
+  Folder(Entries all, const Sought& sought) : entries(std::move(all)) {
+    while (!(download = download_of(entries, sought))) {
+      const std::optional<std::string_view> wrapper = unwrap(entries);
+      if (!wrapper) break;
+      wrappers.push_back(without_zip_ending(*wrapper));
+    }
+  }
+
+  Entries entries;
+  std::vector<std::string_view> wrappers;
+  std::optional<Download> download;
+};
+
+BadInput partly_from(const Platform& platform, const std::vector<std::string>& misfits) {
+  return BadInput(say(
+      "Most of the work is named as {} names it, but not {}, so it is not clear whose each file is. Move that out of the download, and grade it by itself.",
+      "Casi todas las entregas llevan los nombres que pone {}, pero no {}, así que no está claro de quién es cada archivo. Saca eso de la descarga y evalúalo aparte.",
+      platform.name, names_in_words(misfits)));
+}
+
+BadInput one_or_several(const std::string& name, const std::vector<std::string>& folders) {
+  return BadInput(say(
+      "\"{}\" has programs in the folders {}, which may be one student's or several students'. If they are several students', move those folders out, beside the other students'. If they are one student's, rename them v1, v2 and so on, and the best will count.",
+      "«{}» tiene programas en las carpetas {}, que pueden ser de un estudiante o de varios. Si son de varios, saca esas carpetas y ponlas junto a las de los demás. Si son de uno, llámalas v1, v2, etc., y contará la mejor.",
+      name, names_in_words(folders)));
+}
+
+// One owner's files in a download.
+struct Owned {
+  Author author;
+  std::vector<std::pair<const Claim*, Entry>> files;
+};
+
+// Of each item, the last version that has a program counts.
+HandIn last_version_of(const Owned& owned, const Sought& sought) {
+  const auto lateness = [](const std::string& version) { return std::pair(version.size(), version); };
+  std::map<std::string, std::pair<std::size_t, std::string>> last;
+  for (const auto& [claim, entry] : owned.files) {
+    if (may_be_work(claim->path)) last[claim->item] = std::max(last[claim->item], lateness(claim->version));
+  }
+  std::vector<Glanced> files;
+  bool has_earlier = false;
+  for (const auto& [claim, entry] : owned.files) {
+    const bool is_earlier = lateness(claim->version) < last[claim->item];
+    if (!is_earlier) files.push_back(taken(entry, claim->path));
+    has_earlier = has_earlier || (is_earlier && may_be_work(claim->path));
+  }
+  HandIn work = hand_in_of(owned.author, std::move(files), sought);
+  if (has_earlier) {
+    work.notes.push_back(say("The work was handed in more than once, and the last time counts.",
+                             "El trabajo se entregó más de una vez, y cuenta la última."));
+  }
+  return work;
+}
+
+// Adds students to a roll. `section` is the folders that they are in, with a `/` after each.
+class Enroller {
+ public:
+  Enroller(Roll& roll, const Sought& sought, std::string section = {})
+      : roll_(roll), sought_(sought), section_(std::move(section)) {}
+
+  void add_student(std::string_view name, const Entries& entries) {
+    roll_.students.push_back(
+        hand_in_of({section_ + std::string(without_zip_ending(name))}, taken(entries), sought_));
+  }
+
+  void add_class(const Folder& folder) {
+    if (!folder.download) return add_plain(Listing(folder.entries, sought_));
+    const Download& download = *folder.download;
+    std::map<std::string, Owned> by_owner;
+    Entries rest;
+    std::vector<std::string> misfits;
+    for (std::size_t i = 0; i < folder.entries.size(); ++i) {
+      const Entry& entry = folder.entries[i];
+      if (const std::optional<Claim>& claim = download.claims[i]) {
+        Owned& owned = by_owner[claim->owner()];
+        if (owned.author.feedback_prefix.empty()) owned.author = claim->author;
+        owned.files.emplace_back(&*claim, entry);
+      } else {
+        rest.push_back(entry);
+        if (may_be_work(entry.path)) misfits.emplace_back(entry.path);
+      }
+    }
+    if (download.platform->can_be_chance && !misfits.empty()) throw partly_from(*download.platform, misfits);
+    require_class_size(by_owner.size());
+    for (auto& [owner, owned] : by_owner) {
+      if (owned.author.id.empty() && !owned.author.is_from_moodle) owned.author.name.insert(0, section_);
+      roll_.students.push_back(last_version_of(owned, sought_));
+    }
+    // In Teams, a student's folder is there even if nothing was handed in.
+    std::erase_if(
+        rest, [&](Entry entry) { return by_owner.count('/' + std::string(take_word(entry.path, "/"))) > 0; });
+    add_plain(Listing(rest, sought_));
+  }
+
+ private:
+  // The rule for plain folders: each folder, zip or program in a class is one student's. The exception is a
+  // folder of people, which is a section as long as no folder beside it is plainly a student's.
+  void add_plain(const Listing& listing) {
+    require_class_size(listing.folders.size());
+    std::vector<std::pair<Folder, Listing>> opened;
+    bool has_people = false;
+    bool has_student = false;
+    for (const auto& [name, entries] : listing.folders) {
+      Folder folder(entries, sought_);
+      Listing inner(folder.entries, sought_);
+      has_people = has_people || is_platforms_class(folder) || inner.has_people_in_folders ||
+                   inner.has_people_in_files;
+      has_student = has_student || is_plainly_one(name, folder, inner);
+      opened.emplace_back(std::move(folder), std::move(inner));
+    }
+    constexpr int deepest = 3;
+    const bool may_nest = std::count(section_.begin(), section_.end(), '/') < deepest;
+    const bool are_sections = may_nest && has_people && !has_student;
+    auto next = opened.begin();
+    for (const auto& [name, entries] : listing.folders) {
+      const auto& [folder, inner] = *next++;
+      const std::string path = section_ + std::string(without_zip_ending(name));
+      Enroller section(roll_, sought_, path + '/');
+      const bool is_group = folder.download || inner.has_people_in_folders || inner.has_people_in_files;
+      if ((may_nest && is_platforms_class(folder)) || (are_sections && is_group)) {
+        section.add_class(folder);
+      } else if (are_sections && (has_work(entries) || !inner.folders.empty())) {
+        section.add_plain(Listing(entries, sought_));
+      } else if (inner.has_people_in_folders) {
+        throw one_or_several(path, inner.named_folders);
+      } else {
+        add_student(name, entries);
+      }
+    }
+    add_loose(listing);
+  }
+
+  static bool is_platforms_class(const Folder& folder) {
+    return folder.download && folder.download->owners > 1;
+  }
+
+  static bool has_work(const Entries& entries) {
+    return std::any_of(entries.begin(), entries.end(),
+                       [](const Entry& entry) { return may_be_work(entry.path); });
+  }
+
+  // It has a program, and nothing in it bears another name than its own.
+  [[nodiscard]] bool is_plainly_one(std::string_view name, const Folder& folder, const Listing& inner) const {
+    const Label own = label_of(without_zip_ending(name), sought_.title);
+    const auto is_another = [&](std::string_view other) {
+      const Label label = label_of(stem_of(other), sought_.title);
+      return !label.empty() &&
+             std::none_of(own.begin(), own.end(), [&](const auto& word) { return label.count(word) > 0; });
+    };
+    const auto names = inner.named_folders + inner.named_programs +
+                       mapped(folder.wrappers, [](std::string_view wrapper) { return std::string(wrapper); });
+    return !folder.download && !inner.has_people_in_folders && !inner.has_people_in_files &&
+           has_work(folder.entries) && std::none_of(names.begin(), names.end(), is_another);
+  }
+
+  void add_loose(const Listing& listing) {
+    const auto is_program = [](const Entry& entry) { return stands_alone(*entry.file); };
+    mark_helpers(mapped(listing.programs, &Entry::file), sought_);
+    require_class_size(std::count_if(listing.programs.begin(), listing.programs.end(), is_program));
+    std::multimap<std::string, Entry> unused;
+    for (const Entry& entry : listing.others) {
+      if (!entry.path.ends_with('/') || !entry.file->refusal.empty())
+        unused.emplace(called_as(entry.path), entry);
+    }
+    const auto beside = [&](const std::string& name) {
+      std::vector<Unpacked> found;
+      for (auto [one, end] = unused.equal_range(name); one != end; ++one)
+        found.push_back(taken(one->second, one->second.path));
+      unused.erase(name);
+      return found;
+    };
+    std::vector<std::optional<HandIn>> hand_ins =
+        hand_ins_among({taken(listing.programs), beside, [] { return true; }}, sought_);
+    std::vector<std::string> helpers;
+    for (std::size_t i = 0; i < hand_ins.size(); ++i) {
+      const std::string_view path = listing.programs[i].path;
+      if (std::optional<HandIn>& work = hand_ins[i]) {
+        work->author.name = section_ + std::string(stem_of(path));
+        work->file = path;
+        roll_.students.push_back(std::move(*work));
+      } else {
+        helpers.push_back(section_ + std::string(path));
+      }
+    }
+    if (!helpers.empty()) roll_.notes.push_back(note_on_helpers(helpers));
+    note_strays(mapped(unused, [](const auto& one) { return one.second; }));
+  }
+
+  void note_strays(const Entries& entries) {
+    std::vector<std::string> strays;
+    for (const auto& [path, file] : entries) {
+      if (file->refusal.empty())
+        strays.push_back(section_ + std::string(path));
+      else
+        roll_.notes.push_back(file->refusal);
+    }
+    if (strays.empty()) return;
+    roll_.notes.push_back(say("Left out, because it is not any student's program: {}.",
+                              "Se omite, por no ser el programa de ningún estudiante: {}.",
+                              names_in_words(strays)));
+  }
+
+  Roll& roll_;
+  const Sought& sought_;
+  std::string section_;
+};
 
 }  // namespace
 
@@ -196,12 +252,30 @@ Roll roll_of(std::vector<Unpacked> unpacked, const Sought& sought, bool is_one_o
   if (unpacked.empty()) throw BadInput(say("There is nothing to grade.", "No hay nada que evaluar."));
   std::stable_sort(unpacked.begin(), unpacked.end(),
                    [](const Unpacked& a, const Unpacked& b) { return a.path < b.path; });
-  Files files = glance_at(std::move(unpacked));
-  const bool is_from_moodle = std::any_of(
-      files.begin(), files.end(), [](const Glanced& file) { return from_moodle(file.path).has_value(); });
-  const Platform platform = is_from_moodle ? from_moodle : is_from_canvas(files) ? from_canvas : nullptr;
-  Roll roll = platform != nullptr ? by_platform(std::move(files), platform, sought)
-                                  : by_folders(std::move(files), sought, is_one_of_several);
+  std::vector<Glanced> files = glance_at(std::move(unpacked));
+  Entries entries;
+  entries.reserve(files.size());
+  for (Glanced& file : files) entries.push_back({file.path, &file});
+  const std::string given = files.front().path.substr(0, files.front().path.find('/'));
+  const Folder folder(std::move(entries), sought);
+  if (folder.entries.empty() && !is_one_of_several) {
+    throw BadInput(say("There is nothing to grade in the folder or zip \"{}\".",
+                       "No hay nada que evaluar en la carpeta o el zip «{}».", given));
+  }
+
+  Roll roll;
+  Enroller enroller(roll, sought);
+  const Listing listing(folder.entries, sought);
+  if (folder.download || listing.has_people_in_folders || listing.has_people_in_files ||
+      (listing.is_class && !is_one_of_several)) {
+    enroller.add_class(folder);
+  } else {
+    // As in a class of one, `entregas/ana`, but not `ana/tarea`.
+    const bool names_student = !is_one_of_several && folder.wrappers.size() > 1 &&
+                               !label_of(folder.wrappers[1], sought.title).empty();
+    enroller.add_student(names_student ? folder.wrappers[1] : given, folder.entries);
+  }
+  require_class_size(roll.students.size());
   std::stable_sort(roll.students.begin(), roll.students.end(), [](const HandIn& a, const HandIn& b) {
     return folded(a.author.name) < folded(b.author.name);
   });

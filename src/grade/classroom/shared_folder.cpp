@@ -9,14 +9,10 @@
 namespace recreo::grade {
 namespace {
 
-// `ana`, for the function `elegir` in `ana_elegir.m`.
-Outline::Words label_of(const Glanced& file) {
-  const std::string name = folded(stem_of(original_name(file.path)));
-  const std::string function = folded(file.outline.function);
-  Outline::Words label;
-  for (const std::string_view word : words(name, " _-.,")) label.emplace(word);
-  for (const std::string_view word : words(function, "_")) label.erase(std::string(word));
-  return label;
+using Needs = std::vector<const Glanced*>;  // a program, and then the files that it names
+
+bool is_within(const Label& part, const Label& whole) {
+  return std::includes(whole.begin(), whole.end(), part.begin(), part.end());
 }
 
 // Passing with a classmate's helper would prove no more than failing with it.
@@ -34,46 +30,40 @@ Text rivalry_among(std::vector<const Glanced*> files, const std::string& name) {
   return {};
 }
 
-class SharedFolder {
+// Finds the files that a program names.
+class Finder {
  public:
-  SharedFolder(const std::vector<Glanced>& programs, const Beside& beside) : beside_(beside) {
-    std::multimap<std::string, const Glanced*> by_word;
-    for (const Glanced& file : programs) {
-      for (const std::string& word : label_of(file)) {
-        if (!file.is_helper) by_word.emplace(word, &file);
-      }
+  Finder(const LooseFiles& files, const Sought& sought) : files_(files), title_(sought.title) {
+    for (const Glanced& file : files.programs) {
+      if (!file.is_helper) labels_.emplace_back(&file, label(file));
     }
-    for (const Glanced& file : programs) {
+    for (const Glanced& file : files.programs) {
       if (!file.is_helper) continue;
-      const Outline::Words label = file.outline.function.empty() ? Outline::Words{} : label_of(file);
-      std::vector<const Glanced*> owners;
-      for (auto [one, end] = by_word.equal_range(label.empty() ? "" : *label.begin()); one != end; ++one) {
-        const Outline::Words own = label_of(*one->second);
-        if (std::includes(own.begin(), own.end(), label.begin(), label.end())) owners.push_back(one->second);
-      }
-      if (owners.empty()) owners.push_back(anybody);
-      for (const Glanced* owner : owners) {
-        helpers_[{owner, std::string(stem_of(original_name(file.path)))}].insert(&file);
-        helpers_[{owner, file.outline.function}].insert(&file);
-      }
+      const Glanced* const owner = owner_of(file);
+      helpers_[{owner, std::string(stem_of(original_name(file.path)))}].insert(&file);
+      helpers_[{owner, file.outline.function}].insert(&file);
     }
   }
 
-  [[nodiscard]] bool is_used(const Glanced& file) const { return used_.count(&file) > 0; }
-
-  HandIn hand_in_for(const Glanced& program) {
-    HandIn unclear;
-    const std::vector<const Glanced*> needed = needed_by(program, unclear.obstacle);
-    used_.insert(needed.begin() + 1, needed.end());
-    if (!unclear.obstacle.empty()) return unclear;
-    return hand_in_with(mapped(needed, [](const Glanced* file) { return *file; }));
+  // The one program whose label the file bears, as `ana_datos.txt` bears that of `ana.py`. A name that is
+  // only the label does not count, or `notas.py` would own `notas.csv`.
+  const Glanced* owner_of(const Glanced& file) {
+    const auto [known, is_new] = owners_.try_emplace(&file, nobody);
+    if (!is_new || words(stem_of(original_name(file.path)), " _-").size() < 2) return known->second;
+    const Label borne = label(file);
+    std::size_t most = 0;
+    for (const auto& [program, own] : labels_) {
+      const std::size_t shared = is_within(own, borne)   ? own.size()
+                                 : is_within(borne, own) ? borne.size()
+                                                         : 0;
+      if (shared >= most) known->second = shared > most ? program : nobody;
+      most = std::max(most, shared);
+    }
+    return known->second;
   }
 
- private:
-  static constexpr const Glanced* anybody = nullptr;
-
-  std::vector<const Glanced*> needed_by(const Glanced& program, Text& obstacle) {
-    std::vector<const Glanced*> needed{&program};
+  Needs needs_of(const Glanced& program, Text& obstacle) {
+    Needs needs{&program};
     std::set<const Glanced*> seen{&program};
     const auto ask = [&](const std::string& name, bool is_code) {
       if (name == program.outline.function) return;
@@ -83,12 +73,12 @@ class SharedFolder {
         // A string can name a MATLAB function, but naming a classmate's program in one does not fetch it.
         const bool may_be_meant =
             is_code || !is_source(kind_of(file->path)) || !file->outline.function.empty();
-        if (may_be_meant && seen.insert(file).second) needed.push_back(file);
+        if (may_be_meant && seen.insert(file).second) needs.push_back(file);
       }
     };
     if (kind_of(program.path) == FileKind::matlab) ask("private/", true);
-    for (std::size_t next = 0; next < needed.size();) {
-      const Outline& outline = needed[next++]->outline;
+    for (std::size_t next = 0; next < needs.size();) {
+      const Outline& outline = needs[next++]->outline;
       for (const std::string& name : outline.imports) {
         ask(name, true);
         ask(name + '/', true);
@@ -99,41 +89,107 @@ class SharedFolder {
         if (is_part_of_work(name)) ask(name + '/', true);
       }
     }
-    return needed;
+    return needs;
+  }
+
+ private:
+  static constexpr const Glanced* nobody = nullptr;
+
+  // `ana`, for the function `elegir` in `ana_elegir.m`.
+  [[nodiscard]] Label label(const Glanced& file) const {
+    Label label = label_of(stem_of(original_name(file.path)), title_);
+    for (const std::string& word : label_of(file.outline.function, title_)) label.erase(word);
+    return label;
   }
 
   std::vector<const Glanced*> called(const std::string& name, const Glanced& program) {
     if (const auto own = helpers_.find({&program, name}); own != helpers_.end())
       return {own->second.begin(), own->second.end()};
     const auto [others, is_new] = others_.try_emplace(name);
-    if (is_new) others->second = glance_at(beside_(name));
+    if (is_new) others->second = glance_at(files_.beside(name));
     std::vector<const Glanced*> files = mapped(others->second, [](const Glanced& file) { return &file; });
-    if (const auto shared = helpers_.find({anybody, name}); shared != helpers_.end())
+    if (const auto shared = helpers_.find({nobody, name}); shared != helpers_.end())
       files.insert(files.end(), shared->second.begin(), shared->second.end());
     return files;
   }
 
-  const Beside& beside_;
+  const LooseFiles& files_;
+  const Text& title_;
+  std::vector<std::pair<const Glanced*, Label>> labels_;
+  std::map<const Glanced*, const Glanced*> owners_;
   // By the program whose label they bear, and the name that it calls them.
   std::map<std::pair<const Glanced*, std::string>, std::set<const Glanced*>> helpers_;
   std::map<std::string, std::vector<Glanced>> others_;
-  std::set<const Glanced*> used_;
 };
+
+// With those of its needs that the program may have, and in doubt if it seems to miss another.
+HandIn hand_in_for(const Needs& needs, const std::function<bool(const Glanced&)>& may_have) {
+  std::vector<Glanced> given{*needs.front()};
+  std::vector<const Glanced*> withheld;
+  for (std::size_t i = 1; i < needs.size(); ++i) {
+    if (may_have(*needs[i]))
+      given.push_back(*needs[i]);
+    else
+      withheld.push_back(needs[i]);
+  }
+  std::vector<std::string> missed;
+  for (const Glanced* file : withheld) {
+    const auto names_it = [&](const Glanced& own) {
+      return own.content.find(base_name(file->path)) != std::string::npos;
+    };
+    if (is_source(kind_of(file->path)) || std::any_of(given.begin(), given.end(), names_it))
+      missed.push_back(file->path);
+  }
+  HandIn hand_in = hand_in_with(std::move(given));
+  if (missed.empty()) return hand_in;
+  hand_in.is_in_doubt = true;
+  hand_in.notes.push_back(say(
+      "The program ran without {}, because the folder is shared and that may be somebody else's. Put each student's files in a folder of their own. On the command line, --give passes a file to everybody.",
+      "El programa se ejecutó sin {}, porque la carpeta es compartida y eso puede ser de otra persona. Pon los archivos de cada estudiante en su propia carpeta. En la línea de comandos, --dar pasa un archivo a todos.",
+      names_in_words(missed)));
+  return hand_in;
+}
 
 }  // namespace
 
-std::vector<std::optional<HandIn>> hand_ins_among(std::vector<Unpacked> programs, const Beside& beside,
-                                                  const Sought& sought) {
-  std::vector<Glanced> files = glance_at(std::move(programs));
-  mark_helpers(files, sought);
-  SharedFolder folder(files, beside);
-  std::vector<std::optional<HandIn>> hand_ins(files.size());
-  // A helper that nobody turns out to use may be all that a student handed in.
-  for (const bool helpers : {false, true}) {
-    for (std::size_t i = 0; i < files.size(); ++i) {
-      if (files[i].is_helper == helpers && !folder.is_used(files[i]))
-        hand_ins[i] = folder.hand_in_for(files[i]);
+std::vector<std::optional<HandIn>> hand_ins_among(LooseFiles files, const Sought& sought) {
+  mark_helpers(files.programs, sought);
+  const std::vector<Glanced>& programs = files.programs;
+  Finder finder(files, sought);
+  std::vector<Needs> needs(programs.size());
+  std::vector<Text> obstacles(programs.size());
+  std::map<const Glanced*, int> users;
+  const auto enrol = [&](const auto& is_program) {
+    for (std::size_t i = 0; i < programs.size(); ++i) {
+      if (!needs[i].empty() || !is_program(programs[i])) continue;
+      needs[i] = finder.needs_of(programs[i], obstacles[i]);
+      for (const Glanced* file : needs[i]) ++users[file];
     }
+  };
+  enrol([](const Glanced& file) { return !file.is_helper; });
+  // A helper that nobody turns out to use may be all that a student handed in.
+  enrol([&](const Glanced& file) { return users.count(&file) == 0; });
+  const auto is_enrolled = [](const Needs& one) { return !one.empty(); };
+  const bool is_shared = std::count_if(needs.begin(), needs.end(), is_enrolled) > 1 || files.holds_others();
+  // Importing a classmate's program must not take them out of the class.
+  enrol([&](const Glanced& file) { return is_shared && file.outline.runs && !finder.owner_of(file); });
+
+  std::set<const Glanced*> passed;
+  for (const Glanced& file : programs) {
+    if (files.are_named) passed.insert(&file);
+  }
+  std::vector<std::optional<HandIn>> hand_ins(programs.size());
+  for (std::size_t i = 0; i < programs.size(); ++i) {
+    const auto may_have = [&](const Glanced& file) {
+      if (!is_shared) return true;
+      if (const Glanced* const owner = finder.owner_of(file)) return owner == &programs[i];
+      return is_source(kind_of(file.path)) && !file.outline.runs &&
+             (users[&file] == 1 || passed.count(&file) > 0);
+    };
+    if (!obstacles[i].empty())
+      hand_ins[i] = HandIn{.obstacle = obstacles[i]};
+    else if (is_enrolled(needs[i]))
+      hand_ins[i] = hand_in_for(needs[i], may_have);
   }
   return hand_ins;
 }

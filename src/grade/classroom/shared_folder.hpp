@@ -1,4 +1,5 @@
-// Several students' files in one folder, with only their names and contents to say whose each is.
+// Loose files, which may be several students' and the teacher's, with only their names and contents to say
+// whose each is.
 #pragma once
 
 #include <functional>
@@ -7,12 +8,18 @@
 
 namespace recreo::grade {
 
-// The other files of a folder that a program would call by that name, as called_as gives it.
-using Beside = std::function<std::vector<Unpacked>(const std::string& name)>;
+struct LooseFiles {
+  std::vector<Glanced> programs;  // with any helpers among them
+  // The other files of the folder that a program would call by that name, as called_as gives it.
+  std::function<std::vector<Unpacked>(const std::string& name)> beside;
+  // Whether the folder has other people's work too. Asked once `beside` has given all that is wanted of it.
+  std::function<bool()> holds_others;
+  bool are_named = false;  // by the teacher, who thereby passes the helpers among `programs`
+};
 
-// For each of the programs in a folder that several students share, with only the files that it names, and
-// those that they name. Nothing for one that turns out to be another's helper. The authors are left empty.
-std::vector<std::optional<HandIn>> hand_ins_among(std::vector<Unpacked> programs, const Beside& beside,
-                                                  const Sought& sought);
+// For each of the programs, with the files that it names and those that they name. Where the folder is
+// shared, it gets only those that are clearly its author's: a file with the program's label, or a helper that
+// nobody else uses. Nothing for one that turns out to be another's helper. The authors are left empty.
+std::vector<std::optional<HandIn>> hand_ins_among(LooseFiles files, const Sought& sought);
 
 }  // namespace recreo::grade

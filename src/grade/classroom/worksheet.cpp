@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "grade/classroom/file_names.hpp"
 #include "grade/classroom/student_report.hpp"
 #include "text/numbers.hpp"
 #include "text/phrases.hpp"
@@ -23,24 +24,31 @@ std::optional<std::size_t> grade_column(const CsvRow& headings) {
   return column_called(headings, {"grade", "calificacion"});
 }
 
-std::optional<std::size_t> id_column(const CsvRow& headings) {
-  return column_called(headings, {"identifier", "identificador"});
-}
-
 // `Participant 123`, and `Participante123`.
 std::string id_in(std::string_view cell) {
   cell = trimmed(cell);
   return std::string(cell.substr(cell.find_last_not_of("0123456789") + 1));
 }
 
+using Name = std::vector<std::string>;
+
+// Without the signs that Moodle drops from the name of a folder.
+Name words_of_name(std::string_view text) {
+  std::string lower = folded(text);
+  std::erase_if(lower,
+                [](char sign) { return std::string_view("&<>\"`|':\\/*?").find(sign) != std::string::npos; });
+  return mapped(words(lower, " ,_-."), [](std::string_view word) { return std::string(word); });
+}
+
 // So that the folder `perez_ana` is Ana Pérez's.
-std::string name_key(std::string_view name) {
-  const std::string lower = folded(name);
-  std::vector<std::string_view> parts = words(lower, " ,_-.");
-  std::sort(parts.begin(), parts.end());
-  std::string key;
-  for (const std::string_view part : parts) key.append(part) += ' ';
-  return key;
+Name name_in(std::string_view text) {
+  Name name = words_of_name(text);
+  std::sort(name.begin(), name.end());
+  return name;
+}
+
+bool is_part_of(const Name& part, const Name& whole) {
+  return !part.empty() && std::includes(whole.begin(), whole.end(), part.begin(), part.end());
 }
 
 }  // namespace
@@ -65,8 +73,9 @@ Worksheet::Worksheet(std::string_view text) {
 void Worksheet::find_columns() {
   const CsvRow& headings = rows_.front();
   grade_ = grade_column(headings);
-  id_ = id_column(headings).value_or(0);
+  id_ = column_called(headings, {"identifier", "identificador"}).value_or(0);
   name_ = column_called(headings, {"full name", "nombre completo"});
+  team_ = column_called(headings, {"group", "grupo"});
   maximum_ = column_called(headings, {"maximum grade", "calificacion maxima"});
   comment_ = column_called(headings, {"feedback comments", "comentarios de retroalimentacion",
                                       "comentarios de la retroalimentacion", "comentarios de feedback"});
@@ -102,25 +111,41 @@ void Worksheet::find_columns() {
   }
 }
 
-std::vector<std::optional<std::size_t>> Worksheet::rows_of(const Roll& roll) const {
-  std::multimap<std::string, std::size_t> by_id;
-  std::multimap<std::string, std::size_t> by_name;
+bool Worksheet::agrees(const CsvRow& row, std::string_view author) const {
+  const Name name = name_in(author);
+  // Under blind marking there are no names, and the folder is called as the identifier is.
+  if (!name_) return !team_ || folded(author).starts_with("participant");
+  // Some versions of Moodle put the team or the user name before a student's name.
+  return is_part_of(name_in(row[*name_]), name) || (!team_ && is_part_of(name, name_in(row[*name_])));
+}
+
+std::vector<std::vector<std::size_t>> Worksheet::rows_of(const Roll& roll) const {
+  using Rows = std::vector<std::size_t>;
+  std::map<std::string, Rows> by_id;
+  std::map<Name, Rows> by_name;
+  std::map<Name, Rows> by_team;
   for (std::size_t row = 1; row < rows_.size(); ++row) {
-    by_id.emplace(id_in(rows_[row][id_]), row);
-    if (name_) by_name.emplace(name_key(rows_[row][*name_]), row);
+    by_id[id_in(rows_[row][id_])].push_back(row);
+    if (name_) by_name[name_in(rows_[row][*name_])].push_back(row);
+    if (team_) by_team[words_of_name(rows_[row][*team_])].push_back(row);
   }
-  std::map<std::size_t, int> claims;
-  auto rows = mapped(roll.students, [&](const HandIn& work) -> std::optional<std::size_t> {
+  by_id.erase("");
+  by_team.erase(Name{});
+  const auto rows_for = [&](const Author& author) -> Rows {
+    const std::string_view name = base_name(author.name);  // without its section
+    // A team's number is not a participant's, though one may have the same.
+    if (const Rows& members = by_team[words_of_name(name)]; !members.empty()) return members;
     // Moodle's IDs differ from one assignment to the next, so a name never stands in for one.
-    const bool has_id = !work.author.moodle_prefix.empty();
-    const auto& index = has_id ? by_id : by_name;
-    const std::string key = has_id ? work.author.id : name_key(work.author.name);
-    if (index.count(key) != 1) return std::nullopt;
-    ++claims[index.find(key)->second];
-    return index.find(key)->second;
-  });
-  for (std::optional<std::size_t>& row : rows) {
-    if (row && claims[*row] > 1) row.reset();
+    const Rows& found = author.is_from_moodle ? by_id[author.id] : by_name[name_in(name)];
+    return found.size() == 1 && agrees(rows_[found.front()], name) ? found : Rows{};
+  };
+  std::vector<Rows> rows = mapped(roll.students, [&](const HandIn& work) { return rows_for(work.author); });
+  std::map<std::size_t, int> claims;
+  for (const Rows& own : rows) {
+    for (const std::size_t row : own) ++claims[row];
+  }
+  for (Rows& own : rows) {
+    if (std::any_of(own.begin(), own.end(), [&](std::size_t row) { return claims[row] > 1; })) own.clear();
   }
   return rows;
 }
@@ -139,9 +164,9 @@ std::vector<Text> Worksheet::prepare(const Roll& roll, const Settings& settings,
   std::vector<std::string> missing;
   std::vector<std::string> graded;
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (!rows[i])
-      missing.push_back(roll.students[i].author.name);
-    else if (!trimmed(rows_[*rows[i]][*grade_]).empty())
+    const auto has_grade = [&](std::size_t row) { return !trimmed(rows_[row][*grade_]).empty(); };
+    if (rows[i].empty()) missing.push_back(roll.students[i].author.name);
+    if (std::any_of(rows[i].begin(), rows[i].end(), has_grade))
       graded.push_back(roll.students[i].author.name);
   }
   if (missing.size() == rows.size()) {
@@ -150,17 +175,19 @@ std::vector<Text> Worksheet::prepare(const Roll& roll, const Settings& settings,
             "Ninguno de estos estudiantes está en la hoja. Descárgala de la misma tarea que las entregas."),
         "worksheet");
   }
-  std::vector<Text> notes;
+  std::vector<Text> notes{say(
+      "In Moodle, upload the worksheet before the feedback files, and tick \"Allow updating records that have been modified more recently in Moodle than in the spreadsheet\". Otherwise Moodle may skip the marks.",
+      "En Moodle, sube la hoja antes que los archivos de retroalimentación, y marca la casilla que permite actualizar los registros modificados más recientemente en Moodle que en la hoja. Si no, Moodle puede saltarse las notas.")};
   if (!missing.empty()) {
-    notes.push_back(
-        say("No mark was written in the worksheet for {}, because no row could be matched to them alone.",
-            "No se escribió en la hoja la nota de {}, porque no hay una fila que sea solo suya.",
-            all_of(mapped(missing, quote))));
+    notes.push_back(say(
+        "No mark was written in the worksheet for {}, because no row with that name is theirs alone.",
+        "No se escribió en la hoja la nota de {}, porque no hay una fila con ese nombre que sea solo suya.",
+        all_of(mapped(missing, quote))));
   }
   if (!graded.empty()) {
     notes.push_back(say(
-        "The worksheet already had a grade for {}. A new mark replaces the grade and the comment.",
-        "La hoja ya tenía calificación para {}. Una nota nueva reemplaza la calificación y el comentario.",
+        "The worksheet already had a grade for {}. The new sheet has the new mark and comment instead, and Moodle takes them if that box is ticked.",
+        "La hoja ya tenía calificación para {}. La hoja nueva lleva en su lugar la nota y el comentario nuevos, y Moodle los acepta si marcas esa casilla.",
         names_in_words(graded)));
   }
   if (!comment_) {
@@ -182,19 +209,16 @@ std::string Worksheet::filled_in(const Gradebook& book, Language language, bool 
   const auto places = rows_of(book.roll);
   for (std::size_t i = 0; i < places.size(); ++i) {
     const std::optional<double> mark = book.mark(i);
-    if (!places[i] || !mark) continue;
-    std::string& grade = rows[*places[i]][*grade_] = decimal(*mark, 2).key();
+    if (!mark) continue;
+    std::string grade = decimal(*mark, 2).key();
     std::replace(grade.begin(), grade.end(), '.', decimal_sign_.value_or(decimal_comma ? ',' : '.'));
-    // Moodle shows a comment as HTML.
-    if (comment_) rows[*places[i]][*comment_] = markup_text(short_comment(book, i).in(language));
+    for (const std::size_t row : places[i]) {
+      rows[row][*grade_] = grade;
+      // Moodle shows a comment as HTML.
+      if (comment_) rows[row][*comment_] = markup_text(short_comment(book, i).in(language));
+    }
   }
   return csv_of(rows, separator_);
-}
-
-bool is_worksheet(std::string_view text) {
-  const std::vector<std::string_view> cells = split(take_word(text, "\n"), ",;\t");
-  const CsvRow headings(cells.begin(), cells.end());
-  return id_column(headings) && grade_column(headings);
 }
 
 }  // namespace recreo::grade

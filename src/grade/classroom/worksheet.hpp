@@ -24,17 +24,17 @@ class Worksheet {
 
  private:
   void find_columns();
-  // For each student, or nothing where there is none or it is not theirs alone.
-  [[nodiscard]] std::vector<std::optional<std::size_t>> rows_of(const Roll& roll) const;
+  // For each student or team: the rows that are theirs, and nobody else's.
+  [[nodiscard]] std::vector<std::vector<std::size_t>> rows_of(const Roll& roll) const;
+  // Whether the row can be that author's, beyond having the same number.
+  [[nodiscard]] bool agrees(const CsvRow& row, std::string_view author) const;
 
   std::vector<CsvRow> rows_;  // the headings first
   char separator_ = ',';
   std::size_t id_ = 0;
-  std::optional<std::size_t> name_, grade_, maximum_, comment_;
+  std::optional<std::size_t> name_, team_, grade_, maximum_, comment_;
   std::optional<double> out_of_;
   std::optional<char> decimal_sign_;
 };
-
-bool is_worksheet(std::string_view text);
 
 }  // namespace recreo::grade

@@ -31,7 +31,8 @@ inline const Setting budget_setting{Kind::seconds, say("budget", "tiempo"),
 inline const Setting program_memory_setting{
     .kind = Kind::number,
     .name = say("program-memory", "memoria-programa"),
-    .help = say("the most memory for each program", "memoria máxima para cada programa"),
+    .help = say("the most that each program may hold in memory, and write to files",
+                "lo máximo que cada programa puede ocupar en memoria, y escribir en archivos"),
     .range = {1, limits::mebibytes},
     .usual = "1024",
     .placeholder = verbatim("MIB")};

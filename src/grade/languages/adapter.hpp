@@ -29,6 +29,8 @@ std::unique_ptr<Adapter> matlab_adapter(const Submission& submission, const Term
 std::unique_ptr<Adapter> python_adapter(const Submission& submission, const Terms& terms);
 std::unique_ptr<Adapter> compiled_adapter(const Submission& submission, const Terms& terms,
                                           const std::function<bool()>& go_on);
+// Throws BadInput for a file that is no program.
+std::unique_ptr<Adapter> executable_adapter(const Submission& submission, const Terms& terms);
 // Throws BadInput for a command that is not there to run.
 std::unique_ptr<Adapter> command_adapter(std::vector<std::string> command);
 

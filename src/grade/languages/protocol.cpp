@@ -1,4 +1,5 @@
-// Programs that read their questions by themselves: a command, or C and C++ once they are compiled.
+// Programs that read their questions by themselves: a command, an executable, or C and C++ once they are
+// compiled.
 #include <fmt/ranges.h>
 
 #include "core/error.hpp"
@@ -27,15 +28,8 @@ std::string program_path(const std::string& name) {
     throw BadInput(say("There is no command \"{0}\". For a program in this folder, write ./{0}",
                        "No existe el comando «{0}». Para un programa de esta carpeta, escribe ./{0}", name));
   }
-  if (is_executable(name)) return name;
-  if (std::error_code error; !std::filesystem::exists(std::filesystem::status(name, error))) {
-    throw BadInput(
-        say("Cannot read \"{}\": {}.", "No se puede leer «{}»: {}.", name, reason_for(error.value())));
-  }
-  throw BadInput(say(
-      "\"{}\" is not a program that can be run. Name a .m, .py, .c or .cpp file, or give the command that runs it after --",
-      "«{}» no es un programa ejecutable. Indica un archivo .m, .py, .c o .cpp, o escribe después de -- el comando que lo ejecuta.",
-      name));
+  require_executable(name);
+  return name;
 }
 
 // A list of lists begins with their count.
@@ -51,6 +45,16 @@ std::string protocol_words(const Argument& argument) {
 class ProtocolAdapter final : public Adapter {
  public:
   explicit ProtocolAdapter(std::vector<std::string> command) : plan_(Launch{std::move(command)}) {}
+
+  ProtocolAdapter(const Submission& submission, const Allowance& allowance)
+      : scratch_(std::in_place, submission) {
+    // A script may start any of the files that go with it.
+    for (const SubmittedFile& file : submission.files) {
+      std::error_code ignored;
+      std::filesystem::permissions(scratch_->path() / file.name, std::filesystem::perms::owner_all, ignored);
+    }
+    plan_ = scratch_->launch({scratch_->path() / submission.main().name}, allowance.sandboxed);
+  }
 
   ProtocolAdapter(const Submission& submission, const Terms& terms, const std::function<bool()>& go_on)
       : scratch_(std::in_place, submission) {
@@ -77,6 +81,29 @@ class ProtocolAdapter final : public Adapter {
 };
 
 }  // namespace
+
+void require_executable(const std::string& name) {
+  if (is_executable(name)) return;
+  if (std::error_code error; !std::filesystem::exists(std::filesystem::status(name, error))) {
+    throw BadInput(
+        say("Cannot read \"{}\": {}.", "No se puede leer «{}»: {}.", name, reason_for(error.value())));
+  }
+  throw BadInput(say(
+      "\"{}\" is not a program that can be run. Name a .m, .py, .c or .cpp file, or give the command that runs it after --",
+      "«{}» no es un programa ejecutable. Indica un archivo .m, .py, .c o .cpp, o escribe después de -- el comando que lo ejecuta.",
+      name));
+}
+
+std::unique_ptr<Adapter> executable_adapter(const Submission& submission, const Terms& terms) {
+  // On a Windows disk every file may be run, and bubblewrap would hand a spreadsheet to the shell.
+  const SubmittedFile& main = submission.main();
+  if (!main.content.starts_with("#!") && !main.content.starts_with("\177ELF")) {
+    throw BadInput(say("\"{}\" is neither a program for Linux nor a script whose first line begins with #!",
+                       "«{}» no es un programa para Linux ni un script cuya primera línea empiece por #!",
+                       main.name));
+  }
+  return std::make_unique<ProtocolAdapter>(submission, terms.allowance);
+}
 
 std::unique_ptr<Adapter> compiled_adapter(const Submission& submission, const Terms& terms,
                                           const std::function<bool()>& go_on) {

@@ -42,9 +42,10 @@ class Runner final : public Respondent {
   Runner(Submission submission, Terms terms, std::function<bool()> go_on)
       : submission_(std::move(submission)), terms_(std::move(terms)), go_on_(std::move(go_on)) {
     const std::string extension = extension_of(submission_.main().name);
-    adapter_ = extension == ".m"    ? matlab_adapter(submission_, terms_)
-               : extension == ".py" ? python_adapter(submission_, terms_)
-                                    : compiled_adapter(submission_, terms_, go_on_);
+    adapter_ = extension == ".m"                      ? matlab_adapter(submission_, terms_)
+               : extension == ".py"                   ? python_adapter(submission_, terms_)
+               : is_c_or_cpp(submission_.main().name) ? compiled_adapter(submission_, terms_, go_on_)
+                                                      : executable_adapter(submission_, terms_);
   }
 
   Runner(std::vector<std::string> command, Terms terms, std::function<bool()> go_on)
@@ -162,12 +163,7 @@ bool is_source(std::string_view name) {
 
 std::unique_ptr<Respondent> respondent_for(Submission submission, const Terms& terms,
                                            std::function<bool()> go_on) {
-  const SubmittedFile& main = submission.main();
   if (const Text reason = submission.emptiness(); !reason.empty()) throw BadInput(reason);
-  if (!is_source(main.name)) {
-    throw BadInput(say("\"{}\" is not a .m, .py, .c or .cpp file.",
-                       "«{}» no es un archivo .m, .py, .c ni .cpp.", main.name));
-  }
   return std::make_unique<Runner>(std::move(submission), terms, std::move(go_on));
 }
 

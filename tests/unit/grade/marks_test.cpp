@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/seal.hpp"
+#include "grade/classroom/best_program.hpp"
 #include "grade/classroom/classroom.hpp"
 #include "grade/classroom/html.hpp"
 #include "grade/classroom/worksheet.hpp"
@@ -30,7 +31,7 @@ std::vector<Check> checks_like(std::string_view letters) {
 Gradebook book_of(const std::vector<std::string_view>& students) {
   Roll roll;
   for (std::size_t i = 1; i <= students.size(); ++i)
-    roll.students.push_back({{"S" + std::to_string(i), std::to_string(i), "prefix"}});
+    roll.students.push_back({{"S" + std::to_string(i), std::to_string(i), true}});
   return {roll, rubric_with(),
           verdicts_of(verbatim("game"), verbatim("Game"), 1, mapped(students, checks_like))};
 }
@@ -55,6 +56,27 @@ TEST(Marks, WorkInDoubtIsMarkedOnlyIfNothingFails) {
   for (HandIn& work : book.roll.students) work.is_in_doubt = true;
   EXPECT_EQ(book.mark(0), 10);
   EXPECT_EQ(book.mark(1), std::nullopt);
+}
+
+// The program that counts, with a question mark if the work is then in doubt. A digit is a program's
+// likeness.
+std::string best_of(const std::vector<std::string_view>& programs) {
+  HandIn work;
+  for (const std::string_view one : programs)
+    work.candidates.push_back({std::string(one), {}, one.back() - '0'});
+  count_best(work, rubric_with(),
+             mapped(programs, [](std::string_view one) { return checks_like(one.substr(0, 3)); }));
+  return work.file + (work.is_in_doubt ? "?" : "");
+}
+
+TEST(Marks, OfSeveralProgramsTheBestCountsUnlessAnUncheckedOneMayBeBetter) {
+  EXPECT_EQ(best_of({"fpf2", "pff0", "fff2"}), "pff0");
+  EXPECT_EQ(best_of({"pff2", "pff1"}), "pff2");
+  EXPECT_EQ(best_of({"pff2", "uuu0"}), "pff2");
+  EXPECT_EQ(best_of({"uuu2", "pff2"}), "pff2?");
+  EXPECT_EQ(best_of({"fuf2", "pff2"}), "pff2");
+  EXPECT_EQ(best_of({"uuu2", "ppf2"}), "ppf2");
+  EXPECT_EQ(best_of({"fff2", "uuu0"}), "uuu0");
 }
 
 TEST(Marks, TheClassReportCountsAMistakeOnceForEachStudent) {
@@ -85,8 +107,38 @@ TEST(Worksheet, ChangesOnlyTheGradeAndTheComment) {
 }
 
 TEST(Worksheet, ItsColumnsMayComeInAnyOrder) {
-  EXPECT_EQ(filled("Group,Grade,Identifier\nG2,,Participant 1\n"),
-            "Group,Grade,Identifier\r\nG2,7.50,Participant 1\r\n");
+  EXPECT_EQ(filled("Status,Grade,Identifier\nSent,,Participant 1\n"),
+            "Status,Grade,Identifier\r\nSent,7.50,Participant 1\r\n");
+}
+
+// The grades, when the first of two authors has 7.5 and the second 2.5.
+std::string grades_in(std::string_view sheet, const Author& first, const Author& second) {
+  Gradebook book = book_of({"pff", "fpf"});
+  book.roll.students = {{first}, {second}};
+  const std::string text = with_plain_line_ends(Worksheet(sheet).filled_in(book, Language::english));
+  std::string grades;
+  for (const CsvRow& row : parse_csv(text.substr(text.find('\n')), ',')) grades += row.back() + '|';
+  return grades;
+}
+
+TEST(Worksheet, EveryMemberGetsTheTeamsMarkWhateverItsNumber) {
+  const char* sheet =
+      "Identifier,Full name,Group,Grade\nParticipant 41,Ana,Equipo_2,\nParticipant 42,Beto,Equipo 1,\n"
+      "Participant 43,Carla,Equipo 1,\nParticipant 44,Eva,Default group,\n";
+  EXPECT_EQ(grades_in(sheet, {"Equipo 1", "41", true}, {"Equipo 2", "42", true}), "2.50|7.50|7.50||");
+  EXPECT_EQ(grades_in(sheet, {"Default group", "", true}, {"Equipo 3", "42", true}), "|||7.50|");
+  EXPECT_EQ(grades_in(sheet, {"Equipo 2-Ana", "41", true}, {"Equipo 1-Beto", "42", true}), "7.50|2.50|||");
+  EXPECT_EQ(grades_in(sheet, {"Equipo 1", "41", true}, {"Equipo 1", "51", true}), "||||");
+  EXPECT_EQ(grades_in("Identifier,Group,Grade\nParticipant 41,B,\nParticipant 42,A,\n", {"A", "41", true},
+                      {"C", "42", true}),
+            "|7.50|");
+}
+
+TEST(Worksheet, ARowWithAnotherNameIsNotFilledIn) {
+  const char* sheet = "Identifier,Full name,Grade\nParticipant 1,Ana O'Hara,\nParticipant 2,Eva Ruiz,\n";
+  EXPECT_EQ(grades_in(sheet, {"Ana OHara", "1", true}, {"Eva Mora", "2", true}), "7.50||");
+  EXPECT_EQ(grades_in(sheet, {"Eva Ruiz", "1", true}, {"Ana O'Hara", "2", true}), "||");
+  EXPECT_EQ(grades_in(sheet, {"A/ruiz_eva"}, {"B/ana"}), "|7.50|");
 }
 
 TEST(Worksheet, ItsOwnDecimalSignWins) {

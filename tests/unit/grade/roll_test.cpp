@@ -2,25 +2,30 @@
 
 #include <gmock/gmock.h>
 
+#include "core/error.hpp"
 #include "grade/classroom/feedback.hpp"
 
 namespace recreo::grade {
 namespace {
 
 using testing::ElementsAre;
+using testing::SizeIs;
 
 const Sought race{say("Snakes and Ladders", "Escaleras y Serpientes")};
 const Sought move{say("robber", "ladron"), {"ladron"}};
 const std::string throws = "import random\nprint(random.randint(1, 6))\n";
+const std::string rolls = "import random\ndef tirar():\n    return random.randint(1, 6)\n";
 const std::string flees = "function d = ladron(M, N, policias, pos)\n  d = elegir(M');\nend\n";
 const std::string chooses = "function d = elegir(M)\n  d = 's';\nend\n";
 
-// "name: the file to run, and the others", with a question mark for work that is in doubt.
+// "name: the file to run, and the others", with a question mark for work that is in doubt, and the number of
+// programs to try if there are several.
 std::vector<std::string> found(std::vector<Unpacked> files, const Sought& sought = race,
                                bool several = false) {
   return mapped(roll_of(std::move(files), sought, several).students, [](const HandIn& work) {
     std::string line = work.author.name + (work.author.id.empty() ? "" : " #" + work.author.id) + ':';
     for (const SubmittedFile& file : work.submission.files) line += ' ' + file.name;
+    if (work.programs() > 1) line += " x" + std::to_string(work.programs());
     return line + (work.is_in_doubt ? " ?" : "");
   });
 }
@@ -38,14 +43,118 @@ TEST(Roll, MoodleHasThreeLayouts) {
   }
 }
 
-TEST(Roll, WorkCalledPruebaIsNotTakenForATestOfItsHelper) {
+// The names in a class whose files are these, each a different program.
+std::vector<std::string> names_in(const std::vector<std::string>& paths, bool several = false) {
+  const auto files = mapped(paths, [](const std::string& path) {
+    return Unpacked{"c/" + path, throws + "#" + path};
+  });
+  return mapped(roll_of(files, race, several).students, [](const HandIn& work) { return work.author.name; });
+}
+
+std::vector<std::string> feedback_for(const std::vector<std::string>& paths) {
+  const auto files = mapped(paths, [](const std::string& path) { return Unpacked{"c/" + path, throws}; });
+  return feedback_paths(roll_of(files, race), Language::english);
+}
+
+TEST(Roll, MoodlesTeamsHaveTheirOwnIdsAndTheDefaultTeamHasNone) {
+  EXPECT_THAT(found({{"z/Equipo 1_41_assignsubmission_file/a.py", throws},
+                     {"z/Grupo por defecto_assignsubmission_file/a.py", throws}}),
+              ElementsAre("Equipo 1 #41: a.py", "Grupo por defecto: a.py"));
+}
+
+TEST(Roll, OneNameFromAPlatformHidesNobody) {
+  const std::string leo = "Leo Paz_4417_assignsubmission_file_juego.py";
+  EXPECT_THAT(names_in({"ana/juego.py", "leo/" + leo, "eva/juego.py"}), ElementsAre("ana", "eva", "leo"));
+  EXPECT_THAT(names_in({"ana.py", leo, "eva/juego.py"}), ElementsAre("ana", "eva", "Leo Paz"));
+  EXPECT_THAT(names_in({"ana.py", "eva.py", "leo_101_9001_juego.py"}), SizeIs(3));
+}
+
+TEST(Roll, NamesThatOnlyLookLikeCanvassAreEachAStudents) {
+  for (const std::vector<std::string>& paths : std::vector<std::vector<std::string>>{
+           {"tarea_03_2030_ana.py", "tarea_03_2030_eva.py"},
+           {"tarea_12_2030_ana.py", "tarea_12_2030_eva.py"},
+           {"tarea_12_1001_ana.py", "tarea_12_1002_eva.py"},
+           {"ana_12_2030_tarea.py", "eva_12_2030_tarea.py"},
+           {"grupo_11_1001_ana.py", "grupo_11_1002_eva.py", "grupo_12_1003_leo.py"},
+           {"curso_2030_101_a.zip/ana/juego.py", "curso_2030_101_a.zip/eva/juego.py"}}) {
+    const auto files = mapped(paths, [](const std::string& path) { return Unpacked{"c/" + path, throws}; });
+    const auto ids = mapped(roll_of(files, race).students, [](const HandIn& work) { return work.author.id; });
+    EXPECT_EQ(ids, std::vector<std::string>(paths.size())) << paths.front();
+  }
+}
+
+TEST(Roll, ADownloadFromCanvasWithOtherWorkInItIsRefused) {
+  EXPECT_THROW(names_in({"ana_101_9001_a.py", "eva_102_9002_a.py", "leo.py"}), BadInput);
+  EXPECT_THAT(names_in({"ana_101_9001_a.py", "eva_102_9002_a.py", "notas.csv"}), ElementsAre("ana", "eva"));
+}
+
+TEST(Roll, CanvassFeedbackBeginsWithItsTwoNumbers) {
+  EXPECT_THAT(feedback_for({"equipo_1_4471_880101_a.py", "equipo_10_LATE_4472_880107_a.py",
+                            "ruiz_4473_880109_20301234_a.py"}),
+              ElementsAre("equipo-1_4471_880101_feedback.html", "equipo-10_4472_880107_feedback.html",
+                          "ruiz_4473_880109_feedback.html"));
+  EXPECT_THAT(feedback_for({"LATE_anon_Qm7tB_880107_a.py", "anon_77120_880110_a.py"}),
+              ElementsAre("anon_77120_880110_feedback.html", "anon_Qm7tB_880107_feedback.html"));
+}
+
+TEST(Roll, InBlackboardTheLastAttemptWithAProgramCounts) {
+  const auto name = [](const std::string& user, char hour, const std::string& end) {
+    return "z/Tarea_2_" + user + "_intento_2030-03-03-1" + hour + "-22-05" + end;
+  };
+  EXPECT_THAT(found({{name("a_rios", '0', "_uno.py"), throws},
+                     {name("a_rios", '1', "_dos.py"), throws},
+                     {name("a_rios", '2', "_informe.pdf")},
+                     {name("b_rios", '0', ".txt")}}),
+              ElementsAre("a_rios: dos.py", "b_rios:"));
+}
+
+TEST(Roll, InTeamsTheLastVersionCounts) {
+  EXPECT_THAT(found({{"z/Ana/"},
+                     {"z/Ana/Tarea/Version 9/a.py", throws},
+                     {"z/Ana/Tarea/Version 10/b.py", throws},
+                     {"z/Eva/Tarea/Versión 1/a.py", throws},
+                     {"z/Leo/Tarea/"}}),
+              ElementsAre("Ana: b.py", "Eva: a.py", "Leo:"));
+  EXPECT_THAT(names_in({"norte/ana/Version 1/a.py", "norte/eva/Version 1/a.py", "sur/leo/Version 1/a.py"}),
+              ElementsAre("norte/ana", "norte/eva", "sur/leo"));
+}
+
+TEST(Roll, SectionsAreOpened) {
+  const auto students = ElementsAre("A/ana", "A/eva", "B/leo");
+  EXPECT_THAT(names_in({"A/ana/juego.py", "A/eva/juego.py", "B/leo/juego.py"}), students);
+  EXPECT_THAT(names_in({"A/ana.py", "A/eva.py", "B/leo.py"}), students);
+  EXPECT_THAT(names_in({"A.zip/A/ana.zip/juego.py", "A.zip/A/eva/a.py", "B.zip/leo/juego.py"}), students);
+  EXPECT_THAT(names_in({"A.zip/Ana_1_assignsubmission_file/a.py", "A.zip/Eva_2_assignsubmission_file/a.py",
+                        "B.zip/Leo_3_assignsubmission_file/a.py"}),
+              ElementsAre("Ana", "Eva", "Leo"));
+}
+
+TEST(Roll, VersionsAndPartsAreNotPeople) {
+  EXPECT_THAT(names_in({"ana/v1/juego.py", "ana/v2/juego.py", "eva/ejercicio 1/a.py", "eva/Serpientes/a.py"}),
+              ElementsAre("ana", "eva"));
+  EXPECT_THAT(names_in({"ana/uno.py", "ana/dos.py", "eva/juego.py"}), ElementsAre("ana", "eva"));
+  EXPECT_THAT(names_in({"juego.py", "viejo/juego.py", "test_juego.py"}), ElementsAre("c"));
+  EXPECT_THAT(names_in({"juego.py", "final.py"}, true), ElementsAre("c"));
+}
+
+TEST(Roll, NoNameOfAFolderInAClassMakesItNobodys) {
+  EXPECT_THAT(names_in({"Fuente/juego.py", "Mora/juego.py", "codigo/juego.py", "tarea.zip/juego.py"}),
+              ElementsAre("codigo", "Fuente", "Mora", "tarea"));
+  EXPECT_THAT(names_in({"tarea.zip/juego.py", "tarea (1).zip/juego.py"}), SizeIs(2));
+}
+
+TEST(Roll, AFolderThatMayBeOneStudentsOrSeveralIsRefused) {
+  EXPECT_THROW(names_in({"ana/juego.py", "tarde/eva/juego.py", "tarde/leo/juego.py"}), BadInput);
+}
+
+TEST(Roll, WorkCalledPruebaIsTriedAsWellAsWhatItImports) {
   const std::string ana = "z/Ana_7_assignsubmission_file/";
   const std::string helper = "# serpientes\n" + throws;
   EXPECT_THAT(
       found({{ana + "Prueba 1.zip/main.py", "import utiles\n"}, {ana + "Prueba 1.zip/utiles.py", helper}}),
       ElementsAre("Ana #7: main.py utiles.py"));
   EXPECT_THAT(found({{ana + "prueba.py", "import utiles\n"}, {ana + "utiles.py", helper}}),
-              ElementsAre(testing::EndsWith(" ?")));
+              ElementsAre(testing::EndsWith(" x2")));
 }
 
 TEST(Roll, CanvasNamesArePutBack) {
@@ -66,15 +175,33 @@ TEST(Roll, HelpersAreFoundUnderOtherNamesAndOutsideTheZip) {
               ElementsAre("ana: ladron.m elegir.m", "eva: ladron.m elegir.m"));
 }
 
-TEST(Roll, AFlatFolderIsAClassInWhichNobodySeesAnothersWork) {
-  EXPECT_THAT(found({{"c/ana.py", throws + "import dado\nopen('luis.py'); open('pasos.txt')\n"},
-                     {"c/dado.py", throws},
-                     {"c/pasos.txt"},
+TEST(Roll, AFlatFolderIsAClassInWhichEachGetsOnlyWhatIsClearlyTheirs) {
+  EXPECT_THAT(found({{"c/ana.py", throws + "import dado\nopen('luis.py'); open('ana_pasos.txt')\n"},
+                     {"c/dado.py", rolls},
+                     {"c/ana_pasos.txt"},
                      {"c/notas.csv"},
-                     {"c/luis.py", throws},
+                     {"c/notas.py", throws + "open('notas.csv')\n"},
+                     {"c/luis.py", throws + "print('notas')\n"},
+                     {"c/pepe.py", throws + "open('ana_pasos.txt')\n"},
                      {"c/eva.java"},
                      {"c/rosa/informe.pdf"}}),
-              ElementsAre("ana: ana.py dado.py pasos.txt", "eva:", "luis: luis.py", "rosa:"));
+              ElementsAre("ana: ana.py dado.py ana_pasos.txt", "eva:", "luis: luis.py", "notas: notas.py ?",
+                          "pepe: pepe.py ?", "rosa:"));
+}
+
+TEST(Roll, AHelperThatSeveralUseIsNoneOfTheirs) {
+  EXPECT_THAT(found({{"c/ana.py", throws + "import dado\n"},
+                     {"c/eva.py", "import dado\n" + throws},
+                     {"c/dado.py", rolls}}),
+              ElementsAre("ana: ana.py ?", "eva: eva.py ?"));
+}
+
+TEST(Roll, AClassmateWhoIsImportedStaysInTheClassAndIsNotShared) {
+  EXPECT_THAT(found({{"c/ana.py", "import eva\nimport leo.juego\n"},
+                     {"c/eva.py", throws},
+                     {"c/leo/juego.py", throws},
+                     {"c/rosa.py", throws}}),
+              ElementsAre("ana: ana.py ?", "eva: eva.py", "leo: juego.py", "rosa: rosa.py"));
 }
 
 TEST(Roll, OneStudentsFolderIsNoClass) {
@@ -91,17 +218,23 @@ TEST(Roll, OneStudentsFolderIsNoClass) {
   EXPECT_THAT(found({{"class/ana/a.py", throws}}), ElementsAre("ana: a.py"));
 }
 
-TEST(Roll, OfSeveralProgramsTheLikeliestIsTakenAndATieIsInDoubt) {
+TEST(Roll, EveryProgramIsTriedButHelpersAndCopies) {
   const auto taken = [](const std::string& first, const std::string& second) {
     return found({{"c/ana/" + first, throws}, {"c/ana/" + second, throws + "import juego\n"}, {"c/eva/"}})
         .front();
   };
-  EXPECT_EQ(taken("penales.py", "serpientes.py"), "ana: serpientes.py penales.py");
-  EXPECT_EQ(taken("a_viejo.py", "b.py"), "ana: b.py a_viejo.py");
-  EXPECT_EQ(taken("juego.py", "a_prueba.py"), "ana: juego.py a_prueba.py");
+  EXPECT_EQ(taken("penales.py", "serpientes.py"), "ana: serpientes.py penales.py x2");
+  EXPECT_EQ(taken("juego.py", "a_prueba.py"), "ana: juego.py a_prueba.py x2");
   EXPECT_EQ(taken("juego.py", "a.py"), "ana: a.py juego.py");
-  EXPECT_EQ(taken("v9.py", "v10.py"), "ana: v10.py v9.py ?");
-  EXPECT_EQ(taken("a_final.py", "a2.py"), "ana: a_final.py a2.py ?");
+  EXPECT_THAT(found({{"c/ana/a.py", throws}, {"c/ana/a (1).py", throws}, {"c/eva/"}}).front(),
+              testing::EndsWith(".py"));
+}
+
+TEST(Roll, WithTooManyProgramsToTryTheWorkIsInDoubt) {
+  std::vector<Unpacked> files{{"c/eva/"}};
+  for (const char number : std::string_view("1234567"))
+    files.push_back({std::string("c/ana/v") + number + ".py", throws + '#' + number});
+  EXPECT_THAT(found(files).front(), testing::EndsWith(" x6 ?"));
 }
 
 TEST(Roll, AProgramInALanguageThatTheExerciseTakesComesFirst) {

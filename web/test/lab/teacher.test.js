@@ -103,6 +103,28 @@ suite('a teacher', (test) => {
   );
 
   test(
+    "counts the best of a team's programs, for each of its members",
+    at('#lab/snakes/teacher'),
+    async (visit) => {
+      const [first, second] = [moodle('Equipo 1', 41), moodle('Equipo 2', 42)];
+      const weak = snakesInMatlab.replace('[4 9', '[4');
+      const zip = await zipOf({
+        [`${first}/a.m`]: weak,
+        [`${first}/b.m`]: snakesInMatlab,
+        [`${first}/c.cpp`]: 'int main() { return rand(); }',
+        [`${second}/a.m`]: weak,
+      });
+      const sheet = 'Identifier,Full name,Group,Grade\n41,Ana,Equipo 2,\n42,Eva,Equipo 1,\n43,Leo,Equipo 1,\n';
+      await choose(visit.page, 'Open a zip', { 'class.zip': zip, 'sheet.csv': sheet });
+      await classChecked(visit.page);
+      const marks = await visit.download(visit.button('Download the worksheet'));
+      assert.match(marks.bytes.toString(), /Ana,Equipo 2,8\.\d+\s+42,Eva,Equipo 1,10\.00\s+43,Leo,Equipo 1,10\.00/);
+      await visit.tap(visit.button('Equipo 1'));
+      await visit.sees('dialog', 'the best counts: "b.m"');
+    },
+  );
+
+  test(
     'keeps the class through files that are refused, and through a stop',
     at('#lab/snakes/teacher'),
     async (visit) => {

@@ -1,0 +1,132 @@
+#include "front/cli/named_files.hpp"
+
+#include <map>
+
+#include "core/error.hpp"
+#include "grade/classroom/file_names.hpp"
+#include "grade/classroom/shared_folder.hpp"
+#include "system/encoding.hpp"
+#include "system/files.hpp"
+#include "system/unpack.hpp"
+
+namespace recreo::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string file_name(const fs::path& file) { return decoded_name(file.filename().native()); }
+
+// A file, or all that is in a folder, under the name that its author gave it.
+std::vector<Unpacked> files_at(const fs::path& place, const std::string& name, Wishes wishes) {
+  try {
+    std::vector<Unpacked> files = unpack(place, wishes);
+    for (Unpacked& file : files) file.path.replace(0, file.path.find('/'), name);
+    return files;
+  } catch (const BadInput& error) {
+    return {{.path = name, .refusal = error.message()}};
+  }
+}
+
+// A folder in which files were named. It may be the teacher's home, so any other file in it is read only when
+// a program names it.
+class NamedFolder {
+ public:
+  NamedFolder(const std::vector<NamedFile*>& files, const std::vector<fs::path>& left_out) {
+    const std::vector<std::string> names =
+        mapped(files, [](NamedFile* file) { return file_name(file->path); });
+    if (const auto download = grade::download_in({names.begin(), names.end()}))
+      platform_ = download->platform;
+    std::set<fs::path> skipped(left_out.begin(), left_out.end());
+    for (NamedFile* file : files) {
+      named_[claim_on(file->path).owner()].push_back(file);
+      skipped.insert(resolved(file->path));
+    }
+    std::error_code error;
+    for (fs::directory_iterator entry(resolved(files.front()->path.parent_path()), error), end; entry != end;
+         entry.increment(error)) {
+      const grade::Claim claim = claim_on(entry->path());
+      const Wish wish = grade::wish_for("./" + claim.path);
+      if (skipped.contains(entry->path()) || entry->is_symlink(error)) continue;
+      if (wish != Wish::text && wish != Wish::bytes) continue;
+      const std::string name = entry->is_directory(error) ? claim.path + '/' : claim.path;
+      unread_[claim.owner()].emplace(grade::called_as(name), entry->path());
+    }
+  }
+
+  void read(const grade::Sought& sought, bool is_own) {
+    for (const auto& [owner, files] : named_) {
+      Unread& unread = unread_[owner];
+      const auto beside = [&](const std::string& name) {
+        std::vector<Unpacked> found;
+        for (auto [one, end] = unread.equal_range(name); one != end; ++one)
+          found = std::move(found) + files_at(one->second, claim_on(one->second).path, grade::wish_for);
+        unread.erase(name);
+        return found;
+      };
+      const bool is_claimed = !claim_on(files.front()->path).author.name.empty();
+      const auto holds_others = [&] {
+        return !is_own && !is_claimed && (platform_ != nullptr || has_classmate(unread, sought));
+      };
+      auto hand_ins = grade::hand_ins_among(
+          {mapped(files, [&](NamedFile* file) { return program_in(*file); }), beside, holds_others, true},
+          sought);
+      for (std::size_t i = 0; i < files.size(); ++i) {
+        if (hand_ins[i]) hand_ins[i]->author = author_of(files[i]->path);
+        files[i]->hand_in = std::move(hand_ins[i]);
+      }
+    }
+  }
+
+ private:
+  using Unread = std::multimap<std::string, fs::path>;  // by what a program would call them
+
+  // With no author if no platform named it.
+  [[nodiscard]] grade::Claim claim_on(const fs::path& file) const {
+    const std::string name = file_name(file);
+    const std::optional<grade::Claim> claim = platform_ != nullptr ? platform_->read(name) : std::nullopt;
+    return claim && !claim->path.empty() ? *claim : grade::Claim{{}, name};
+  }
+
+  // Moodle may have put the name on a folder above.
+  [[nodiscard]] grade::Author author_of(const fs::path& file) const {
+    for (const fs::path& folder : file.parent_path()) {
+      const auto download = grade::download_in({decoded_name(folder.native()) + '/'});
+      if (download && download->claims.front()->author.is_from_moodle)
+        return download->claims.front()->author;
+    }
+    return claim_on(file).author;
+  }
+
+  static bool has_classmate(const Unread& unread, const grade::Sought& sought) {
+    return std::ranges::any_of(unread, [&](const auto& entry) {
+      const std::string name = file_name(entry.second);
+      return grade::may_be_work(name) && !grade::label_of(grade::stem_of(name), sought.title).empty();
+    });
+  }
+
+  grade::Glanced program_in(NamedFile& file) const {
+    const Wishes as_bytes = [](std::string_view /*path*/) { return Wish::bytes; };
+    std::vector<Unpacked> read =
+        files_at(file.path, claim_on(file.path).path, file.is_executable ? as_bytes : grade::wish_for);
+    grade::Glanced program = std::move(grade::glance_at(std::move(read)).front());
+    program.outline.runs = program.outline.runs || file.is_executable;
+    file.refusal = program.refusal;
+    return program;
+  }
+
+  const grade::Platform* platform_ = nullptr;
+  // Both by owner.
+  std::map<std::string, std::vector<NamedFile*>> named_;
+  std::map<std::string, Unread> unread_;
+};
+
+}  // namespace
+
+void read_named_files(const std::vector<NamedFile*>& files, const grade::Sought& sought,
+                      const std::vector<fs::path>& left_out, bool is_own) {
+  std::map<fs::path, std::vector<NamedFile*>> by_folder;
+  for (NamedFile* file : files) by_folder[file->path.parent_path()].push_back(file);
+  for (const auto& [folder, named] : by_folder) NamedFolder(named, left_out).read(sought, is_own);
+}
+
+}  // namespace recreo::cli

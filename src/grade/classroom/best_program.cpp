@@ -1,0 +1,54 @@
+#include "grade/classroom/best_program.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "text/phrases.hpp"
+
+namespace recreo::grade {
+namespace {
+
+double mark_if_unknown_were(Outcome outcome, const Rubric& rubric, std::vector<Check> checks) {
+  for (Check& check : checks) {
+    if (check.outcome == Outcome::unknown) check.outcome = outcome;
+  }
+  return rubric.mark(checks).value_or(0);
+}
+
+}  // namespace
+
+std::size_t count_best(HandIn& work, const Rubric& rubric, const std::vector<std::vector<Check>>& results) {
+  if (work.candidates.empty()) return 0;
+  std::vector<Candidate> candidates = std::exchange(work.candidates, {});
+  const auto merits = mapped(results, [&](const std::vector<Check>& checks) {
+    const double sure = mark_if_unknown_were(Outcome::fail, rubric, checks);
+    // What passes nothing may not be the exercise at all, so it yields to what could not be checked.
+    return std::pair(sure, rubric.mark(checks).has_value() == (sure > 0));
+  });
+  // Of equal merits the first, which is the likeliest.
+  const auto best = static_cast<std::size_t>(std::max_element(merits.begin(), merits.end()) - merits.begin());
+
+  std::vector<std::string> others;
+  std::vector<std::string> rivals;
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    if (i == best) continue;
+    others.push_back(candidates[i].file);
+    const bool may_be_better = mark_if_unknown_were(Outcome::pass, rubric, results[i]) > merits[best].first;
+    // A script that draws a chart cannot be checked either, and must not cost the mark.
+    if (may_be_better && candidates[i].likeness >= candidates[best].likeness)
+      rivals.push_back(candidates[i].file);
+  }
+  work.file = candidates[best].file;
+  work.submission = std::move(candidates[best].submission);
+  work.notes.push_back(
+      say("There is more than one program, and the best counts: {} was graded, after trying {} too.",
+          "Hay más de un programa y cuenta el mejor: se evaluó {}, tras probar también {}.", quote(work.file),
+          names_in_words(others)));
+  if (rivals.empty() || !rubric.mark(results[best])) return best;
+  work.is_in_doubt = true;
+  work.notes.push_back(say("Not everything could be checked in {}, which may be better.",
+                           "No se pudo comprobar todo en {}, que puede ser mejor.", names_in_words(rivals)));
+  return best;
+}
+
+}  // namespace recreo::grade

@@ -1,0 +1,97 @@
+#include "grade/classroom/folders.hpp"
+
+#include <algorithm>
+
+#include "grade/classroom/file_names.hpp"
+#include "text/strings.hpp"
+
+namespace recreo::grade {
+namespace {
+
+// Also what may be one, and could not be read.
+bool holds_program(const Entry& entry) {
+  const Glanced& file = *entry.file;
+  if (!file.refusal.empty()) return may_be_work(file.path);
+  return kind_of(file.path) <= FileKind::other_archive && (!file.is_helper || file.outline.runs);
+}
+
+// `import dado.caras` uses the folder `dado`, unless that is a classmate's. The others are MATLAB's.
+bool is_package(std::string_view name, const Entries& within, const Outline::Words& imported) {
+  const auto runs = [](const Entry& entry) { return entry.file->outline.runs; };
+  return name.find_first_of("+@") == 0 || name == "private" ||
+         (imported.count(name) > 0 && std::none_of(within.begin(), within.end(), runs));
+}
+
+}  // namespace
+
+std::optional<std::string_view> unwrap(Entries& entries) {
+  const std::size_t slash = entries.empty() ? std::string_view::npos : entries.front().path.find('/');
+  if (slash == std::string_view::npos) return std::nullopt;
+  const std::string_view top = entries.front().path.substr(0, slash + 1);
+  const auto is_inside = [&](const Entry& entry) {
+    return entry.path.starts_with(top) && (entry.path != top || entry.file->refusal.empty());
+  };
+  if (!std::all_of(entries.begin(), entries.end(), is_inside)) return std::nullopt;
+  for (Entry& entry : entries) entry.path.remove_prefix(top.size());
+  std::erase_if(entries, [](const Entry& entry) { return entry.path.empty(); });
+  return top.substr(0, slash);
+}
+
+Listing::Listing(const Entries& entries, const Sought& sought) {
+  Outline::Words imported;
+  for (const Entry& entry : entries) {
+    std::string_view rest = entry.path;
+    const std::string_view top = take_word(rest, "/");
+    if (entry.path.empty() && entry.file->refusal.empty()) continue;  // the folder itself
+    if (top == entry.path) {
+      (kind_of(top) <= FileKind::other_archive && kind_of(top) != FileKind::header ? programs : others)
+          .push_back(entry);
+      imported.insert(entry.file->outline.imports.begin(), entry.file->outline.imports.end());
+    } else {
+      folders[top].push_back({rest, entry.file});
+    }
+  }
+
+  mark_helpers(mapped(entries, &Entry::file), sought);
+  std::set<std::string_view> parts;
+  std::size_t separate = 0;  // folders that are no part of a program
+  std::size_t with_program = 0;
+  for (const auto& [name, within] : folders) {
+    const bool has_program = std::any_of(within.begin(), within.end(), holds_program);
+    // One that is called `src` does not make this a class, but in a class it is a student's.
+    if (is_package(name, within, imported) || (is_part_of_work(name) && !has_program)) parts.insert(name);
+    if (parts.count(name) > 0 || is_part_of_work(name)) continue;
+    ++separate;
+    with_program += has_program ? 1 : 0;
+    if (has_program && !label_of(without_zip_ending(name), sought.title).empty())
+      named_folders.emplace_back(name);
+  }
+  for (const std::string_view name : parts) folders.erase(name);
+  for (const Entry& entry : entries) {
+    const std::size_t slash = entry.path.find('/');
+    if (slash != entry.path.npos && parts.count(entry.path.substr(0, slash)) > 0) others.push_back(entry);
+  }
+
+  mark_helpers(mapped(programs, &Entry::file), sought);
+  std::size_t loose = 0;
+  std::size_t unnamed = 0;
+  std::set<Label> labels;
+  for (const auto& [name, file] : programs) {
+    if (file->is_helper || is_test(name)) continue;
+    ++loose;
+    const Label label = label_of(stem_of(original_name(name)), sought.title);
+    // Its draws may all be in a helper.
+    const bool is_likely = likeness_of(*file, sought) > 0 || (label.empty() && sought.functions.empty());
+    if (is_likely && label.empty()) ++unnamed;
+    if (is_likely && !label.empty() && labels.insert(label).second) named_programs.emplace_back(name);
+  }
+
+  const bool has_one_main = unnamed == 1 && labels.empty();
+  is_class = loose == 0     ? separate > 1
+             : has_one_main ? !named_folders.empty() || with_program > 1
+                            : loose > 1 || with_program > 0;
+  has_people_in_folders = named_folders.size() > 1;
+  has_people_in_files = labels.size() > std::max<std::size_t>(1, 2 * unnamed);
+}
+
+}  // namespace recreo::grade

@@ -1,0 +1,40 @@
+// Whether a folder that follows no platform's naming holds one student's work or several students'.
+#pragma once
+
+#include <map>
+
+#include "grade/classroom/candidates.hpp"
+
+namespace recreo::grade {
+
+// A file, seen from one of the folders that it is in.
+struct Entry {
+  std::string_view path;
+  Glanced* file;
+};
+using Entries = std::vector<Entry>;
+
+// If one folder holds everything: goes into it, and gives its name.
+std::optional<std::string_view> unwrap(Entries& entries);
+
+// What lies directly in a folder.
+struct Listing {
+  Listing(const Entries& entries, const Sought& sought);
+
+  Entries programs;  // with helpers, and programs in other languages
+  Entries others;    // data, documents, and the folders that are parts of a program
+  std::map<std::string_view, Entries> folders;  // which may be students'
+
+  // Of the programs, and of the folders that hold one, those whose names may be somebody's.
+  std::vector<std::string> named_programs;
+  std::vector<std::string> named_folders;
+
+  // For the folder that a teacher names. A student's second version as a row of its own is plain to see, but
+  // a classmate taken for a second version loses a mark, so where it could be either, it is a class.
+  bool is_class = false;
+  // For a folder among others, which is a student's unless the names in it say otherwise.
+  bool has_people_in_folders = false;
+  bool has_people_in_files = false;
+};
+
+}  // namespace recreo::grade

@@ -1,0 +1,138 @@
+"""A mark reaches only its owner, and a student's program sees only what is theirs."""
+
+import csv
+import os
+import signal
+
+import pytest
+from classes import SNAKES, moodle, save, zipped
+from conftest import wait_until
+
+WEAK = SNAKES.replace("randint(1, 6)", "randrange(1, 6)")
+HEAD = "def ladron(M, N, policias, pos):\n"
+NORTH = HEAD + "    return 'n'\n"
+ROBBER = ["grade", "robber", "--rows", "3", "--cols", "4"]
+
+
+def marks(recreo, *arguments):
+    return {one["name"]: one["mark"] for one in recreo.json(["grade", "snakes", *arguments])["results"]}
+
+
+def test_every_member_of_a_team_gets_its_mark(recreo):
+    work = {moodle("Equipo 1", 41) + "juego.py": SNAKES, moodle("Equipo 2", 42) + "juego.py": WEAK}
+    sheet = (
+        "Identificador,Nombre completo,Grupo,Calificación\n"
+        "Participante41,Ana,Equipo 2,\nParticipante42,Beto,Equipo 1,\nParticipante43,Carla,Equipo 1,\n"
+    )
+    save(recreo.folder, {"class.zip": zipped(work), "hoja.csv": sheet})
+    report = recreo("grade snakes class.zip --worksheet hoja.csv --csv notas.csv").stdout
+    with open(recreo.folder / "notas.csv", encoding="utf-8-sig") as file:
+        assert [row[-1] for row in csv.reader(file)][1:] == ["8.80", "10.00", "10.00"]
+    assert "worksheet before the feedback" in " ".join(report.split())
+
+
+def test_of_several_programs_the_best_counts_and_the_report_says_so(recreo):
+    save(recreo.folder, {
+        "class/ana/escaleras.py": WEAK, "class/ana/corregido.py": SNAKES,
+        "class/eva/v1.py": SNAKES, "class/eva/v2.py": WEAK,
+        "class/leo/juego.py": WEAK, "class/leo/grafico.py": "import nothing_like_this\n",
+    })
+    results = recreo.json("grade snakes class")["results"]
+    assert [(one["file"], one["mark"]) for one in results] == [
+        ("corregido.py", 10), ("v1.py", 10), ("juego.py", 8.8)]
+    assert all("the best counts" in one["notes"][0] for one in results)
+
+
+def test_a_folder_that_may_be_two_people_stops_the_grading(recreo):
+    save(recreo.folder, {f"class/{name}/juego.py": SNAKES for name in ("ana", "late/eva", "late/leo")})
+    assert "move those folders out" in recreo.refusal("grade snakes class")
+
+
+def test_the_seed_is_1_unless_another_is_given(recreo):
+    save(recreo.folder, {"a.py": WEAK, "ladron.py": NORTH})
+    assert recreo.json("grade snakes a.py") == recreo.json("grade snakes a.py --seed 1")
+    assert [recreo.json([*ROBBER, "ladron.py", *seed])["seed"] for seed in ([], ["--seed", "5"])] == [1, 5]
+
+
+NOSY = HEAD + "    raise ValueError(open('notas.csv').read())\n"
+
+
+@pytest.mark.parametrize("work", [["class"], ["class/ana.py", "class/eva.py"], ["class/ana.py"]])
+def test_a_file_in_a_shared_folder_goes_to_nobody_unless_it_is_given(recreo, work):
+    save(recreo.folder, {"class/ana.py": NOSY, "class/eva.py": NORTH, "class/notas.csv": "SECRET"})
+    report = recreo([*ROBBER, *work, "--feedback", "reports"]).stdout
+    pages = "".join(page.read_text("utf-8") for page in (recreo.folder / "reports").iterdir())
+    assert "SECRET" not in report + pages and "--give" in report
+    assert "SECRET" in recreo([*ROBBER, *work, "--give", "class/notas.csv"]).stdout
+
+
+def test_a_student_keeps_the_data_in_their_own_folder_and_the_teacher_can_give_a_helper(recreo):
+    reading = "import dado\nopen('tablero.txt')\n" + SNAKES
+    save(recreo.folder, {"ana/juego.py": reading, "ana/dado.py": "", "ana/tablero.txt": ""})
+    assert marks(recreo, "ana/juego.py") == {"juego.py": 10} and marks(recreo, "ana") == {"ana": 10}
+    save(recreo.folder, {"class/eva.py": reading, "class/leo.py": reading})
+    save(recreo.folder, {"all/dado.py": "", "all/tablero.txt": ""})
+    assert marks(recreo, "class", "--give", "all") == {"eva": 10, "leo": 10}
+    assert "--give" in recreo.refusal("grade snakes class --give absent.txt")
+
+
+def test_an_executable_runs_in_the_sandbox_with_the_files_that_it_starts(recreo):
+    trace = recreo.folder / "trace"
+    save(recreo.folder, {
+        "ana/run.sh": f"#!/bin/sh\ntouch {trace} 2>/dev/null\nexec python3 $(dirname $0)/answers.py\n",
+        "ana/answers.py": "import sys\nfor line in sys.stdin:\n    print('n', flush=True)\n",
+    })
+    (recreo.folder / "ana" / "run.sh").chmod(0o755)
+    assert recreo.json([*ROBBER, "ana/run.sh"])["results"][0]["status"] == "graded"
+    assert not trace.exists()
+    for outside in (["ana/run.sh", "--no-sandbox"], ["--", "ana/run.sh"]):
+        recreo([*ROBBER, *outside])
+        trace.unlink()
+
+
+def test_a_file_that_only_has_the_permission_is_not_run(recreo):
+    save(recreo.folder, {"notas.csv": "Ana;7\n"})
+    (recreo.folder / "notas.csv").chmod(0o777)
+    assert "neither a program" in recreo.refusal([*ROBBER, "notas.csv"])
+
+
+@pytest.mark.parametrize("opening", ["open(str(number), 'wb')", "__import__('tempfile').TemporaryFile()"])
+def test_all_that_a_program_writes_shares_one_limit(recreo, opening):
+    writer = (
+        f"files = [{opening} for number in range(12)]\n"
+        "for file in files:\n    file.write(bytes(10 << 20))\n    file.flush()\n"
+        "__import__('time').sleep(600)\n"
+    )
+    save(recreo.folder, {"a.py": writer + NORTH})
+    report = recreo([*ROBBER, "a.py", "--program-memory", "60", "--timeout", "100"]).stdout
+    assert "wrote too much" in " ".join(report.split())
+
+
+def cleaners_of(folder):
+    for number in filter(str.isdigit, os.listdir("/proc")):
+        try:
+            with open(f"/proc/{number}/cmdline") as file:
+                words = file.read().split("\0")
+        except OSError:
+            continue
+        if words[0] == "sh" and words[-2].startswith(str(folder)):
+            yield int(number)
+
+
+@pytest.mark.parametrize("with_cleaner", [False, True])
+def test_killing_recreo_leaves_no_students_source(recreo, with_cleaner):
+    save(recreo.folder, {"a.py": "open('started', 'w')\n__import__('time').sleep(600)\n" + NORTH,
+                         "b.py": NORTH, "tmp/recreo-backup/mine.txt": ""})
+    temporary = recreo.folder / "tmp"
+    env = {"TMPDIR": str(temporary)}
+    with recreo.start([*ROBBER, "a.py", "--timeout", "100"], env=env) as process:
+        wait_until(lambda: list(temporary.glob("*/started")))
+        recreo([*ROBBER, "b.py"], env=env)
+        assert list(temporary.glob("*/a.py")), "a folder that is in use stays"
+        for cleaner in cleaners_of(temporary) if with_cleaner else []:
+            os.kill(cleaner, signal.SIGKILL)
+        process.kill()
+    if with_cleaner:
+        assert list(temporary.glob("*/a.py"))
+        wait_until(lambda: recreo([*ROBBER, "b.py"], env=env) and not list(temporary.glob("*/a.py")))
+    wait_until(lambda: os.listdir(temporary) == ["recreo-backup"])
