@@ -241,7 +241,8 @@ def test_a_sandbox_that_is_missing_or_forbidden_is_named_before_anything_runs(re
     assert "apt install bubblewrap" in grade("a.py", env=path, code=1).stderr
     (recreo.folder / "bin" / "bwrap").chmod(0o755)
     refusal = grade("a.py", env=path, code=1).stderr
-    assert "no user namespaces" in refusal and 0 < refusal.index("apparmor_parser") < refusal.index("--no-sandbox")
+    assert "no user namespaces" in refusal
+    assert refusal.index("\nsudo apparmor_parser -r /etc/apparmor.d/bwrap\n") < refusal.index("--no-sandbox")
 
 
 @pytest.mark.parametrize(

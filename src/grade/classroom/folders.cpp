@@ -15,6 +15,14 @@ bool holds_program(const Entry& entry) {
   return kind_of(file.path) <= FileKind::other_archive && (!file.is_helper || file.outline.runs);
 }
 
+// Stricter, since a project's own folders hold modules that nothing uses, and scripts in other languages.
+bool holds_exercise(const Entry& entry, const Sought& sought) {
+  const Glanced& file = *entry.file;
+  if (!file.refusal.empty()) return may_be_work(file.path);
+  const bool may_be_function = kind_of(file.path) == FileKind::matlab || !sought.functions.empty();
+  return file.outline.runs || (may_be_function && stands_alone(file));
+}
+
 // `import dado.caras` uses the folder `dado`, unless that is a classmate's. The others are MATLAB's.
 bool is_package(std::string_view name, const Entries& within, const Outline::Words& imported) {
   const auto runs = [](const Entry& entry) { return entry.file->outline.runs; };
@@ -63,7 +71,11 @@ Listing::Listing(const Entries& entries, const Sought& sought) {
     if (parts.count(name) > 0 || is_part_of_work(name)) continue;
     ++separate;
     with_program += has_program ? 1 : 0;
-    if (has_program && !label_of(without_zip_ending(name), sought.title).empty())
+    const auto is_exercise = [&](const Entry& entry) { return holds_exercise(entry, sought); };
+    if (std::none_of(within.begin(), within.end(), is_exercise)) continue;
+    if (label_of(without_zip_ending(name), sought.title).empty())
+      has_usual_name = true;
+    else
       named_folders.emplace_back(name);
   }
   for (const std::string_view name : parts) folders.erase(name);
@@ -86,12 +98,28 @@ Listing::Listing(const Entries& entries, const Sought& sought) {
     if (is_likely && !label.empty() && labels.insert(label).second) named_programs.emplace_back(name);
   }
 
+  has_usual_name = has_usual_name || unnamed > 0;
   const bool has_one_main = unnamed == 1 && labels.empty();
   is_class = loose == 0     ? separate > 1
              : has_one_main ? !named_folders.empty() || with_program > 1
                             : loose > 1 || with_program > 0;
   has_people_in_folders = named_folders.size() > 1;
   has_people_in_files = labels.size() > std::max<std::size_t>(1, 2 * unnamed);
+}
+
+void discount_exercises(std::vector<Listing>& listings) {
+  std::map<std::string, int> bearers;
+  for (const Listing& listing : listings) {
+    for (const std::string& name : listing.named_programs + listing.named_folders) ++bearers[folded(name)];
+  }
+  for (Listing& listing : listings) {
+    const std::vector<std::string> names = listing.named_programs + listing.named_folders;
+    const auto is_its_own = [&](const std::string& name) { return bearers[folded(name)] == 1; };
+    if (!listing.has_usual_name || std::count_if(names.begin(), names.end(), is_its_own) > 1) continue;
+    listing.has_people_in_folders = listing.has_people_in_files = false;
+    listing.named_programs.clear();
+    listing.named_folders.clear();
+  }
 }
 
 }  // namespace recreo::grade

@@ -28,6 +28,7 @@ struct Listing {
   // Of the programs, and of the folders that hold one, those whose names may be somebody's.
   std::vector<std::string> named_programs;
   std::vector<std::string> named_folders;
+  bool has_usual_name = false;  // one of the others is called as work is, such as `escaleras`
 
   // For the folder that a teacher names. A student's second version as a row of its own is plain to see, but
   // a classmate taken for a second version loses a mark, so where it could be either, it is a class.
@@ -35,6 +36,11 @@ struct Listing {
   // For a folder among others, which is a student's unless the names in it say otherwise.
   bool has_people_in_folders = false;
   bool has_people_in_files = false;
+
+  [[nodiscard]] bool has_people() const { return has_people_in_folders || has_people_in_files; }
 };
+
+// Of the folders of one class. Names that recur in them beside a usual one are those of other exercises.
+void discount_exercises(std::vector<Listing>& listings);
 
 }  // namespace recreo::grade

@@ -138,37 +138,50 @@ class Enroller {
   // folder of people, which is a section as long as no folder beside it is plainly a student's.
   void add_plain(const Listing& listing) {
     require_class_size(listing.folders.size());
-    std::vector<std::pair<Folder, Listing>> opened;
-    bool has_people = false;
-    bool has_student = false;
+    const std::vector<Folder> folders =
+        mapped(listing.folders, [&](const auto& one) { return Folder(one.second, sought_); });
+    std::vector<Listing> insides =
+        mapped(folders, [&](const Folder& one) { return Listing(one.entries, sought_); });
+    discount_exercises(insides);
+    const bool as_sections = are_sections(listing, folders, insides);
+    std::size_t next = 0;
     for (const auto& [name, entries] : listing.folders) {
-      Folder folder(entries, sought_);
-      Listing inner(folder.entries, sought_);
-      has_people = has_people || is_platforms_class(folder) || inner.has_people_in_folders ||
-                   inner.has_people_in_files;
-      has_student = has_student || is_plainly_one(name, folder, inner);
-      opened.emplace_back(std::move(folder), std::move(inner));
-    }
-    constexpr int deepest = 3;
-    const bool may_nest = std::count(section_.begin(), section_.end(), '/') < deepest;
-    const bool are_sections = may_nest && has_people && !has_student;
-    auto next = opened.begin();
-    for (const auto& [name, entries] : listing.folders) {
-      const auto& [folder, inner] = *next++;
+      const Folder& folder = folders[next];
+      const Listing& inside = insides[next++];
       const std::string path = section_ + std::string(without_zip_ending(name));
       Enroller section(roll_, sought_, path + '/');
-      const bool is_group = folder.download || inner.has_people_in_folders || inner.has_people_in_files;
-      if ((may_nest && is_platforms_class(folder)) || (are_sections && is_group)) {
+      if ((may_nest() && is_platforms_class(folder)) ||
+          (as_sections && (folder.download || inside.has_people()))) {
         section.add_class(folder);
-      } else if (are_sections && (has_work(entries) || !inner.folders.empty())) {
-        section.add_plain(Listing(entries, sought_));
-      } else if (inner.has_people_in_folders) {
-        throw one_or_several(path, inner.named_folders);
+      } else if (as_sections && (has_work(entries) || !inside.folders.empty())) {
+        section.add_plain(Listing(entries, sought_));  // with one student
+      } else if (inside.has_people_in_folders) {
+        throw one_or_several(path, inside.named_folders);
       } else {
         add_student(name, entries);
       }
     }
     add_loose(listing);
+  }
+
+  [[nodiscard]] bool may_nest() const {
+    constexpr int deepest = 3;
+    return std::count(section_.begin(), section_.end(), '/') < deepest;
+  }
+
+  [[nodiscard]] bool are_sections(const Listing& listing, const std::vector<Folder>& folders,
+                                  const std::vector<Listing>& insides) const {
+    bool has_people = false;
+    std::size_t next = 0;
+    for (const auto& [name, entries] : listing.folders) {
+      const Folder& folder = folders[next];
+      const Listing& inside = insides[next++];
+      if (is_platforms_class(folder) || inside.has_people())
+        has_people = true;
+      else if (!folder.download && is_plainly_one(name, folder, inside))
+        return false;
+    }
+    return has_people && may_nest();
   }
 
   static bool is_platforms_class(const Folder& folder) {
@@ -181,17 +194,17 @@ class Enroller {
   }
 
   // It has a program, and nothing in it bears another name than its own.
-  [[nodiscard]] bool is_plainly_one(std::string_view name, const Folder& folder, const Listing& inner) const {
+  [[nodiscard]] bool is_plainly_one(std::string_view name, const Folder& folder,
+                                    const Listing& inside) const {
     const Label own = label_of(without_zip_ending(name), sought_.title);
     const auto is_another = [&](std::string_view other) {
       const Label label = label_of(stem_of(other), sought_.title);
       return !label.empty() &&
              std::none_of(own.begin(), own.end(), [&](const auto& word) { return label.count(word) > 0; });
     };
-    const auto names = inner.named_folders + inner.named_programs +
+    const auto names = inside.named_folders + inside.named_programs +
                        mapped(folder.wrappers, [](std::string_view wrapper) { return std::string(wrapper); });
-    return !folder.download && !inner.has_people_in_folders && !inner.has_people_in_files &&
-           has_work(folder.entries) && std::none_of(names.begin(), names.end(), is_another);
+    return has_work(folder.entries) && std::none_of(names.begin(), names.end(), is_another);
   }
 
   void add_loose(const Listing& listing) {
@@ -266,8 +279,7 @@ Roll roll_of(std::vector<Unpacked> unpacked, const Sought& sought, bool is_one_o
   Roll roll;
   Enroller enroller(roll, sought);
   const Listing listing(folder.entries, sought);
-  if (folder.download || listing.has_people_in_folders || listing.has_people_in_files ||
-      (listing.is_class && !is_one_of_several)) {
+  if (folder.download || listing.has_people() || (listing.is_class && !is_one_of_several)) {
     enroller.add_class(folder);
   } else {
     // As in a class of one, `entregas/ana`, but not `ana/tarea`.

@@ -11,6 +11,7 @@
 #include "system/process/process.hpp"
 #include "system/process/search_path.hpp"
 #include "system/temporary_folder.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace recreo {
@@ -26,12 +27,19 @@ constexpr std::array kept_variables{"PATH",          "HOME",         "USER",    
                                     "LC_ALL",        "LC_CTYPE",     "TZ",         "LD_LIBRARY_PATH",
                                     "PYENV_VERSION", "CONDA_PREFIX", "OCTAVE_HOME"};
 
-// In short lines, since a terminal's own breaks would spoil it for pasting.
-constexpr std::string_view apparmor_step =
-    "echo 'abi <abi/4.0>,\n"
-    "profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }' |\n"
-    "sudo tee /etc/apparmor.d/bwrap\n"
-    "sudo apparmor_parser -r /etc/apparmor.d/bwrap";
+Text sandbox_forbidden(const std::string& complaint) {
+  return joined(
+      {say("This machine does not allow the sandbox that keeps students' programs away from your files, so nothing was run ({}). On Ubuntu 24.04 or later, AppArmor forbids it until you allow bubblewrap, once, with these lines:",
+           "Este equipo no permite el aislamiento que protege tus archivos de los programas de los estudiantes, así que no se ejecutó nada ({}). En Ubuntu 24.04 o posterior, AppArmor lo prohíbe hasta que autorices a bubblewrap, una sola vez, con estas líneas:",
+           complaint),
+       // Short, since a line that is broken to fit the terminal could not be pasted.
+       verbatim("echo 'abi <abi/4.0>,"),
+       verbatim("profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }' |"),
+       verbatim("sudo tee /etc/apparmor.d/bwrap"), verbatim("sudo apparmor_parser -r /etc/apparmor.d/bwrap"),
+       say("Failing that, and only if you trust this work, --no-sandbox runs it with your own rights.",
+           "Si no puedes, y solo si confías en estos trabajos, --no-sandbox los ejecuta con tus permisos.")},
+      "\n");
+}
 
 bool is_below(const fs::path& path, const fs::path& folder) {
   return !folder.empty() && path.native().starts_with((folder / "").native());
@@ -107,12 +115,7 @@ void require_sandbox() {
   static bool works = false;
   const std::lock_guard lock(mutex);
   if (works) return;
-  if (const auto complaint = complaint_of({"/bin/sh", "-c", ":"})) {
-    throw Error(say(
-        "This machine does not allow the sandbox that keeps students' programs away from your files, so nothing was run ({}).\nOn Ubuntu 24.04 or later, AppArmor forbids it until you allow bubblewrap, once:\n{}\nFailing that, and only if you trust this work, --no-sandbox runs it with your own rights.",
-        "Este equipo no permite el aislamiento que protege tus archivos de los programas de los estudiantes, así que no se ejecutó nada ({}).\nEn Ubuntu 24.04 o posterior, AppArmor lo prohíbe hasta que autorices a bubblewrap, una sola vez:\n{}\nSi no puedes, y solo si confías en estos trabajos, --no-sandbox los ejecuta con tus permisos.",
-        *complaint, apparmor_step));
-  }
+  if (const auto complaint = complaint_of({"/bin/sh", "-c", ":"})) throw Error(sandbox_forbidden(*complaint));
   works = true;
 }
 

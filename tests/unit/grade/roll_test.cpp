@@ -137,6 +137,27 @@ TEST(Roll, VersionsAndPartsAreNotPeople) {
   EXPECT_THAT(names_in({"juego.py", "final.py"}, true), ElementsAre("c"));
 }
 
+TEST(Roll, TheCoursesOtherExercisesAreNotPeopleButTeamsAre) {
+  for (const std::string end : {".py", "/main.py"}) {
+    std::vector<std::string> paths;
+    for (const char* student : {"ana/", "eva/"}) {
+      for (const char* exercise : {"escaleras", "penales", "gato", "ahorcado"})
+        paths.push_back(std::string(student).append(exercise).append(end));
+    }
+    EXPECT_THAT(names_in(paths), ElementsAre("ana", "eva"));
+    EXPECT_THAT(names_in({"A/equipo1" + end, "A/equipo2" + end, "B/equipo1" + end, "B/equipo2" + end}),
+                SizeIs(4));
+  }
+}
+
+TEST(Roll, AProjectsFoldersAreNotPeople) {
+  EXPECT_THAT(found({{"c/ana/modelo/a.py", rolls},
+                     {"c/ana/vista/b.js"},
+                     {"c/ana/control/main.py", throws},
+                     {"c/eva/juego.py", throws}}),
+              ElementsAre(testing::StartsWith("ana: main.py"), "eva: juego.py"));
+}
+
 TEST(Roll, NoNameOfAFolderInAClassMakesItNobodys) {
   EXPECT_THAT(names_in({"Fuente/juego.py", "Mora/juego.py", "codigo/juego.py", "tarea.zip/juego.py"}),
               ElementsAre("codigo", "Fuente", "Mora", "tarea"));
