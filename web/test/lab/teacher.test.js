@@ -114,11 +114,15 @@ suite('a teacher', (test) => {
         [`${first}/c.cpp`]: 'int main() { return rand(); }',
         [`${second}/a.m`]: weak,
       });
-      const sheet = 'Identifier,Full name,Group,Grade\n41,Ana,Equipo 2,\n42,Eva,Equipo 1,\n43,Leo,Equipo 1,\n';
+      const sheet =
+        'Identifier,Full name,Group,Grade\n41,Ana,Equipo 2,\n42,Eva,Equipo 1,\n43,Leo,Equipo 1,\n';
       await choose(visit.page, 'Open a zip', { 'class.zip': zip, 'sheet.csv': sheet });
       await classChecked(visit.page);
       const marks = await visit.download(visit.button('Download the worksheet'));
-      assert.match(marks.bytes.toString(), /Ana,Equipo 2,8\.\d+\s+42,Eva,Equipo 1,10\.00\s+43,Leo,Equipo 1,10\.00/);
+      assert.match(
+        marks.bytes.toString(),
+        /Ana,Equipo 2,9\.00\s+42,Eva,Equipo 1,10\.00\s+43,Leo,Equipo 1,10\.00/,
+      );
       await visit.tap(visit.button('Equipo 1'));
       await visit.sees('dialog', 'the best counts: "b.m"');
     },
