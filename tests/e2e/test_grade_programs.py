@@ -187,3 +187,10 @@ def test_each_player_may_throw_from_a_line_of_their_own(recreo, seed):
     flags = f"--squares 30 --jumps 3:22,11:26,27:1,19:7 --finish exact --seed {seed}"
     checks = recreo.json(f"grade snakes a.py {flags}")["results"][0]["checks"]
     assert not_passed({check["name"]: check for check in checks}) == {"coin": "fail", "plays": "fail"}
+
+
+def test_a_program_that_no_theory_explains_comes_to_an_end(recreo):
+    source = (PROGRAMS / "each_runs_alone.py").read_text("utf-8")
+    checks = checks_of(recreo, "snakes", "a.py", source)
+    assert "fail" not in [checks[name]["verdict"] for name in ("die", "coin", "prizes", "setbacks")]
+    assert checks["turns"]["verdict"] != "pass"

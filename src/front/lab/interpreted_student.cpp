@@ -114,12 +114,13 @@ class InterpretedStudent : public grade::Student {
 }  // namespace
 
 std::vector<grade::Check> examine(const grade::Exam& exam, const grade::Submission& submission,
-                                  const grade::Allowance& allowance, const Interpreter& interpreter) {
+                                  const grade::Allowance& allowance, const Interpreter& interpreter,
+                                  const grade::StepLimit& limit) {
   if (const Text reason = grade::why_unfit(exam, submission); !reason.empty())
     return grade::Checklist(exam.criteria()).close(reason);
   InterpretedStudent student(submission, allowance, interpreter);
   const std::optional<Finale> refusal = student.begin();
-  return refusal ? grade::checks_after(exam, *refusal) : grade::checks_of(exam, student);
+  return refusal ? grade::checks_after(exam, *refusal) : grade::checks_of(exam, student, limit);
 }
 
 }  // namespace recreo::lab

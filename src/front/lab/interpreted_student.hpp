@@ -3,11 +3,13 @@
 
 #include "front/lab/interpreter.hpp"
 #include "grade/exams/exercise.hpp"
+#include "grade/exams/step_limit.hpp"
 
 namespace recreo::lab {
 
 // Whatever is wrong with the work is in the checks.
 std::vector<grade::Check> examine(const grade::Exam& exam, const grade::Submission& submission,
-                                  const grade::Allowance& allowance, const Interpreter& interpreter);
+                                  const grade::Allowance& allowance, const Interpreter& interpreter,
+                                  const grade::StepLimit& limit = {});
 
 }  // namespace recreo::lab

@@ -9,6 +9,7 @@
 
 namespace recreo::grade {
 
+class Checklist;
 class Student;
 
 // An exercise with this term's settings. Several threads may use one at once.
@@ -21,8 +22,8 @@ class Exam {
   [[nodiscard]] virtual std::vector<std::string> extensions() const {
     return {".py", ".m", ".c", ".cpp", ".cc", ".cxx"};
   }
-  // One for each criterion, in their order.
-  [[nodiscard]] virtual std::vector<Check> check(Student& student) const = 0;
+  // One for each criterion, in their order. If it throws, `checklist` has those that were settled by then.
+  [[nodiscard]] virtual std::vector<Check> check(Student& student, Checklist& checklist) const = 0;
 };
 
 struct Exercise {

@@ -36,6 +36,7 @@ constexpr auto faults = std::to_array<Facts>({
     {Fault::blind_answer, "blind_answer", Status::garbled},
     {Fault::out_of_step, "out_of_step", Status::garbled},
     {Fault::unsupported, "unsupported", Status::unknown},
+    {Fault::checker_limit, "checker_limit", Status::unknown},
     {Fault::always_fails, "always_fails", Status::graded},
     {Fault::budget, "budget", Status::partial},
 });

@@ -42,7 +42,8 @@ enum class Fault {
   endless_line,
   blind_answer,
   out_of_step,
-  unsupported,  // it may be right, but cannot be run here as where it was written
+  unsupported,    // it may be right, but cannot be run here as where it was written
+  checker_limit,  // the checker ran out of steps
   always_fails,
   budget,
 };

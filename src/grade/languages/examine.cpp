@@ -17,7 +17,7 @@ std::vector<Check> examine(const Exam& exam, const Submission& submission, const
                                                ? octave_runtime(submission, allowance)
                                                : python_runtime(submission, allowance);
   RunningStudent student(*runtime, submission, allowance, go_on);
-  return student.refusal() ? checks_after(exam, *student.refusal()) : checks_of(exam, student);
+  return student.refusal() ? checks_after(exam, *student.refusal()) : checks_of(exam, student, {go_on});
 }
 
 }  // namespace recreo::grade

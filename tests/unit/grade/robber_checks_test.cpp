@@ -155,6 +155,14 @@ TEST(RobberChecks, TooFewAnswersProveNothing) {
   EXPECT_EQ(faults_of(attempt), "legal?any_board?one_cop?safe?skill?");
 }
 
+TEST(RobberChecks, TheCheckersOwnLimitFailsNothing) {
+  Scripted robber(flees);
+  const Attempt attempt = examine(usual_exam(1, 1), robber, {}, {.most = 0});
+  EXPECT_EQ(faults_of(attempt), "legal?any_board?one_cop?safe?skill?");
+  EXPECT_EQ(attempt.run.status(), Status::unknown);
+  EXPECT_THROW(examine(usual_exam(1, 10'000), robber, {}, {[] { return false; }}), Interrupted);
+}
+
 TEST(RobberChecks, AFunctionThatAlwaysFailsIsNotAskedForLong) {
   const Attempt attempt = attempt_by([](int, int, auto) { return Problem{Fault::exception}; });
   EXPECT_EQ(attempt.tally.asked, 50);

@@ -9,7 +9,7 @@
 namespace recreo::grade::cops_exam {
 
 struct Evidence {
-  Checklist checklist;
+  Checklist& checklist;
   Palette palette{};
   std::deque<Game> games{};
 

@@ -84,8 +84,8 @@ class CopsExam : public Exam {
     return all;
   }
 
-  [[nodiscard]] std::vector<Check> check(Student& student) const override {
-    return sit(student, asked_, keyboard_, seed_, Checklist(criteria()));
+  [[nodiscard]] std::vector<Check> check(Student& student, Checklist& checklist) const override {
+    return sit(student, asked_, keyboard_, seed_, checklist);
   }
 
  private:

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "games/cops/words.hpp"
+#include "grade/exams/step_limit.hpp"
 #include "text/lists.hpp"
 
 namespace recreo::grade::cops_exam {
@@ -19,6 +20,7 @@ Counts counts_in(const std::vector<Matrix>& pictures) {
   Counts counts;
   for (const Matrix& picture : pictures) {
     for (const double value : picture.values) {
+      count_steps(4);
       if (std::isfinite(value)) ++counts[value];
     }
   }
@@ -93,6 +95,7 @@ std::optional<double> value_at(const Matrix& matrix, Cell cell) {
 }
 
 std::vector<Cell> cells_with(const Matrix& matrix, double value) {
+  count_steps(matrix.values.size());
   std::vector<Cell> cells;
   for (int i = 0; i < std::ssize(matrix.values); ++i) {
     if (matrix.values[i] == value) cells.push_back({i / matrix.cols + 1, i % matrix.cols + 1});

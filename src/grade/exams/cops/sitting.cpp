@@ -28,8 +28,8 @@ bool is_apart(const Position& start, int parity) {
 
 class Sitting {
  public:
-  Sitting(Student& student, const Keyboard& keyboard, Seed seed, Checklist checklist)
-      : driver_(student, keyboard, seed), planner_(seed), evidence_{std::move(checklist)} {}
+  Sitting(Student& student, const Keyboard& keyboard, Seed seed, Checklist& checklist)
+      : driver_(student, keyboard, seed), planner_(seed), evidence_{checklist} {}
 
   std::vector<Check> checks(Size asked) {
     sizes_ = find_setups(driver_, asked, evidence_);
@@ -66,7 +66,13 @@ class Sitting {
 
   const cops::Oracle& oracle_for(Size size) {
     cops::Oracle& oracle = oracles_[{size.rows, size.cols, size.cops}];
-    if (!oracle) oracle = cops::solve(size.rules());
+    // The solver reports after each batch of the cops' placements.
+    const auto count = [&](double /*share*/) {
+      const int cells = size.rows * size.cols;
+      count_steps(size.cops == 1 ? cells : cells * cells);
+      return true;
+    };
+    if (!oracle) oracle = cops::solve(size.rules(), {.progress = count});
     return oracle;
   }
 
@@ -214,8 +220,8 @@ class Sitting {
 }  // namespace
 
 std::vector<Check> sit(Student& student, Size asked, const Keyboard& keyboard, Seed seed,
-                       Checklist checklist) {
-  return Sitting(student, keyboard, seed, std::move(checklist)).checks(asked);
+                       Checklist& checklist) {
+  return Sitting(student, keyboard, seed, checklist).checks(asked);
 }
 
 }  // namespace recreo::grade::cops_exam

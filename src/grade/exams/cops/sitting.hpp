@@ -9,6 +9,6 @@ namespace recreo::grade::cops_exam {
 
 // It is played on the board `asked`, on that board turned round, and with one cop.
 std::vector<Check> sit(Student& student, Size asked, const Keyboard& keyboard, Seed seed,
-                       Checklist checklist);
+                       Checklist& checklist);
 
 }  // namespace recreo::grade::cops_exam

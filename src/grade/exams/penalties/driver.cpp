@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "grade/exams/play/chance.hpp"
+#include "grade/exams/step_limit.hpp"
 
 namespace recreo::grade::penalties_exam {
 namespace {
@@ -156,6 +157,7 @@ void Driver::find_dives(const Game& game) {
   const std::vector<Draw> all =
       mapped(game.trace.places_of<Draw>(), [&](std::size_t place) { return *game.trace.at<Draw>(place); });
   const auto with_range = [&](std::int64_t count) {
+    count_steps(all.size());
     return std::count_if(all.begin(), all.end(), [&](const Draw& draw) { return draw.count == count; });
   };
   pooled_.clear();
@@ -176,6 +178,7 @@ void Driver::find_dives(const Game& game) {
 }
 
 std::string Driver::stream_of(const Draw& draw) const {
+  count_steps(10);
   return pooled_.contains(draw.count) ? std::to_string(draw.count) : draw.key();
 }
 

@@ -47,8 +47,8 @@ class PenaltiesExam : public Exam {
     return all;
   }
 
-  [[nodiscard]] std::vector<Check> check(Student& student) const override {
-    return sit(student, kicks_, keyboard_, seed_, Checklist(criteria()));
+  [[nodiscard]] std::vector<Check> check(Student& student, Checklist& checklist) const override {
+    return sit(student, kicks_, keyboard_, seed_, checklist);
   }
 
  private:

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "grade/exams/reading/slots.hpp"
+#include "grade/exams/step_limit.hpp"
 
 namespace recreo::grade::penalties_exam {
 namespace {
@@ -47,6 +48,7 @@ bool is_fair(const Referee& referee) {
 std::vector<Saves> told_by(const std::vector<Slot>& slots) {
   std::vector<Saves> told;
   for (const Slot& slot : slots) {
+    count_steps(slot.cells.size() + told.size());
     const auto values =
         mapped(slot.cells, [](const std::optional<Cell>& cell) { return cell ? cell->value : -1; });
     if (std::set<double>(values.begin(), values.end()).size() != 2) continue;
@@ -135,6 +137,7 @@ std::vector<Shot> every_shot() {
 }
 
 penalties::Score Referee::score(const std::vector<Shot>& shots) const {
+  count_steps(shots.size());
   penalties::Score score;
   for (const Shot shot : shots) score = penalties::play(score, {shot.zone, is_goal(shot) ? 0 : shot.zone});
   return score;

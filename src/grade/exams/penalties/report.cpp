@@ -5,6 +5,7 @@
 #include "games/penalties/art.hpp"
 #include "games/penalties/words.hpp"
 #include "grade/exams/reading/slots.hpp"
+#include "grade/exams/step_limit.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::penalties_exam {
@@ -262,6 +263,7 @@ class Reader {
     for (int code = 0; code < 1 << 2 * penalties::zones && !reported.empty(); ++code) {
       const auto side_for = [&](int zone) { return code >> 2 * (zone - 1) & 3; };
       const auto explains = [&](std::size_t i) {
+        count_steps(endings_[i].game->shots.size());
         std::array<int, side_count + 1> counts{};
         for (const Shot shot : endings_[i].game->shots) counts[side_for(shot.zone)] += referee_.is_goal(shot);
         return std::equal(reported[i].by_side.begin(), reported[i].by_side.end(), counts.begin());
@@ -298,6 +300,7 @@ class Reader {
       }
       for (const Slot& slot : slots) {
         std::vector<std::size_t> wrong;
+        count_steps(truth.size());
         for (std::size_t i = 0; i < truth.size(); ++i) {
           const auto& cell = slot.cells[i];
           const bool names_it = cell && cell->value == side && !is_opposite(i, *cell, wanted);

@@ -16,11 +16,8 @@ constexpr int fewest_goals_assumed = 3;  // two on one side and one on another
 
 class Sitting {
  public:
-  Sitting(Student& student, int kicks, const Keyboard& keyboard, Seed seed, Checklist checklist)
-      : kicks_(kicks),
-        driver_(student, keyboard, kicks),
-        chance_(seed, 0),
-        checklist_(std::move(checklist)) {}
+  Sitting(Student& student, int kicks, const Keyboard& keyboard, Seed seed, Checklist& checklist)
+      : kicks_(kicks), driver_(student, keyboard, kicks), chance_(seed, 0), checklist_(checklist) {}
 
   std::vector<Check> checks() {
     const Game trial = driver_.play({2, 0}, kicks_);
@@ -199,15 +196,15 @@ class Sitting {
   int length_ = 0;  // as the program has it
   Driver driver_;
   Chance chance_;
-  Checklist checklist_;
+  Checklist& checklist_;
   std::vector<Game> repeats_;  // one for each of every_shot
 };
 
 }  // namespace
 
 std::vector<Check> sit(Student& student, int kicks, const Keyboard& keyboard, Seed seed,
-                       Checklist checklist) {
-  return Sitting(student, kicks, keyboard, seed, std::move(checklist)).checks();
+                       Checklist& checklist) {
+  return Sitting(student, kicks, keyboard, seed, checklist).checks();
 }
 
 }  // namespace recreo::grade::penalties_exam

@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "grade/exams/step_limit.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::grade {
@@ -26,6 +27,7 @@ Number whole_field(std::string_view digits) {
 }
 
 std::vector<double> numbers_field(std::string_view field) {
+  count_steps(field.size());
   return mapped(words(field),
                 [](std::string_view one) { return std::strtod(std::string(one).c_str(), nullptr); });
 }
@@ -47,6 +49,8 @@ std::optional<Finale::Cause> cause_named(std::string_view name) {
 }  // namespace
 
 std::optional<std::string> Listener::hear(std::string_view line) {
+  // How much more of a flood arrives depends on the machine.
+  if (bytes_ <= most_bytes) count_steps(1 + line.size() / 16);
   const std::size_t mark = line.rfind(event_mark);
   print(line.substr(0, mark));
   if (mark == line.npos) {

@@ -27,9 +27,13 @@ std::vector<Check> checks_after(const Exam& exam, const Finale& refusal) {
   return Checklist(exam.criteria()).close(by_hand(diagnosis_of(refusal)), refusal.site);
 }
 
-std::vector<Check> checks_of(const Exam& exam, Student& student) {
+std::vector<Check> checks_of(const Exam& exam, Student& student, const StepLimit& limit) {
+  Checklist checklist(exam.criteria());
   try {
-    return exam.check(student);
+    const StepCounter counter(limit);
+    return exam.check(student, checklist);
+  } catch (const OutOfSteps& reason) {
+    return checklist.close(reason.message());
   } catch (const CannotCheck& reason) {
     return Checklist(exam.criteria()).close(reason.message());
   }

@@ -10,6 +10,7 @@ std::string Trace::text(std::size_t first, std::size_t last) const {
     if (const auto* printed = at<Printed>(place)) all += printed->text;
     if (at<Prompt>(place) != nullptr) all += '\n';
   }
+  count_steps(all.size() / 16);
   return all;
 }
 

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "grade/exams/step_limit.hpp"
 #include "text/text.hpp"
 
 namespace recreo::grade {
@@ -98,6 +99,7 @@ struct Trace {
 
   template <class Kind>
   [[nodiscard]] const Kind* at(std::size_t place) const {
+    count_steps();
     return std::get_if<Kind>(&happenings[place]);
   }
   template <class Kind>

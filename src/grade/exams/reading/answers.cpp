@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grade/exams/step_limit.hpp"
 #include "text/lists.hpp"
 #include "text/strings.hpp"
 
@@ -29,6 +30,7 @@ std::vector<Option> options_in(const Lines& screen) {
   std::vector<Option> options;
   for (const Line& line : screen) {
     const std::size_t before = options.size();
+    count_steps(line.words.size() * line.text.size() / 16);
     for (const Word& word : line.words) {
       const bool is_listed = line.text.find(word.text + ')') != std::string::npos ||
                              line.text.find(word.text + ']') != std::string::npos;

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "grade/exams/step_limit.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::grade {
@@ -75,6 +76,7 @@ std::vector<Word> words_of(std::u32string_view letters) {
 }  // namespace
 
 bool Word::is(Cues cues) const {
+  count_steps(1 + cues.size() / 2);
   while (!cues.empty()) {
     const std::string_view cue = take_word(cues);
     if (cue.ends_with('*') ? text.starts_with(cue.substr(0, cue.size() - 1)) : text == cue) return true;
@@ -87,10 +89,12 @@ bool Line::has(Cues cues) const {
 }
 
 bool Line::has_number(double number) const {
+  count_steps(words.size());
   return std::any_of(words.begin(), words.end(), [&](const Word& word) { return word.number == number; });
 }
 
 std::string Line::shape() const {
+  count_steps(words.size());
   std::string shape;
   for (const Word& word : words) (shape += word.number ? "#" : word.text) += ' ';
   return shape;
@@ -104,6 +108,7 @@ std::string Line::shown() const {
 
 Line line_of(std::string_view text) {
   Line line{without_colours(text.substr(text.size() - std::min(text.size(), most_read)))};
+  count_steps(10 + 4 * line.text.size());
   line.words = words_of(code_points(line.text));
   return line;
 }

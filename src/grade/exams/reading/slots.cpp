@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "grade/exams/step_limit.hpp"
 #include "text/lists.hpp"
 
 namespace recreo::grade {
@@ -19,6 +20,7 @@ class SlotFinder {
 
   // A report is read from its end, so that what the game told before it shifts nothing.
   void note(std::size_t report, const std::string& address, Cell cell, const std::string& anchor = {}) {
+    count_steps(50 + reports_ + address.size());
     const int seen = seen_[{report, address}]++;
     Slot& slot = slots_[{address, seen}];
     slot.cells.resize(reports_);
@@ -85,6 +87,7 @@ bool go_in_pairs(const std::vector<int>& mentions, const std::vector<int>& figur
 }
 
 int clause_of(const Line& line, int word) {
+  count_steps(word);
   return static_cast<int>(std::count_if(line.words.begin(), line.words.begin() + word + 1,
                                         [](const Word& one) { return one.follows_stop || one.is("y and"); }));
 }
@@ -96,6 +99,7 @@ bool Slot::always_is(const std::vector<int>& values) const {
 }
 
 bool Slot::is_or_omits(const std::vector<int>& values) const {
+  count_steps(cells.size());
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if ((cells[i] ? cells[i]->value : 0) != values[i]) return false;
   }
@@ -103,10 +107,12 @@ bool Slot::is_or_omits(const std::vector<int>& values) const {
 }
 
 std::size_t Slot::filled() const {
+  count_steps(cells.size());
   return std::count_if(cells.begin(), cells.end(), [](const auto& cell) { return cell.has_value(); });
 }
 
 bool Slot::varies() const {
+  count_steps(cells.size());
   const auto first =
       std::find_if(cells.begin(), cells.end(), [](const auto& cell) { return cell.has_value(); });
   return std::any_of(first, cells.end(),
@@ -124,6 +130,7 @@ std::vector<Slot> number_slots(const std::vector<Lines>& reports) {
 }
 
 std::vector<std::pair<int, int>> mentions_in(const Line& line, const Mention& mention) {
+  count_steps(line.words.size());
   std::vector<std::pair<int, int>> found;
   for (std::size_t i = 0; i < line.words.size(); ++i) {
     const std::optional<int> thing = mention(line, i);

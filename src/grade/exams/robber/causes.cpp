@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/cops/words.hpp"
+#include "grade/exams/step_limit.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::robber {
@@ -23,6 +24,7 @@ Cell target_of(const Answer& answer) { return cops::moved(answer.position.robber
 
 bool is_within_reach(const cops::Position& position, Cell cell, int ignored_cop = 0) {
   int number = 0;
+  count_steps();
   return some(position.cops_in_play(),
               [&](Cell cop) { return ++number != ignored_cop && cops::manhattan(cop, cell) <= 1; });
 }
@@ -122,6 +124,7 @@ std::vector<Slip> slips_in(const cops::Rules& rules, const std::vector<Answer>& 
   const Area board = area_of(rules.board.rows(), rules.board.cols());
   std::vector<Slip> slips;
   for (const Answer& answer : answers) {
+    count_steps();
     if (!answer.played || !cops::obstacle(rules, {answer.position, cops::Mover::robber}, *answer.played))
       continue;
     const Cell target = target_of(answer);

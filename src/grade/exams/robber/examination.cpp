@@ -14,6 +14,7 @@ constexpr int short_side = 4;
 constexpr int long_side = 7;
 constexpr std::int64_t further_questions = 200;
 constexpr int parts_of_budget = 6;
+constexpr std::uint64_t steps_for_a_question = 500;
 
 // In a start of its own, as a robber may rightly work out a table once, for the first board that it sees.
 Sitting sit_further(Respondent& robber, const cops::Rules& rules, Terms terms) {
@@ -39,9 +40,7 @@ Attempt attempt_of(const Exam& exam, Respondent& robber, const Progress& progres
   return attempt;
 }
 
-}  // namespace
-
-Attempt examine(const Exam& exam, Respondent& robber, const Progress& progress) {
+Attempt in_best_reading(const Exam& exam, Respondent& robber, const Progress& progress) {
   Attempt attempt = attempt_of(exam, robber, progress);
   if (attempt.tally.errors == 0 || attempt.run.status() == Status::unknown || !robber.read_otherwise())
     return attempt;
@@ -50,11 +49,25 @@ Attempt examine(const Exam& exam, Respondent& robber, const Progress& progress) 
   return other.tally.errors == 0 && !other.run.failed() ? other : attempt;
 }
 
-Attempt not_started(const Text& reason) {
-  return {.run = {.stop = Problem{.fault = Fault::cannot_start, .reason = reason}},
+Attempt not_judged(Fault fault, const Text& reason) {
+  return {.run = {.stop = Problem{.fault = fault, .reason = reason}},
           .checks = mapped(criteria(), [&](const Criterion& criterion) {
             return Check{criterion.name.key(), Outcome::unknown, reason};
           })};
 }
+
+}  // namespace
+
+Attempt examine(const Exam& exam, Respondent& robber, const Progress& progress, StepLimit limit) {
+  limit.most += steps_for_a_question * static_cast<std::uint64_t>(exam.terms.questions);
+  try {
+    const StepCounter counter(std::move(limit));
+    return in_best_reading(exam, robber, progress);
+  } catch (const OutOfSteps& reason) {
+    return not_judged(Fault::checker_limit, reason.message());
+  }
+}
+
+Attempt not_started(const Text& reason) { return not_judged(Fault::cannot_start, reason); }
 
 }  // namespace recreo::grade::robber

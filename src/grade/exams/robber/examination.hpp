@@ -3,11 +3,12 @@
 
 #include "grade/exams/robber/attempt.hpp"
 #include "grade/exams/robber/sitting.hpp"
+#include "grade/exams/step_limit.hpp"
 
 namespace recreo::grade::robber {
 
-// Lets through whatever `robber` throws.
-Attempt examine(const Exam& exam, Respondent& robber, const Progress& progress = {});
+// Lets through whatever `robber` throws. Each question that the teacher asks for adds to the limit.
+Attempt examine(const Exam& exam, Respondent& robber, const Progress& progress = {}, StepLimit limit = {});
 
 Attempt not_started(const Text& reason);
 

@@ -58,7 +58,8 @@ Text explanation(const Terms& terms, const Run& run, const Problem& problem) {
       return say("The function returned {}, which is not a direction. It must return the letter {}.",
                  "La función devolvió {}, que no es una dirección. Debe devolver la letra {}.",
                  quote(problem.words), directions);
-    case Fault::cannot_start: return problem.reason;
+    case Fault::cannot_start:
+    case Fault::checker_limit: return problem.reason;
     case Fault::script: return not_a_function(problem);
     case Fault::signature:
       return say("The function{} does not have the form that is needed.",

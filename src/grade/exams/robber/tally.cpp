@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "grade/exams/step_limit.hpp"
+
 namespace recreo::grade::robber {
 namespace {
 
@@ -47,6 +49,7 @@ std::optional<double> ratio(std::int64_t part, std::int64_t total) {
 }  // namespace
 
 void Tally::add(const Exam& exam, const Position& position, std::optional<Direction> played) {
+  count_steps(10);
   const cops::State state{position, cops::Mover::robber};
   const std::vector<Step> steps = steps_in(exam, state);
   const auto by_length = [](const Step& a, const Step& b) { return a.lasts < b.lasts; };

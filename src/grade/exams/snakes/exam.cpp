@@ -81,8 +81,8 @@ class SnakesExam : public Exam {
     return all;
   }
 
-  [[nodiscard]] std::vector<Check> check(Student& student) const override {
-    return sit(student, readings_, keyboard_, seed_, Checklist(criteria()));
+  [[nodiscard]] std::vector<Check> check(Student& student, Checklist& checklist) const override {
+    return sit(student, readings_, keyboard_, seed_, checklist);
   }
 
  private:

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/snakes/boards.hpp"
+#include "grade/exams/step_limit.hpp"
 
 namespace recreo::grade::snakes_exam {
 namespace {
@@ -173,6 +174,7 @@ Fit with_one_more(const Fit& fit, const std::vector<Theory>& readings, std::vect
 }  // namespace
 
 Theory departed(Theory theory, const Departure& departure) {
+  count_steps(10 * theory.players.size());
   if (departure.kind == Change::order) theory.order = static_cast<Order>(departure.a);
   if (departure.kind == Change::stop) theory.stop = static_cast<Stop>(departure.a);
   if (departure.kind == Change::order || departure.kind == Change::stop) theory.chosen = departure.b;

@@ -4,6 +4,7 @@
 #include <deque>
 #include <map>
 
+#include "grade/exams/step_limit.hpp"
 #include "text/lists.hpp"
 
 namespace recreo::grade::snakes_exam {
@@ -164,6 +165,7 @@ std::vector<int> way_to(const Theory& theory, int player, int square) {
            --face) {
         const snakes::Landing landing = theory.landing(player, open.front(), face);
         std::vector<int> way = ways[open.front()] + std::vector{face};
+        count_steps(10 + way.size() / 8);
         if (landing.landed == square) return way;
         const bool is_plain =
             landing.landed == landing.to && theory.course->kind_of(landing.to) == Square::plain;

@@ -18,11 +18,11 @@ bool draws_before_throwing(const Game& game) {
 class Sitting {
  public:
   Sitting(Student& student, const std::vector<Theory>& readings, const Keyboard& keyboard, Seed seed,
-          Checklist checklist)
+          Checklist& checklist)
       : readings_(readings),
         driver_(student, keyboard, readings[0], seed),
         chance_(seed, 100),
-        checklist_(std::move(checklist)) {}
+        checklist_(checklist) {}
 
   std::vector<Check> checks() {
     if (!driver_.has_die()) return without_die();
@@ -263,7 +263,7 @@ class Sitting {
   const std::vector<Theory>& readings_;
   Driver driver_;
   Chance chance_;
-  Checklist checklist_;
+  Checklist& checklist_;
   std::vector<Game> games_;
   Fit fit_;
 };
@@ -271,8 +271,8 @@ class Sitting {
 }  // namespace
 
 std::vector<Check> sit(Student& student, const std::vector<Theory>& readings, const Keyboard& keyboard,
-                       Seed seed, Checklist checklist) {
-  return Sitting(student, readings, keyboard, seed, std::move(checklist)).checks();
+                       Seed seed, Checklist& checklist) {
+  return Sitting(student, readings, keyboard, seed, checklist).checks();
 }
 
 }  // namespace recreo::grade::snakes_exam

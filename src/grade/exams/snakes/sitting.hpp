@@ -7,6 +7,6 @@
 namespace recreo::grade::snakes_exam {
 
 std::vector<Check> sit(Student& student, const std::vector<Theory>& readings, const Keyboard& keyboard,
-                       Seed seed, Checklist checklist);
+                       Seed seed, Checklist& checklist);
 
 }  // namespace recreo::grade::snakes_exam

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "grade/exams/step_limit.hpp"
+
 namespace recreo::grade::snakes_exam {
 namespace {
 
@@ -47,6 +49,7 @@ Square Course::kind_of(int square) const {
 }
 
 std::vector<int> Course::squares_of(Square kind) const {
+  count_steps(board_.squares);
   std::vector<int> squares;
   for (int square = 1; square <= board_.squares; ++square) {
     if (kinds_[square] == kind) squares.push_back(square);
@@ -56,6 +59,7 @@ std::vector<int> Course::squares_of(Square kind) const {
 
 int Theory::leads_to(int player, int square) const {
   const PlayerRules& rules = players[player];
+  count_steps(1 + rules.changed.size() / 8);
   for (auto change = rules.changed.rbegin(); change != rules.changed.rend(); ++change) {
     if (change->from == square) return change->to;
   }
@@ -112,11 +116,15 @@ int Race::finishers() const {
 
 Throw Race::draw(double quantile) {
   const Throw first = move(quantile);
-  while (theory_.order == Order::one_die && !is_over_ && mover_ != first_) move(quantile);
+  if (theory_.order != Order::one_die) return first;
+  // The round may never come back to the one who began it, as a player who has finished can be left out.
+  const auto seat_of = [&](int player) { return (player - first_ + theory_.count()) % theory_.count(); };
+  for (int last = first.player; !is_over_ && seat_of(mover_) > seat_of(last);) last = move(quantile).player;
   return first;
 }
 
 Throw Race::move(double quantile) {
+  count_steps(theory_.count());
   const PlayerRules& rules = theory_.players[mover_];
   int& square = squares_[token_of(mover_)];
   Throw made{mover_, rules.die.face(quantile), square};

@@ -1,0 +1,119 @@
+// The checker's own work on one program has an end, and can be interrupted.
+#include "grade/exams/step_limit.hpp"
+
+#include <gmock/gmock.h>
+
+#include "games/snakes/boards.hpp"
+#include "grade/exams/play/diagnosis.hpp"
+#include "grade/exams/play/sit.hpp"
+#include "grade/exams/snakes/theory.hpp"
+#include "grade/languages/examine.hpp"
+#include "grade/languages/whole/running_student.hpp"
+#include "system/files.hpp"
+
+namespace recreo::grade {
+namespace {
+
+const Allowance usual_allowance{Settings{}};
+
+// It settles one check, and searches for ever for the other.
+class EndlessExam : public Exam {
+ public:
+  [[nodiscard]] std::vector<Criterion> criteria() const override {
+    return {{verbatim("easy"), verbatim("Easy.")}, {verbatim("hard"), verbatim("Hard.")}};
+  }
+  [[nodiscard]] std::vector<Check> check(Student& /*student*/, Checklist& checklist) const override {
+    checklist.pass("easy");
+    for (;; ++laps) count_steps(StepLimit::between_questions);
+  }
+
+  mutable std::uint64_t laps = 0;
+};
+
+bool is_given_up(const Check& check) {
+  return check.outcome == Outcome::unknown &&
+         check.message.key().starts_with("The checker could not work this out");
+}
+
+TEST(StepLimit, LeavesUnknownWhatIsNotSettled) {
+  const EndlessExam exam;
+  const auto checks = examine(exam, {{{"a.py", "pass\n"}}}, usual_allowance, {});
+  ASSERT_EQ(checks.size(), 2);
+  EXPECT_EQ(checks[0].outcome, Outcome::pass);
+  EXPECT_TRUE(is_given_up(checks[1]));
+  EXPECT_EQ(exam.laps, StepLimit{}.most / StepLimit::between_questions);
+}
+
+TEST(StepLimit, LetsAnInterruptionThroughAtTheNextQuestion) {
+  const EndlessExam exam;
+  EXPECT_THROW(examine(exam, {{{"a.py", "pass\n"}}}, usual_allowance, [&] { return exam.laps < 3; }),
+               Interrupted);
+  EXPECT_EQ(exam.laps, 3);
+}
+
+TEST(StepLimit, HoldsOnlyWhileItsCounterLives) {
+  {
+    const StepCounter counter({.most = 10});
+    count_steps(10);
+    EXPECT_THROW(count_steps(), OutOfSteps);
+  }
+  count_steps(11);
+}
+
+struct RealProgram {
+  std::string exercise;
+  std::string path;  // from the project's root
+};
+
+class RealExam : public testing::TestWithParam<RealProgram> {
+ protected:
+  static std::vector<Check> checks_within(const StepLimit& limit) {
+    const auto& [name, path] = GetParam();
+    const auto exercise =
+        std::ranges::find(exercises(), name, [](const Exercise& one) { return one.name.key(); });
+    const bool is_matlab = path.ends_with(".m");
+    const Submission work{
+        {{is_matlab ? "policia.m" : "a.py", read_file(RECREO_FIXTURES "/../../" + path, 1 << 20).value()}}};
+    const auto runtime = (is_matlab ? octave_runtime : python_runtime)(work, usual_allowance);
+    const std::function<bool()> never_asked;
+    RunningStudent student(*runtime, work, usual_allowance, never_asked);
+    return checks_of(*exercise->set({}, 1, {}), student, limit);
+  }
+};
+
+INSTANTIATE_TEST_SUITE_P(StepLimit, RealExam,
+                         testing::Values(RealProgram{"snakes", "examples/escaleras.py"},
+                                         RealProgram{"penalties",
+                                                     "tests/programs/fresh/penalties/five_times.py"},
+                                         RealProgram{"cops", "examples/policia.m"}),
+                         [](const auto& test) { return test.param.exercise; });
+
+TEST_P(RealExam, CutShortFailsNothingInACorrectProgram) {
+  std::uint64_t questions = 0;
+  for (const Check& check : checks_within({[&] { return ++questions > 0; }}))
+    ASSERT_EQ(check.outcome, Outcome::pass) << check.name;
+  ASSERT_GT(questions, 0);
+  for (const std::uint64_t most : {std::uint64_t{100}, questions * StepLimit::between_questions - 1}) {
+    const std::vector<Check> checks = checks_within({.most = most});
+    EXPECT_TRUE(std::ranges::any_of(checks, is_given_up)) << most;
+    for (const Check& check : checks)
+      EXPECT_TRUE(check.outcome == Outcome::pass || is_given_up(check)) << check.name;
+  }
+}
+
+TEST(SnakesTheory, OneThrowForAllEndsItsRoundWhenTheFirstPlayerHasFinished) {
+  using namespace snakes_exam;
+  Theory theory = theory_of(snakes::board_from({}), 2);
+  theory.order = Order::one_die;
+  theory.stop = Stop::with_the_last;
+  theory.players[0].start = 63;
+  theory.players[1].start = 5;  // a 3 leads to the setback on 8, and so back here
+  const StepCounter counter({.most = 1000});
+  Race race(theory, 0);
+  for (int round = 0; round < 2; ++round) race.draw(2.5 / snakes::die_faces);
+  EXPECT_EQ(race.plays_of(0), 1);
+  EXPECT_EQ(race.plays_of(1), 2);
+}
+
+}  // namespace
+}  // namespace recreo::grade
