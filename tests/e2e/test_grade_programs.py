@@ -194,3 +194,17 @@ def test_a_program_that_no_theory_explains_comes_to_an_end(recreo):
     checks = checks_of(recreo, "snakes", "a.py", source)
     assert "fail" not in [checks[name]["verdict"] for name in ("die", "coin", "prizes", "setbacks")]
     assert checks["turns"]["verdict"] != "pass"
+
+
+@pytest.mark.parametrize("worth", ["d(1)", "min(d) + 3 * rand"], ids=["heeds one cop", "draws"])
+def test_no_seed_moves_the_mark_of_a_middling_robber(recreo, worth):
+    _, name, source = example(
+        "cops",
+        ("if 100 * min(d) + sum(d) > record", f"valor = {worth};\n    if valor > record"),
+        ("record = 100 * min(d) + sum(d);", "record = valor;"),
+    )
+    (recreo.folder / name).write_text(source, "utf-8")
+    # The replay's extra points would make up for what the skill lacks.
+    grade = f"grade cops {name} --weights replay=0 --seed"
+    [mark] = {recreo.json(f"{grade} {seed}")["results"][0]["mark"] for seed in (1, 2, 3)}
+    assert 9 < mark < 9.9

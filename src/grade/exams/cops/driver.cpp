@@ -11,14 +11,15 @@ namespace {
 constexpr int most_draws = 20'000;
 constexpr int most_opening_questions = 16;
 constexpr int most_questions = 400;
+// Of the range of the first draws, for each opening in turn.
+constexpr std::array widths{1.0, 0.4, 1.0, 0.4, 0.01, 0.4};
 
 // Most openings crowd their first draws together, so that pieces meet unless the program prevents it, and
 // some do so at an end of the range.
 class Draws {
  public:
-  Draws(Seed seed, int opening)
-      : chance_(seed, 1000 + opening), width_(std::array{1.0, 0.4, 1.0, 0.4, 0.01, 0.4}[opening % 6]) {
-    low_ = (1 - width_) * std::array{0.0, 1.0, chance_.quantile()}[opening / 6 % 3];
+  Draws(Seed seed, int opening) : chance_(seed, 1000 + opening), width_(widths[opening % widths.size()]) {
+    low_ = (1 - width_) * std::array{0.0, 1.0, chance_.quantile()}[opening / widths.size() % 3];
   }
 
   std::optional<double> next() {
@@ -246,6 +247,8 @@ class Table : public Examiner {
 };
 
 }  // namespace
+
+Opening uncrowded_opening(Size size, int number) { return {size, number * static_cast<int>(widths.size())}; }
 
 Game Driver::play(const Opening& opening, const Plan& plan) {
   Game game{opening};

@@ -15,7 +15,8 @@ void judge_possible_moves(Evidence& evidence);
 
 // turns.cpp
 void judge_moves(Evidence& evidence);
-void judge_robber(Evidence& evidence, const Oracles& oracles);
+void judge_robber(Evidence& evidence);
+void judge_skill(Evidence& evidence, const std::vector<Game>& games, const Oracles& oracles);
 
 // trials.cpp: `bad_input`, `edges` and `collision`
 void judge_trials(Evidence& evidence);

@@ -41,7 +41,12 @@ std::optional<Direction> harmless_move(const cops::Rules& rules, const Position&
 
 }  // namespace
 
-void Planner::avoid(int cop, Direction direction, Cell to) { avoided_.push_back({cop, direction, to}); }
+void Planner::learn_from(const Game& game) {
+  if (!game.slip) return;
+  const Turn& turn = game.turns.back();
+  for (const int cop : game.slip->suspects)
+    avoided_.push_back({cop, turn.orders.moves[cop], turn.after.cops[cop]});
+}
 
 Orders Planner::cheapest(const cops::Rules& rules, const Position& position, const Cost& cost) {
   std::vector<std::vector<Direction>> best;
@@ -102,6 +107,14 @@ Plan Planner::chase(const cops::Rules& rules, const cops::Oracle& oracle) {
       const int turns = std::min(cops::catch_turn(rules, oracle, {after, cops::Mover::robber}), 40);
       return 20 * turns + std::min(19, manhattan(after.cops[0], after.robber));
     });
+  };
+}
+
+Plan Planner::corner(const cops::Rules& rules, const cops::Oracle& oracle) {
+  return [=, plan = chase(rules, oracle)](const Position& position, int turn) {
+    if (cops::caught_by(position)) return Orders{};
+    const cops::Turns turns = oracle(position);
+    return turns > 1 && turns != cops::never ? plan(position, turn) : Orders{};
   };
 }
 

@@ -12,11 +12,14 @@ class Planner {
   explicit Planner(Seed seed) : chance_(seed, 0) {}
 
   // Later plans keep clear of a move that the program got wrong.
-  void avoid(int cop, Direction direction, Cell to);
+  void learn_from(const Game& game);
 
   // Moves in every direction and catches nobody.
   Plan wander(const cops::Rules& rules, int turns);
   Plan chase(const cops::Rules& rules, const cops::Oracle& oracle);
+  // The same for as long as the robber's choice can matter: it stops before the catch, or where none can be
+  // forced.
+  Plan corner(const cops::Rules& rules, const cops::Oracle& oracle);
 
   // Each of these ends in a trial.
   Plan off_the_edge(const cops::Rules& rules, int cop, Direction direction);

@@ -14,8 +14,10 @@ namespace {
 constexpr int starts_of_first = 36;
 constexpr int starts_of_others = 12;
 constexpr int ways_to_say_yes = 5;
-constexpr int turns_for_skill = 150;
-constexpr int most_games_for_skill = 30;
+constexpr int turns_of_chases = 150;
+constexpr int most_chases = 30;
+constexpr int games_for_skill = 96;
+constexpr Seed seed_for_skill = 0;
 
 int turns_done(const Game& game) {
   return static_cast<int>(
@@ -35,9 +37,11 @@ class Sitting {
     sizes_ = find_setups(driver_, asked, evidence_);
     survey_starts();
     const bool can_move = !starts_.empty() && learn_letters();
+    std::vector<Game> for_skill;
     if (can_move) {
       play_trials();
       play_to_the_end();
+      for_skill = play_for_skill();
     }
     // A check that explains another's symptoms comes first.
     judge_matrix(evidence_);
@@ -46,7 +50,8 @@ class Sitting {
     if (can_move || std::any_of(evidence_.games.begin(), evidence_.games.end(), is_troubled))
       judge_moves(evidence_);
     judge_endings(evidence_);
-    judge_robber(evidence_, [&](Size size) -> const cops::Oracle& { return oracle_for(size); });
+    judge_robber(evidence_);
+    judge_skill(evidence_, for_skill, [&](Size size) -> const cops::Oracle& { return oracle_for(size); });
     judge_trials(evidence_);
     judge_histogram(evidence_);
     judge_replay(evidence_);
@@ -99,10 +104,7 @@ class Sitting {
   const Game* play(const std::optional<Opening>& opening, const Plan& plan) {
     if (!opening) return nullptr;
     const Game& game = evidence_.games.emplace_back(driver_.play(*opening, plan));
-    if (!game.slip) return &game;
-    const Turn& turn = game.turns.back();
-    for (const int cop : game.slip->suspects)
-      planner_.avoid(cop, turn.orders.moves[cop], turn.after.cops[cop]);
+    planner_.learn_from(game);
     return &game;
   }
 
@@ -201,12 +203,26 @@ class Sitting {
       if (!game.offer_was_plain) evidence_.games.pop_back();
     }
     int turns = 0;
-    for (int number = 0;
-         number < most_games_for_skill && (turns < turns_for_skill || number < 4 * std::ssize(sizes_));
+    for (int number = 0; number < most_chases && (turns < turns_of_chases || number < 4 * std::ssize(sizes_));
          ++number) {
       const Size size = sizes_[number % sizes_.size()];
       turns += 4 + turns_done(*chase(size, number / static_cast<int>(sizes_.size()) % size.cops));
     }
+  }
+
+  // Skill earns a share of its weight, which another sample would change. So nothing here follows the exam's
+  // seed: not the starts, nor the cops' moves, nor the robber's own draws.
+  std::vector<Game> play_for_skill() {
+    Driver driver = driver_.with_seed(seed_for_skill);
+    Planner planner(seed_for_skill);
+    std::vector<Game> games;
+    for (int number = 0; number < games_for_skill; ++number) {
+      const Size size = sizes_[number % sizes_.size()];
+      games.push_back(
+          driver.play(uncrowded_opening(size, number), planner.corner(size.rules(), oracle_for(size))));
+      planner.learn_from(games.back());
+    }
+    return games;
   }
 
   Driver driver_;

@@ -150,13 +150,45 @@ void blame_turn(Evidence& evidence, const Game& game) {
                  game);
 }
 
-void judge_skill(Evidence& evidence, const Oracles& oracles) {
+}  // namespace
+
+void judge_moves(Evidence& evidence) {
+  const auto with_slip = [&](Slip::Kind kind, const auto& judge) {
+    for (const Game& game : evidence.games) {
+      if (game.slip && game.slip->kind == kind) judge(game);
+    }
+  };
+  with_slip(Slip::Kind::strayed, [&](const Game& game) { judge_cop_slip(evidence, game); });
+  with_slip(Slip::Kind::refused, [&](const Game& game) { judge_refusal(evidence, game, true); });
+  with_slip(Slip::Kind::cop_gone, [&](const Game& game) { judge_cop_slip(evidence, game); });
+  with_slip(Slip::Kind::refused, [&](const Game& game) { judge_refusal(evidence, game, false); });
+  for (const Game& game : evidence.games) {
+    if (!game.turns.empty() && !game.should_end && game.turns.back().orders.kind == Orders::Kind::move &&
+        game.trace.finale.is_trouble())
+      blame_turn(evidence, game);
+  }
+  const auto works = [&](Direction direction) { return has_ever_worked(evidence, 0, direction); };
+  if (std::all_of(cops::compass.begin(), cops::compass.end(), works)) evidence.checklist.pass("moves");
+}
+
+void judge_robber(Evidence& evidence) {
+  int steps = 0;
+  for (const Game& game : evidence.games) {
+    for (std::size_t number = 0; number < game.turns.size() && game.turns[number].is_complete;
+         ++number, ++steps)
+      judge_step(evidence, game, number);
+    if (game.slip && game.slip->kind >= Slip::Kind::robber_gone) judge_robber_slip(evidence, game);
+  }
+  if (steps >= enough_choices) evidence.checklist.pass("robber_moves");
+}
+
+void judge_skill(Evidence& evidence, const std::vector<Game>& games, const Oracles& oracles) {
   double choices = 0;
   double optimal = 0;
   double expected = 0;
   double variance = 0;
   std::optional<std::tuple<const Game*, std::size_t, Direction>> example;
-  for (const Game& game : evidence.games) {
+  for (const Game& game : games) {
     const cops::Rules rules = game.opening.size.rules();
     for (std::size_t number = 0; number < game.turns.size(); ++number) {
       const Turn& turn = game.turns[number];
@@ -195,39 +227,6 @@ void judge_skill(Evidence& evidence, const Oracles& oracles) {
                    say("The robber goes to {}, and the best move is {}. {}",
                        "El ladrón va a {}, y la mejor jugada es {}. {}",
                        name_of(game->turns[number].after.robber), name_of(best), figures));
-}
-
-}  // namespace
-
-void judge_moves(Evidence& evidence) {
-  const auto with_slip = [&](Slip::Kind kind, const auto& judge) {
-    for (const Game& game : evidence.games) {
-      if (game.slip && game.slip->kind == kind) judge(game);
-    }
-  };
-  with_slip(Slip::Kind::strayed, [&](const Game& game) { judge_cop_slip(evidence, game); });
-  with_slip(Slip::Kind::refused, [&](const Game& game) { judge_refusal(evidence, game, true); });
-  with_slip(Slip::Kind::cop_gone, [&](const Game& game) { judge_cop_slip(evidence, game); });
-  with_slip(Slip::Kind::refused, [&](const Game& game) { judge_refusal(evidence, game, false); });
-  for (const Game& game : evidence.games) {
-    if (!game.turns.empty() && !game.should_end && game.turns.back().orders.kind == Orders::Kind::move &&
-        game.trace.finale.is_trouble())
-      blame_turn(evidence, game);
-  }
-  const auto works = [&](Direction direction) { return has_ever_worked(evidence, 0, direction); };
-  if (std::all_of(cops::compass.begin(), cops::compass.end(), works)) evidence.checklist.pass("moves");
-}
-
-void judge_robber(Evidence& evidence, const Oracles& oracles) {
-  int steps = 0;
-  for (const Game& game : evidence.games) {
-    for (std::size_t number = 0; number < game.turns.size() && game.turns[number].is_complete;
-         ++number, ++steps)
-      judge_step(evidence, game, number);
-    if (game.slip && game.slip->kind >= Slip::Kind::robber_gone) judge_robber_slip(evidence, game);
-  }
-  if (steps >= enough_choices) evidence.checklist.pass("robber_moves");
-  judge_skill(evidence, oracles);
 }
 
 }  // namespace recreo::grade::cops_exam
