@@ -33,5 +33,6 @@ recreo_tests(scene recreo_match recreo_window)
 recreo_tests(grade recreo_classroom recreo_languages)
 recreo_tests(terminal recreo_match recreo_terminal)
 recreo_tests(wasm recreo_wasm)
+recreo_tests(lab recreo_lab)
 # Every test that starts a thread, so that ThreadSanitizer needs only this one built.
 recreo_tests(threads)

@@ -167,7 +167,7 @@ void grade_robbers(const Invocation& invocation) {
     const std::vector<std::string>& command = marking.command(job.number);
     const auto respondent = command.empty() ? grade::respondent_for(submission, exam.terms, job.go_on)
                                             : grade::respondent_for(command, exam.terms, job.go_on);
-    return robber::examine(exam, *respondent, job.progress);
+    return robber::examine(exam, *respondent, job.progress, {job.go_on});
   };
   std::vector<robber::Attempt> attempts;  // which the verdicts refer to
   marking.finish(invocation.with_progress([&](const Work& work) {

@@ -81,9 +81,14 @@ void Assignment::use(std::optional<grade::Worksheet> worksheet) {
 
 void Assignment::examine(std::size_t student, const Interpreter& interpreter) {
   const grade::Submission& submission = next_program(student);
-  if (exam_) return record(student, {.checks = lab::examine(*exam_, submission, allowance_, interpreter)});
+  double done = 0;
+  const auto progress = [&](double share) { work_.progress(done = share); };
+  // The page takes a silent worker for a program that has hung.
+  const grade::StepLimit limit{[&] { return work_.progress(done); }};
+  if (exam_)
+    return record(student, {.checks = lab::examine(*exam_, submission, allowance_, interpreter, limit)});
   InterpretedFunction function(submission, robber_exam().terms, interpreter);
-  record(student, robber::examine(robber_exam(), function, [&](double share) { work_.progress(share); }));
+  record(student, robber::examine(robber_exam(), function, progress, limit));
 }
 
 void Assignment::give_up(std::size_t student, const Text& reason) { record(student, not_started(reason)); }

@@ -10,6 +10,6 @@ namespace recreo::lab {
 // Whatever is wrong with the work is in the checks.
 std::vector<grade::Check> examine(const grade::Exam& exam, const grade::Submission& submission,
                                   const grade::Allowance& allowance, const Interpreter& interpreter,
-                                  const grade::StepLimit& limit = {});
+                                  const grade::StepLimit& limit);
 
 }  // namespace recreo::lab
