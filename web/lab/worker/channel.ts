@@ -3,6 +3,11 @@ import type { Hear, Interpreter, Order } from './interpreter';
 
 // A longer gap between two looks at the clock is a sleeping laptop or a busy core, and no fault of the program.
 const longestGap = 0.05;
+// A browser does not tell processor time, and a short wait for a core looks like a slow step. But a program that has
+// slow steps has them often, so a gap counts in full only if it is this short, or if a recent one was as long.
+const shortGap = 0.001;
+// Of a long gap, the part that is still remembered after each look.
+const fading = 0.9;
 // A little more than the checker reads of one game.
 const floodLetters = 9 << 20;
 // A flood is cheap here, so what is printed also counts as time. This bounds the transcript.
@@ -15,17 +20,21 @@ export class Channel {
   private letters = 0;
   private seconds = 0;
   private lastLook = 0;
+  private recentGap = 0;
   private deadline = Infinity;
 
   /** `beat` is told often that the program can still be stopped from here. */
-  constructor(private readonly beat: () => void) {}
+  constructor(
+    private readonly beat: () => void,
+    private readonly milliseconds = () => performance.now(),
+  ) {}
 
   serving(obey: (order: Order) => void): Interpreter {
     return (order, hear) => {
       this.hear = hear;
       this.pending = '';
       this.letters = this.seconds = 0;
-      this.lastLook = performance.now();
+      this.lastLook = this.milliseconds();
       obey(JSON.parse(order) as Order);
       this.allow(Infinity);
       return this.seconds + this.letters / lettersPerSecond;
@@ -39,7 +48,10 @@ export class Channel {
     const [first = '', ...more] = kept.split('\n');
     this.pending += first;
     for (const next of more) {
+      const asked = this.milliseconds();
       this.reply = this.hear?.(this.pending) ?? '';
+      // The checker's time is not the program's.
+      this.lastLook += this.milliseconds() - asked;
       this.pending = next;
     }
   }
@@ -68,8 +80,10 @@ export class Channel {
   }
 
   private look(): void {
-    const now = performance.now();
-    this.seconds += Math.min((now - this.lastLook) / 1000, longestGap);
+    const now = this.milliseconds();
+    const gap = Math.min((now - this.lastLook) / 1000, longestGap);
+    this.seconds += Math.min(gap, Math.max(shortGap, this.recentGap));
+    this.recentGap = Math.max(gap, this.recentGap * fading);
     this.lastLook = now;
     this.beat();
   }

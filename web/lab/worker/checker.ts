@@ -12,7 +12,7 @@ const betweenNews = 200;
 let share = 0;
 let lastNews = 0;
 
-/** Shows the page that this worker has not hung. */
+/** Shows the page that this worker has not hung. The program's steps call it, and so do the checker's own. */
 export function beat(): void {
   const now = performance.now();
   if (now - lastNews < betweenNews) return;
