@@ -10,11 +10,13 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("RECREO", str(ROOT / "build" / "recreo"))
+# In seconds. It only ends a test that has already failed, so no machine is too slow for it.
+PATIENCE = 300
 
 
-def wait_until(condition, describe=lambda: "", seconds=30):
-    """Gives the condition's first true value. The deadline only ends a test that has already failed."""
-    deadline = time.monotonic() + seconds
+def wait_until(condition, describe=lambda: ""):
+    """Gives the condition's first true value."""
+    deadline = time.monotonic() + PATIENCE
     while not (value := condition()):
         assert time.monotonic() < deadline, describe()
         time.sleep(0.02)
@@ -47,7 +49,7 @@ class Recreo:
             self.command(arguments),
             input=typed,
             capture_output=True,
-            timeout=300,
+            timeout=PATIENCE,
             encoding="utf-8",
             errors="surrogateescape",
             cwd=self.folder,

@@ -5,7 +5,7 @@ import subprocess
 
 from PIL import ImageGrab
 
-from conftest import wait_until
+from conftest import PATIENCE, wait_until
 
 
 class ClientMessage(ctypes.Structure):
@@ -40,7 +40,7 @@ class Desktop:
     def run(self, *command, check=True):
         env = {**os.environ, "DISPLAY": self.name, "LC_ALL": "C.UTF-8"}
         return subprocess.run(
-            list(map(str, command)), env=env, capture_output=True, check=check, timeout=60
+            list(map(str, command)), env=env, capture_output=True, check=check, timeout=PATIENCE
         ).stdout
 
     def titles(self):

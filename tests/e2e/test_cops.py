@@ -6,7 +6,7 @@ import shutil
 import signal
 
 import pytest
-from conftest import ROOT
+from conftest import PATIENCE, ROOT
 
 CHASE = "play cops --rows 5 --cols 5 --start '1,1 5,5 3,3' --seed 1"
 FUNCTION = "def ladron(M, N, policias, pos):\n    {}\n"
@@ -111,7 +111,8 @@ def test_a_robber_is_given_the_position_and_may_have_a_helper(recreo):
 def test_a_robbers_failure_is_told_and_the_game_goes_on_once_it_is_corrected(recreo, when_at_the_top, cause):
     program = recreo.folder / "ana.py"
     program.write_text(FUNCTION.format(f"return 'n' if pos[0] > 1 else {when_at_the_top}"))
-    done = recreo(f"{CHASE} --robber ana.py --timeout 1 --json --save game.jsonl", "s\nw\ns\nw\ns\nw\n")
+    timeout = 1 if "sleep" in when_at_the_top else PATIENCE
+    done = recreo(f"{CHASE} --robber ana.py --timeout {timeout} --json --save game.jsonl", "s\nw\n" * 3)
     assert cause in done.stderr and "ana.py" in done.stderr
     assert json.loads(done.stdout)["turns"] == 2
     program.write_text(FUNCTION.format("return 'e'"))
@@ -171,4 +172,4 @@ def test_ctrl_c_stops_a_long_review(recreo, long_game):
         review.stdout.readline()  # it cannot finish meanwhile, as the pipe holds only a part
         review.send_signal(signal.SIGINT)
         assert review.stdout.read().count(b"Review: mistake") < 2000
-        assert review.wait(60) == 1
+        assert review.wait(PATIENCE) == 1

@@ -6,7 +6,7 @@ import socket
 import time
 
 import pytest
-from conftest import ROOT, wait_until
+from conftest import PATIENCE, ROOT, wait_until
 
 # Model-written. Each plays as the greedy robber does, and leans on its surroundings in another way.
 CORRECT = sorted((ROOT / "tests" / "fixtures" / "robbers").glob("*/huida.*"))
@@ -39,8 +39,10 @@ def test_what_octave_cannot_run_gets_no_score_and_its_line(recreo):
 def test_a_sleeper_has_no_rank_and_an_example_is_recognised(recreo):
     example = (ROOT / "examples" / "ladron.py").read_text(encoding="utf-8")
     (recreo.folder / "copy.py").write_text("# Ana Ruiz\n" + example, encoding="utf-8")
-    (recreo.folder / "slow.py").write_text(f"import time\n{PYTHON}    time.sleep(0.3)\n    return 'n'\n")
-    slow, copy = recreo.json([*GRADE, "--budget", "1.5", "slow.py", "copy.py"])["results"]
+    naps = "import time\nnaps = [600, 0, 0, 0]\n"
+    (recreo.folder / "slow.py").write_text(f"{naps}{PYTHON}    time.sleep(naps.pop())\n    return 'n'\n")
+    [slow] = recreo.json([*GRADE, "--budget", "1.5", "--timeout", PATIENCE, "slow.py"])["results"]
+    [copy] = recreo.json([*GRADE, "copy.py"])["results"]
     assert (slow["status"], slow["score"], slow["rank"]) == ("partial", None, None)
     assert (copy["rank"], copy["unchanged_example"]) == (1, True)
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from conftest import wait_until
+from conftest import PATIENCE, wait_until
 
 GRADE = ("grade", "robber", "--rows", "3", "--cols", "3", "--seed", "1")
 
@@ -25,6 +25,11 @@ until [ $(($(wc -l < ids) % 4)) = 0 ]; do sleep 0.01; done
 def result_of(recreo, script, *flags):
     [result] = recreo.json([*GRADE, *flags, "--", "sh", "-c", script])["results"]
     return result
+
+
+def timeout_for(fault):
+    """Short only for a fault that shows once the time is up. No other has to win a race against it."""
+    return 0.5 if fault in ("no_answer", "no_newline", "closed_output", "never_reads") else PATIENCE
 
 
 def noted(folder):
@@ -49,7 +54,7 @@ def survivors(folder):
     ],
 )
 def test_each_fault_is_named_with_the_position_and_the_end_of_stderr(recreo, script, status, fault, advice):
-    result = result_of(recreo, BEGIN + script, "--timeout", "0.5")
+    result = result_of(recreo, BEGIN + script, "--timeout", timeout_for(fault))
     [problem] = result["problems"]
     assert (result["status"], problem["fault"], result["asked"]) == (status, fault, 1)
     assert advice in problem["message"]
@@ -66,7 +71,7 @@ def test_each_fault_is_named_with_the_position_and_the_end_of_stderr(recreo, scr
     ],
 )
 def test_answers_count_only_if_the_positions_were_read(recreo, script, status, fault):
-    result = result_of(recreo, script, "--timeout", "0.2")
+    result = result_of(recreo, script, "--timeout", timeout_for(fault))
     assert (result["status"], result["problems"][0]["fault"], result["score"]) == (status, fault, None)
 
 
@@ -85,14 +90,14 @@ def test_a_program_that_floods_stderr_and_answers_is_graded(recreo):
 
 
 def test_the_memory_cap_counts_a_programs_children_together(recreo):
-    result = result_of(recreo, f"{HOG} & {HOG} & wait", "--program-memory", "150")
+    result = result_of(recreo, f"{HOG} & {HOG} & wait", "--program-memory", "150", "--timeout", PATIENCE)
     assert (result["status"], result["problems"][0]["fault"]) == ("crashed", "memory")
 
 
 def test_the_budget_ends_in_a_partial_report(recreo):
-    result = result_of(recreo, "while read x; do echo n; sleep 0.05; done", "--budget", "1")
-    assert result["status"] == "partial"
-    assert 0 < result["asked"] <= 21
+    script = "for answer in 1 2 3; do read x; echo n; done; sleep 600"
+    result = result_of(recreo, script, "--budget", "1", "--timeout", PATIENCE)
+    assert (result["status"], result["asked"]) == ("partial", 3)
 
 
 def test_the_answer_error_does_not_stop_grading(recreo):
@@ -129,7 +134,7 @@ def test_no_process_outlives_an_interruption(recreo, tmp_path, stop):
         wait_until(lambda: len(noted(tmp_path)) == 4)
         assert len(survivors(tmp_path)) == 4 and any(scratch.iterdir())
         os.killpg(grader.pid, stop)  # as a terminal sends Ctrl-C
-        assert grader.communicate(timeout=20)[0] == b""
+        assert grader.communicate(timeout=PATIENCE)[0] == b""
     assert grader.returncode != 0
     if stop == signal.SIGKILL:
         wait_until(lambda: not survivors(tmp_path))

@@ -4,7 +4,7 @@ import random
 import sys
 
 import pytest
-from conftest import ROOT
+from conftest import PATIENCE, ROOT
 
 sys.path.append(str(ROOT / "bench"))
 from checking import PROGRAMS, cases_of, failures  # noqa: E402
@@ -83,7 +83,8 @@ def test_a_failure_gives_a_case_to_repeat(recreo, game, old, new, check, words):
 )
 def test_trouble_on_one_square_gets_its_line_and_stops_no_other_check(recreo, trouble, words):
     program = example("snakes", ("        return casilla - PASO", f"        {trouble}"))
-    checks = checks_of(recreo, *program, "--timeout 0.5 --program-memory 200")
+    timeout = 0.5 if trouble.startswith("while") else PATIENCE
+    checks = checks_of(recreo, *program, f"--timeout {timeout} --budget 3600 --program-memory 200")
     assert words in checks["setbacks"]["message"]
     assert not_passed(checks) == {"setbacks": "fail"}
 

@@ -8,7 +8,7 @@ import signal
 import subprocess
 
 import pytest
-from conftest import wait_until
+from conftest import PATIENCE, wait_until
 
 MIB = 1 << 20
 
@@ -155,7 +155,7 @@ def test_sigterm_ends_the_wait_for_a_full_pipe(recreo, small_pipe):
     with recreo.start(LONG_OUTPUT, stdout=writing, stderr=subprocess.DEVNULL) as game, reading:
         wait_until(is_full)
         game.terminate()
-        assert game.wait(timeout=20) == 1
+        assert game.wait(timeout=PATIENCE) == 1
 
 
 def test_the_history_is_private(terminal, recreo):

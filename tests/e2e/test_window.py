@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from conftest import wait_until
+from conftest import PATIENCE, wait_until
 from desktop import Desktop
 from pictures import Board, bar_heights, mask, shares
 
@@ -47,7 +47,7 @@ def type_at_console(process, line):
 
 
 def output_of(process, typed=""):
-    out, errors = process.communicate(typed, timeout=60)
+    out, errors = process.communicate(typed, timeout=PATIENCE)
     assert process.returncode == 0, errors
     return out
 

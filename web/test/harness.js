@@ -19,7 +19,7 @@ import axe from 'axe-core';
 import { desktop, launch, launchFirefox, pageUrl, settled } from './browser.js';
 
 const program = fileURLToPath(new URL('../../build/recreo', import.meta.url));
-const patience = Number(process.env.PATIENCE ?? 60_000);
+const patience = Number(process.env.PATIENCE ?? 300_000);
 const downloads = mkdtempSync(join(tmpdir(), 'recreo-downloads-'));
 process.on('exit', () => rmSync(downloads, { recursive: true }));
 

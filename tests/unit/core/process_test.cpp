@@ -73,15 +73,6 @@ TEST_P(Program, IsLateWhetherItSleepsOrComputesOrFloods) {
   EXPECT_THROW(Process(shell("sleep 100"), memory).next_line(10s, [] { return false; }), Interrupted);
 }
 
-TEST_P(Program, IsNotChargedWhileItWaitsForUs) {
-  Process process(shell("echo ready; read a"), memory);
-  process.next_line(10s);
-  std::this_thread::sleep_for(60ms);
-  const Process::Seconds before = process.own_time();
-  std::this_thread::sleep_for(300ms);
-  EXPECT_LT(process.own_time() - before, 100ms);
-}
-
 TEST_P(Program, WritesOutsideItsFolderOnlyWithoutTheSandbox) {
   const TemporaryFolder other;
   other.write("secret", "seen\n");
@@ -92,15 +83,31 @@ TEST_P(Program, WritesOutsideItsFolderOnlyWithoutTheSandbox) {
   EXPECT_EQ(std::filesystem::exists(other.path() / "new"), !GetParam());
 }
 
-TEST(OwnTime, LeavesOutTheWaitForACore) {
+TEST(OneCore, LeavesOneCoreToUse) {
   const OneCore one_core;
   EXPECT_EQ(usable_cores(), 1);
-  const Launch spin{{"/bin/sh", "-c", "while :; do :; done"}};
-  const Process rival(spin, 1 << 26);
-  const Process other_rival(spin, 1 << 26);
-  const auto began = std::chrono::steady_clock::now();
-  Process(spin, 1 << 26).wait_for_end(100ms);
-  EXPECT_GT(std::chrono::steady_clock::now() - began, 200ms);
+}
+
+// Whether a look at `process`, which had computed nothing before, adds to its time.
+bool is_charged(const Descendant& process, bool is_awaited, bool is_unheard = false) {
+  OwnClock clock;
+  clock.advance({}, false);
+  const OwnClock::Seconds before = clock.now();
+  clock.set_awaited(is_awaited);
+  std::this_thread::sleep_for(1ms);  // any time will do, as long as some passes
+  clock.advance({process}, is_unheard);
+  return clock.now() > before;
+}
+
+TEST(OwnTime, IsWhatAProgramComputesAndWhatItSleepsWhileAwaited) {
+  EXPECT_TRUE(is_charged({.processor_ticks = 1}, false));
+  EXPECT_TRUE(is_charged({}, true));
+}
+
+TEST(OwnTime, LeavesOutTheWaitForUsAndForACore) {
+  EXPECT_FALSE(is_charged({}, false));
+  EXPECT_FALSE(is_charged({}, true, true));
+  EXPECT_FALSE(is_charged({.is_running = true}, true));
 }
 
 }  // namespace

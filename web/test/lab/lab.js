@@ -7,6 +7,9 @@ import { TextWriter, Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } 
 export const root = fileURLToPath(new URL('../../../', import.meta.url));
 export const labUrl = new URL('../../../build/recreo-lab.html', import.meta.url).href;
 
+/** To run before the page, for a test whose program must hang until it is stopped, however long the test takes. */
+export const withoutWatchdog = 'window.setInterval = () => 0;';
+
 /** `files` gives the contents of each path, as text or bytes. */
 export async function zipOf(files, options = {}) {
   const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, ...options });

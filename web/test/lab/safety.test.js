@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { after } from 'node:test';
 import { suite, suiteInBothBrowsers } from '../harness.js';
-import { check, choose, classChecked, labUrl, write, zipOf } from './lab.js';
+import { check, choose, classChecked, labUrl, withoutWatchdog, write, zipOf } from './lab.js';
 import { snakes, snakesInMatlab } from './programs.js';
 
 // It serves the lab as a static host would, and notes whatever else it is asked for.
@@ -114,7 +114,7 @@ ${snakes}`;
 
   test(
     'is stopped in a loop or a flood, and by Stop',
-    { url: labUrl, address: '#lab/snakes?timeout=0.5' },
+    { url: labUrl, address: '#lab/snakes?timeout=0.5', beforePage: withoutWatchdog },
     async (visit) => {
       const { page } = visit;
       const cases = [
