@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { phone } from '../browser.js';
 import { suite, suiteInBothBrowsers } from '../harness.js';
-import { choose, classChecked, labUrl, textsIn, zipOf } from './lab.js';
+import { choose, classChecked, labUrl, textsIn, withoutWatchdog, zipOf } from './lab.js';
 import { snakes, snakesInMatlab } from './programs.js';
 
 const at = (address, options) => ({ url: labUrl, address, ...options });
@@ -130,7 +130,7 @@ suite('a teacher', (test) => {
 
   test(
     'keeps the class through files that are refused, and through a stop',
-    at('#lab/snakes/teacher'),
+    at('#lab/snakes/teacher', { beforePage: withoutWatchdog }),
     async (visit) => {
       const { page } = visit;
       const good = await zipOf({ 'ana/a.m': snakesInMatlab, 'eva/a.py': `max(range(10 ** 15))\n${snakes}` });
