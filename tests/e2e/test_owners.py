@@ -45,7 +45,7 @@ def test_of_several_programs_the_best_counts_and_the_report_says_so(recreo):
 
 def test_a_folder_that_may_be_two_people_stops_the_grading(recreo):
     save(recreo.folder, {f"class/{name}/juego.py": SNAKES for name in ("ana", "late/eva", "late/leo")})
-    assert "move those folders out" in recreo.refusal("grade snakes class")
+    assert "If it is a section" in recreo.refusal("grade snakes class")
 
 
 def test_the_seed_is_1_unless_another_is_given(recreo):
@@ -64,6 +64,21 @@ def test_a_file_in_a_shared_folder_goes_to_nobody_unless_it_is_given(recreo, wor
     pages = "".join(page.read_text("utf-8") for page in (recreo.folder / "reports").iterdir())
     assert "SECRET" not in report + pages and "--give" in report
     assert "SECRET" in recreo([*ROBBER, *work, "--give", "class/notas.csv"]).stdout
+
+
+def test_a_script_does_not_get_a_classmates_robber(recreo):
+    save(recreo.folder, {"ana.sh": "#!/bin/sh\ncat leo.py >&2\n", "leo.py": NORTH + "# SECRET"})
+    save(recreo.folder, {"eva.py": NORTH})
+    (recreo.folder / "ana.sh").chmod(0o755)
+    assert "SECRET" not in recreo([*ROBBER, "ana.sh"]).stdout
+
+
+def test_a_second_run_may_name_what_the_first_wrote(recreo):
+    save(recreo.folder, {"ana.py": SNAKES, "eva.py": WEAK})
+    for reports in ("reports", "reports.zip"):
+        outputs = ["--csv", "marks.csv", "--feedback", reports]
+        first = marks(recreo, "ana.py", "eva.py", *outputs)
+        assert marks(recreo, "ana.py", "eva.py", "marks.csv", reports, *outputs) == first
 
 
 def test_a_student_keeps_the_data_in_their_own_folder_and_the_teacher_can_give_a_helper(recreo):

@@ -26,6 +26,13 @@ void refuse_double_use(const Invocation& invocation, const Setting& output) {
   const Settings& settings = invocation.settings;
   const std::string& path = settings.text(output);
   std::vector<std::string> others = invocation.operands;
+  // On a second run, `class/*` also names what the first one wrote there.
+  std::error_code ignored;
+  const bool is_earlier_output =
+      fs::is_directory(path, ignored)
+          ? output.key() == flag::feedback.key() && !earlier_feedback(invocation).empty()
+          : fs::exists(path, ignored) && !holds_work(path);
+  if (is_earlier_output && others.size() > 1) others.clear();
   for (const Setting& other : all_flags(*invocation.command, invocation.game)) {
     if (other.kind == Kind::file && other.key() != output.key() && settings.has(other))
       others.push_back(settings.text(other));

@@ -33,6 +33,8 @@ bool is_own_zip(std::string_view bytes) {
   return only_reports;
 }
 
+}  // namespace
+
 bool holds_work(const std::string& path) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(path, ignored)) return false;
@@ -44,8 +46,6 @@ bool holds_work(const std::string& path) {
     return true;
   }
 }
-
-}  // namespace
 
 void remember_as_own(std::string_view bytes) {
   const std::filesystem::path receipt = receipt_for(bytes);

@@ -6,6 +6,8 @@
 
 namespace recreo::cli {
 
+bool holds_work(const std::string& path);
+
 // For a spreadsheet, which has no room for a seal: its checksum is kept beside the history.
 void remember_as_own(std::string_view bytes);
 

@@ -137,7 +137,7 @@ Report remarks_on(const Gradebook& book, bool marked, const Text& heading) {
   for (std::size_t i = 0; i < book.size(); ++i) {
     const Text remarks = joined(book.remarks(i), " ");
     if (book.mark(i).has_value() == marked && !remarks.empty())
-      table.rows.push_back({verbatim(book.roll.students[i].author.name), remarks});
+      table.rows.push_back({verbatim(book.roll.students[i].author.in_full()), remarks});
   }
   return table.rows.empty() ? Report{} : Report{Heading{heading}, table};
 }

@@ -21,7 +21,7 @@ constexpr std::string_view names_for_work =
     " main principal juego game programa program tarea homework proyecto project practica ejercicio exercise ej "
     "deber taller parte part entrega solucion solution intento version v final definitivo definitiva corregido "
     "corregida fixed nuevo nueva new old viejo vieja antiguo anterior backup respaldo copy copia draft borrador "
-    "python matlab cpp mi my el la de y and ";
+    "carpeta folder python matlab cpp mi my el la de y and ";
 
 std::string ending_of(std::string_view path) {
   const std::string_view name = base_name(path);

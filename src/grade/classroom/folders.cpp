@@ -18,7 +18,7 @@ bool holds_program(const Entry& entry) {
 // Stricter, since a project's own folders hold modules that nothing uses, and scripts in other languages.
 bool holds_exercise(const Entry& entry, const Sought& sought) {
   const Glanced& file = *entry.file;
-  if (!file.refusal.empty()) return may_be_work(file.path);
+  if (!file.refusal.empty() || kind_of(file.path) == FileKind::other_archive) return may_be_work(file.path);
   const bool may_be_function = kind_of(file.path) == FileKind::matlab || !sought.functions.empty();
   return file.outline.runs || (may_be_function && stands_alone(file));
 }
@@ -45,7 +45,7 @@ std::optional<std::string_view> unwrap(Entries& entries) {
   return top.substr(0, slash);
 }
 
-Listing::Listing(const Entries& entries, const Sought& sought) {
+Listing::Listing(const Entries& entries, const Sought& sought, const Label& own) {
   Outline::Words imported;
   for (const Entry& entry : entries) {
     std::string_view rest = entry.path;
@@ -76,7 +76,7 @@ Listing::Listing(const Entries& entries, const Sought& sought) {
     if (label_of(without_zip_ending(name), sought.title).empty())
       has_usual_name = true;
     else
-      named_folders.emplace_back(name);
+      names.emplace_back(name);
   }
   for (const std::string_view name : parts) folders.erase(name);
   for (const Entry& entry : entries) {
@@ -85,40 +85,39 @@ Listing::Listing(const Entries& entries, const Sought& sought) {
   }
 
   mark_helpers(mapped(programs, &Entry::file), sought);
+  const bool has_named_folder = !names.empty();
   std::size_t loose = 0;
   std::size_t unnamed = 0;
   std::set<Label> labels;
-  for (const auto& [name, file] : programs) {
-    if (file->is_helper || is_test(name)) continue;
+  for (const Entry& entry : programs) {
+    if (entry.file->is_helper || is_test(entry.path)) continue;
     ++loose;
-    const Label label = label_of(stem_of(original_name(name)), sought.title);
+    const Label label = label_of(stem_of(original_name(entry.path)), sought.title);
     // Its draws may all be in a helper.
-    const bool is_likely = likeness_of(*file, sought) > 0 || (label.empty() && sought.functions.empty());
-    if (is_likely && label.empty()) ++unnamed;
-    if (is_likely && !label.empty() && labels.insert(label).second) named_programs.emplace_back(name);
+    if (likeness_of(*entry.file, sought) == 0 && !(label.empty() && sought.functions.empty())) continue;
+    if (label.empty()) {
+      ++unnamed;
+    } else if (labels.insert(label).second && holds_exercise(entry, sought) &&
+               !std::includes(own.begin(), own.end(), label.begin(), label.end())) {
+      names.emplace_back(entry.path);
+    }
   }
 
   has_usual_name = has_usual_name || unnamed > 0;
   const bool has_one_main = unnamed == 1 && labels.empty();
   is_class = loose == 0     ? separate > 1
-             : has_one_main ? !named_folders.empty() || with_program > 1
+             : has_one_main ? has_named_folder || with_program > 1
                             : loose > 1 || with_program > 0;
-  has_people_in_folders = named_folders.size() > 1;
-  has_people_in_files = labels.size() > std::max<std::size_t>(1, 2 * unnamed);
 }
 
 void discount_exercises(std::vector<Listing>& listings) {
   std::map<std::string, int> bearers;
   for (const Listing& listing : listings) {
-    for (const std::string& name : listing.named_programs + listing.named_folders) ++bearers[folded(name)];
+    for (const std::string& name : listing.names) ++bearers[folded(name)];
   }
   for (Listing& listing : listings) {
-    const std::vector<std::string> names = listing.named_programs + listing.named_folders;
-    const auto is_its_own = [&](const std::string& name) { return bearers[folded(name)] == 1; };
-    if (!listing.has_usual_name || std::count_if(names.begin(), names.end(), is_its_own) > 1) continue;
-    listing.has_people_in_folders = listing.has_people_in_files = false;
-    listing.named_programs.clear();
-    listing.named_folders.clear();
+    const auto recurs = [&](const std::string& name) { return bearers[folded(name)] > 1; };
+    if (listing.has_usual_name) std::erase_if(listing.names, recurs);
   }
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "grade/classroom/candidates.hpp"
+#include "grade/classroom/file_names.hpp"
 
 namespace recreo::grade {
 
@@ -19,25 +20,23 @@ std::optional<std::string_view> unwrap(Entries& entries);
 
 // What lies directly in a folder.
 struct Listing {
-  Listing(const Entries& entries, const Sought& sought);
+  // `own` is the label of the folder itself.
+  Listing(const Entries& entries, const Sought& sought, const Label& own = {});
 
   Entries programs;  // with helpers, and programs in other languages
   Entries others;    // data, documents, and the folders that are parts of a program
   std::map<std::string_view, Entries> folders;  // which may be students'
 
   // Of the programs, and of the folders that hold one, those whose names may be somebody's.
-  std::vector<std::string> named_programs;
-  std::vector<std::string> named_folders;
+  std::vector<std::string> names;
   bool has_usual_name = false;  // one of the others is called as work is, such as `escaleras`
 
   // For the folder that a teacher names. A student's second version as a row of its own is plain to see, but
   // a classmate taken for a second version loses a mark, so where it could be either, it is a class.
   bool is_class = false;
-  // For a folder among others, which is a student's unless the names in it say otherwise.
-  bool has_people_in_folders = false;
-  bool has_people_in_files = false;
 
-  [[nodiscard]] bool has_people() const { return has_people_in_folders || has_people_in_files; }
+  // For a folder among others, which is a student's unless the names in it say otherwise.
+  [[nodiscard]] bool has_people() const { return names.size() > 1; }
 };
 
 // Of the folders of one class. Names that recur in them beside a usual one are those of other exercises.

@@ -58,11 +58,21 @@ BadInput partly_from(const Platform& platform, const std::vector<std::string>& m
       platform.name, names_in_words(misfits)));
 }
 
-BadInput one_or_several(const std::string& name, const std::vector<std::string>& folders) {
+BadInput one_or_several(const std::string& name, const std::vector<std::string>& within) {
   return BadInput(say(
-      "\"{}\" has programs in the folders {}, which may be one student's or several students'. If they are several students', move those folders out, beside the other students'. If they are one student's, rename them v1, v2 and so on, and the best will count.",
-      "«{}» tiene programas en las carpetas {}, que pueden ser de un estudiante o de varios. Si son de varios, saca esas carpetas y ponlas junto a las de los demás. Si son de uno, llámalas v1, v2, etc., y contará la mejor.",
-      name, names_in_words(folders)));
+      "\"{}\" holds {}, which may be one student's work or several students'. If it is a section, move what it holds out beside the other students, or put every student in a section. If it is one student's, rename those v1, v2 and so on, and the best will count.",
+      "«{}» contiene {}, que pueden ser trabajos de un estudiante o de varios. Si es una sección, saca lo que contiene y ponlo junto a los demás estudiantes, o pon a todos en secciones. Si es de un estudiante, llámalos v1, v2, etc., y contará el mejor.",
+      name, names_in_words(within)));
+}
+
+// As when one student's folder is dragged into another's.
+void refuse_another_inside(const Platform& platform, const Claim& claim) {
+  const std::optional<Claim> inner = platform.read(claim.path);
+  if (!inner || !inner->author.feedback_prefix.ends_with('/') || inner->author.name == claim.author.name)
+    return;
+  throw BadInput(say("The folder of {} is inside that of {}. Move it out, beside the others.",
+                     "La carpeta de {} está dentro de la de {}. Sácala y ponla junto a las demás.",
+                     quote(inner->author.name), quote(claim.author.name)));
 }
 
 // One owner's files in a download.
@@ -113,6 +123,7 @@ class Enroller {
     for (std::size_t i = 0; i < folder.entries.size(); ++i) {
       const Entry& entry = folder.entries[i];
       if (const std::optional<Claim>& claim = download.claims[i]) {
+        refuse_another_inside(*download.platform, *claim);
         Owned& owned = by_owner[claim->owner()];
         if (owned.author.feedback_prefix.empty()) owned.author = claim->author;
         owned.files.emplace_back(&*claim, entry);
@@ -138,10 +149,12 @@ class Enroller {
   // folder of people, which is a section as long as no folder beside it is plainly a student's.
   void add_plain(const Listing& listing) {
     require_class_size(listing.folders.size());
-    const std::vector<Folder> folders =
-        mapped(listing.folders, [&](const auto& one) { return Folder(one.second, sought_); });
-    std::vector<Listing> insides =
-        mapped(folders, [&](const Folder& one) { return Listing(one.entries, sought_); });
+    std::vector<Folder> folders;
+    std::vector<Listing> insides;
+    for (const auto& [name, entries] : listing.folders) {
+      const Folder& folder = folders.emplace_back(entries, sought_);
+      insides.emplace_back(folder.entries, sought_, label_of(without_zip_ending(name), sought_.title));
+    }
     discount_exercises(insides);
     const bool as_sections = are_sections(listing, folders, insides);
     std::size_t next = 0;
@@ -155,8 +168,8 @@ class Enroller {
         section.add_class(folder);
       } else if (as_sections && (has_work(entries) || !inside.folders.empty())) {
         section.add_plain(Listing(entries, sought_));  // with one student
-      } else if (inside.has_people_in_folders) {
-        throw one_or_several(path, inside.named_folders);
+      } else if (inside.has_people()) {
+        throw one_or_several(path, inside.names);
       } else {
         add_student(name, entries);
       }
@@ -202,8 +215,8 @@ class Enroller {
       return !label.empty() &&
              std::none_of(own.begin(), own.end(), [&](const auto& word) { return label.count(word) > 0; });
     };
-    const auto names = inside.named_folders + inside.named_programs +
-                       mapped(folder.wrappers, [](std::string_view wrapper) { return std::string(wrapper); });
+    const auto names =
+        inside.names + mapped(folder.wrappers, [](std::string_view wrapper) { return std::string(wrapper); });
     return has_work(folder.entries) && std::none_of(names.begin(), names.end(), is_another);
   }
 
@@ -278,7 +291,7 @@ Roll roll_of(std::vector<Unpacked> unpacked, const Sought& sought, bool is_one_o
 
   Roll roll;
   Enroller enroller(roll, sought);
-  const Listing listing(folder.entries, sought);
+  const Listing listing(folder.entries, sought, label_of(without_zip_ending(given), sought.title));
   if (folder.download || listing.has_people() || (listing.is_class && !is_one_of_several)) {
     enroller.add_class(folder);
   } else {

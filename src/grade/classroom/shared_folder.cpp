@@ -183,8 +183,9 @@ std::vector<std::optional<HandIn>> hand_ins_among(LooseFiles files, const Sought
     const auto may_have = [&](const Glanced& file) {
       if (!is_shared) return true;
       if (const Glanced* const owner = finder.owner_of(file)) return owner == &programs[i];
-      return is_source(kind_of(file.path)) && !file.outline.runs &&
-             (users[&file] == 1 || passed.count(&file) > 0);
+      const bool is_program =
+          file.outline.runs || (!sought.functions.empty() && likeness_of(file, sought) > 0);
+      return is_source(kind_of(file.path)) && !is_program && (users[&file] == 1 || passed.count(&file) > 0);
     };
     if (!obstacles[i].empty())
       hand_ins[i] = HandIn{.obstacle = obstacles[i]};

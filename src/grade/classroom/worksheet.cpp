@@ -47,10 +47,6 @@ Name name_in(std::string_view text) {
   return name;
 }
 
-bool is_part_of(const Name& part, const Name& whole) {
-  return !part.empty() && std::includes(whole.begin(), whole.end(), part.begin(), part.end());
-}
-
 }  // namespace
 
 Worksheet::Worksheet(std::string_view text) {
@@ -115,8 +111,8 @@ bool Worksheet::agrees(const CsvRow& row, std::string_view author) const {
   const Name name = name_in(author);
   // Under blind marking there are no names, and the folder is called as the identifier is.
   if (!name_) return !team_ || folded(author).starts_with("participant");
-  // Some versions of Moodle put the team or the user name before a student's name.
-  return is_part_of(name_in(row[*name_]), name) || (!team_ && is_part_of(name, name_in(row[*name_])));
+  // Older versions of Moodle give each member a folder, with the team before the name.
+  return name == name_in(row[*name_]) || (team_ && name == name_in(row[*team_] + ' ' + row[*name_]));
 }
 
 std::vector<std::vector<std::size_t>> Worksheet::rows_of(const Roll& roll) const {
@@ -165,9 +161,9 @@ std::vector<Text> Worksheet::prepare(const Roll& roll, const Settings& settings,
   std::vector<std::string> graded;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const auto has_grade = [&](std::size_t row) { return !trimmed(rows_[row][*grade_]).empty(); };
-    if (rows[i].empty()) missing.push_back(roll.students[i].author.name);
+    if (rows[i].empty()) missing.push_back(roll.students[i].author.in_full());
     if (std::any_of(rows[i].begin(), rows[i].end(), has_grade))
-      graded.push_back(roll.students[i].author.name);
+      graded.push_back(roll.students[i].author.in_full());
   }
   if (missing.size() == rows.size()) {
     throw BadInput(

@@ -82,8 +82,8 @@ TEST(Marks, OfSeveralProgramsTheBestCountsUnlessAnUncheckedOneMayBeBetter) {
 TEST(Marks, TheClassReportCountsAMistakeOnceForEachStudent) {
   const Findings findings = findings_of(book_of({"fff", "pfp", "upp", "ppp"}));
   EXPECT_THAT(reference::words_of(findings.report),
-              testing::AllOf(HasSubstr("S2|2|10.00|fails coin"), HasSubstr("3 of 4"), HasSubstr("S3|Why."),
-                             HasSubstr("2|a <bad> die")));
+              testing::AllOf(HasSubstr("S2|2|10.00|fails coin"), HasSubstr("3 of 4"),
+                             HasSubstr("S3 (3)|Why."), HasSubstr("2|a <bad> die")));
   EXPECT_TRUE(findings.json["results"][2]["mark"].is_null());
   EXPECT_EQ(findings.json["results"][2]["checks"][0]["verdict"], "unknown");
 }
@@ -138,6 +138,7 @@ TEST(Worksheet, ARowWithAnotherNameIsNotFilledIn) {
   const char* sheet = "Identifier,Full name,Grade\nParticipant 1,Ana O'Hara,\nParticipant 2,Eva Ruiz,\n";
   EXPECT_EQ(grades_in(sheet, {"Ana OHara", "1", true}, {"Eva Mora", "2", true}), "7.50||");
   EXPECT_EQ(grades_in(sheet, {"Eva Ruiz", "1", true}, {"Ana O'Hara", "2", true}), "||");
+  EXPECT_EQ(grades_in(sheet, {"Ana", "1", true}, {"Maria Eva Ruiz", "2", true}), "||");
   EXPECT_EQ(grades_in(sheet, {"A/ruiz_eva"}, {"B/ana"}), "|7.50|");
 }
 

@@ -123,6 +123,9 @@ TEST(Roll, SectionsAreOpened) {
   const auto students = ElementsAre("A/ana", "A/eva", "B/leo");
   EXPECT_THAT(names_in({"A/ana/juego.py", "A/eva/juego.py", "B/leo/juego.py"}), students);
   EXPECT_THAT(names_in({"A/ana.py", "A/eva.py", "B/leo.py"}), students);
+  EXPECT_THAT(names_in({"A/ana.py", "A/eva/juego.py", "B/leo/juego.py"}), students);
+  EXPECT_THAT(names_in({"A/ana/a.py", "A/eva/a.rar", "B/leo/a.py", "B/rosa/a.pdf"}), SizeIs(4));
+  EXPECT_THAT(names_in({"A/ana.py", "A/eva.py", "A/tarea.py", "B/leo.py", "B/tarea.py"}), SizeIs(5));
   EXPECT_THAT(names_in({"A.zip/A/ana.zip/juego.py", "A.zip/A/eva/a.py", "B.zip/leo/juego.py"}), students);
   EXPECT_THAT(names_in({"A.zip/Ana_1_assignsubmission_file/a.py", "A.zip/Eva_2_assignsubmission_file/a.py",
                         "B.zip/Leo_3_assignsubmission_file/a.py"}),
@@ -132,7 +135,8 @@ TEST(Roll, SectionsAreOpened) {
 TEST(Roll, VersionsAndPartsAreNotPeople) {
   EXPECT_THAT(names_in({"ana/v1/juego.py", "ana/v2/juego.py", "eva/ejercicio 1/a.py", "eva/Serpientes/a.py"}),
               ElementsAre("ana", "eva"));
-  EXPECT_THAT(names_in({"ana/uno.py", "ana/dos.py", "eva/juego.py"}), ElementsAre("ana", "eva"));
+  EXPECT_THAT(names_in({"ana/ana.py", "ana/carrera.py", "ana/final.py", "eva/juego.py"}),
+              ElementsAre("ana", "eva"));
   EXPECT_THAT(names_in({"juego.py", "viejo/juego.py", "test_juego.py"}), ElementsAre("c"));
   EXPECT_THAT(names_in({"juego.py", "final.py"}, true), ElementsAre("c"));
 }
@@ -166,6 +170,11 @@ TEST(Roll, NoNameOfAFolderInAClassMakesItNobodys) {
 
 TEST(Roll, AFolderThatMayBeOneStudentsOrSeveralIsRefused) {
   EXPECT_THROW(names_in({"ana/juego.py", "tarde/eva/juego.py", "tarde/leo/juego.py"}), BadInput);
+  EXPECT_THROW(names_in({"ana/juego.py", "tarde/eva.py", "tarde/leo.py"}), BadInput);
+  EXPECT_THROW(names_in({"ana/juego.py", "tarde/eva.py", "tarde/leo/juego.py"}), BadInput);
+  EXPECT_THROW(names_in({"Ana_1_assignsubmission_file/a.py",
+                         "Ana_1_assignsubmission_file/Eva_2_assignsubmission_file/a.py"}),
+               BadInput);
 }
 
 TEST(Roll, WorkCalledPruebaIsTriedAsWellAsWhatItImports) {
