@@ -183,7 +183,7 @@ void judge_robber(Evidence& evidence) {
 }
 
 void judge_skill(Evidence& evidence, const std::vector<Game>& games, const Oracles& oracles) {
-  double choices = 0;
+  std::vector<std::pair<Size, Position>> judged;
   double optimal = 0;
   double expected = 0;
   double variance = 0;
@@ -197,11 +197,13 @@ void judge_skill(Evidence& evidence, const std::vector<Game>& games, const Oracl
       const std::vector<Direction> best = cops::best_moves(rules, oracles(game.opening.size), state);
       const double chance =
           static_cast<double>(best.size()) / static_cast<double>(cops::legal_moves(rules, state).size());
-      if (chance >= 1) continue;
+      // A chase that goes round in circles would count one choice many times over.
+      const std::pair place{game.opening.size, state.position};
+      if (chance >= 1 || std::find(judged.begin(), judged.end(), place) != judged.end()) continue;
+      judged.push_back(place);
       const bool is_best = std::any_of(best.begin(), best.end(), [&](Direction one) {
         return cops::moved(turn.before.robber, one) == turn.after.robber;
       });
-      choices += 1;
       optimal += is_best ? 1 : 0;
       expected += chance;
       variance += chance * (1 - chance);
@@ -209,6 +211,7 @@ void judge_skill(Evidence& evidence, const std::vector<Game>& games, const Oracl
       if (!is_best && (!example || is_blunder)) example = {&game, number, best.front()};
     }
   }
+  const auto choices = static_cast<double>(judged.size());
   if (choices < enough_choices) return;
   const Text figures = say(
       "Where the choice matters, {} of your robber's {} moves were the best. Moving at random gives {}.",
