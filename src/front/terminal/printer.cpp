@@ -54,7 +54,7 @@ void Printer::print(const Report& report) const { print(report_panel(report, dev
 
 void Printer::print(const Text& line, Style style) const {
   Panel panel;
-  const std::string text = line.in(device_.language);
+  const std::string& text = line.in(device_.language);
   for (const std::string_view paragraph : split(text, "\n"))
     panel.add_paragraph(paragraph, device_.columns, style);
   print(panel);
