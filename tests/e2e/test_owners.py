@@ -31,6 +31,16 @@ def test_every_member_of_a_team_gets_its_mark(recreo):
     assert "worksheet before the feedback" in " ".join(report.split())
 
 
+@pytest.mark.parametrize("end", ["/", "_"])
+def test_moodles_files_that_are_named_one_by_one_fill_the_worksheet(recreo, end):
+    work = {moodle(name, number)[:-1] + end + "juego.py": program
+            for name, number, program in [("Ana", 1, SNAKES), ("Eva", 2, WEAK), ("Leo", 3, SNAKES)]}
+    save(recreo.folder, {**work, "hoja.csv": "Identifier,Full name,Grade\n1,Ana,\n2,Eva,\n3,Rosa,\n"})
+    recreo(["grade", "snakes", *work, "--worksheet", "hoja.csv", "--csv", "notas.csv"])
+    filled = (recreo.folder / "notas.csv").read_text("utf-8-sig").splitlines()
+    assert filled[1:] == ["1,Ana,10.00", "2,Eva,8.80", "3,Rosa,"]
+
+
 def test_of_several_programs_the_best_counts_and_the_report_says_so(recreo):
     save(recreo.folder, {
         "class/ana/escaleras.py": WEAK, "class/ana/corregido.py": SNAKES,

@@ -68,8 +68,11 @@ void name_by_path(std::vector<Operand>& operands) {
   }
   if (files.empty()) return;
   const std::vector<std::string> names = short_names(mapped(files, &Operand::path));
-  for (std::size_t i = 0; i < files.size(); ++i)
-    files[i]->roll.students.front().author.name = decoded_name(names[i]);
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    grade::Author& author = files[i]->roll.students.front().author;
+    if (author.is_from_moodle) author.moodle_name = author.name;
+    author.name = decoded_name(names[i]);
+  }
 }
 
 void read_collections(std::vector<Operand>& operands, const grade::Sought& sought,

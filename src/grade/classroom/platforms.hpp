@@ -14,6 +14,7 @@ struct Author {
   std::string id{};
   bool is_from_moodle = false;    // so the ID is a participant's or a team's
   std::string feedback_prefix{};  // what a feedback file's path must begin with, for the platform to take it
+  std::string moodle_name{};      // where `name` is the path of a file that was named
 
   // Which tells namesakes apart.
   [[nodiscard]] std::string in_full() const { return id.empty() ? name : name + " (" + id + ')'; }

@@ -128,7 +128,8 @@ std::vector<std::vector<std::size_t>> Worksheet::rows_of(const Roll& roll) const
   by_id.erase("");
   by_team.erase(Name{});
   const auto rows_for = [&](const Author& author) -> Rows {
-    const std::string_view name = base_name(author.name);  // without its section
+    // Without its section.
+    const std::string_view name = base_name(author.moodle_name.empty() ? author.name : author.moodle_name);
     // A team's number is not a participant's, though one may have the same.
     if (const Rows& members = by_team[words_of_name(name)]; !members.empty()) return members;
     // Moodle's IDs differ from one assignment to the next, so a name never stands in for one.
