@@ -98,7 +98,7 @@ class Marking {
     in_parallel(size(), machine, [&](const Job& job) {
       grade::HandIn& work = given_.roll.students[job.number];
       attempts[job.number] = work.obstacle.empty() ? best_attempt(work, job, examine, refusals[job.number])
-                                                   : not_started(work.obstacle);
+                                                   : robber::not_started(work.obstacle, rubric_.criteria);
     });
     std::erase(refusals, nullptr);
     if (!refusals.empty() &&
@@ -108,10 +108,6 @@ class Marking {
   }
 
   void finish(grade::Verdicts verdicts) {
-    for (std::size_t i = 0; i < size(); ++i) {
-      if (const Text& obstacle = given_.roll.students[i].obstacle; !obstacle.empty())
-        verdicts.programs[i].checks = grade::all_unknown(rubric_.criteria, obstacle);
-    }
     const Language language = invocation_.language;
     const grade::Gradebook book{std::move(given_.roll), rubric_, std::move(verdicts)};
     const Findings findings = grade::findings_of(book);
@@ -127,12 +123,6 @@ class Marking {
   }
 
  private:
-  [[nodiscard]] robber::Attempt not_started(const Text& obstacle) const {
-    robber::Attempt attempt = robber::not_started(obstacle);
-    attempt.checks = grade::all_unknown(rubric_.criteria, obstacle);
-    return attempt;
-  }
-
   robber::Attempt best_attempt(grade::HandIn& work, const Job& job, const Examine& examine,
                                std::exception_ptr& refusal) const {
     std::vector<robber::Attempt> attempts;
@@ -143,7 +133,8 @@ class Marking {
       } catch (const Interrupted&) {
         throw;
       } catch (const Error& error) {
-        attempts.push_back(not_started(obstacles[i] = error.message()));
+        obstacles[i] = error.message();
+        attempts.push_back(robber::not_started(obstacles[i], rubric_.criteria));
         refusal = std::current_exception();
       }
     }

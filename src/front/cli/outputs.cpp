@@ -22,17 +22,19 @@ bool are_one_file(const std::string& first, const std::string& second) {
   return fs::equivalent(first, second, error) || resolved(first) == resolved(second);
 }
 
+bool is_earlier_output(const Invocation& invocation, const Setting& output) {
+  const std::string& path = invocation.settings.text(output);
+  std::error_code ignored;
+  if (!fs::is_directory(path, ignored)) return fs::exists(path, ignored) && !holds_work(path);
+  return output.key() == flag::feedback.key() && !earlier_feedback(invocation).empty();
+}
+
 void refuse_double_use(const Invocation& invocation, const Setting& output) {
   const Settings& settings = invocation.settings;
   const std::string& path = settings.text(output);
   std::vector<std::string> others = invocation.operands;
   // On a second run, `class/*` also names what the first one wrote there.
-  std::error_code ignored;
-  const bool is_earlier_output =
-      fs::is_directory(path, ignored)
-          ? output.key() == flag::feedback.key() && !earlier_feedback(invocation).empty()
-          : fs::exists(path, ignored) && !holds_work(path);
-  if (is_earlier_output && others.size() > 1) others.clear();
+  if (others.size() > 1 && is_earlier_output(invocation, output)) others.clear();
   for (const Setting& other : all_flags(*invocation.command, invocation.game)) {
     if (other.kind == Kind::file && other.key() != output.key() && settings.has(other))
       others.push_back(settings.text(other));

@@ -56,8 +56,9 @@ void Assignment::enrol(grade::Roll roll) {
   tried_.assign(roll_.students.size(), {});
   for (std::size_t student = 0; student < attempts_.size(); ++student) {
     const Text& obstacle = roll_.students[student].obstacle;
-    attempts_[student] = not_started(
-        obstacle.empty() ? say("It has not been checked yet.", "Todavía no se ha comprobado.") : obstacle);
+    attempts_[student] = robber::not_started(
+        obstacle.empty() ? say("It has not been checked yet.", "Todavía no se ha comprobado.") : obstacle,
+        rubric_.criteria);
     if (obstacle.empty()) move_on(student);
   }
 }
@@ -91,12 +92,8 @@ void Assignment::examine(std::size_t student, const Interpreter& interpreter) {
   record(student, robber::examine(robber_exam(), function, progress, limit));
 }
 
-void Assignment::give_up(std::size_t student, const Text& reason) { record(student, not_started(reason)); }
-
-robber::Attempt Assignment::not_started(const Text& reason) const {
-  robber::Attempt attempt = robber::not_started(reason);
-  attempt.checks = grade::all_unknown(rubric_.criteria, reason);
-  return attempt;
+void Assignment::give_up(std::size_t student, const Text& reason) {
+  record(student, robber::not_started(reason, rubric_.criteria));
 }
 
 void Assignment::record(std::size_t student, robber::Attempt attempt) {
@@ -111,7 +108,7 @@ void Assignment::move_on(std::size_t student) {
   while (tried.size() < work.programs()) {
     const Text obstacle = obstacle_to(next_program(student));
     if (obstacle.empty()) return;
-    tried.push_back(not_started(obstacle));
+    tried.push_back(robber::not_started(obstacle, rubric_.criteria));
   }
   attempts_[student] =
       std::move(tried[grade::count_best(work, rubric_, mapped(tried, &robber::Attempt::checks))]);

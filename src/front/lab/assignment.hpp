@@ -43,7 +43,6 @@ class Assignment {
   [[nodiscard]] grade::Gradebook page_of(std::size_t student) const;
 
  private:
-  [[nodiscard]] grade::robber::Attempt not_started(const Text& reason) const;
   void record(std::size_t student, grade::robber::Attempt attempt);
   // Past the programs that the lab cannot run, and after the last to the one that counts.
   void move_on(std::size_t student);

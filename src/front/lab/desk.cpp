@@ -41,7 +41,7 @@ grade::Roll roll_of_all(std::vector<Unpacked> files, const grade::Sought& sought
   if (files.size() == 1 && !files.front().refusal.empty()) throw BadInput(files.front().refusal);
   std::map<std::string, std::vector<Unpacked>> collections;
   for (Unpacked& file : files)
-    collections[file.path.substr(0, file.path.find('/'))].push_back(std::move(file));
+    collections[std::string(grade::first_part(file.path))].push_back(std::move(file));
   if (collections.empty()) return grade::roll_of({}, sought);
   grade::Roll all;
   for (auto& [name, collection] : collections) {

@@ -45,6 +45,8 @@ std::string_view without_notepad_ending(std::string_view path) {
 
 }  // namespace
 
+std::string_view first_part(std::string_view path) { return take_word(path, "/"); }
+
 std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
 std::string_view stem_of(std::string_view path) {

@@ -17,6 +17,7 @@ bool may_be_work(std::string_view path);
 // What whoever unpacks a class should do with each file. The first part of a path is what the user named.
 Wish wish_for(std::string_view path);
 
+std::string_view first_part(std::string_view path);
 std::string_view base_name(std::string_view path);
 std::string_view stem_of(std::string_view path);
 std::string_view without_zip_ending(std::string_view name);

@@ -38,12 +38,6 @@ std::vector<Text> Gradebook::names_of_checks(std::size_t student, Outcome outcom
   return names;
 }
 
-std::vector<Check> all_unknown(const std::vector<Criterion>& criteria, const Text& reason) {
-  return mapped(criteria, [&](const Criterion& criterion) {
-    return Check{criterion.name.key(), Outcome::unknown, reason};
-  });
-}
-
 Verdicts verdicts_of(const Text& name, const Text& title, Seed seed, std::vector<std::vector<Check>> checks) {
   Verdicts verdicts;
   verdicts.title = say("The class's programs", "Los programas del curso");

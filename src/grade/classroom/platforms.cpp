@@ -15,8 +15,6 @@ bool is_number(std::string_view word) {
   return !word.empty() && word.find_first_not_of("0123456789") == word.npos;
 }
 
-std::string_view first_part(std::string_view path) { return take_word(path, "/"); }
-
 // From where `part` begins, which is a view into `whole`.
 std::string onwards(std::string_view whole, std::string_view part) {
   return std::string(whole.substr(part.data() - whole.data()));

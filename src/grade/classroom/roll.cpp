@@ -139,12 +139,12 @@ class Enroller {
       roll_.students.push_back(last_version_of(owned, sought_));
     }
     // In Teams, a student's folder is there even if nothing was handed in.
-    std::erase_if(
-        rest, [&](Entry entry) { return by_owner.count('/' + std::string(take_word(entry.path, "/"))) > 0; });
+    std::erase_if(rest, [&](const Entry& entry) {
+      return by_owner.count('/' + std::string(first_part(entry.path))) > 0;
+    });
     add_plain(Listing(rest, sought_));
   }
 
- private:
   // The rule for plain folders: each folder, zip or program in a class is one student's. The exception is a
   // folder of people, which is a section as long as no folder beside it is plainly a student's.
   void add_plain(const Listing& listing) {
@@ -177,6 +177,7 @@ class Enroller {
     add_loose(listing);
   }
 
+ private:
   [[nodiscard]] bool may_nest() const {
     constexpr int deepest = 3;
     return std::count(section_.begin(), section_.end(), '/') < deepest;
@@ -222,7 +223,6 @@ class Enroller {
 
   void add_loose(const Listing& listing) {
     const auto is_program = [](const Entry& entry) { return stands_alone(*entry.file); };
-    mark_helpers(mapped(listing.programs, &Entry::file), sought_);
     require_class_size(std::count_if(listing.programs.begin(), listing.programs.end(), is_program));
     std::multimap<std::string, Entry> unused;
     for (const Entry& entry : listing.others) {
@@ -282,7 +282,7 @@ Roll roll_of(std::vector<Unpacked> unpacked, const Sought& sought, bool is_one_o
   Entries entries;
   entries.reserve(files.size());
   for (Glanced& file : files) entries.push_back({file.path, &file});
-  const std::string given = files.front().path.substr(0, files.front().path.find('/'));
+  const std::string_view given = first_part(files.front().path);
   const Folder folder(std::move(entries), sought);
   if (folder.entries.empty() && !is_one_of_several) {
     throw BadInput(say("There is nothing to grade in the folder or zip \"{}\".",
@@ -291,9 +291,11 @@ Roll roll_of(std::vector<Unpacked> unpacked, const Sought& sought, bool is_one_o
 
   Roll roll;
   Enroller enroller(roll, sought);
-  const Listing listing(folder.entries, sought, label_of(without_zip_ending(given), sought.title));
-  if (folder.download || listing.has_people() || (listing.is_class && !is_one_of_several)) {
+  if (folder.download) {
     enroller.add_class(folder);
+  } else if (const Listing listing(folder.entries, sought, label_of(without_zip_ending(given), sought.title));
+             listing.has_people() || (listing.is_class && !is_one_of_several)) {
+    enroller.add_plain(listing);
   } else {
     // As in a class of one, `entregas/ana`, but not `ana/tarea`.
     const bool names_student = !is_one_of_several && folder.wrappers.size() > 1 &&

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "games/cops/solver/table.hpp"
+#include "grade/exams/robber/examination.hpp"
 #include "grade/exams/robber/verdicts.hpp"
 #include "reference/study_checks.hpp"
 
@@ -16,7 +17,7 @@ TEST(Classroom, OnlyAPerfectRobberIsShownFullMarks) {
   attempts[0].tally = {.asked = 1, .decisive = 40'000, .decisive_optimal = 39'999};
   attempts[1].tally = {.asked = 1, .decisive = 40'000, .decisive_optimal = 40'000};
   for (robber::Attempt& attempt : attempts)
-    attempt.checks = all_unknown(robber::criteria(), verbatim("Why."));
+    attempt.checks = robber::not_started(verbatim("Why."), robber::criteria()).checks;
   const Findings findings = findings_of(
       {{{{{"Ana"}}, {{"Luis"}}}}, {robber::criteria(), {}}, robber::verdicts_on(exam, attempts, {})});
 

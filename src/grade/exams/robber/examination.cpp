@@ -49,9 +49,9 @@ Attempt in_best_reading(const Exam& exam, Respondent& robber, const Progress& pr
   return other.tally.errors == 0 && !other.run.failed() ? other : attempt;
 }
 
-Attempt not_judged(Fault fault, const Text& reason) {
+Attempt not_judged(Fault fault, const Text& reason, const std::vector<Criterion>& criteria) {
   return {.run = {.stop = Problem{.fault = fault, .reason = reason}},
-          .checks = mapped(criteria(), [&](const Criterion& criterion) {
+          .checks = mapped(criteria, [&](const Criterion& criterion) {
             return Check{criterion.name.key(), Outcome::unknown, reason};
           })};
 }
@@ -64,10 +64,12 @@ Attempt examine(const Exam& exam, Respondent& robber, const Progress& progress, 
     const StepCounter counter(std::move(limit));
     return in_best_reading(exam, robber, progress);
   } catch (const OutOfSteps& reason) {
-    return not_judged(Fault::checker_limit, reason.message());
+    return not_judged(Fault::checker_limit, reason.message(), criteria());
   }
 }
 
-Attempt not_started(const Text& reason) { return not_judged(Fault::cannot_start, reason); }
+Attempt not_started(const Text& reason, const std::vector<Criterion>& criteria) {
+  return not_judged(Fault::cannot_start, reason, criteria);
+}
 
 }  // namespace recreo::grade::robber

@@ -10,6 +10,7 @@ namespace recreo::grade::robber {
 // Lets through whatever `robber` throws. Each question that the teacher asks for adds to the limit.
 Attempt examine(const Exam& exam, Respondent& robber, const Progress& progress = {}, StepLimit limit = {});
 
-Attempt not_started(const Text& reason);
+// Every check is unknown.
+Attempt not_started(const Text& reason, const std::vector<Criterion>& criteria);
 
 }  // namespace recreo::grade::robber
