@@ -37,10 +37,9 @@ inline const Setting program_memory_setting{
     .usual = "1024",
     .placeholder = verbatim("MIB")};
 
-inline const Setting no_sandbox_setting{
-    Kind::toggle, say("no-sandbox", "sin-aislar"),
-    say("run source files with your own rights, outside the sandbox",
-        "ejecuta los archivos de código con tus permisos, sin aislarlos")};
+inline const Setting no_sandbox_setting{Kind::toggle, say("no-sandbox", "sin-aislar"),
+                                        say("run the work with your own rights, outside the sandbox",
+                                            "ejecuta las entregas con tus permisos, sin aislarlas")};
 
 struct Allowance {
   explicit Allowance(const Settings& settings)
