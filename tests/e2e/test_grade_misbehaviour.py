@@ -127,7 +127,7 @@ def test_no_process_outlives_an_interruption(recreo, tmp_path, stop):
         f"import os\ndef ladron(*_):\n    os.chdir({str(tmp_path)!r})\n    os.system('sh family.sh')\n"
     )
     with recreo.start(
-        [*GRADE, "--timeout", "20", "--no-sandbox", "ladron.py"],
+        [*GRADE, "--timeout", PATIENCE, "--no-sandbox", "ladron.py"],
         {"TMPDIR": str(scratch)},
         start_new_session=True,
     ) as grader:
@@ -144,9 +144,10 @@ def test_no_process_outlives_an_interruption(recreo, tmp_path, stop):
 
 
 def test_a_terminal_shows_progress_until_ctrl_c(terminal, tmp_path):
-    terminal.start([*GRADE, "--timeout", "20", "--", "sh", "-c", FAMILY.replace("\n", ";") + "wait"])
+    terminal.start([*GRADE, "--timeout", PATIENCE, "--", "sh", "-c", FAMILY.replace("\n", ";") + "wait"])
     terminal.wait_for("Ctrl-C stops")
     wait_until(lambda: len(noted(tmp_path)) == 4)
     terminal.press("C-c")
-    terminal.wait_for("Stopped before the end.")
+    shown = terminal.wait_for("[exit 1]")
+    assert "Stopped before the end." in shown and "Ctrl-C stops" not in shown
     assert survivors(tmp_path) == []

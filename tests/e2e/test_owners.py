@@ -6,7 +6,7 @@ import signal
 
 import pytest
 from classes import SNAKES, moodle, save, zipped
-from conftest import wait_until
+from conftest import PATIENCE, wait_until
 
 WEAK = SNAKES.replace("randint(1, 6)", "randrange(1, 6)")
 HEAD = "def ladron(M, N, policias, pos):\n"
@@ -129,7 +129,7 @@ def test_all_that_a_program_writes_shares_one_limit(recreo, opening):
         "__import__('time').sleep(600)\n"
     )
     save(recreo.folder, {"a.py": writer + NORTH})
-    report = recreo([*ROBBER, "a.py", "--program-memory", "60", "--timeout", "100"]).stdout
+    report = recreo([*ROBBER, "a.py", "--program-memory", "60", "--timeout", PATIENCE]).stdout
     assert "wrote too much" in " ".join(report.split())
 
 
@@ -150,7 +150,7 @@ def test_killing_recreo_leaves_no_students_source(recreo, with_cleaner):
                          "b.py": NORTH, "tmp/recreo-backup/mine.txt": ""})
     temporary = recreo.folder / "tmp"
     env = {"TMPDIR": str(temporary)}
-    with recreo.start([*ROBBER, "a.py", "--timeout", "100"], env=env) as process:
+    with recreo.start([*ROBBER, "a.py", "--timeout", PATIENCE], env=env) as process:
         wait_until(lambda: list(temporary.glob("*/started")))
         recreo([*ROBBER, "b.py"], env=env)
         assert list(temporary.glob("*/a.py")), "a folder that is in use stays"

@@ -4,8 +4,6 @@ import re
 import pytest
 
 START = '--start "1,1 1,8 5,4"'
-# Long enough for its progress bar to appear.
-LONG = "solve cops --rows 40 --cols 40 --threads 1"
 
 
 @pytest.mark.parametrize(
@@ -93,13 +91,3 @@ def test_the_largest_table_is_refused_with_its_size(recreo):
 )
 def test_a_bad_start_is_refused(recreo, start, cause):
     assert cause in recreo.refusal(["solve", "cops", "--start", start])
-
-
-def test_long_work_shows_progress_and_stops_on_ctrl_c(terminal):
-    terminal.start(LONG)
-    terminal.wait_for("Ctrl-C stops")
-    terminal.press("C-c")
-    shown = terminal.wait_for("[exit 1]")
-    assert "Stopped before the end" in shown
-    assert "Ctrl-C stops" not in shown
-    assert "Legal starts" not in shown

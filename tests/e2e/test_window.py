@@ -102,7 +102,7 @@ def test_what_is_no_move_moves_nothing(recreo, desktop, start):
     window.type("undo")  # its n and o are letters, not moves
     wait_for_matrix(window, matrix_after(recreo, CHASE, ""))
     window.type("q")
-    process.wait(60)
+    process.wait(PATIENCE)
     assert json.loads(output_of(process))["turns"] == 0
 
 
@@ -239,7 +239,7 @@ def test_ctrl_c_ends_the_game_with_its_report(desktop, start):
     process = start(f"{CHASE} --json")
     desktop.window("start")
     process.send_signal(signal.SIGINT)
-    process.wait(60)
+    process.wait(PATIENCE)
     assert json.loads(output_of(process))["outcome"] == "quit"
 
 
@@ -333,7 +333,7 @@ def test_a_study_shows_its_picture_until_the_window_is_closed(desktop, start):
     window = desktop.window("Goals")
     assert bar_heights(window.image())[-3:] == pytest.approx([0.4, 1, 1], abs=0.01)
     window.close()
-    assert process.wait(60) == 0
+    assert process.wait(PATIENCE) == 0
 
 
 def test_the_full_screen_and_the_window_show_one_game(recreo, desktop, terminal):

@@ -72,6 +72,13 @@ class Visit {
     return new Visit(page, this.folder, this.touch);
   }
 
+  /** Waits for what another tab has stored, which the browser passes on in its own time. */
+  async catchUpWith(other) {
+    const stored = await other.page.evaluate(() => Object.entries(localStorage));
+    const hasAll = (entries) => entries.every(([key, value]) => localStorage.getItem(key) === value);
+    await this.page.waitForFunction(hasAll, stored, { polling: 20 });
+  }
+
   /** The saves that the browser keeps, oldest first. */
   async keptSaves() {
     const stored = await this.page.evaluate(() => Object.entries(localStorage));

@@ -46,6 +46,7 @@ suiteInBothBrowsers('A game of its own', (test) => {
       await other.leaving(() => other.tap(other.button('Continue')));
       await other.press('2', '3');
       await visit.page.bringToFront();
+      await visit.catchUpWith(other);
       await visit.press('6');
       await visit.sees('.notice', 'there are now two');
       await visit.reload();
@@ -101,6 +102,7 @@ suite('The kept games', (test) => {
       const other = await visit.anotherTab('');
       await visit.press('Enter', 'Enter');
       const saves = await visit.keptSaves();
+      await other.catchUpWith(visit);
       await other.tap(inRow(other, 0, 'Delete'));
       await other.tap(inRow(other, 0, 'Undo'));
       assert.deepEqual(await other.keptSaves(), saves);

@@ -141,9 +141,22 @@ suite('The page', (test) => {
     },
   );
 
+  // A core that has told of its progress never gives its answer, so the solve is long on any machine.
+  const withEndlessSolve = () => {
+    window.Worker = class extends Worker {
+      constructor(script) {
+        super(script);
+        let isSolving = false;
+        this.addEventListener('message', (event) => {
+          if ('news' in event.data) isSolving = true;
+          else if (isSolving) event.stopImmediatePropagation();
+        });
+      }
+    };
+  };
   test(
     'shows the progress of a long solve, which can be cancelled',
-    { address: '#penalties?seed=1' },
+    { address: '#penalties?seed=1', beforePage: withEndlessSolve },
     async (visit) => {
       const { page } = visit;
       await visit.press('1');

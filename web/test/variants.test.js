@@ -28,6 +28,7 @@ suite('Penalties', (test) => {
       await visit.tapBoard(zone);
       await visit.audit('curtain');
       await visit.tap(visit.button('Ceder el turno'));
+      await page.locator('.curtain').waitFor({ state: 'detached' }); // a frame after it closes
       await visit.sees('.mover', 'ataja Luis');
       return page.locator('body').innerHTML();
     };

@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "core/limits.hpp"
+#include "games/findings.hpp"
 #include "match/games.hpp"
 #include "match/save.hpp"
 
@@ -205,6 +206,13 @@ TEST(Descriptions, OfEverySettingAreWhole) {
       for (const std::string& key : setting.excludes) EXPECT_NE(find_setting(all, key), nullptr);
     }
   }
+}
+
+TEST(LongSolves, StopWhenAsked) {
+  const Work stopped{1, [](double) { return false; }};
+  EXPECT_THROW(game_named("cops").about.solve.run({}, stopped), Interrupted);
+  const Settings long_board(Settings::Values{{"squares", "10000"}});
+  EXPECT_THROW(game_named("snakes").about.solve.run(long_board, stopped), Interrupted);
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryGame, Contract, testing::Range<std::size_t>(0, variants.size()));
