@@ -58,6 +58,44 @@ def test_a_folder_that_may_be_two_people_stops_the_grading(recreo):
     assert "If it is a section" in recreo.refusal("grade snakes class")
 
 
+@pytest.mark.parametrize("beside", ["hoja.csv", "solucion.py", "tarea/hoja.csv"])
+@pytest.mark.parametrize("paths", [
+    (moodle("ana", 1) + "juego.py", moodle("eva", 2) + "juego.py"),
+    ("ana_101_9001_juego.py", "eva_102_9002_juego.py"),
+    ("ana/juego.py", "eva/juego.py"),
+    ("ana.py", "eva.py"),
+])
+def test_a_file_beside_the_class_does_not_make_it_one_student(recreo, beside, paths):
+    work = {f"curso/tarea/entregas/{path}": program for path, program in zip(paths, (SNAKES, WEAK))}
+    save(recreo.folder, {**work, f"curso/{beside}": SNAKES if beside.endswith(".py") else "Nombre\n"})
+    found = {name.split("/")[-1]: mark for name, mark in marks(recreo, "curso").items()}
+    assert (found["ana"], found["eva"]) == (10, 8.8)
+
+
+def test_sections_may_have_files_beside_their_students(recreo):
+    save(recreo.folder, {
+        "curso/a/lista.csv": "", "curso/a/entregas/ana.py": SNAKES, "curso/a/entregas/eva.py": WEAK,
+        "curso/b/lista.csv": "", "curso/b/entregas/leo.py": WEAK, "curso/b/entregas/rosa.py": SNAKES,
+    })
+    assert marks(recreo, "curso") == {"a/ana": 10, "a/eva": 8.8, "b/leo": 8.8, "b/rosa": 10}
+    assert "a/lista.csv" in recreo("grade snakes curso").stdout
+    (recreo.folder / "curso/a/lista.csv").unlink()
+    assert marks(recreo, "curso")["a/eva"] == 8.8
+
+
+def test_a_solution_beside_a_sections_download_hides_nobody(recreo):
+    download = {moodle("Ana", 1) + "juego.py": SNAKES, moodle("Eva", 2) + "juego.py": WEAK}
+    save(recreo.folder, {"curso/a/solucion.py": SNAKES, "curso/a/entregas.zip": zipped(download),
+                         "curso/leo/juego.py": WEAK})
+    assert marks(recreo, "curso") == {"a/solucion": 10, "Ana": 10, "Eva": 8.8, "leo": 8.8}
+
+
+def test_a_student_with_a_file_beside_their_code_stays_one_student(recreo):
+    for name in ("ana", "eva"):
+        save(recreo.folder, {f"class/{name}/informe.pdf": "%PDF", f"class/{name}/dados/juego.py": SNAKES})
+    assert marks(recreo, "class") == {"ana": 10, "eva": 10} and marks(recreo, "class/ana") == {"ana": 10}
+
+
 def test_the_seed_is_1_unless_another_is_given(recreo):
     save(recreo.folder, {"a.py": WEAK, "ladron.py": NORTH})
     assert recreo.json("grade snakes a.py") == recreo.json("grade snakes a.py --seed 1")

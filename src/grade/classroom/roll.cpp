@@ -36,20 +36,40 @@ std::optional<Download> download_of(const Entries& entries, const Sought& sought
   return std::count_if(files.begin(), files.end(), stands_alone) > 1 ? std::nullopt : download;
 }
 
-// A folder or a zip, seen from inside any folders that only wrap its contents.
+// A folder or a zip, seen from inside any folders that only wrap its work.
 struct Folder {
   Folder(Entries all, const Sought& sought) : entries(std::move(all)) {
+    // A listing may name the folder itself, which is not something beside its work.
+    std::erase_if(entries,
+                  [](const Entry& entry) { return entry.path.empty() && entry.file->refusal.empty(); });
+    const auto is_loose_document = [](const Entry& entry) {
+      return !entry.path.empty() && entry.path.find('/') == entry.path.npos && !may_be_work(entry.path);
+    };
     while (!(download = download_of(entries, sought))) {
-      const std::optional<std::string_view> wrapper = unwrap(entries);
-      if (!wrapper) break;
+      Entries within;
+      std::remove_copy_if(entries.begin(), entries.end(), std::back_inserter(within), is_loose_document);
+      const std::optional<std::string_view> wrapper = unwrap(within);
+      if (!wrapper || (within.empty() && entries.size() > 1)) break;
+      std::copy_if(entries.begin(), entries.end(), std::back_inserter(beside), is_loose_document);
+      entries = std::move(within);
       wrappers.push_back(without_zip_ending(*wrapper));
     }
   }
 
   Entries entries;
+  Entries beside;  // the documents beside those folders, such as the worksheet
   std::vector<std::string_view> wrappers;
   std::optional<Download> download;
 };
+
+bool is_platforms_class(const Folder& folder) { return folder.download && folder.download->owners > 1; }
+
+// For a class that lies beside a program, such as the teacher's own solution.
+bool has_folder(const Listing& listing, const Sought& sought, const auto& is_class) {
+  return std::any_of(listing.folders.begin(), listing.folders.end(), [&](const auto& named) {
+    return !is_part_of_work(named.first) && is_class(Folder(named.second, sought));
+  });
+}
 
 BadInput partly_from(const Platform& platform, const std::vector<std::string>& misfits) {
   return BadInput(say(
@@ -115,6 +135,7 @@ class Enroller {
   }
 
   void add_class(const Folder& folder) {
+    note_strays(folder.beside);
     if (!folder.download) return add_plain(Listing(folder.entries, sought_));
     const Download& download = *folder.download;
     std::map<std::string, Owned> by_owner;
@@ -163,7 +184,7 @@ class Enroller {
       const Listing& inside = insides[next++];
       const std::string path = section_ + std::string(without_zip_ending(name));
       Enroller section(roll_, sought_, path + '/');
-      if ((may_nest() && is_platforms_class(folder)) ||
+      if ((may_nest() && (is_platforms_class(folder) || has_folder(inside, sought_, is_platforms_class))) ||
           (as_sections && (folder.download || inside.has_people()))) {
         section.add_class(folder);
       } else if (as_sections && (has_work(entries) || !inside.folders.empty())) {
@@ -196,10 +217,6 @@ class Enroller {
         return false;
     }
     return has_people && may_nest();
-  }
-
-  static bool is_platforms_class(const Folder& folder) {
-    return folder.download && folder.download->owners > 1;
   }
 
   static bool has_work(const Entries& entries) {
@@ -283,24 +300,31 @@ Roll roll_of(std::vector<Unpacked> unpacked, const Sought& sought, bool is_one_o
   entries.reserve(files.size());
   for (Glanced& file : files) entries.push_back({file.path, &file});
   const std::string_view given = first_part(files.front().path);
-  const Folder folder(std::move(entries), sought);
+  const Folder folder(entries, sought);
   if (folder.entries.empty() && !is_one_of_several) {
     throw BadInput(say("There is nothing to grade in the folder or zip \"{}\".",
                        "No hay nada que evaluar en la carpeta o el zip «{}».", given));
   }
 
+  const auto has_several = [&](const Folder& inner) {
+    return is_platforms_class(inner) || Listing(inner.entries, sought).has_people();
+  };
+  const auto is_class = [&] {
+    const Listing listing(folder.entries, sought, label_of(without_zip_ending(given), sought.title));
+    return listing.has_people() ||
+           (!is_one_of_several && (listing.is_class || has_folder(listing, sought, has_several)));
+  };
   Roll roll;
   Enroller enroller(roll, sought);
-  if (folder.download) {
+  if (folder.download || is_class()) {
     enroller.add_class(folder);
-  } else if (const Listing listing(folder.entries, sought, label_of(without_zip_ending(given), sought.title));
-             listing.has_people() || (listing.is_class && !is_one_of_several)) {
-    enroller.add_plain(listing);
   } else {
+    std::vector<std::string_view> wrappers;  // without passing a document, which is the student's too
+    while (const auto wrapper = unwrap(entries)) wrappers.push_back(without_zip_ending(*wrapper));
     // As in a class of one, `entregas/ana`, but not `ana/tarea`.
-    const bool names_student = !is_one_of_several && folder.wrappers.size() > 1 &&
-                               !label_of(folder.wrappers[1], sought.title).empty();
-    enroller.add_student(names_student ? folder.wrappers[1] : given, folder.entries);
+    const bool names_student =
+        !is_one_of_several && wrappers.size() > 1 && !label_of(wrappers[1], sought.title).empty();
+    enroller.add_student(names_student ? wrappers[1] : given, entries);
   }
   require_class_size(roll.students.size());
   std::stable_sort(roll.students.begin(), roll.students.end(), [](const HandIn& a, const HandIn& b) {
