@@ -12,10 +12,12 @@ recreo_library(games/snakes recreo_sampling tomlplusplus::tomlplusplus)
 recreo_library(games/penalties recreo_sampling)
 recreo_library(match recreo_cops recreo_snakes recreo_penalties)
 recreo_library(grade/matlab recreo_text)
-recreo_library(grade/exams recreo_cops recreo_snakes recreo_penalties)
-recreo_embed(recreo_exams ../examples/ladron.*)
-recreo_library(grade/calls recreo_exams recreo_matlab)
-recreo_library(grade/classroom recreo_exams recreo_match recreo_matlab)
+recreo_library(grade/running recreo_core)
+recreo_library(grade/comparing recreo_running recreo_scene)
+recreo_library(grade/exercises recreo_comparing recreo_cops recreo_snakes recreo_penalties)
+recreo_embed(recreo_exercises ../examples/ladron.*)
+recreo_library(grade/calls recreo_exercises recreo_matlab)
+recreo_library(grade/classroom recreo_exercises recreo_match recreo_matlab)
 recreo_library(front/wasm recreo_match)
 recreo_library(front/lab recreo_wasm recreo_classroom recreo_calls)
 
@@ -65,7 +67,7 @@ add_custom_command(OUTPUT ${files} COMMAND write_manual ${files} DEPENDS write_m
 add_custom_target(manual ALL DEPENDS ${files})
 
 # Nobody waits on the code that only reads, writes and words things, and -O1 compiles it a quarter sooner.
-foreach(target recreo_match recreo_exams recreo_calls recreo_classroom recreo_system recreo_languages recreo_canvas recreo_window
+foreach(target recreo_match recreo_running recreo_comparing recreo_exercises recreo_calls recreo_classroom recreo_system recreo_languages recreo_canvas recreo_window
                recreo_play recreo_cli recreo write_manual)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()

@@ -27,7 +27,7 @@ struct Unpacked {
 };
 
 // What is wanted of a file, going by its path.
-enum class Wish { nothing, name, bytes, text, unpacking };
-using Wishes = Wish (*)(std::string_view path);
+enum class ReadMode { nothing, name, bytes, text, unpacking };
+using ReadModeOf = ReadMode (*)(std::string_view path);
 
 }  // namespace recreo

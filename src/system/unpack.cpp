@@ -32,7 +32,8 @@ BadInput unfollowed(const std::string& path) {
 
 class Unpacker {
  public:
-  Unpacker(Wishes wishes, const std::vector<fs::path>& left_out) : wishes_(wishes), left_out_(left_out) {}
+  Unpacker(ReadModeOf mode_of, const std::vector<fs::path>& left_out)
+      : mode_of_(mode_of), left_out_(left_out) {}
 
   std::vector<Unpacked> all_of(const fs::path& place, const std::string& name) {
     std::error_code error;
@@ -59,7 +60,7 @@ class Unpacker {
   // What fails leaves nothing but its refusal.
   void attempt(const std::string& path, const std::function<void()>& add) {
     if (interruption() != 0) throw Interrupted();
-    if (wishes_(path) == Wish::nothing) return;
+    if (mode_of_(path) == ReadMode::nothing) return;
     const std::size_t count = files_.size();
     const std::int64_t held = held_;
     try {
@@ -67,7 +68,7 @@ class Unpacker {
     } catch (const BadInput& error) {
       files_.resize(count);
       held_ = held;
-      const bool is_whole_of_it = wishes_(path) == Wish::unpacking || visited_ > limits::archive_files;
+      const bool is_whole_of_it = mode_of_(path) == ReadMode::unpacking || visited_ > limits::archive_files;
       files_.push_back({.path = path + (is_whole_of_it ? "/" : ""), .refusal = error.message()});
     }
   }
@@ -109,14 +110,14 @@ class Unpacker {
   }
 
   void add(const std::string& path, std::int64_t size, int zips_around, const ReadBytes& read) {
-    const Wish wish = wishes_(path);
+    const ReadMode mode = mode_of_(path);
     ++load_of(path).files;
-    if (wish == Wish::name || path.ends_with('/')) return files_.push_back({path});
-    const std::int64_t limit = wish == Wish::text    ? limits::source_bytes
-                               : wish == Wish::bytes ? limits::data_bytes
-                                                     : limits::archive_bytes;
+    if (mode == ReadMode::name || path.ends_with('/')) return files_.push_back({path});
+    const std::int64_t limit = mode == ReadMode::text    ? limits::source_bytes
+                               : mode == ReadMode::bytes ? limits::data_bytes
+                                                         : limits::archive_bytes;
     if (size > limit) throw too_large(path, limit);
-    if (wish == Wish::unpacking) return add_zip(path, zips_around + 1, read);
+    if (mode == ReadMode::unpacking) return add_zip(path, zips_around + 1, read);
     load_of(path).bytes += size;
     held_ += size;
     if (held_ > most_held) {
@@ -124,7 +125,7 @@ class Unpacker {
                       "Los programas y sus datos ocupan más de {}. Evalúa el curso por partes.",
                       mebibytes(most_held)));
     }
-    files_.push_back({path, wish == Wish::text ? decoded(read()) : read()});
+    files_.push_back({path, mode == ReadMode::text ? decoded(read()) : read()});
   }
 
   void add_zip(const std::string& path, int level, const ReadBytes& read) {
@@ -158,7 +159,7 @@ class Unpacker {
 
   static constexpr std::int64_t most_held = 4 * limits::archive_bytes;
 
-  Wishes wishes_;
+  ReadModeOf mode_of_;
   const std::vector<fs::path>& left_out_;
   std::vector<Unpacked> files_;
   std::map<std::string, Load> loads_;
@@ -168,10 +169,11 @@ class Unpacker {
 
 }  // namespace
 
-std::vector<Unpacked> unpack(const fs::path& path, Wishes wishes, const std::vector<fs::path>& left_out) {
+std::vector<Unpacked> unpack(const fs::path& path, ReadModeOf mode_of,
+                             const std::vector<fs::path>& left_out) {
   fs::path named = fs::absolute(path).lexically_normal();
   if (!named.has_filename()) named = named.parent_path();
-  return Unpacker(wishes, left_out).all_of(resolved(path), decoded_name(named.filename().native()));
+  return Unpacker(mode_of, left_out).all_of(resolved(path), decoded_name(named.filename().native()));
 }
 
 }  // namespace recreo

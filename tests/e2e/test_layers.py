@@ -25,9 +25,9 @@ def test_a_folder_uses_only_those_above_it():
     "folder, forbidden",
     [
         ("system", r"games/|grade/|match/"),
-        ("grade/languages", r"games/|match/|grade/classroom/|grade/exams/(?!play/)\w+/"),
-        ("grade/exams", r"fstream|filesystem|unistd\.h|sys/"),
-        ("grade/classroom", r"games/\w+/|grade/exams/\w+/|fstream|unistd\.h|sys/"),
+        ("grade/languages", r"games/|match/|grade/classroom/|grade/exercises/\w+/"),
+        ("grade/exercises", r"fstream|filesystem|unistd\.h|sys/"),
+        ("grade/classroom", r"games/\w+/|grade/exercises/\w+/|fstream|unistd\.h|sys/"),
         ("front/terminal", r"match/|games/|front/(canvas|window)/"),
     ],
 )

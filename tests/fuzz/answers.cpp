@@ -2,12 +2,12 @@
 #include <algorithm>
 
 #include "fuzz.hpp"
-#include "grade/exams/robber/sitting.hpp"
+#include "grade/exercises/robber/sitting.hpp"
 #include "grade/languages/adapter.hpp"
 #include "grade/languages/octave/student_code.hpp"
 
 void recreo::fuzz::read_answers(std::string_view text) {
-  const grade::Event event = grade::scripts_event(text);
+  const grade::Reply event = grade::scripts_event(text);
   if (const auto* answer = std::get_if<std::string>(&event))
     require(grade::robber::problem_in(*answer, true) || grade::robber::direction_in(*answer));
 

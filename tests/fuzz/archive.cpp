@@ -30,7 +30,7 @@ void read_archive(std::string_view text) {
   std::vector<Unpacked> files{{"class.zip/"}};
   visit_zip(zip_from(text), "class.zip", [&](const ZipItem& item, const auto& read) {
     const std::string path = "class.zip/" + item.path;
-    if (grade::wish_for(path) != Wish::nothing && item.size < 10'000)
+    if (grade::read_mode_of(path) != ReadMode::nothing && item.size < 10'000)
       files.push_back({path, decoded(read())});
   });
   const grade::Sought sought{say("robber", "ladron"), std::vector<std::string>(text.size() % 2, "ladron")};

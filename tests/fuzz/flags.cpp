@@ -3,7 +3,7 @@
 #include "fuzz.hpp"
 #include "games/cops/settings.hpp"
 #include "games/findings.hpp"
-#include "grade/exams/robber/exam.hpp"
+#include "grade/exercises/robber/exam.hpp"
 
 void recreo::fuzz::read_flags(std::string_view text) {
   const std::vector<std::string_view> lines = split(text, "\n");

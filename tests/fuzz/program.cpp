@@ -1,8 +1,8 @@
 // What a student's program writes in each game, events and closing text alike. The first byte picks the
 // exercise, and a `$` stands for the last answer, so that a report can depend on the game.
 #include "fuzz.hpp"
-#include "grade/exams/play/listener.hpp"
-#include "grade/exams/play/sit.hpp"
+#include "grade/exercises/sit.hpp"
+#include "grade/running/listener.hpp"
 
 namespace recreo::fuzz {
 namespace {

@@ -125,7 +125,7 @@ export interface Calls extends Sittings {
   statement: [object, Block[]];
   handout: [{ language: Language; isKey: boolean }, null];
 
-  wish: [{ path: string }, 'nothing' | 'name' | 'bytes' | 'text' | 'unpacking'];
+  readMode: [{ path: string }, 'nothing' | 'name' | 'bytes' | 'text' | 'unpacking'];
   add: [{ path: string; refusal?: Text }, null];
   /** Makes a class of what was added. */
   roll: [object, Row[]];

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grade/exams/robber/exam.hpp"
+#include "grade/exercises/robber/exam.hpp"
 
 namespace recreo::cli {
 namespace {

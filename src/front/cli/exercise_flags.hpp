@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/game.hpp"
-#include "grade/exams/exercise.hpp"
+#include "grade/exercises/exercise.hpp"
 
 namespace recreo::cli {
 

@@ -3,8 +3,8 @@
 #include "front/cli/exercise_flags.hpp"
 #include "front/cli/invocation.hpp"
 #include "grade/classroom/html.hpp"
-#include "grade/exams/play/keyboard.hpp"
-#include "grade/exams/robber/verdicts.hpp"
+#include "grade/comparing/keyboard.hpp"
+#include "grade/exercises/robber/verdicts.hpp"
 #include "system/files.hpp"
 #include "text/strings.hpp"
 

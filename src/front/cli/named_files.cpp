@@ -17,9 +17,9 @@ namespace fs = std::filesystem;
 std::string file_name(const fs::path& file) { return decoded_name(file.filename().native()); }
 
 // A file, or all that is in a folder, under the name that its author gave it.
-std::vector<Unpacked> files_at(const fs::path& place, const std::string& name, Wishes wishes) {
+std::vector<Unpacked> files_at(const fs::path& place, const std::string& name, ReadModeOf mode_of) {
   try {
-    std::vector<Unpacked> files = unpack(place, wishes);
+    std::vector<Unpacked> files = unpack(place, mode_of);
     for (Unpacked& file : files) file.path.replace(0, file.path.find('/'), name);
     return files;
   } catch (const BadInput& error) {
@@ -45,9 +45,9 @@ class NamedFolder {
     for (fs::directory_iterator entry(resolved(files.front()->path.parent_path()), error), end; entry != end;
          entry.increment(error)) {
       const grade::Claim claim = claim_on(entry->path());
-      const Wish wish = grade::wish_for("./" + claim.path);
+      const ReadMode mode = grade::read_mode_of("./" + claim.path);
       if (skipped.contains(entry->path()) || entry->is_symlink(error)) continue;
-      if (wish != Wish::text && wish != Wish::bytes) continue;
+      if (mode != ReadMode::text && mode != ReadMode::bytes) continue;
       const std::string name = entry->is_directory(error) ? claim.path + '/' : claim.path;
       unread_[claim.owner()].emplace(grade::called_as(name), entry->path());
     }
@@ -59,7 +59,7 @@ class NamedFolder {
       const auto beside = [&](const std::string& name) {
         std::vector<Unpacked> found;
         for (auto [one, end] = unread.equal_range(name); one != end; ++one)
-          found = std::move(found) + files_at(one->second, claim_on(one->second).path, grade::wish_for);
+          found = std::move(found) + files_at(one->second, claim_on(one->second).path, grade::read_mode_of);
         unread.erase(name);
         return found;
       };
@@ -104,11 +104,11 @@ class NamedFolder {
     });
   }
 
-  grade::Glanced program_in(NamedFile& file) const {
-    const Wishes as_bytes = [](std::string_view /*path*/) { return Wish::bytes; };
+  grade::Preview program_in(NamedFile& file) const {
+    const ReadModeOf as_bytes = [](std::string_view /*path*/) { return ReadMode::bytes; };
     std::vector<Unpacked> read =
-        files_at(file.path, claim_on(file.path).path, file.is_executable ? as_bytes : grade::wish_for);
-    grade::Glanced program = std::move(grade::glance_at(std::move(read)).front());
+        files_at(file.path, claim_on(file.path).path, file.is_executable ? as_bytes : grade::read_mode_of);
+    grade::Preview program = std::move(grade::previews_of(std::move(read)).front());
     program.outline.runs = program.outline.runs || file.is_executable;
     file.refusal = program.refusal;
     return program;

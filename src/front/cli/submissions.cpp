@@ -82,7 +82,7 @@ void read_collections(std::vector<Operand>& operands, const grade::Sought& sough
   for (Operand& operand : operands) {
     if (!operand.is_collection) continue;
     try {
-      operand.roll = grade::roll_of(unpack(operand.typed, grade::wish_for, left_out), sought, several);
+      operand.roll = grade::roll_of(unpack(operand.typed, grade::read_mode_of, left_out), sought, several);
     } catch (const BadInput& error) {
       const std::string name = decoded_name(operand.typed);
       operand.roll = {{{.author = {name}, .obstacle = operand.refusal = error.message()}}};
@@ -120,13 +120,13 @@ void drop_leftovers(std::vector<Operand>& operands) {
 // What --give names: a file, or the files in a folder.
 std::vector<grade::SubmittedFile> gifts_in(const Settings& settings) {
   if (!settings.has(flag::give)) return {};
-  const auto wish = [](std::string_view path) {
-    const Wish usual = grade::wish_for(path);
-    return usual == Wish::nothing || usual == Wish::text ? usual : Wish::bytes;
+  const auto mode = [](std::string_view path) {
+    const ReadMode usual = grade::read_mode_of(path);
+    return usual == ReadMode::nothing || usual == ReadMode::text ? usual : ReadMode::bytes;
   };
   std::vector<grade::SubmittedFile> gifts;
   try {
-    for (Unpacked& file : unpack(settings.text(flag::give), wish)) {
+    for (Unpacked& file : unpack(settings.text(flag::give), mode)) {
       if (!file.refusal.empty()) throw BadInput(file.refusal);
       if (!file.path.ends_with('/'))
         gifts.push_back({file.path.substr(file.path.find('/') + 1), std::move(file.content)});

@@ -3,8 +3,8 @@
 #include "front/lab/interpreted_function.hpp"
 #include "front/lab/interpreted_student.hpp"
 #include "grade/classroom/best_program.hpp"
-#include "grade/exams/robber/examination.hpp"
-#include "grade/exams/robber/verdicts.hpp"
+#include "grade/exercises/robber/examination.hpp"
+#include "grade/exercises/robber/verdicts.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 

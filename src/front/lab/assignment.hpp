@@ -5,8 +5,8 @@
 #include "front/lab/offers.hpp"
 #include "grade/classroom/gradebook.hpp"
 #include "grade/classroom/worksheet.hpp"
-#include "grade/exams/robber/attempt.hpp"
-#include "grade/exams/statement.hpp"
+#include "grade/exercises/robber/attempt.hpp"
+#include "grade/exercises/statement.hpp"
 
 namespace recreo::lab {
 

@@ -56,7 +56,7 @@ grade::HandIn own_work(const Json& request, const grade::Sought& sought) {
   const auto unpacked = [](const Json& file) {
     return Unpacked{string_at(file, "name"), string_at(file, "text")};
   };
-  return grade::hand_in_of({}, grade::glance_at(mapped(list_at(request, "files"), unpacked)), sought);
+  return grade::hand_in_of({}, grade::previews_of(mapped(list_at(request, "files"), unpacked)), sought);
 }
 
 grade::HandIn received_work(const Json& request, std::string_view bytes) {
@@ -119,9 +119,9 @@ std::optional<Json> Desk::set_up(const std::string& call, const Json& request) {
 }
 
 std::optional<Json> Desk::collect(const std::string& call, const Json& request, std::string_view file) {
-  if (call == "wish") {
+  if (call == "readMode") {
     constexpr std::array names{"nothing", "name", "bytes", "text", "unpacking"};
-    return Json(names.at(static_cast<std::size_t>(grade::wish_for(string_at(request, "path")))));
+    return Json(names.at(static_cast<std::size_t>(grade::read_mode_of(string_at(request, "path")))));
   }
   if (call == "add") {
     unpacked_.push_back({string_at(request, "path"), std::string(file),

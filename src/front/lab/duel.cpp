@@ -4,8 +4,8 @@
 #include "front/wasm/to_json.hpp"
 #include "games/cops/notation.hpp"
 #include "games/cops/settings.hpp"
-#include "grade/exams/robber/feedback.hpp"
-#include "grade/exams/robber/sitting.hpp"
+#include "grade/exercises/robber/feedback.hpp"
+#include "grade/exercises/robber/sitting.hpp"
 #include "match/games.hpp"
 #include "text/phrases.hpp"
 

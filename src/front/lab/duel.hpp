@@ -3,7 +3,7 @@
 
 #include "front/lab/interpreted_function.hpp"
 #include "front/wasm/page_match.hpp"
-#include "grade/exams/robber/exam.hpp"
+#include "grade/exercises/robber/exam.hpp"
 
 namespace recreo::lab {
 

@@ -6,9 +6,9 @@
 
 namespace recreo::lab {
 
-using grade::Event;
 using grade::Fault;
 using grade::Problem;
+using grade::Reply;
 
 InterpretedFunction::InterpretedFunction(grade::Submission submission, grade::Terms terms,
                                          Interpreter interpreter)
@@ -16,9 +16,9 @@ InterpretedFunction::InterpretedFunction(grade::Submission submission, grade::Te
   if (tongue_of(submission_.main().name) == Tongue::matlab) matlab_.emplace(submission_);
 }
 
-Event InterpretedFunction::answer(const grade::Question& question) {
+Reply InterpretedFunction::answer(const grade::Question& question) {
   asked_ = {question, matlab_ ? grade::matlab_arguments(question) : grade::python_arguments(question)};
-  Event event = is_loaded_ ? Event() : load();
+  Reply event = is_loaded_ ? Reply() : load();
   is_loaded_ = std::holds_alternative<std::string>(event);
   if (is_loaded_) {
     const auto plain = [](const grade::Argument& argument) {
@@ -41,7 +41,7 @@ grade::Run InterpretedFunction::finish() {
       .is_function = true, .answered = std::exchange(answered_, 0), .elapsed = std::exchange(time_used_, {})};
 }
 
-Event InterpretedFunction::load() {
+Reply InterpretedFunction::load() {
   const grade::Function& sought = terms_.function;
   Json order{{"do", "load"},
              {"seed", terms_.seed},
@@ -56,7 +56,7 @@ Event InterpretedFunction::load() {
 }
 
 // After a tab, an answer may name the file that its line is in.
-Event InterpretedFunction::carry_out(Json order) {
+Reply InterpretedFunction::carry_out(Json order) {
   std::string heard;
   order["patience"] = terms_.allowance.for_answer(answered_).count();
   time_used_ += interpreter_(order, [&](std::string_view line) {
@@ -64,7 +64,7 @@ Event InterpretedFunction::carry_out(Json order) {
     return std::nullopt;
   });
   std::string_view file = heard;
-  Event event = grade::scripts_event(trimmed(take_word(file, "\t")));
+  Reply event = grade::scripts_event(trimmed(take_word(file, "\t")));
   if (auto* const problem = std::get_if<Problem>(&event); problem != nullptr && matlab_)
     problem->file = matlab_->names()[std::string(file)];
   return event;

@@ -11,15 +11,15 @@ class InterpretedFunction final : public grade::Respondent {
  public:
   InterpretedFunction(grade::Submission submission, grade::Terms terms, Interpreter interpreter);
 
-  grade::Event answer(const grade::Question& question) override;
+  grade::Reply answer(const grade::Question& question) override;
   [[nodiscard]] grade::Seconds time_used() const override { return time_used_; }
   grade::Run finish() override;
   [[nodiscard]] std::string_view source() const override { return submission_.main().content; }
   bool read_otherwise() override { return matlab_ && matlab_->read_strings_as_characters(); }
 
  private:
-  grade::Event load();
-  grade::Event carry_out(Json order);
+  grade::Reply load();
+  grade::Reply carry_out(Json order);
   [[nodiscard]] grade::Problem completed(grade::Problem problem) const;
 
   grade::Submission submission_;

@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "front/lab/matlab_code.hpp"
-#include "grade/exams/play/diagnosis.hpp"
-#include "grade/exams/play/sit.hpp"
+#include "grade/comparing/checklist.hpp"
+#include "grade/exercises/sit.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::lab {
 namespace {
 
-using grade::Finale;
+using grade::Ending;
 using grade::Seconds;
 using grade::Trace;
 
@@ -34,7 +34,7 @@ class InterpretedStudent : public grade::Student {
         patience_(allowance.timeout) {}
 
   // Why it cannot start, if it cannot.
-  std::optional<Finale> begin() {
+  std::optional<Ending> begin() {
     Json order{{"do", "begin"}};
     if (tongue() == Tongue::matlab) {
       order["code"] = prepare_matlab();
@@ -45,7 +45,7 @@ class InterpretedStudent : public grade::Student {
     Silence nobody;
     grade::Listener listener(nobody, names_);
     carry_out(std::move(order), listener);
-    if (!listener.parameters()) return trace_of(listener).finale;
+    if (!listener.parameters()) return trace_of(listener).ending;
     if (parameters_.empty()) parameters_ = *listener.parameters();
     return std::nullopt;
   }
@@ -64,8 +64,8 @@ class InterpretedStudent : public grade::Student {
     grade::Listener listener(examiner, names_);
     carry_out({{"do", "play"}, {"arguments", arguments}}, listener);
     Trace trace = trace_of(listener);
-    if (trace.finale.is_trouble()) last_trouble_ = grade::diagnosis_of(trace.finale);
-    if (trace.finale.never_ends()) patience_ = std::min(patience_, short_patience);
+    if (trace.ending.is_trouble()) last_trouble_ = grade::diagnosis_of(trace.ending);
+    if (trace.ending.never_ends()) patience_ = std::min(patience_, short_patience);
     return trace;
   }
 
@@ -92,12 +92,12 @@ class InterpretedStudent : public grade::Student {
   }
 
   Trace trace_of(grade::Listener& listener) const {
-    if (!listener.is_over()) listener.end({Finale::Cause::unsupported});
+    if (!listener.is_over()) listener.end({Ending::Cause::unsupported});
     Trace trace = listener.take_trace();
-    Finale& finale = trace.finale;
-    if (finale.cause == Finale::Cause::unsupported && !finale.words.empty())
-      finale.words = what_is_lacking(tongue(), finale.words.key());
-    grade::quote_source(finale, submission_);
+    Ending& ending = trace.ending;
+    if (ending.cause == Ending::Cause::unsupported && !ending.words.empty())
+      ending.words = what_is_lacking(tongue(), ending.words.key());
+    grade::quote_source(ending, submission_);
     return trace;
   }
 
@@ -119,7 +119,7 @@ std::vector<grade::Check> examine(const grade::Exam& exam, const grade::Submissi
   if (const Text reason = grade::why_unfit(exam, submission); !reason.empty())
     return grade::Checklist(exam.criteria()).close(reason);
   InterpretedStudent student(submission, allowance, interpreter);
-  const std::optional<Finale> refusal = student.begin();
+  const std::optional<Ending> refusal = student.begin();
   return refusal ? grade::checks_after(exam, *refusal) : grade::checks_of(exam, student, limit);
 }
 

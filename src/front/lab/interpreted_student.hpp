@@ -2,8 +2,8 @@
 #pragma once
 
 #include "front/lab/interpreter.hpp"
-#include "grade/exams/exercise.hpp"
-#include "grade/exams/step_limit.hpp"
+#include "grade/exercises/exercise.hpp"
+#include "grade/running/step_limit.hpp"
 
 namespace recreo::lab {
 

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "core/json.hpp"
-#include "grade/exams/allowance.hpp"
-#include "grade/exams/submission.hpp"
+#include "grade/running/allowance.hpp"
+#include "grade/running/submission.hpp"
 
 namespace recreo::lab {
 

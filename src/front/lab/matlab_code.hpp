@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/json.hpp"
-#include "grade/exams/play/listener.hpp"
-#include "grade/exams/submission.hpp"
 #include "grade/matlab/outline.hpp"
+#include "grade/running/listener.hpp"
+#include "grade/running/submission.hpp"
 
 namespace recreo::lab {
 

@@ -8,7 +8,7 @@
 #include "front/wasm/to_json.hpp"
 #include "games/cops/settings.hpp"
 #include "grade/classroom/rubric.hpp"
-#include "grade/exams/robber/exam.hpp"
+#include "grade/exercises/robber/exam.hpp"
 #include "match/games.hpp"
 
 namespace recreo::lab {

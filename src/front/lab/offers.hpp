@@ -3,7 +3,7 @@
 
 #include "core/json.hpp"
 #include "games/game.hpp"
-#include "grade/exams/exercise.hpp"
+#include "grade/exercises/exercise.hpp"
 
 namespace recreo::lab {
 

@@ -59,7 +59,7 @@ void excuse_globals(Problem& problem, const matlab::Outline& outline) {
                        "La función falla sin las variables globales que asignaría su script.");
 }
 
-Event scripts_event(std::string_view line) {
+Reply scripts_event(std::string_view line) {
   std::string_view rest = line;
   const std::string_view kind = take_word(rest);
   const std::string_view digits = take_word(rest);

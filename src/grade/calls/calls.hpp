@@ -1,9 +1,9 @@
 // How a student's function is found, asked and understood, whatever runs it.
 #pragma once
 
-#include "grade/exams/respondent.hpp"
-#include "grade/exams/submission.hpp"
 #include "grade/matlab/outline.hpp"
+#include "grade/running/respondent.hpp"
+#include "grade/running/submission.hpp"
 
 namespace recreo::grade {
 
@@ -23,7 +23,7 @@ void excuse_globals(Problem& problem, const matlab::Outline& outline);
 
 // The scripts that call a function write `KIND LINE WORDS`, where KIND is `value` or the name of a Fault, so
 // that the diagnosis can be given in the user's language. Any bytes at all may come in.
-Event scripts_event(std::string_view line);
+Reply scripts_event(std::string_view line);
 
 // The question in hand, and how the program was given it.
 struct Asked {

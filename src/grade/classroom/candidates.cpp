@@ -9,33 +9,33 @@
 namespace recreo::grade {
 namespace {
 
-bool has_function(const Glanced& file, const Sought& sought) {
+bool has_function(const Preview& file, const Sought& sought) {
   return std::any_of(sought.functions.begin(), sought.functions.end(),
                      [&](const std::string& name) { return file.outline.defines.count(name) > 0; });
 }
 
 }  // namespace
 
-std::vector<Glanced> glance_at(std::vector<Unpacked> files) {
-  std::vector<Glanced> glanced(files.size());
+std::vector<Preview> previews_of(std::vector<Unpacked> files) {
+  std::vector<Preview> previews(files.size());
   for (std::size_t i = 0; i < files.size(); ++i) {
-    glanced[i].outline = outline_of(files[i].path, files[i].content);
-    static_cast<Unpacked&>(glanced[i]) = std::move(files[i]);
+    previews[i].outline = outline_of(files[i].path, files[i].content);
+    static_cast<Unpacked&>(previews[i]) = std::move(files[i]);
   }
-  return glanced;
+  return previews;
 }
 
-void mark_helpers(const std::vector<Glanced*>& files, const Sought& sought) {
+void mark_helpers(const std::vector<Preview*>& files, const Sought& sought) {
   std::map<FileKind, Outline::Words> imported;
   Outline::Words called;
-  for (const Glanced* file : files) {
+  for (const Preview* file : files) {
     if (is_test(base_name(file->path))) continue;  // which uses the program, and does not make it a helper
     for (const std::string& name : file->outline.imports) {
       if (name != stem_of(file->path)) imported[kind_of(file->path)].insert(name);
     }
     called.insert(file->outline.calls.begin(), file->outline.calls.end());
   }
-  for (Glanced* file : files) {
+  for (Preview* file : files) {
     const FileKind kind = kind_of(file->path);
     const std::string name(stem_of(original_name(file->path)));
     const bool is_function = !file->outline.function.empty();
@@ -49,16 +49,16 @@ void mark_helpers(const std::vector<Glanced*>& files, const Sought& sought) {
   }
 }
 
-void mark_helpers(std::vector<Glanced>& files, const Sought& sought) {
-  std::vector<Glanced*> all;
+void mark_helpers(std::vector<Preview>& files, const Sought& sought) {
+  std::vector<Preview*> all;
   all.reserve(files.size());
-  for (Glanced& file : files) all.push_back(&file);
+  for (Preview& file : files) all.push_back(&file);
   mark_helpers(all, sought);
 }
 
-bool stands_alone(const Glanced& file) { return is_source(kind_of(file.path)) && !file.is_helper; }
+bool stands_alone(const Preview& file) { return is_source(kind_of(file.path)) && !file.is_helper; }
 
-bool can_run(const Glanced& file, const Sought& sought) {
+bool can_run(const Preview& file, const Sought& sought) {
   const bool is_taken =
       sought.extensions.empty() ||
       std::any_of(sought.extensions.begin(), sought.extensions.end(), [&](const std::string& ending) {
@@ -67,7 +67,7 @@ bool can_run(const Glanced& file, const Sought& sought) {
   return is_taken && stands_alone(file) && !trimmed(file.content).empty();
 }
 
-int likeness_of(const Glanced& file, const Sought& sought) {
+int likeness_of(const Preview& file, const Sought& sought) {
   if (!sought.functions.empty())
     return has_function(file, sought) || (kind_of(file.path) == FileKind::c && file.outline.runs) ? 1 : 0;
   const bool speaks = speaks_of(sought.title, stem_of(file.path)) || speaks_of(sought.title, file.content);

@@ -14,24 +14,24 @@ struct Sought {
 };
 
 // A file, with what a glance at it shows.
-struct Glanced : Unpacked {
+struct Preview : Unpacked {
   Outline outline{};
   bool is_helper = false;  // another of the files uses it
 };
 
-std::vector<Glanced> glance_at(std::vector<Unpacked> files);
+std::vector<Preview> previews_of(std::vector<Unpacked> files);
 
 // Among these files alone.
-void mark_helpers(const std::vector<Glanced*>& files, const Sought& sought);
-void mark_helpers(std::vector<Glanced>& files, const Sought& sought);
+void mark_helpers(const std::vector<Preview*>& files, const Sought& sought);
+void mark_helpers(std::vector<Preview>& files, const Sought& sought);
 
 // Whether it holds a program by itself, and so is another student's, or another version.
-bool stands_alone(const Glanced& file);
+bool stands_alone(const Preview& file);
 
 // In a language that the exercise takes, not empty, and no helper.
-bool can_run(const Glanced& file, const Sought& sought);
+bool can_run(const Preview& file, const Sought& sought);
 
 // From 0, for a file that shows no sign of being the exercise.
-int likeness_of(const Glanced& file, const Sought& sought);
+int likeness_of(const Preview& file, const Sought& sought);
 
 }  // namespace recreo::grade

@@ -80,12 +80,14 @@ bool may_be_work(std::string_view path) {
   return kind_of(path) <= FileKind::zip;
 }
 
-Wish wish_for(std::string_view path) {
+ReadMode read_mode_of(std::string_view path) {
   const std::vector<std::string_view> parts = split(path, "/");
-  if (std::any_of(parts.begin() + 1, parts.end(), is_litter)) return Wish::nothing;
+  if (std::any_of(parts.begin() + 1, parts.end(), is_litter)) return ReadMode::nothing;
   const FileKind kind = kind_of(path);
-  if (is_source(kind)) return Wish::text;
-  return kind == FileKind::zip ? Wish::unpacking : kind == FileKind::data ? Wish::bytes : Wish::name;
+  if (is_source(kind)) return ReadMode::text;
+  return kind == FileKind::zip    ? ReadMode::unpacking
+         : kind == FileKind::data ? ReadMode::bytes
+                                  : ReadMode::name;
 }
 
 std::string original_name(std::string_view path) {

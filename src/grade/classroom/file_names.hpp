@@ -15,7 +15,7 @@ inline bool is_source(FileKind kind) { return kind <= FileKind::header; }
 bool may_be_work(std::string_view path);
 
 // What whoever unpacks a class should do with each file. The first part of a path is what the user named.
-Wish wish_for(std::string_view path);
+ReadMode read_mode_of(std::string_view path);
 
 std::string_view first_part(std::string_view path);
 std::string_view base_name(std::string_view path);

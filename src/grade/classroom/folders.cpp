@@ -10,14 +10,14 @@ namespace {
 
 // Also what may be one, and could not be read.
 bool holds_program(const Entry& entry) {
-  const Glanced& file = *entry.file;
+  const Preview& file = *entry.file;
   if (!file.refusal.empty()) return may_be_work(file.path);
   return kind_of(file.path) <= FileKind::other_archive && (!file.is_helper || file.outline.runs);
 }
 
 // Stricter, since a project's own folders hold modules that nothing uses, and scripts in other languages.
 bool holds_exercise(const Entry& entry, const Sought& sought) {
-  const Glanced& file = *entry.file;
+  const Preview& file = *entry.file;
   if (!file.refusal.empty() || kind_of(file.path) == FileKind::other_archive) return may_be_work(file.path);
   const bool may_be_function = kind_of(file.path) == FileKind::matlab || !sought.functions.empty();
   return file.outline.runs || (may_be_function && stands_alone(file));

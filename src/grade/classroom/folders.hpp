@@ -11,7 +11,7 @@ namespace recreo::grade {
 // A file, seen from one of the folders that it is in.
 struct Entry {
   std::string_view path;
-  Glanced* file;
+  Preview* file;
 };
 using Entries = std::vector<Entry>;
 

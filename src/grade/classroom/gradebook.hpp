@@ -3,7 +3,7 @@
 
 #include "grade/classroom/roll.hpp"
 #include "grade/classroom/rubric.hpp"
-#include "grade/exams/verdicts.hpp"
+#include "grade/exercises/verdicts.hpp"
 
 namespace recreo::grade {
 

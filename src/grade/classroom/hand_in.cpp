@@ -13,20 +13,20 @@ namespace recreo::grade {
 namespace {
 
 // Gives each file the name that the others know it by, unless another file has that name.
-void restore_names(std::vector<Glanced>& files) {
+void restore_names(std::vector<Preview>& files) {
   Outline::Words taken;
   Outline::Words used;
-  for (const Glanced& file : files) {
+  for (const Preview& file : files) {
     taken.insert(file.path);
     used.insert(file.outline.calls.begin(), file.outline.calls.end());
     used.insert(file.outline.quoted.begin(), file.outline.quoted.end());
   }
-  for (Glanced& file : files) {
+  for (Preview& file : files) {
     std::string name = original_name(file.path);
     const std::string& function = file.outline.function;
     if (used.count(function) > 0 && used.count(stem_of(name)) == 0)
       name = fmt::format("{}{}.m", folder_of(name), function);
-    const auto names_it = [&](const Glanced& other) {
+    const auto names_it = [&](const Preview& other) {
       return !other.outline.quoted.empty() && other.content.find(base_name(file.path)) != name.npos;
     };
     if (taken.count(name) > 0) continue;
@@ -36,38 +36,38 @@ void restore_names(std::vector<Glanced>& files) {
   }
 }
 
-Text why_no_program(const std::vector<Glanced>& files) {
+Text why_no_program(const std::vector<Preview>& files) {
   if (files.empty()) return say("Nothing was handed in.", "No se entregó ningún archivo.");
-  for (const Glanced& file : files) {
+  for (const Preview& file : files) {
     if (kind_of(file.path) != FileKind::other_archive) continue;
     return say("\"{}\" was not opened, because it is not a zip. Unpack it, and grade what it holds.",
                "No se abrió «{}» porque no es un zip. Descomprímelo y evalúa lo que contiene.", file.path);
   }
   return say("There is no MATLAB, Python, C or C++ program here, only {}.",
              "Aquí no hay ningún programa de MATLAB, Python, C o C++; solo {}.",
-             names_in_words(mapped(files, &Glanced::path)));
+             names_in_words(mapped(files, &Preview::path)));
 }
 
-void set_aside_unread(std::vector<Glanced>& files, HandIn& hand_in) {
-  for (const Glanced& file : files) {
+void set_aside_unread(std::vector<Preview>& files, HandIn& hand_in) {
+  for (const Preview& file : files) {
     if (!file.refusal.empty()) hand_in.notes.push_back(file.refusal);
   }
   hand_in.is_in_doubt = !hand_in.notes.empty();
   std::erase_if(files,
-                [](const Glanced& file) { return !file.refusal.empty() || base_name(file.path).empty(); });
+                [](const Preview& file) { return !file.refusal.empty() || base_name(file.path).empty(); });
 }
 
-bool is_needed_to_run(const Glanced& file) {
+bool is_needed_to_run(const Preview& file) {
   const FileKind kind = kind_of(file.path);
   return is_source(kind) || kind == FileKind::data;
 }
 
 // The program runs in the folder that it is in. Helpers that lie outside it, as beside a zip, are brought in.
-Submission submission_of(const Glanced& program, const std::vector<Glanced>& files) {
+Submission submission_of(const Preview& program, const std::vector<Preview>& files) {
   const std::string_view folder = folder_of(program.path);
   Submission submission;
   Outline::Words names;
-  const auto add = [&](std::string_view name, const Glanced& file) {
+  const auto add = [&](std::string_view name, const Preview& file) {
     const std::vector<std::string_view> parts = split(name, "/");
     // Taking a platform's prefix off a name can leave `..`.
     if (std::any_of(parts.begin(), parts.end(),
@@ -81,13 +81,13 @@ Submission submission_of(const Glanced& program, const std::vector<Glanced>& fil
     if (!clashes && names.emplace(name).second) submission.files.push_back({std::string(name), file.content});
   };
   add(base_name(program.path), program);
-  for (const Glanced& file : files) {
+  for (const Preview& file : files) {
     const bool is_other_main =
         kind_of(file.path) == FileKind::c && stands_alone(file);  // the two would not link
     if (file.path.starts_with(folder) && is_needed_to_run(file) && !is_other_main)
       add(file.path.substr(folder.size()), file);
   }
-  for (const Glanced& file : files) {
+  for (const Preview& file : files) {
     if (!file.path.starts_with(folder) && is_needed_to_run(file) && !stands_alone(file))
       add(base_name(file.path), file);
   }
@@ -96,7 +96,7 @@ Submission submission_of(const Glanced& program, const std::vector<Glanced>& fil
 
 // The numbers of the files to try, the likeliest first. Where none can run, the likeliest stands for all, so
 // that the exam says what is wrong with it.
-std::vector<std::size_t> programs_among(const std::vector<Glanced>& files, const Sought& sought) {
+std::vector<std::size_t> programs_among(const std::vector<Preview>& files, const Sought& sought) {
   struct Rank {
     bool can_run;
     int likeness;
@@ -105,7 +105,7 @@ std::vector<std::size_t> programs_among(const std::vector<Glanced>& files, const
   };
   std::vector<Rank> ranks;
   for (std::size_t i = 0; i < files.size(); ++i) {
-    const Glanced& file = files[i];
+    const Preview& file = files[i];
     if (kind_of(file.path) < FileKind::header)
       ranks.push_back({can_run(file, sought), likeness_of(file, sought), !is_test(file.path), i});
   }
@@ -115,7 +115,7 @@ std::vector<std::size_t> programs_among(const std::vector<Glanced>& files, const
   std::vector<std::size_t> programs;
   std::set<std::pair<std::string_view, std::string_view>> seen;  // a copy elsewhere may have other helpers
   for (const Rank& rank : ranks) {
-    const Glanced& file = files[rank.number];
+    const Preview& file = files[rank.number];
     const bool lacks_function = !sought.functions.empty() && rank.likeness < ranks.front().likeness;
     if (!programs.empty() && (!rank.can_run || lacks_function)) break;
     if (seen.emplace(folder_of(file.path), file.content).second) programs.push_back(rank.number);
@@ -138,9 +138,9 @@ Text note_on_helpers(const std::vector<std::string>& paths) {
              "Otro programa lo usa, así que no se evalúa aparte: {}.", names_in_words(paths));
 }
 
-HandIn hand_in_with(std::vector<Glanced> files) {
+HandIn hand_in_with(std::vector<Preview> files) {
   HandIn hand_in;
-  const Glanced& program = files.front();
+  const Preview& program = files.front();
   if (!program.refusal.empty() || !(is_source(kind_of(program.path)) || program.outline.runs)) {
     hand_in.obstacle = program.refusal.empty() ? why_no_program({program}) : program.refusal;
     return hand_in;
@@ -151,11 +151,11 @@ HandIn hand_in_with(std::vector<Glanced> files) {
   return hand_in;
 }
 
-HandIn hand_in_of(Author author, std::vector<Glanced> files, const Sought& sought) {
+HandIn hand_in_of(Author author, std::vector<Preview> files, const Sought& sought) {
   constexpr std::size_t most_tried = 6;
   HandIn hand_in{std::move(author)};
   set_aside_unread(files, hand_in);
-  const std::vector<std::string> as_handed_in = mapped(files, &Glanced::path);
+  const std::vector<std::string> as_handed_in = mapped(files, &Preview::path);
   restore_names(files);
   mark_helpers(files, sought);
   const std::vector<std::size_t> programs = programs_among(files, sought);
@@ -181,7 +181,7 @@ HandIn hand_in_of(Author author, std::vector<Glanced> files, const Sought& sough
   if (programs.size() == 1) hand_in.candidates.clear();
 
   const bool is_likely = likeliest > 0 && can_run(files[programs.front()], sought);
-  for (const Glanced& file : files) {
+  for (const Preview& file : files) {
     const bool is_unopened = kind_of(file.path) == FileKind::other_archive;
     if (kind_of(file.path) != FileKind::other_program && !is_unopened) continue;
     untried.push_back(file.path);

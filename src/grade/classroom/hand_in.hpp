@@ -3,7 +3,7 @@
 
 #include "grade/classroom/candidates.hpp"
 #include "grade/classroom/platforms.hpp"
-#include "grade/exams/submission.hpp"
+#include "grade/running/submission.hpp"
 
 namespace recreo::grade {
 
@@ -31,10 +31,10 @@ struct HandIn {
 };
 
 // From all that one student handed in.
-HandIn hand_in_of(Author author, std::vector<Glanced> files, const Sought& sought);
+HandIn hand_in_of(Author author, std::vector<Preview> files, const Sought& sought);
 
 // From a program that is already chosen, which comes first, and the files that go with it.
-HandIn hand_in_with(std::vector<Glanced> files);
+HandIn hand_in_with(std::vector<Preview> files);
 
 // For each of the student's programs that has no file of that name.
 void give(const SubmittedFile& file, HandIn& work);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grade/classroom/rubric.hpp"
-#include "grade/exams/statement.hpp"
+#include "grade/exercises/statement.hpp"
 
 namespace recreo::grade {
 

@@ -12,12 +12,12 @@
 namespace recreo::grade {
 namespace {
 
-Glanced taken(const Entry& entry, std::string_view path) {
-  Glanced& file = *entry.file;  // whose own path stays, since entries are views of it
+Preview taken(const Entry& entry, std::string_view path) {
+  Preview& file = *entry.file;  // whose own path stays, since entries are views of it
   return {{std::string(path), std::move(file.content), file.refusal}, std::move(file.outline)};
 }
 
-std::vector<Glanced> taken(const Entries& entries) {
+std::vector<Preview> taken(const Entries& entries) {
   return mapped(entries, [](const Entry& entry) { return taken(entry, entry.path); });
 }
 
@@ -26,7 +26,7 @@ std::vector<Glanced> taken(const Entries& entries) {
 std::optional<Download> download_of(const Entries& entries, const Sought& sought) {
   std::optional<Download> download = download_in(mapped(entries, &Entry::path));
   if (!download || !download->platform->can_be_chance || download->owners > 1) return download;
-  std::vector<Glanced> files;
+  std::vector<Preview> files;
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const std::optional<Claim>& claim = download->claims[i];
     if (!claim && may_be_work(entries[i].path)) return std::nullopt;
@@ -108,7 +108,7 @@ HandIn last_version_of(const Owned& owned, const Sought& sought) {
   for (const auto& [claim, entry] : owned.files) {
     if (may_be_work(claim->path)) last[claim->item] = std::max(last[claim->item], lateness(claim->version));
   }
-  std::vector<Glanced> files;
+  std::vector<Preview> files;
   bool has_earlier = false;
   for (const auto& [claim, entry] : owned.files) {
     const bool is_earlier = lateness(claim->version) < last[claim->item];
@@ -295,10 +295,10 @@ Roll roll_of(std::vector<Unpacked> unpacked, const Sought& sought, bool is_one_o
   if (unpacked.empty()) throw BadInput(say("There is nothing to grade.", "No hay nada que evaluar."));
   std::stable_sort(unpacked.begin(), unpacked.end(),
                    [](const Unpacked& a, const Unpacked& b) { return a.path < b.path; });
-  std::vector<Glanced> files = glance_at(std::move(unpacked));
+  std::vector<Preview> files = previews_of(std::move(unpacked));
   Entries entries;
   entries.reserve(files.size());
-  for (Glanced& file : files) entries.push_back({file.path, &file});
+  for (Preview& file : files) entries.push_back({file.path, &file});
   const std::string_view given = first_part(files.front().path);
   const Folder folder(entries, sought);
   if (folder.entries.empty() && !is_one_of_several) {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/settings.hpp"
-#include "grade/exams/check.hpp"
+#include "grade/comparing/check.hpp"
 
 namespace recreo::grade {
 

@@ -9,18 +9,18 @@
 namespace recreo::grade {
 namespace {
 
-using Needs = std::vector<const Glanced*>;  // a program, and then the files that it names
+using Needs = std::vector<const Preview*>;  // a program, and then the files that it names
 
 bool is_within(const Label& part, const Label& whole) {
   return std::includes(whole.begin(), whole.end(), part.begin(), part.end());
 }
 
 // Passing with a classmate's helper would prove no more than failing with it.
-Text rivalry_among(std::vector<const Glanced*> files, const std::string& name) {
-  std::erase_if(files, [&](const Glanced* file) { return file->outline.function != name; });
-  const auto is_named_so = [&](const Glanced* file) { return file->path == name + ".m"; };
+Text rivalry_among(std::vector<const Preview*> files, const std::string& name) {
+  std::erase_if(files, [&](const Preview* file) { return file->outline.function != name; });
+  const auto is_named_so = [&](const Preview* file) { return file->path == name + ".m"; };
   if (std::any_of(files.begin(), files.end(), is_named_so)) return {};
-  for (const Glanced* file : files) {
+  for (const Preview* file : files) {
     if (file->content == files.front()->content) continue;
     return say(
         "Both \"{}\" and \"{}\" hold the function {}. Put each student's files in a folder of their own.",
@@ -34,12 +34,12 @@ Text rivalry_among(std::vector<const Glanced*> files, const std::string& name) {
 class Finder {
  public:
   Finder(const LooseFiles& files, const Sought& sought) : files_(files), title_(sought.title) {
-    for (const Glanced& file : files.programs) {
+    for (const Preview& file : files.programs) {
       if (!file.is_helper) labels_.emplace_back(&file, label(file));
     }
-    for (const Glanced& file : files.programs) {
+    for (const Preview& file : files.programs) {
       if (!file.is_helper) continue;
-      const Glanced* const owner = owner_of(file);
+      const Preview* const owner = owner_of(file);
       helpers_[{owner, std::string(stem_of(original_name(file.path)))}].insert(&file);
       helpers_[{owner, file.outline.function}].insert(&file);
     }
@@ -47,7 +47,7 @@ class Finder {
 
   // The one program whose label the file bears, as `ana_datos.txt` bears that of `ana.py`. A name that is
   // only the label does not count, or `notas.py` would own `notas.csv`.
-  const Glanced* owner_of(const Glanced& file) {
+  const Preview* owner_of(const Preview& file) {
     const auto [known, is_new] = owners_.try_emplace(&file, nobody);
     if (!is_new || words(stem_of(original_name(file.path)), " _-").size() < 2) return known->second;
     const Label borne = label(file);
@@ -62,14 +62,14 @@ class Finder {
     return known->second;
   }
 
-  Needs needs_of(const Glanced& program, Text& obstacle) {
+  Needs needs_of(const Preview& program, Text& obstacle) {
     Needs needs{&program};
-    std::set<const Glanced*> seen{&program};
+    std::set<const Preview*> seen{&program};
     const auto ask = [&](const std::string& name, bool is_code) {
       if (name == program.outline.function) return;
-      const std::vector<const Glanced*> files = called(name, program);
+      const std::vector<const Preview*> files = called(name, program);
       if (obstacle.empty()) obstacle = rivalry_among(files, name);
-      for (const Glanced* file : files) {
+      for (const Preview* file : files) {
         // A string can name a MATLAB function, but naming a classmate's program in one does not fetch it.
         const bool may_be_meant =
             is_code || !is_source(kind_of(file->path)) || !file->outline.function.empty();
@@ -93,21 +93,21 @@ class Finder {
   }
 
  private:
-  static constexpr const Glanced* nobody = nullptr;
+  static constexpr const Preview* nobody = nullptr;
 
   // `ana`, for the function `elegir` in `ana_elegir.m`.
-  [[nodiscard]] Label label(const Glanced& file) const {
+  [[nodiscard]] Label label(const Preview& file) const {
     Label label = label_of(stem_of(original_name(file.path)), title_);
     for (const std::string& word : label_of(file.outline.function, title_)) label.erase(word);
     return label;
   }
 
-  std::vector<const Glanced*> called(const std::string& name, const Glanced& program) {
+  std::vector<const Preview*> called(const std::string& name, const Preview& program) {
     if (const auto own = helpers_.find({&program, name}); own != helpers_.end())
       return {own->second.begin(), own->second.end()};
     const auto [others, is_new] = others_.try_emplace(name);
-    if (is_new) others->second = glance_at(files_.beside(name));
-    std::vector<const Glanced*> files = mapped(others->second, [](const Glanced& file) { return &file; });
+    if (is_new) others->second = previews_of(files_.beside(name));
+    std::vector<const Preview*> files = mapped(others->second, [](const Preview& file) { return &file; });
     if (const auto shared = helpers_.find({nobody, name}); shared != helpers_.end())
       files.insert(files.end(), shared->second.begin(), shared->second.end());
     return files;
@@ -115,17 +115,17 @@ class Finder {
 
   const LooseFiles& files_;
   const Text& title_;
-  std::vector<std::pair<const Glanced*, Label>> labels_;
-  std::map<const Glanced*, const Glanced*> owners_;
+  std::vector<std::pair<const Preview*, Label>> labels_;
+  std::map<const Preview*, const Preview*> owners_;
   // By the program whose label they bear, and the name that it calls them.
-  std::map<std::pair<const Glanced*, std::string>, std::set<const Glanced*>> helpers_;
-  std::map<std::string, std::vector<Glanced>> others_;
+  std::map<std::pair<const Preview*, std::string>, std::set<const Preview*>> helpers_;
+  std::map<std::string, std::vector<Preview>> others_;
 };
 
 // With those of its needs that the program may have, and in doubt if it seems to miss another.
-HandIn hand_in_for(const Needs& needs, const std::function<bool(const Glanced&)>& may_have) {
-  std::vector<Glanced> given{*needs.front()};
-  std::vector<const Glanced*> withheld;
+HandIn hand_in_for(const Needs& needs, const std::function<bool(const Preview&)>& may_have) {
+  std::vector<Preview> given{*needs.front()};
+  std::vector<const Preview*> withheld;
   for (std::size_t i = 1; i < needs.size(); ++i) {
     if (may_have(*needs[i]))
       given.push_back(*needs[i]);
@@ -133,8 +133,8 @@ HandIn hand_in_for(const Needs& needs, const std::function<bool(const Glanced&)>
       withheld.push_back(needs[i]);
   }
   std::vector<std::string> missed;
-  for (const Glanced* file : withheld) {
-    const auto names_it = [&](const Glanced& own) {
+  for (const Preview* file : withheld) {
+    const auto names_it = [&](const Preview& own) {
       return own.content.find(base_name(file->path)) != std::string::npos;
     };
     if (is_source(kind_of(file->path)) || std::any_of(given.begin(), given.end(), names_it))
@@ -154,35 +154,35 @@ HandIn hand_in_for(const Needs& needs, const std::function<bool(const Glanced&)>
 
 std::vector<std::optional<HandIn>> hand_ins_among(LooseFiles files, const Sought& sought) {
   mark_helpers(files.programs, sought);
-  const std::vector<Glanced>& programs = files.programs;
+  const std::vector<Preview>& programs = files.programs;
   Finder finder(files, sought);
   std::vector<Needs> needs(programs.size());
   std::vector<Text> obstacles(programs.size());
-  std::map<const Glanced*, int> users;
+  std::map<const Preview*, int> users;
   const auto enrol = [&](const auto& is_program) {
     for (std::size_t i = 0; i < programs.size(); ++i) {
       if (!needs[i].empty() || !is_program(programs[i])) continue;
       needs[i] = finder.needs_of(programs[i], obstacles[i]);
-      for (const Glanced* file : needs[i]) ++users[file];
+      for (const Preview* file : needs[i]) ++users[file];
     }
   };
-  enrol([](const Glanced& file) { return !file.is_helper; });
+  enrol([](const Preview& file) { return !file.is_helper; });
   // A helper that nobody turns out to use may be all that a student handed in.
-  enrol([&](const Glanced& file) { return users.count(&file) == 0; });
+  enrol([&](const Preview& file) { return users.count(&file) == 0; });
   const auto is_enrolled = [](const Needs& one) { return !one.empty(); };
   const bool is_shared = std::count_if(needs.begin(), needs.end(), is_enrolled) > 1 || files.holds_others();
   // Importing a classmate's program must not take them out of the class.
-  enrol([&](const Glanced& file) { return is_shared && file.outline.runs && !finder.owner_of(file); });
+  enrol([&](const Preview& file) { return is_shared && file.outline.runs && !finder.owner_of(file); });
 
-  std::set<const Glanced*> passed;
-  for (const Glanced& file : programs) {
+  std::set<const Preview*> passed;
+  for (const Preview& file : programs) {
     if (files.are_named) passed.insert(&file);
   }
   std::vector<std::optional<HandIn>> hand_ins(programs.size());
   for (std::size_t i = 0; i < programs.size(); ++i) {
-    const auto may_have = [&](const Glanced& file) {
+    const auto may_have = [&](const Preview& file) {
       if (!is_shared) return true;
-      if (const Glanced* const owner = finder.owner_of(file)) return owner == &programs[i];
+      if (const Preview* const owner = finder.owner_of(file)) return owner == &programs[i];
       const bool is_program =
           file.outline.runs || (!sought.functions.empty() && likeness_of(file, sought) > 0);
       return is_source(kind_of(file.path)) && !is_program && (users[&file] == 1 || passed.count(&file) > 0);

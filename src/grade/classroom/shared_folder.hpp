@@ -9,7 +9,7 @@
 namespace recreo::grade {
 
 struct LooseFiles {
-  std::vector<Glanced> programs;  // with any helpers among them
+  std::vector<Preview> programs;  // with any helpers among them
   // The other files of the folder that a program would call by that name, as called_as gives it.
   std::function<std::vector<Unpacked>(const std::string& name)> beside;
   // Whether the folder has other people's work too. Asked once `beside` has given all that is wanted of it.

@@ -18,7 +18,7 @@ class Adapter {
   [[nodiscard]] virtual std::variant<Launch, Problem> plan() const = 0;
   // Without the newline.
   [[nodiscard]] virtual std::string line_of(const Question& question) const = 0;
-  [[nodiscard]] virtual Event event_in(std::string_view line) const = 0;
+  [[nodiscard]] virtual Reply event_in(std::string_view line) const = 0;
   // How the function should begin, as a format of its name and parameters. Empty for a whole program.
   [[nodiscard]] virtual std::string_view signature() const { return {}; }
   virtual bool read_otherwise() { return false; }

@@ -106,8 +106,8 @@ class Builder {
           heard.text.find("warning") == std::string::npos)
         first_words = heard.text.substr(heard.text.rfind(": ") + 1);
     }
-    const std::optional<Ending>& ending = process.ending();
-    if (ending && ending->cause == Ending::Cause::exit && ending->number == 0) return std::nullopt;
+    const std::optional<ProcessExit>& ending = process.ending();
+    if (ending && ending->cause == ProcessExit::Cause::exit && ending->number == 0) return std::nullopt;
     const std::string message(trimmed(first_words));
     if (message.empty()) {
       return Complaint{.doubt = say("The compiler ran out of time or memory.",

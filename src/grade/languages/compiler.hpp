@@ -4,9 +4,9 @@
 #include <functional>
 #include <variant>
 
-#include "grade/exams/allowance.hpp"
 #include "grade/languages/complaint.hpp"
 #include "grade/languages/scratch.hpp"
+#include "grade/running/allowance.hpp"
 
 namespace recreo::grade {
 

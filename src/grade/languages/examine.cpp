@@ -1,7 +1,7 @@
 #include "grade/languages/examine.hpp"
 
-#include "grade/exams/play/diagnosis.hpp"
-#include "grade/exams/play/sit.hpp"
+#include "grade/comparing/checklist.hpp"
+#include "grade/exercises/sit.hpp"
 #include "grade/languages/compiler.hpp"
 #include "grade/languages/whole/running_student.hpp"
 

@@ -3,9 +3,9 @@
 
 #include <functional>
 
-#include "grade/exams/allowance.hpp"
-#include "grade/exams/exercise.hpp"
-#include "grade/exams/submission.hpp"
+#include "grade/exercises/exercise.hpp"
+#include "grade/running/allowance.hpp"
+#include "grade/running/submission.hpp"
 
 namespace recreo::grade {
 

@@ -31,7 +31,7 @@ class MatlabAdapter final : public Adapter {
     return matlab_arguments(question);
   }
 
-  [[nodiscard]] Event event_in(std::string_view line) const override {
+  [[nodiscard]] Reply event_in(std::string_view line) const override {
     std::string_view rest = line;
     const std::string_view kind = take_word(rest);
     if (kind != "failure" && kind != "swallowed") return scripts_event(line);

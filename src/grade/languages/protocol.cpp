@@ -73,7 +73,7 @@ class ProtocolAdapter final : public Adapter {
   [[nodiscard]] std::string line_of(const Question& question) const override {
     return fmt::to_string(fmt::join(mapped(question, protocol_words), " "));
   }
-  [[nodiscard]] Event event_in(std::string_view line) const override { return std::string(line); }
+  [[nodiscard]] Reply event_in(std::string_view line) const override { return std::string(line); }
 
  private:
   std::optional<Scratch> scratch_;

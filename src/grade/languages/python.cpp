@@ -30,8 +30,8 @@ class PythonAdapter final : public Adapter {
     return python_arguments(question);
   }
 
-  [[nodiscard]] Event event_in(std::string_view line) const override {
-    Event event = scripts_event(line);
+  [[nodiscard]] Reply event_in(std::string_view line) const override {
+    Reply event = scripts_event(line);
     auto* const problem = std::get_if<Problem>(&event);
     if (problem == nullptr) return event;
     if (problem->fault == Fault::unsupported) {

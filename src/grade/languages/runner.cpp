@@ -16,18 +16,18 @@ constexpr Seconds least_listening{0.02};
 constexpr Seconds time_to_leave{1};
 constexpr Seconds without_waiting{-1};
 
-bool is_fatal(const Event& event) {
+bool is_fatal(const Reply& event) {
   const auto* problem = std::get_if<Problem>(&event);
   return problem != nullptr && ends_run(problem->fault);
 }
 
-Problem problem_of(const Ending& ending) {
+Problem problem_of(const ProcessExit& ending) {
   switch (ending.cause) {
-    case Ending::Cause::exit: return {.fault = Fault::exit, .code = ending.number};
-    case Ending::Cause::signal:
+    case ProcessExit::Cause::exit: return {.fault = Fault::exit, .code = ending.number};
+    case ProcessExit::Cause::signal:
       return {.fault = Fault::signal, .code = ending.number, .reason = describe_signal(ending.number)};
-    case Ending::Cause::memory: return {Fault::memory};
-    case Ending::Cause::cannot_start: break;
+    case ProcessExit::Cause::memory: return {Fault::memory};
+    case ProcessExit::Cause::cannot_start: break;
   }
   return {
       .fault = Fault::cannot_start,
@@ -51,7 +51,7 @@ class Runner final : public Respondent {
   Runner(std::vector<std::string> command, Terms terms, std::function<bool()> go_on)
       : terms_(std::move(terms)), go_on_(std::move(go_on)), adapter_(command_adapter(std::move(command))) {}
 
-  Event answer(const Question& question) override {
+  Reply answer(const Question& question) override {
     if (!process_) {
       std::variant<Launch, Problem> plan = adapter_->plan();
       if (auto* const problem = std::get_if<Problem>(&plan)) return located(std::move(*problem));
@@ -60,7 +60,7 @@ class Runner final : public Respondent {
       process_.emplace(std::get<Launch>(plan), terms_.allowance.memory_bytes);
     }
     asked_ = Asked{question, adapter_->line_of(question)};
-    Event event = reply_to(asked_->line + '\n');
+    Reply event = reply_to(asked_->line + '\n');
     is_sound_ = !is_fatal(event);
     answered_ += is_sound_ ? 1 : 0;
     if (auto* const problem = std::get_if<Problem>(&event)) return located(std::move(*problem));
@@ -99,10 +99,10 @@ class Runner final : public Respondent {
   [[nodiscard]] bool is_function() const { return !adapter_->signature().empty(); }
 
   // Nothing if no line came.
-  [[nodiscard]] std::optional<Event> event_of(const Heard& heard) const {
+  [[nodiscard]] std::optional<Reply> event_of(const Heard& heard) const {
     if (heard.what == Heard::What::flood) return Problem{Fault::endless_line, heard.text};
     if (heard.what != Heard::What::line) return std::nullopt;
-    Event event = adapter_->event_in(trimmed(heard.text));
+    Reply event = adapter_->event_in(trimmed(heard.text));
     const auto* const answer = std::get_if<std::string>(&event);
     if (auto problem = answer != nullptr ? terms_.function.problem_in(*answer, is_function()) : std::nullopt)
       return std::move(*problem);
@@ -110,12 +110,12 @@ class Runner final : public Respondent {
   }
 
   std::optional<Problem> line_too_many(Seconds deadline) {
-    const std::optional<Event> extra = event_of(process_->next_line(deadline, go_on_, longest_answer));
+    const std::optional<Reply> extra = event_of(process_->next_line(deadline, go_on_, longest_answer));
     if (!extra) return std::nullopt;
     return is_fatal(*extra) ? std::get<Problem>(*extra) : Problem{Fault::out_of_step};
   }
 
-  Event reply_to(const std::string& line) {
+  Reply reply_to(const std::string& line) {
     const Allowance& allowance = terms_.allowance;
     const std::uint64_t stderr_before = process_->stderr_bytes();
     const Seconds asked = time_used();
@@ -123,7 +123,7 @@ class Runner final : public Respondent {
     process_->send(line);
     const Heard heard = process_->next_line(std::min(deadline, allowance.budget), go_on_, longest_answer);
     const bool is_unread = process_->unread_input() >= line.size();
-    std::optional<Event> event = event_of(heard);
+    std::optional<Reply> event = event_of(heard);
     if (!event) {
       if (heard.what == Heard::What::end) return problem_of(*process_->ending());
       if (deadline > allowance.budget) return Problem{Fault::budget};

@@ -4,8 +4,8 @@
 #include <functional>
 #include <memory>
 
-#include "grade/exams/respondent.hpp"
-#include "grade/exams/submission.hpp"
+#include "grade/running/respondent.hpp"
+#include "grade/running/submission.hpp"
 
 namespace recreo::grade {
 

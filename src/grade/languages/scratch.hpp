@@ -1,7 +1,7 @@
 // A copy of a student's work, in which their program runs as it would in their own folder.
 #pragma once
 
-#include "grade/exams/submission.hpp"
+#include "grade/running/submission.hpp"
 #include "system/process/launch.hpp"
 #include "system/temporary_folder.hpp"
 

@@ -109,7 +109,7 @@ Heard Process::next_line(Seconds deadline, const GoOn& go_on, std::size_t longes
   }
 }
 
-std::optional<Ending> Process::wait_for_end(Seconds deadline, const GoOn& go_on) {
+std::optional<ProcessExit> Process::wait_for_end(Seconds deadline, const GoOn& go_on) {
   while (!ending_ && own_time() <= deadline) {
     received_.clear();
     taken_ = 0;
@@ -132,7 +132,7 @@ void Process::wait_a_tick(const GoOn& go_on) {
   const auto [on_output, on_stderr, on_line, on_input] = signs;
   if (on_line.revents != 0 && !ending_) {
     // What befalls the program if its supervisor dies without a word.
-    Ending ending{Ending::Cause::signal, SIGKILL};
+    ProcessExit ending{ProcessExit::Cause::signal, SIGKILL};
     ::recv(line_.get(), &ending, sizeof ending, MSG_DONTWAIT);
     ending_ = ending;
   }

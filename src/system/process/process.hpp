@@ -44,7 +44,7 @@ class Process {
 
   // Both wait, and throw Interrupted once `go_on` is false. The second drops the output.
   Heard next_line(Seconds deadline, const GoOn& go_on = {}, std::size_t longest = std::size_t{1} << 20);
-  std::optional<Ending> wait_for_end(Seconds deadline, const GoOn& go_on = {});
+  std::optional<ProcessExit> wait_for_end(Seconds deadline, const GoOn& go_on = {});
 
   // Neither waits. What does not fit in the pipe follows while a line or the end is awaited.
   void send(std::string_view bytes);
@@ -52,7 +52,7 @@ class Process {
 
   [[nodiscard]] std::size_t unread_input() const;
   [[nodiscard]] bool closed_output() const { return !output_; }
-  [[nodiscard]] const std::optional<Ending>& ending() const { return ending_; }
+  [[nodiscard]] const std::optional<ProcessExit>& ending() const { return ending_; }
   [[nodiscard]] std::uint64_t stderr_bytes() const { return stderr_bytes_; }
   std::string stderr_tail();
 
@@ -71,7 +71,7 @@ class Process {
   bool is_input_over_ = false;
   std::string received_;
   std::size_t taken_ = 0;  // of `received_`
-  std::optional<Ending> ending_;
+  std::optional<ProcessExit> ending_;
   std::string stderr_tail_;
   std::uint64_t stderr_bytes_ = 0;
 };

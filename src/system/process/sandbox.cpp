@@ -102,8 +102,8 @@ std::optional<std::string> complaint_of(std::vector<std::string> command,
   constexpr std::uint64_t memory_bytes = std::uint64_t{1} << 30;
   const TemporaryFolder folder;
   Process trial({sandbox_command({std::move(command), folder.path(), std::move(settings)})}, memory_bytes);
-  const std::optional<Ending> ending = trial.wait_for_end(Process::Seconds(30));
-  if (ending && ending->cause == Ending::Cause::exit && ending->number == 0) return std::nullopt;
+  const std::optional<ProcessExit> ending = trial.wait_for_end(Process::Seconds(30));
+  if (ending && ending->cause == ProcessExit::Cause::exit && ending->number == 0) return std::nullopt;
   const std::string printed(trimmed(trial.stderr_tail()));
   return printed.substr(0, printed.find('\n'));
 }

@@ -37,7 +37,7 @@ void renumber(Wiring& wiring) {
   ::closefrom(count);
 }
 
-void report(int line, Ending ending) { ::send(line, &ending, sizeof ending, MSG_NOSIGNAL); }
+void report(int line, ProcessExit ending) { ::send(line, &ending, sizeof ending, MSG_NOSIGNAL); }
 
 void block_signals(bool blocked) {
   sigset_t all;
@@ -62,17 +62,17 @@ void block_signals(bool blocked) {
   for (std::string& word : launch.command) arguments.push_back(word.data());
   arguments.push_back(nullptr);
   if (launch.folder.empty() || ::chdir(launch.folder.c_str()) == 0) ::execv(arguments[0], arguments.data());
-  report(line, {Ending::Cause::cannot_start, errno});
+  report(line, {ProcessExit::Cause::cannot_start, errno});
   ::_exit(1);
 }
 
-Ending ending_of(int status, bool sandboxed) {
-  if (WIFSIGNALED(status)) return {Ending::Cause::signal, WTERMSIG(status)};
+ProcessExit ending_of(int status, bool sandboxed) {
+  if (WIFSIGNALED(status)) return {ProcessExit::Cause::signal, WTERMSIG(status)};
   // Bubblewrap passes on a signal as a shell does, in an exit code that is 128 more.
   const int signal = WEXITSTATUS(status) - 128;
   if (sandboxed && ((signal >= SIGILL && signal <= SIGTERM) || signal == SIGXFSZ))
-    return {Ending::Cause::signal, signal};
-  return {Ending::Cause::exit, WEXITSTATUS(status)};
+    return {ProcessExit::Cause::signal, signal};
+  return {ProcessExit::Cause::exit, WEXITSTATUS(status)};
 }
 
 bool has_bytes(int pipe) {
@@ -82,8 +82,8 @@ bool has_bytes(int pipe) {
 
 // The cap is on memory in use. A limit on address space would stop runtimes such as Java's from starting, as
 // they reserve far more than they touch, and could not add up a program's children.
-std::optional<Ending> watch(pid_t program, bool sandboxed, std::uint64_t memory_bytes,
-                            std::optional<DiskUse>& disk, const Wiring& wiring, OwnClock& clock) {
+std::optional<ProcessExit> watch(pid_t program, bool sandboxed, std::uint64_t memory_bytes,
+                                 std::optional<DiskUse>& disk, const Wiring& wiring, OwnClock& clock) {
   sigset_t child_ended;
   ::sigemptyset(&child_ended);
   ::sigaddset(&child_ended, SIGCHLD);
@@ -101,8 +101,8 @@ std::optional<Ending> watch(pid_t program, bool sandboxed, std::uint64_t memory_
     clock.advance(processes, std::ranges::any_of(wiring.outputs, has_bytes));
     std::uint64_t used = 0;
     for (const Descendant& process : processes) used += process.resident_bytes;
-    if (used > memory_bytes) return Ending{Ending::Cause::memory};
-    if (disk && disk->is_over_limit(processes)) return Ending{Ending::Cause::signal, SIGXFSZ};
+    if (used > memory_bytes) return ProcessExit{ProcessExit::Cause::memory};
+    if (disk && disk->is_over_limit(processes)) return ProcessExit{ProcessExit::Cause::signal, SIGXFSZ};
   }
   return std::nullopt;
 }
@@ -139,7 +139,7 @@ void supervise(const Launch& launch, std::uint64_t memory_bytes, const Wiring& w
   const pid_t program = ::pipe2(started.data(), O_CLOEXEC) == 0 ? ::fork() : -1;
   if (program == 0) become_program(launch, memory_bytes, ours.line);
   if (program < 0) {
-    report(ours.line, {Ending::Cause::cannot_start, errno});
+    report(ours.line, {ProcessExit::Cause::cannot_start, errno});
     ::_exit(1);
   }
   for (const int wire : ours.wires) ::close(wire);
@@ -148,7 +148,7 @@ void supervise(const Launch& launch, std::uint64_t memory_bytes, const Wiring& w
   pollfd exec{started[0], POLLIN, 0};
   ::poll(&exec, 1, -1);
 
-  const std::optional<Ending> ending = watch(program, launch.sandboxed, memory_bytes, disk, ours, clock);
+  const std::optional<ProcessExit> ending = watch(program, launch.sandboxed, memory_bytes, disk, ours, clock);
   kill_all(program);
   if (ending) report(ours.line, *ending);
   ::_exit(0);

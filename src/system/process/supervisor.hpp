@@ -14,7 +14,7 @@
 namespace recreo {
 
 // What the supervisor sends down the line when the program ends by itself or over its cap.
-struct Ending {
+struct ProcessExit {
   enum class Cause { exit, signal, memory, cannot_start };
 
   Cause cause = Cause::exit;

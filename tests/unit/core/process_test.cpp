@@ -37,7 +37,7 @@ TEST_P(Program, AnswersLineByLineAndThenEnds) {
   const Heard last = process.next_line(10s);
   EXPECT_EQ(last.what, Heard::What::end);
   EXPECT_EQ(last.text, "half");
-  EXPECT_EQ(process.ending()->cause, Ending::Cause::exit);
+  EXPECT_EQ(process.ending()->cause, ProcessExit::Cause::exit);
   EXPECT_EQ(process.ending()->number, 3);
 }
 
@@ -59,10 +59,10 @@ TEST_P(Program, TalksOnItsSideChannel) {
 }
 
 TEST_P(Program, EndsByASignalOrOverItsMemory) {
-  const Ending crash = *Process(shell("kill -SEGV $$"), memory).wait_for_end(10s);
-  EXPECT_EQ(crash.cause, Ending::Cause::signal);
+  const ProcessExit crash = *Process(shell("kill -SEGV $$"), memory).wait_for_end(10s);
+  EXPECT_EQ(crash.cause, ProcessExit::Cause::signal);
   EXPECT_EQ(crash.number, SIGSEGV);
-  EXPECT_EQ(Process(shell("tail /dev/zero"), memory).wait_for_end(20s)->cause, Ending::Cause::memory);
+  EXPECT_EQ(Process(shell("tail /dev/zero"), memory).wait_for_end(20s)->cause, ProcessExit::Cause::memory);
 }
 
 TEST_P(Program, IsLateWhetherItSleepsOrComputesOrFloods) {

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "games/cops/solver/table.hpp"
-#include "grade/exams/robber/examination.hpp"
-#include "grade/exams/robber/verdicts.hpp"
+#include "grade/exercises/robber/examination.hpp"
+#include "grade/exercises/robber/verdicts.hpp"
 #include "reference/study_checks.hpp"
 
 namespace recreo::grade {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "grade/exams/robber/exam.hpp"
+#include "grade/exercises/robber/exam.hpp"
 #include "grade/languages/adapter.hpp"
 #include "grade/matlab/translation.hpp"
 #include "text/strings.hpp"

@@ -11,7 +11,7 @@ std::string outcome_of(const Submission& submission, Seed seed = 1) {
   Terms terms{{{"f"}, {"x"}, [](const std::string&, bool) { return std::optional<Problem>(); }}, seed};
   terms.allowance.timeout = Seconds(10);
   const auto program = respondent_for(submission, terms);
-  Event event = program->answer({1});
+  Reply event = program->answer({1});
   if (std::holds_alternative<std::string>(event)) event = program->answer({2});
   const auto* const problem = std::get_if<Problem>(&event);
   return problem == nullptr ? std::get<std::string>(event)

@@ -1,4 +1,4 @@
-#include "grade/exams/robber/positions.hpp"
+#include "grade/exercises/robber/positions.hpp"
 
 #include <gtest/gtest.h>
 

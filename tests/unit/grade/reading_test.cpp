@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "grade/exams/play/listener.hpp"
-#include "grade/exams/reading/answers.hpp"
-#include "grade/exams/reading/slots.hpp"
+#include "grade/comparing/answers.hpp"
+#include "grade/comparing/slots.hpp"
+#include "grade/running/listener.hpp"
 #include "text/lists.hpp"
 
 namespace recreo::grade {
@@ -80,7 +80,7 @@ TEST(Listener, ServesEventsAndKeepsTheTextBetweenThem) {
   listener.hear("too late\036crashed\t./a.py\t8\t0\tStop");
   ASSERT_TRUE(listener.is_over());
   const Trace trace = listener.take_trace();
-  EXPECT_EQ(trace.finale.cause, Finale::Cause::stopped);
+  EXPECT_EQ(trace.ending.cause, Ending::Cause::stopped);
   EXPECT_EQ(trace.text(), "Name?\n");
   EXPECT_TRUE(trace.places_of<Matrix>().empty());
   EXPECT_EQ(trace.at<Draw>(2)->key(), "juego.py:7:0:6");

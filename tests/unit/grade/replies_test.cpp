@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "games/cops/notation.hpp"
-#include "grade/exams/robber/sitting.hpp"
+#include "grade/exercises/robber/sitting.hpp"
 #include "grade/languages/adapter.hpp"
 
 namespace recreo::grade {
@@ -11,7 +11,7 @@ constexpr bool of_adapter = true;
 
 // "n" or "exception:3:words".
 std::string first_answer(const std::string& line, bool from_adapter = false) {
-  const Event event = from_adapter ? scripts_event(line) : line;
+  const Reply event = from_adapter ? scripts_event(line) : line;
   const auto* answer = std::get_if<std::string>(&event);
   const std::optional<Problem> problem =
       answer != nullptr ? robber::problem_in(*answer, from_adapter) : std::get<Problem>(event);

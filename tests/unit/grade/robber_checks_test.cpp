@@ -4,19 +4,19 @@
 #include "games/cops/notation.hpp"
 #include "games/cops/robbers/robbers.hpp"
 #include "games/cops/solver/table.hpp"
-#include "grade/exams/robber/examination.hpp"
-#include "grade/exams/robber/positions.hpp"
+#include "grade/exercises/robber/examination.hpp"
+#include "grade/exercises/robber/positions.hpp"
 
 namespace recreo::grade::robber {
 namespace {
 
-using Strategy = std::function<Event(int rows, int cols, cops::Position position)>;
+using Strategy = std::function<Reply(int rows, int cols, cops::Position position)>;
 
 class Scripted final : public Respondent {
  public:
   explicit Scripted(Strategy strategy, Seconds each = {}) : strategy_(std::move(strategy)), each_(each) {}
 
-  Event answer(const Question& question) override {
+  Reply answer(const Question& question) override {
     ++answered_;
     return strategy_(std::get<int>(question[0]), std::get<int>(question[1]), position_in(question));
   }
@@ -47,7 +47,7 @@ std::string flee(cops::Cell first, cops::Cell last, const cops::Position& positi
   return letter;
 }
 
-Event flees(int rows, int cols, const cops::Position& position) {
+Reply flees(int rows, int cols, const cops::Position& position) {
   return flee({1, 1}, {rows, cols}, position);
 }
 
@@ -127,7 +127,7 @@ TEST(RobberChecks, SkillGoesFromRandomToPerfectPlay) {
   const Exam exam = usual_exam(1, 1000);
   const auto attempt_at = [&](cops::Level level) {
     return attempt_by(
-        [&, turn = 0](int rows, int cols, const cops::Position& position) mutable -> Event {
+        [&, turn = 0](int rows, int cols, const cops::Position& position) mutable -> Reply {
           const cops::Rules rules{{rows, cols}, static_cast<int>(position.cops_in_play().size())};
           if (rows != 6 || rules.cops != 2) return flees(rows, cols, position);
           return cops::code_of(
@@ -170,8 +170,8 @@ TEST(RobberChecks, AFunctionThatAlwaysFailsIsNotAskedForLong) {
 }
 
 TEST(RobberChecks, ADoubtFailsNothingWhateverCameBefore) {
-  const Attempt attempt = attempt_by([calls = 0](int, int, auto) mutable -> Event {
-    return ++calls < 250 ? Event("n") : Problem{Fault::unsupported};
+  const Attempt attempt = attempt_by([calls = 0](int, int, auto) mutable -> Reply {
+    return ++calls < 250 ? Reply("n") : Problem{Fault::unsupported};
   });
   EXPECT_FALSE(attempt.can_be_scored(usual_exam(1, 300)));
   EXPECT_EQ(faults_of(attempt), "legal?any_board?one_cop?safe?skill?");

@@ -1,12 +1,12 @@
 // The checker's own work on one program has an end, and can be interrupted.
-#include "grade/exams/step_limit.hpp"
+#include "grade/running/step_limit.hpp"
 
 #include <gmock/gmock.h>
 
 #include "games/snakes/boards.hpp"
-#include "grade/exams/play/diagnosis.hpp"
-#include "grade/exams/play/sit.hpp"
-#include "grade/exams/snakes/theory.hpp"
+#include "grade/comparing/checklist.hpp"
+#include "grade/exercises/sit.hpp"
+#include "grade/exercises/snakes/theory.hpp"
 #include "grade/languages/examine.hpp"
 #include "grade/languages/whole/running_student.hpp"
 #include "system/files.hpp"

@@ -1,9 +1,9 @@
-#include "grade/exams/robber/tally.hpp"
+#include "grade/exercises/robber/tally.hpp"
 
 #include <gtest/gtest.h>
 
 #include "games/cops/solver/table.hpp"
-#include "grade/exams/robber/positions.hpp"
+#include "grade/exercises/robber/positions.hpp"
 
 namespace recreo::grade::robber {
 namespace {

@@ -79,17 +79,17 @@ export class Unpacker {
 
   /** What fails leaves nothing but its refusal. */
   private async attempt(path: string, size: number, level: number, read: () => Promise<Blob>): Promise<void> {
-    const wish = this.checker.call('wish', { path }).value;
-    if (wish === 'nothing') return;
-    if (wish === 'name' || path.endsWith('/')) return void this.found.push({ path });
+    const mode = this.checker.call('readMode', { path }).value;
+    if (mode === 'nothing') return;
+    if (mode === 'name' || path.endsWith('/')) return void this.found.push({ path });
     const count = this.found.length;
     try {
       const { sourceBytes, dataBytes, archiveBytes } = this.limits;
-      const limit = { text: sourceBytes, bytes: dataBytes, unpacking: archiveBytes }[wish];
+      const limit = { text: sourceBytes, bytes: dataBytes, unpacking: archiveBytes }[mode];
       if (size > limit) throw new Unreadable(refusals.tooLarge(lastPart(path), limit));
-      if (wish === 'unpacking') return await this.addZip(path, level + 1, await read());
+      if (mode === 'unpacking') return await this.addZip(path, level + 1, await read());
       const bytes = await bytesOf(await read());
-      const isDecoded = wish === 'text';
+      const isDecoded = mode === 'text';
       this.found.push({
         path,
         bytes: isDecoded ? new TextEncoder().encode(decoded(bytes)) : bytes,
@@ -98,7 +98,7 @@ export class Unpacker {
     } catch (error) {
       this.found.length = count;
       const refusal = error instanceof Unreadable ? error.reason : refusals.damaged(lastPart(path));
-      this.found.push({ path: wish === 'unpacking' ? `${path}/` : path, refusal });
+      this.found.push({ path: mode === 'unpacking' ? `${path}/` : path, refusal });
     }
   }
 

@@ -1,5 +1,5 @@
 /* Stands in for a whole program's dice, keyboard and clock, and plays it once for each line that it is sent, each time
-   in a new process. Its events are described in exams/play/listener.hpp. */
+   in a new process. Its events are described in grade/running/listener.hpp. */
 #define _GNU_SOURCE
 #include <backtrace.h>
 #include <signal.h>

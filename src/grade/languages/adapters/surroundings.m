@@ -1,5 +1,5 @@
 % Stands in for a whole program's dice, keyboard and figures, and plays it once for each line that it is sent. Its
-% events are described in exams/play/listener.hpp.
+% events are described in grade/running/listener.hpp.
 
 function recreo_serve(results, has_persistent)
   mlock();

@@ -1,5 +1,5 @@
 """Stands in for a whole program's dice, keyboard and screen, and plays it once for each line that it is sent.
-Its events are described in exams/play/listener.hpp. Its argument is the main file, in the working folder."""
+Its events are described in grade/running/listener.hpp. Its argument is the main file, in the working folder."""
 
 from __future__ import annotations
 

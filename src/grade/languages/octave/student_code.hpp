@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "grade/exams/submission.hpp"
 #include "grade/matlab/outline.hpp"
+#include "grade/running/submission.hpp"
 
 namespace recreo::grade {
 

@@ -39,9 +39,9 @@ class CompiledRuntime : public Runtime {
   [[nodiscard]] const Scratch& scratch() const override { return scratch_; }
 
   // The adapter gives the signal's number.
-  void complete(Finale& finale) const override {
-    if (finale.cause != Finale::Cause::crashed) return;
-    finale.words = describe_signal(static_cast<int>(std::strtol(finale.words.key().c_str(), nullptr, 10)));
+  void complete(Ending& ending) const override {
+    if (ending.cause != Ending::Cause::crashed) return;
+    ending.words = describe_signal(static_cast<int>(std::strtol(ending.words.key().c_str(), nullptr, 10)));
   }
 
  private:

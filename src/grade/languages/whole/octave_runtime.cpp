@@ -70,9 +70,9 @@ class OctaveRuntime : public Runtime {
   }
 
   // The adapter gives what recreo_failure does.
-  void complete(Finale& finale) const override {
-    if (finale.cause == Finale::Cause::crashed)
-      finale = finale_of(program_.failure(finale.words.key()).complaint);
+  void complete(Ending& ending) const override {
+    if (ending.cause == Ending::Cause::crashed)
+      ending = ending_of(program_.failure(ending.words.key()).complaint);
   }
 
  private:

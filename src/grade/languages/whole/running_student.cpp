@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "grade/exams/play/diagnosis.hpp"
-#include "grade/exams/play/listener.hpp"
-#include "grade/exams/play/sit.hpp"
+#include "grade/comparing/checklist.hpp"
+#include "grade/exercises/sit.hpp"
+#include "grade/running/listener.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade {
@@ -38,21 +38,21 @@ RunningStudent::RunningStudent(const Runtime& runtime, const Submission& submiss
   if (refusal_) quote_source(*refusal_, submission);
 }
 
-std::optional<Finale> RunningStudent::start() {
+std::optional<Ending> RunningStudent::start() {
   const auto launch = runtime_.launch();
-  if (const auto* complaint = std::get_if<Complaint>(&launch)) return finale_of(*complaint);
+  if (const auto* complaint = std::get_if<Complaint>(&launch)) return ending_of(*complaint);
   process_.emplace(std::get<Launch>(launch), allowance_.memory_bytes);
   NoExaminer nobody;
   Listener listener(nobody, names_);
   while (!listener.is_over()) {
     const Heard heard = process_->next_line(allowance_.for_answer(0), go_on_);
-    if (heard.what != Heard::What::line) return finale_without_word(heard);
+    if (heard.what != Heard::What::line) return ending_without_word(heard);
     listener.hear(heard.text);
     if (!listener.parameters()) continue;
     if (parameters_.empty()) parameters_ = *listener.parameters();
     return std::nullopt;
   }
-  return listener.take_trace().finale;
+  return listener.take_trace().ending;
 }
 
 void RunningStudent::end_process() {
@@ -60,25 +60,25 @@ void RunningStudent::end_process() {
   process_.reset();
 }
 
-Finale RunningStudent::finale_without_word(const Heard& heard) {
-  using Cause = Finale::Cause;
-  Finale finale{heard.what == Heard::What::flood ? Cause::flooded : Cause::endless};
+Ending RunningStudent::ending_without_word(const Heard& heard) {
+  using Cause = Ending::Cause;
+  Ending ending{heard.what == Heard::What::flood ? Cause::flooded : Cause::endless};
   if (heard.what == Heard::What::end) {
-    const Ending& ending = *process_->ending();
-    finale = ending.cause == Ending::Cause::memory ? Finale{Cause::memory}
-             : ending.cause == Ending::Cause::exit && ending.number == 0
-                 ? Finale{Cause::finished}
-                 : Finale{Cause::unsupported,
+    const ProcessExit& left = *process_->ending();
+    ending = left.cause == ProcessExit::Cause::memory ? Ending{Cause::memory}
+             : left.cause == ProcessExit::Cause::exit && left.number == 0
+                 ? Ending{Cause::finished}
+                 : Ending{Cause::unsupported,
                           {},
                           say("its process ended unexpectedly", "su proceso terminó de forma inesperada")};
   }
   end_process();
-  return finale;
+  return ending;
 }
 
 Trace RunningStudent::play(const std::vector<int>& arguments, Examiner& examiner) {
   folder_.restore();
-  if (const std::optional<Finale> refusal = process_ ? std::nullopt : start())
+  if (const std::optional<Ending> refusal = process_ ? std::nullopt : start())
     throw CannotCheck(by_hand(diagnosis_of(*refusal)));
   process_->send(fmt::format("{} {}\n", patience_.count(), fmt::join(arguments, " ")));
   Listener listener(examiner, names_);
@@ -96,7 +96,7 @@ Trace RunningStudent::play(const std::vector<int>& arguments, Examiner& examiner
     }
     const Heard heard = process_->next_line(until, go_on_, longest_line);
     if (heard.what != Heard::What::line) {
-      listener.end(finale_without_word(heard));
+      listener.end(ending_without_word(heard));
       has_told = false;
     } else if (const std::optional<std::string> reply = listener.hear(heard.text); listener.is_defiant()) {
       listener.end({});
@@ -107,10 +107,10 @@ Trace RunningStudent::play(const std::vector<int>& arguments, Examiner& examiner
     }
   }
   Trace trace = listener.take_trace();
-  if (has_told) runtime_.complete(trace.finale);
-  quote_source(trace.finale, submission_);
-  if (trace.finale.is_trouble()) last_trouble_ = diagnosis_of(trace.finale);
-  if (trace.finale.never_ends()) patience_ = std::min(patience_, short_patience);
+  if (has_told) runtime_.complete(trace.ending);
+  quote_source(trace.ending, submission_);
+  if (trace.ending.is_trouble()) last_trouble_ = diagnosis_of(trace.ending);
+  if (trace.ending.never_ends()) patience_ = std::min(patience_, short_patience);
   return trace;
 }
 

@@ -1,9 +1,9 @@
 // A whole program in a process of its own, which plays game after game.
 #pragma once
 
-#include "grade/exams/play/student.hpp"
 #include "grade/languages/whole/kept_folder.hpp"
 #include "grade/languages/whole/runtime.hpp"
+#include "grade/running/student.hpp"
 #include "system/process/process.hpp"
 
 namespace recreo::grade {
@@ -14,15 +14,15 @@ class RunningStudent : public Student {
                  const std::function<bool()>& go_on);
 
   // Why it cannot start, if it cannot.
-  [[nodiscard]] const std::optional<Finale>& refusal() const { return refusal_; }
+  [[nodiscard]] const std::optional<Ending>& refusal() const { return refusal_; }
 
   [[nodiscard]] std::vector<std::string> parameters() const override { return parameters_; }
   Trace play(const std::vector<int>& arguments, Examiner& examiner) override;
 
  private:
-  std::optional<Finale> start();
+  std::optional<Ending> start();
   void end_process();
-  Finale finale_without_word(const Heard& heard);
+  Ending ending_without_word(const Heard& heard);
 
   const Runtime& runtime_;
   const Submission& submission_;
@@ -32,7 +32,7 @@ class RunningStudent : public Student {
   FileNames names_;
   std::optional<Process> process_;
   std::vector<std::string> parameters_;
-  std::optional<Finale> refusal_;
+  std::optional<Ending> refusal_;
   Seconds spent_{};  // by earlier processes
   Seconds patience_;
   Text last_trouble_;

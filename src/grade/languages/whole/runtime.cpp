@@ -8,10 +8,10 @@ FileNames Runtime::names() const {
   return all;
 }
 
-Finale finale_of(const Complaint& complaint) {
+Ending ending_of(const Complaint& complaint) {
   const Site site{complaint.file, complaint.line};
-  if (!complaint.doubt.empty()) return {Finale::Cause::unsupported, site, complaint.doubt};
-  return {complaint.is_syntax ? Finale::Cause::syntax : Finale::Cause::crashed, site,
+  if (!complaint.doubt.empty()) return {Ending::Cause::unsupported, site, complaint.doubt};
+  return {complaint.is_syntax ? Ending::Cause::syntax : Ending::Cause::crashed, site,
           verbatim(complaint.message)};
 }
 

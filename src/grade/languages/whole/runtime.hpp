@@ -4,10 +4,10 @@
 #include <functional>
 #include <memory>
 
-#include "grade/exams/allowance.hpp"
-#include "grade/exams/play/listener.hpp"
 #include "grade/languages/complaint.hpp"
 #include "grade/languages/scratch.hpp"
+#include "grade/running/allowance.hpp"
+#include "grade/running/listener.hpp"
 
 namespace recreo::grade {
 
@@ -22,7 +22,7 @@ class Runtime {
   [[nodiscard]] virtual std::vector<std::string> parameters() const { return {}; }
   [[nodiscard]] virtual FileNames names() const;
   // Puts right what the adapter could not know.
-  virtual void complete(Finale& /*finale*/) const {}
+  virtual void complete(Ending& /*ending*/) const {}
 
  protected:
   explicit Runtime(const Submission& submission) : submission_(submission) {}
@@ -36,6 +36,6 @@ std::unique_ptr<Runtime> octave_runtime(const Submission& submission, const Allo
 std::unique_ptr<Runtime> compiled_runtime(const Submission& submission, const Allowance& allowance,
                                           const std::function<bool()>& go_on);
 
-Finale finale_of(const Complaint& complaint);
+Ending ending_of(const Complaint& complaint);
 
 }  // namespace recreo::grade

@@ -1,7 +1,7 @@
 // Tells a student's mistake from something that MATLAB may have and numbl lacks.
 import { RuntimeError } from 'numbl';
 
-/** `kind` is one of the endings in src/grade/exams/play/listener.hpp. */
+/** `kind` is one of the endings in src/grade/running/listener.hpp. */
 export interface Trouble {
   kind: 'finished' | 'crashed' | 'endless' | 'memory' | 'syntax' | 'unsupported' | 'keyboard';
   /** For `unsupported`, a name alone is that of the function which is lacking. */

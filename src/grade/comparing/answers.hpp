@@ -1,0 +1,37 @@
+// Guesses what a prompt asks for.
+#pragma once
+
+#include "grade/comparing/lines.hpp"
+
+namespace recreo::grade {
+
+// Something that a program may ask about the set-up, such as the number of players.
+struct Fact {
+  Cues subject;
+  int value = 0;
+};
+
+enum class Phase { opening, playing, leaving };
+
+struct Guesses {
+  enum class Kind { unclear, key, name, fact, choice };
+
+  Kind kind = Kind::unclear;
+  std::vector<std::string> answers{};  // the likeliest first
+};
+
+// What the examiner calls the players, in the order in which a program asks.
+inline const std::vector<std::string> typed_names{"Ximena",  "Ulises",  "Olivia",
+                                                  "Ignacio", "Yolanda", "Wilson"};
+
+// `screen` is what was printed since the program last asked or drew. A `name` has no answers, as it takes the
+// next of typed_names.
+Guesses guesses_for(const Lines& screen, Phase phase, const std::vector<Fact>& facts);
+
+// What to type for each option of a menu that has one of `cues`.
+std::vector<std::string> options_with(const Lines& screen, Cues cues);
+
+// The value for a function's parameter, where its name says what it is.
+std::optional<int> fact_named(std::string_view parameter, const std::vector<Fact>& facts);
+
+}  // namespace recreo::grade

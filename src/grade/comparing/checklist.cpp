@@ -1,0 +1,131 @@
+#include "grade/comparing/checklist.hpp"
+
+#include <algorithm>
+
+#include "grade/comparing/lines.hpp"
+
+namespace recreo::grade {
+namespace {
+
+Text where_it_was(const Ending& ending) {
+  if (ending.site.line == 0) return {};
+  const Text place = say(" on line {} of {}", " en la línea {} de {}", ending.site.line, ending.site.file);
+  return ending.source_line.empty() ? place : say("{} ({})", "{} ({})", place, ending.source_line);
+}
+
+}  // namespace
+
+Text diagnosis_of(const Ending& ending) {
+  const Text place = where_it_was(ending);
+  const auto with_words = [&](const Text& what) {
+    const Text all = joined({what, ending.words}, ": ");
+    return all.key().ends_with('.') ? all : say("{}.", "{}.", all);
+  };
+  switch (ending.cause) {
+    case Ending::Cause::crashed:
+      return with_words(
+          say("Your program stops with an error{}", "Tu programa se detiene con un error{}", place));
+    case Ending::Cause::endless:
+      return say("Your program stays in a loop that never ends{}.",
+                 "Tu programa se queda en un bucle que no termina{}.", place);
+    case Ending::Cause::flooded:
+      return say("Your program prints without end{}.", "Tu programa imprime sin parar{}.", place);
+    case Ending::Cause::memory:
+      return say("Your program runs out of memory{}.", "Tu programa agota la memoria{}.", place);
+    case Ending::Cause::syntax:
+      return with_words(say("Your program cannot start, as there is an error{}",
+                            "Tu programa no puede empezar, porque hay un error{}", place));
+    case Ending::Cause::unsupported:
+      return with_words(say("The checker cannot go on with your program{}",
+                            "El evaluador no puede seguir con tu programa{}", place));
+    case Ending::Cause::finished:
+    case Ending::Cause::stopped: break;
+  }
+  return {};
+}
+
+Checklist::Checklist(std::vector<Criterion> criteria)
+    : criteria_(std::move(criteria)), checks_(criteria_.size()) {}
+
+bool Checklist::is_open(std::string_view name) const {
+  for (std::size_t i = 0; i < criteria_.size(); ++i) {
+    if (criteria_[i].name.key() == name) return checks_[i].name.empty();
+  }
+  return false;
+}
+
+bool Checklist::has_failed(std::string_view name) const {
+  return std::any_of(checks_.begin(), checks_.end(), [&](const Check& check) {
+    return check.name == name && check.outcome == Outcome::fail;
+  });
+}
+
+void Checklist::decide(Check check) {
+  for (std::size_t i = 0; i < criteria_.size(); ++i) {
+    if (criteria_[i].name.key() != check.name || !checks_[i].name.empty()) continue;
+    if (check.message.empty()) check.message = criteria_[i].rule;
+    checks_[i] = std::move(check);
+    return;
+  }
+}
+
+void Checklist::pass(const std::string& name, Text message) {
+  decide({name, Outcome::pass, std::move(message)});
+}
+
+void Checklist::fail(const std::string& name, Text mistake, Text message, Report example, const Site& site) {
+  decide({.name = name,
+          .outcome = Outcome::fail,
+          .message = std::move(message),
+          .mistake = std::move(mistake),
+          .example = std::move(example),
+          .file = site.file,
+          .line = site.line});
+}
+
+void Checklist::fail(const std::string& name, Text mistake, Text message, Report example, Slides steps) {
+  decide({.name = name,
+          .outcome = Outcome::fail,
+          .message = std::move(message),
+          .mistake = std::move(mistake),
+          .example = std::move(example),
+          .steps = std::move(steps)});
+}
+
+void Checklist::unknown(const std::string& name, Text reason) {
+  decide({name, Outcome::unknown, std::move(reason)});
+}
+
+void Checklist::blame(const std::string& name, const Text& when, const Ending& ending) {
+  const Text message = joined({when, diagnosis_of(ending)}, " ");
+  if (!ending.is_fault()) {
+    return decide(
+        {.name = name, .message = by_hand(message), .file = ending.site.file, .line = ending.site.line});
+  }
+  fail(name,
+       ending.cause == Ending::Cause::crashed ? say("stops with an error", "se detiene con un error")
+                                              : say("never ends", "no termina nunca"),
+       message, {}, ending.site);
+}
+
+std::vector<Check> Checklist::close(const Text& reason, const Site& site) {
+  for (const Criterion& criterion : criteria_)
+    decide({.name = criterion.name.key(), .message = reason, .file = site.file, .line = site.line});
+  return checks_;
+}
+
+Text by_hand(const Text& reason) {
+  return say("{} This has to be checked by hand.", "{} Hay que revisarlo a mano.", reason);
+}
+
+Report as_printed(std::string_view text) {
+  constexpr std::size_t most = 12;
+  const Lines lines = lines_of(text);
+  if (lines.empty()) return {};
+  Table table{{say("What your program printed at the end", "Lo que tu programa imprimió al final")}};
+  for (std::size_t i = lines.size() - std::min(most, lines.size()); i < lines.size(); ++i)
+    table.rows.push_back({verbatim(lines[i].shown())});
+  return {table};
+}
+
+}  // namespace recreo::grade

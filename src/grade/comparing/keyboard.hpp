@@ -1,0 +1,66 @@
+// Answers the questions that are not the game's own: names, menus, "press Enter" and "play again?".
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "core/settings.hpp"
+#include "grade/comparing/answers.hpp"
+#include "grade/running/student.hpp"
+
+namespace recreo::grade {
+
+inline const Setting answers_setting{
+    .kind = Kind::list,
+    .name = say("answers", "respuestas"),
+    .help = say("the first typed answers, for programs that open with a menu, as in \"1,A,B,y\"",
+                "las primeras respuestas, para programas que empiezan con un menú, como \"1,A,B,s\""),
+    .label = say("First typed answers", "Primeras respuestas")};
+
+// What is known, and has been learnt, about answering one program.
+struct Keyboard {
+  std::vector<std::string> given{};  // by the teacher
+  std::vector<Fact> facts{};
+  // A question that first comes once so many moves are made is about leaving, and not about going on.
+  int early = 1;
+  std::map<std::string, std::size_t> passed_over{};  // by site: how many of the guesses led nowhere
+
+  // Changes the last answer of `failed` that has another guess. False when none has.
+  bool try_another(const Trace& failed);
+  // Throws CannotCheck for a parameter whose name does not say what it is.
+  [[nodiscard]] std::vector<int> arguments_for(const Student& student) const;
+};
+
+std::vector<std::string> answers_from(const Settings& settings);
+
+// The keyboard during one game.
+class Answerer {
+ public:
+  explicit Answerer(const Keyboard& keyboard) : keyboard_(keyboard) {}
+
+  // The teacher's next answer, while there is one.
+  std::optional<std::string> given();
+  // `moves` says how far the game has come. Gives nothing once every guess has been refused.
+  std::optional<std::string> answer(const Prompt& prompt, const Trace& so_far, int moves);
+  // It has said that it wants no more, so anything that is drawn now is another game.
+  [[nodiscard]] bool has_left() const { return has_left_; }
+
+ private:
+  const Keyboard& keyboard_;
+  std::size_t given_ = 0;
+  std::size_t names_ = 0;
+  int moves_ = 0;
+  std::map<std::string, std::size_t> asked_;  // by site, since the last move
+  std::map<std::string, Guesses> guessed_;    // the same: a menu is seldom printed again after a wrong answer
+  std::set<std::string> at_opening_;
+  std::set<std::string> in_play_;
+  bool has_left_ = false;
+};
+
+// An error just after a question may be the fault of the answer, and is then not held against the program.
+void excuse_if_misanswered(Trace& trace);
+
+// Why the game never got under way, or never ended, where the program had no trouble of its own.
+Text stuck_at(const Trace& trace);
+
+}  // namespace recreo::grade

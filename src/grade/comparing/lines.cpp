@@ -1,0 +1,126 @@
+#include "grade/comparing/lines.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "grade/running/step_limit.hpp"
+#include "text/strings.hpp"
+
+namespace recreo::grade {
+namespace {
+
+// Reading costs no more for a program that floods the screen.
+constexpr std::size_t most_read = 1 << 14;
+constexpr std::size_t most_words_in_line = 120;
+
+bool is_digit(char32_t letter) { return letter >= '0' && letter <= '9'; }
+bool is_upper(char32_t letter) {
+  return (letter >= 'A' && letter <= 'Z') || (letter >= U'À' && letter <= U'Þ' && letter != U'×');
+}
+bool is_lower(char32_t letter) {
+  return (letter >= 'a' && letter <= 'z') || (letter >= U'ß' && letter <= U'ÿ' && letter != U'÷');
+}
+
+std::string without_colours(std::string_view text) {
+  std::string plain;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text.substr(i, 2) == "\x1b[") {
+      for (i += 2; i < text.size() && (text[i] < '@' || text[i] > '~');) ++i;
+    } else {
+      plain += text[i] == '\t' ? ' ' : text[i];
+    }
+  }
+  return plain;
+}
+
+std::size_t end_of_number(std::u32string_view letters, std::size_t end) {
+  const auto digit_at = [&](std::size_t place) { return place < letters.size() && is_digit(letters[place]); };
+  while (digit_at(end)) ++end;
+  if (digit_at(end + 1) && letters[end] == '.') {
+    for (++end; digit_at(end);) ++end;
+  }
+  return end;
+}
+
+std::size_t end_of_word(std::u32string_view letters, std::size_t end) {
+  while (end < letters.size() && is_upper(letters[end])) ++end;
+  while (end < letters.size() && is_lower(letters[end])) ++end;
+  return end;
+}
+
+std::vector<Word> words_of(std::u32string_view letters) {
+  std::vector<Word> found;
+  bool follows_stop = false;
+  for (std::size_t first = 0; first < letters.size() && found.size() < most_words_in_line;) {
+    const bool is_number = is_digit(letters[first]);
+    const std::size_t end = is_number ? end_of_number(letters, first) : end_of_word(letters, first);
+    if (end == first) {
+      follows_stop = follows_stop || std::u32string_view(U",;.|!").find(letters[first]) != letters.npos;
+      ++first;
+      continue;
+    }
+    Word word{folded(utf8(letters.substr(first, end - first)))};
+    // A dash that begins a line is a bullet, and one that follows a word joins the two.
+    const bool is_negative = !found.empty() && letters[first - 1] == '-' &&
+                             std::u32string_view(U" :=").find(letters[first - 2]) != letters.npos;
+    if (is_number) word.number = (is_negative ? -1 : 1) * std::strtod(word.text.c_str(), nullptr);
+    word.is_capital = end == first + 1 && is_upper(letters[first]);
+    word.follows_stop = std::exchange(follows_stop, false);
+    found.push_back(std::move(word));
+    first = end;
+  }
+  return found;
+}
+
+}  // namespace
+
+bool Word::is(Cues cues) const {
+  count_steps(1 + cues.size() / 2);
+  while (!cues.empty()) {
+    const std::string_view cue = take_word(cues);
+    if (cue.ends_with('*') ? text.starts_with(cue.substr(0, cue.size() - 1)) : text == cue) return true;
+  }
+  return false;
+}
+
+bool Line::has(Cues cues) const {
+  return std::any_of(words.begin(), words.end(), [&](const Word& word) { return word.is(cues); });
+}
+
+bool Line::has_number(double number) const {
+  count_steps(words.size());
+  return std::any_of(words.begin(), words.end(), [&](const Word& word) { return word.number == number; });
+}
+
+std::string Line::shape() const {
+  count_steps(words.size());
+  std::string shape;
+  for (const Word& word : words) (shape += word.number ? "#" : word.text) += ' ';
+  return shape;
+}
+
+std::string Line::shown() const {
+  constexpr std::size_t longest = 100;
+  const std::u32string letters = code_points(trimmed(text));
+  return letters.size() > longest ? utf8(letters.substr(0, longest)) + "…" : utf8(letters);
+}
+
+Line line_of(std::string_view text) {
+  Line line{without_colours(text.substr(text.size() - std::min(text.size(), most_read)))};
+  count_steps(10 + 4 * line.text.size());
+  line.words = words_of(code_points(line.text));
+  return line;
+}
+
+Lines lines_of(std::string_view text) {
+  Lines lines;
+  for (const std::string_view one :
+       words(text.substr(text.size() - std::min(text.size(), most_read)), "\r\n")) {
+    Line line = line_of(one);
+    if (!line.words.empty()) lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+}  // namespace recreo::grade

@@ -1,0 +1,190 @@
+#include "grade/comparing/slots.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "grade/running/step_limit.hpp"
+#include "text/lists.hpp"
+
+namespace recreo::grade {
+namespace {
+
+constexpr std::size_t lines_read = 40;
+
+// Short enough that "gol" and "goles", or "vez" and "veces", are one.
+std::string stem_of(const Word& word) { return word.text.substr(0, word.is("vez veces") ? 2 : 3); }
+
+class SlotFinder {
+ public:
+  explicit SlotFinder(std::size_t reports) : reports_(reports) {}
+
+  // A report is read from its end, so that what the game told before it shifts nothing.
+  void note(std::size_t report, const std::string& address, Cell cell, const std::string& anchor = {}) {
+    count_steps(50 + reports_ + address.size());
+    const int seen = seen_[{report, address}]++;
+    Slot& slot = slots_[{address, seen}];
+    slot.cells.resize(reports_);
+    slot.cells[report] = cell;
+    slot.anchor = anchor;
+  }
+
+  std::vector<Slot> take() {
+    std::vector<Slot> all;
+    all.reserve(slots_.size());
+    for (auto& entry : slots_) all.push_back(std::move(entry.second));
+    return all;
+  }
+
+ private:
+  std::size_t reports_;
+  std::map<std::pair<std::size_t, std::string>, int> seen_;
+  std::map<std::pair<std::string, int>, Slot> slots_;
+};
+
+int first_line_read(const Lines& lines) {
+  return static_cast<int>(lines.size() - std::min(lines.size(), lines_read));
+}
+
+void note_numbers(SlotFinder& finder, std::size_t report, const Lines& lines, int place) {
+  const std::vector<Word>& all = lines[place].words;
+  std::vector<std::string> before(all.size() + 1);
+  std::string whole_line;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    before[i + 1] = all[i].number ? before[i] + '#' : stem_of(all[i]);
+    whole_line += all[i].number ? "# " : stem_of(all[i]) + ' ';
+  }
+  std::string after;
+  for (int i = static_cast<int>(all.size()) - 1; i >= 0; --i) {
+    if (!all[i].number) {
+      after = stem_of(all[i]);
+      continue;
+    }
+    const Cell cell{*all[i].number, place, i};
+    for (const std::string& address :
+         {"line " + whole_line, "before " + before[i], "after " + after,
+          "begins " + stem_of(all[0]) + ' ' + before[i], "place " + std::to_string(lines.size() - place)})
+      finder.note(report, address, cell);
+    after += '#';
+  }
+}
+
+// The numbers of a line that are not themselves a mention, as the 1 of "player 1" is.
+std::vector<int> figures_in(const Line& line, const Mention& mention) {
+  std::vector<int> places;
+  for (std::size_t i = 0; i < line.words.size(); ++i) {
+    if (line.words[i].number && !mention(line, i)) places.push_back(static_cast<int>(i));
+  }
+  return places;
+}
+
+// "A 12, B 11", "12 for A, 11 for B" and "A and B: 12 and 11", but not "A throws 3, is on 12; B is next".
+bool go_in_pairs(const std::vector<int>& mentions, const std::vector<int>& figures) {
+  if (mentions.size() != figures.size()) return false;
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    if ((mentions[i] < figures[i]) != (mentions[0] < figures[0])) return false;
+  }
+  return true;
+}
+
+int clause_of(const Line& line, int word) {
+  count_steps(word);
+  return static_cast<int>(std::count_if(line.words.begin(), line.words.begin() + word + 1,
+                                        [](const Word& one) { return one.follows_stop || one.is("y and"); }));
+}
+
+}  // namespace
+
+bool Slot::always_is(const std::vector<int>& values) const {
+  return filled() == cells.size() && is_or_omits(values);
+}
+
+bool Slot::is_or_omits(const std::vector<int>& values) const {
+  count_steps(cells.size());
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if ((cells[i] ? cells[i]->value : 0) != values[i]) return false;
+  }
+  return true;
+}
+
+std::size_t Slot::filled() const {
+  count_steps(cells.size());
+  return std::count_if(cells.begin(), cells.end(), [](const auto& cell) { return cell.has_value(); });
+}
+
+bool Slot::varies() const {
+  count_steps(cells.size());
+  const auto first =
+      std::find_if(cells.begin(), cells.end(), [](const auto& cell) { return cell.has_value(); });
+  return std::any_of(first, cells.end(),
+                     [&](const auto& cell) { return cell && cell->value != (*first)->value; });
+}
+
+std::vector<Slot> number_slots(const std::vector<Lines>& reports) {
+  SlotFinder finder(reports.size());
+  for (std::size_t report = 0; report < reports.size(); ++report) {
+    const Lines& lines = reports[report];
+    for (int place = static_cast<int>(lines.size()) - 1; place >= first_line_read(lines); --place)
+      note_numbers(finder, report, lines, place);
+  }
+  return finder.take();
+}
+
+std::vector<std::pair<int, int>> mentions_in(const Line& line, const Mention& mention) {
+  count_steps(line.words.size());
+  std::vector<std::pair<int, int>> found;
+  for (std::size_t i = 0; i < line.words.size(); ++i) {
+    const std::optional<int> thing = mention(line, i);
+    if (thing && (found.empty() || found.back().second != *thing || line.words[i].follows_stop))
+      found.emplace_back(static_cast<int>(i), *thing);
+  }
+  return found;
+}
+
+std::vector<Slot> mention_slots(const std::vector<Lines>& reports, const Mention& mention) {
+  SlotFinder finder(reports.size());
+  for (std::size_t report = 0; report < reports.size(); ++report) {
+    const Lines& lines = reports[report];
+    std::optional<Cell> below;
+    for (int place = static_cast<int>(lines.size()) - 1; place >= first_line_read(lines); --place) {
+      const std::vector<Cell> here = mapped(mentions_in(lines[place], mention), [&](const auto& one) {
+        return Cell{static_cast<double>(one.second), place, one.first};
+      });
+      for (int i = static_cast<int>(lines[place].words.size()) - 1; i >= 0; --i) {
+        const Word& word = lines[place].words[i];
+        if (word.number || mention(lines[place], i)) continue;
+        const auto next =
+            std::find_if(here.begin(), here.end(), [&](const Cell& cell) { return cell.word > i; });
+        if (next != here.end()) finder.note(report, "after " + word.text, *next, word.text);
+        if (next != here.begin()) finder.note(report, "before " + word.text, *(next - 1), word.text);
+        if (here.empty() && below) finder.note(report, "under " + word.text, *below, word.text);
+      }
+      below = here.empty() ? std::nullopt : std::optional(here.front());
+    }
+  }
+  return finder.take();
+}
+
+std::optional<int> owner_of(const Lines& lines, const Cell& cell, const Mention& mention) {
+  const Line& line = lines[cell.line];
+  const std::vector<int> figures = figures_in(line, mention);
+  const auto column =
+      static_cast<std::size_t>(std::find(figures.begin(), figures.end(), cell.word) - figures.begin());
+  if (column == figures.size()) return std::nullopt;
+  auto mentions = mentions_in(line, mention);
+  if (mentions.empty()) {
+    for (int above = cell.line - 1; above >= std::max(0, cell.line - 6) && mentions.empty(); --above)
+      mentions = mentions_in(lines[above], mention);
+    if (mentions.size() < 2 || mentions.size() != figures.size()) return std::nullopt;
+    return mentions[column].second;
+  }
+  if (go_in_pairs(mapped(mentions, &std::pair<int, int>::first), figures)) return mentions[column].second;
+  auto in_clause = mentions;
+  std::erase_if(in_clause,
+                [&](const auto& one) { return clause_of(line, one.first) != clause_of(line, cell.word); });
+  const auto& near = in_clause.empty() ? mentions : in_clause;
+  const auto last_before =
+      std::find_if(near.rbegin(), near.rend(), [&](const auto& one) { return one.first < cell.word; });
+  return last_before != near.rend() ? last_before->second : near.front().second;
+}
+
+}  // namespace recreo::grade

@@ -1,0 +1,111 @@
+#include "grade/exercises/cops/dialogue.hpp"
+
+#include <algorithm>
+
+#include "text/lists.hpp"
+
+namespace recreo::grade::cops_exam {
+namespace {
+
+constexpr std::array<Cues, 3> size_words{"fila* fil row* nrow* nfil* alto altura height renglon*",
+                                         "col cols colum* ncol* ancho anchura width",
+                                         "poli* npol* cop cops ncop* agente*"};
+constexpr std::array<Cues, 3> size_letters{"m", "n", "p"};
+constexpr Cues replaying = "repet* repit* replay reviv* reprodu* review revisar watch ver recrea* rewatch";
+
+}  // namespace
+
+std::string Conventions::typed(int cop, Direction move, const std::string& word) const {
+  return move == Direction::wait ? word : std::string(1, letters[cop][static_cast<int>(move)]);
+}
+
+std::vector<int> SizeGiver::named_in(const Line& line) const {
+  for (const auto& cues : {size_words, size_letters}) {
+    std::vector<int> named;
+    for (const Word& word : line.words) {
+      for (int which = 0; which < 3; ++which) {
+        if (word.is(cues[which]) && std::count(named.begin(), named.end(), which) == 0)
+          named.push_back(which);
+      }
+    }
+    // "Columns (at least as many as rows)" asks for one thing.
+    std::erase_if(named, [&](int which) { return named.size() > 1 && given_[which]; });
+    if (!named.empty()) return named;
+  }
+  return {};
+}
+
+std::optional<int> SizeGiver::next_unnamed() {
+  for (const int which : order_) {
+    if (given_[which]) continue;
+    has_guessed_ = true;
+    return which;
+  }
+  return std::nullopt;
+}
+
+std::vector<int> SizeGiver::arguments(const std::vector<std::string>& parameters) {
+  std::vector<std::optional<int>> meant;
+  for (const std::string& parameter : parameters) {
+    const std::vector<int> named = named_in(line_of(parameter));
+    meant.push_back(named.size() == 1 && !given_[named[0]] ? std::optional(named[0]) : std::nullopt);
+    if (meant.back()) given_[*meant.back()] = true;
+  }
+  std::vector<int> values;
+  for (std::optional<int> which : meant) {
+    if (!which) which = next_unnamed();
+    if (!which) break;  // the rest may be optional
+    given_[*which] = true;
+    values.push_back(values_[*which]);
+  }
+  return values;
+}
+
+std::optional<std::string> SizeGiver::answer(const Lines& screen) {
+  const Line prompt = screen.empty() ? Line{} : screen.back();
+  const Guesses::Kind kind = guesses_for(screen, Phase::opening, {}).kind;
+  const bool is_aside = prompt.has("nombre* name* press presion* puls* tecla key") ||
+                        (prompt.has("s y si yes") && prompt.has("n no"));
+  if (is_aside) return std::nullopt;
+  std::vector<int> named = named_in(prompt);
+  const bool is_list = prompt.text.find('[') != std::string::npos || prompt.has("vector separad* separated");
+  if (named.size() > 1 && !is_list) named.resize(1);
+  if (named.empty() && kind == Guesses::Kind::unclear && !prompt.has("opcion option")) {
+    if (const auto which = next_unnamed()) named.push_back(*which);
+  }
+  if (named.empty()) return std::nullopt;
+  std::string text;
+  for (const int which : named) {
+    given_[which] = true;
+    text += (text.empty() ? "" : " ") + std::to_string(values_[which]);
+  }
+  return named.size() > 1 && prompt.text.find('[') != std::string::npos ? '[' + text + ']' : text;
+}
+
+bool asks_for_move(const Line& prompt) {
+  return (prompt.has("n") && prompt.has("s") && prompt.has("e")) ||
+         prompt.has("norte north nseo nsew direcc* direction");
+}
+
+bool asks_for_key(const Lines& screen) {
+  return !screen.empty() && !asks_for_move(screen.back()) && !screen.back().has("mov* muev* jugada") &&
+         guesses_for(screen, Phase::playing, {}).kind == Guesses::Kind::key;
+}
+
+bool speaks_of_replay(const Line& prompt) { return prompt.has(replaying); }
+
+bool offers_new_game(const Line& prompt) {
+  return prompt.has("otra nuevo nueva again another revancha volver") &&
+         prompt.has("jugar partida play game") && !speaks_of_replay(prompt);
+}
+
+std::vector<std::string> ways_to_accept(const Lines& screen) {
+  const Guesses guesses = guesses_for(screen, Phase::playing, {});
+  const std::vector<std::string> usual{"s", "1", "y", "si", "yes", "r", ""};
+  if (guesses.kind == Guesses::Kind::key ||
+      (guesses.kind == Guesses::Kind::choice && screen.back().has("no n")))
+    return guesses.answers + usual;
+  return options_with(screen, replaying) + usual;
+}
+
+}  // namespace recreo::grade::cops_exam

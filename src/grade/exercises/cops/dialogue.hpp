@@ -1,0 +1,54 @@
+// What a cops program's questions ask for, and how it likes them answered.
+#pragma once
+
+#include "grade/comparing/keyboard.hpp"
+#include "grade/exercises/cops/game.hpp"
+
+namespace recreo::grade::cops_exam {
+
+// What has been learnt about one program.
+struct Conventions {
+  Keyboard keyboard;
+  // For M, N and P where their words do not tell: 0, 1 and 2, in the order in which they are wanted.
+  std::array<int, 3> order{0, 1, 2};
+  std::array<std::string, 2> letters{"nseo", "nseo"};  // for each cop, in the order of Direction
+  std::optional<std::string> separator{};              // where one answer moves both cops
+  std::size_t yes = 0;                                 // which guess accepts the replay
+  std::set<std::string> move_sites{};
+  Palette palette{};
+
+  [[nodiscard]] std::string typed(int cop, Direction move, const std::string& word) const;
+};
+
+// Hands out M, N and P, to a function's parameters or to a script's questions.
+class SizeGiver {
+ public:
+  SizeGiver(Size size, std::array<int, 3> order) : values_{size.rows, size.cols, size.cops}, order_(order) {}
+
+  std::vector<int> arguments(const std::vector<std::string>& parameters);
+  // Nothing if the question is about something else.
+  std::optional<std::string> answer(const Lines& screen);
+
+  [[nodiscard]] bool has_guessed() const { return has_guessed_; }
+  [[nodiscard]] bool has_given(int which) const { return given_[which]; }
+
+ private:
+  [[nodiscard]] std::vector<int> named_in(const Line& line) const;
+  std::optional<int> next_unnamed();
+
+  std::array<int, 3> values_;
+  std::array<int, 3> order_;
+  std::array<bool, 3> given_{};
+  bool has_guessed_ = false;
+};
+
+// It lists the directions, or asks for one.
+bool asks_for_move(const Line& prompt);
+bool asks_for_key(const Lines& screen);
+bool offers_new_game(const Line& prompt);
+bool speaks_of_replay(const Line& prompt);
+
+// The answers that may accept a replay, the likeliest first.
+std::vector<std::string> ways_to_accept(const Lines& screen);
+
+}  // namespace recreo::grade::cops_exam

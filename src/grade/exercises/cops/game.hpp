@@ -1,0 +1,102 @@
+// One game with a program, as the examiner saw it.
+#pragma once
+
+#include <functional>
+
+#include "grade/exercises/cops/sight.hpp"
+
+namespace recreo::grade::cops_exam {
+
+// M, N and P.
+struct Size {
+  int rows = 0;
+  int cols = 0;
+  int cops = 0;
+
+  [[nodiscard]] cops::Rules rules() const { return {{rows, cols}, cops}; }
+  bool operator==(const Size&) const = default;
+};
+
+// What a game begins from. The same opening gives the same start.
+struct Opening {
+  Size size;
+  int number = 0;
+};
+
+// What is typed in one turn.
+struct Orders {
+  enum class Kind {
+    stop,
+    move,
+    trial,  // the game is stopped at the question that follows
+    quit,
+  };
+
+  Kind kind = Kind::stop;
+  std::vector<Direction> moves{};  // for each cop who is answered; `wait` stands for `word`
+  std::string word{};
+};
+
+struct Turn {
+  Position before;
+  Orders orders;
+  Position after;  // the robber as he was next seen; where he stood, if he never was
+  std::vector<std::string> typed{};
+  std::size_t picture = 0;  // its place in the trace, as for all that follow
+  std::size_t last_answer = 0;
+  bool is_complete = false;  // the next turn began
+
+  // The cops have moved and the robber has not.
+  [[nodiscard]] Position midway() const { return {after.cops, before.robber}; }
+};
+
+// A new picture that stood while a cop was asked to move.
+struct Look {
+  std::size_t picture = 0;
+  Position position;
+  int cop = 0;  // from 0
+};
+
+// Why a game could not be followed further.
+struct Slip {
+  enum class Kind {
+    refused,       // one of `suspects` did not move
+    strayed,       // the first of them is on `cell`
+    cop_gone,      // he is not in the picture
+    robber_gone,   // nor is the robber, or he is off the board
+    robber_early,  // he moved between the cops
+  };
+
+  Kind kind;
+  std::vector<int> suspects{};
+  Cell cell{};
+};
+
+struct Game {
+  Opening opening;
+  Trace trace{};
+  std::optional<std::size_t> first_picture{};  // the one that stood at the first question of the game
+  std::optional<Position> start{};
+  std::vector<Turn> turns{};
+  std::vector<Look> looks{};
+  std::optional<Slip> slip{};
+  bool should_end = false;       // there was a catch, or a q
+  bool asked_again = false;      // for a move, after that or after a trial
+  bool was_stopped = false;      // by the examiner, while the game was on
+  bool had_offer = false;        // a question that may offer the replay
+  bool offer_was_plain = false;  // it showed how to say yes
+
+  [[nodiscard]] const Matrix& matrix(std::size_t place) const { return *trace.at<Matrix>(place); }
+  // The last one before event `end`.
+  [[nodiscard]] std::optional<std::size_t> last_picture(std::size_t end = SIZE_MAX) const;
+  // The cop, from 1, who was moved onto the robber.
+  [[nodiscard]] std::optional<int> catcher() const;
+  [[nodiscard]] bool has_ended() const { return should_end && !asked_again && !slip; }
+};
+
+std::optional<std::size_t> last_picture_in(const Trace& trace, std::size_t end = SIZE_MAX);
+
+// Gives the orders for a turn, from the position and the number of turns so far.
+using Plan = std::function<Orders(const Position&, int)>;
+
+}  // namespace recreo::grade::cops_exam

@@ -1,0 +1,202 @@
+// The checks that one picture decides.
+#include <algorithm>
+#include <set>
+
+#include "games/cops/words.hpp"
+#include "grade/comparing/lines.hpp"
+#include "grade/exercises/cops/judges.hpp"
+#include "text/phrases.hpp"
+
+namespace recreo::grade::cops_exam {
+namespace {
+
+using cops::name_of;
+
+constexpr std::size_t enough_starts = 10;
+
+bool has(const std::vector<Cell>& cells, Cell cell) {
+  return std::find(cells.begin(), cells.end(), cell) != cells.end();
+}
+
+Text shown_number(double value) {
+  return decimal(value, value == static_cast<int>(std::clamp(value, -1e6, 1e6)) ? 0 : 2);
+}
+
+std::vector<Cell> free_neighbours(const Game& game, const Position& position, int cop) {
+  std::vector<Cell> cells;
+  for (const Direction direction : cops::compass) {
+    const Cell cell = cops::moved(position.cops[cop], direction);
+    if (game.opening.size.rules().board.contains(cell) && cell != position.robber &&
+        cell != position.cops[1 - cop])
+      cells.push_back(cell);
+  }
+  return cells;
+}
+
+void judge_one_start(Evidence& evidence, const Game& game) {
+  const Matrix& matrix = game.matrix(*game.first_picture);
+  const auto fail = [&](const Text& mistake, const Text& fault) {
+    evidence.fail_at("start", game, *game.first_picture, mistake, fault);
+  };
+  if (game.start) {
+    for (int cop = 0; cop < game.opening.size.cops; ++cop) {
+      if (cops::manhattan(game.start->cops[cop], game.start->robber) > 1) continue;
+      fail(say("the robber can start next to a cop", "el ladrón puede empezar junto a un policía"),
+           say("the robber starts on {}, one step from {} on {}.",
+               "el ladrón empieza en {}, a un paso de donde está {}, {}.", name_of(game.start->robber),
+               cop_named(game, cop), name_of(game.start->cops[cop])));
+    }
+    return;
+  }
+  const Palette& palette = evidence.palette;
+  for (const double value : {palette.robber, palette.cops[0], palette.cops[game.opening.size.cops - 1]}) {
+    const std::vector<Cell> cells = cells_with(matrix, value);
+    if (cells.size() == 1 && !game.opening.size.rules().board.contains(cells[0])) {
+      fail(say("a piece can start off the board", "una pieza puede empezar fuera del tablero"),
+           say("a piece starts on {}, which is off the board.",
+               "una pieza empieza en {}, que queda fuera del tablero.", name_of(cells[0])));
+    } else if (cells.empty() && !evidence.checklist.has_failed("possible_moves")) {
+      fail(say("two pieces can start on one cell", "dos piezas pueden empezar en la misma casilla"),
+           say("one of the pieces is missing from this start, as another is on its cell or next to it.",
+               "en este inicio falta una pieza, porque hay otra en su casilla o junto a ella."));
+    }
+  }
+}
+
+void judge_palette(Evidence& evidence, const Game& game) {
+  const std::array<Text, 5> names{say("cop 1", "el policía 1"), say("cop 2", "el policía 2"),
+                                  say("the robber", "el ladrón"), say("an empty cell", "una casilla vacía"),
+                                  say("a possible move", "una jugada posible")};
+  const auto right = Palette{}.values();
+  const auto found = evidence.palette.values();
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (found[i] == right[i]) continue;
+    evidence.fail_at(
+        i + 1 < names.size() ? "matrix" : "possible_moves", game, *game.first_picture,
+        say("{} has the wrong value", "{} tiene un valor incorrecto", names[i]),
+        say("{} is {} in your matrix, and should be {}.", "{} vale {} en tu matriz, y debería valer {}.",
+            names[i], shown_number(found[i]), shown_number(right[i])));
+  }
+}
+
+void judge_cells(Evidence& evidence, const Game& game, const Look& look) {
+  const Matrix& matrix = game.matrix(look.picture);
+  const auto values = evidence.palette.values();
+  const std::array pieces{look.position.cops[0], look.position.cops[1], look.position.robber};
+  for (const Cell cell : game.opening.size.rules().board.floor()) {
+    const double value = value_at(matrix, cell).value_or(evidence.palette.empty);
+    const auto role =
+        static_cast<std::size_t>(std::find(values.begin(), values.end(), value) - values.begin());
+    if (role == values.size()) {
+      evidence.fail_at(
+          "matrix", game, look.picture,
+          say("the matrix has the wrong values", "la matriz tiene valores incorrectos"),
+          say("cell {} is {}, which stands for nothing.", "la casilla {} vale {}, que no representa nada.",
+              name_of(cell), shown_number(value)));
+    } else if (role < pieces.size() && pieces[role] != cell) {
+      evidence.fail_at("matrix", game, look.picture,
+                       say("a piece is drawn where it is not", "dibuja una pieza donde no está"),
+                       say("cell {} shows a piece that is not there.",
+                           "la casilla {} muestra una pieza que no está ahí.", name_of(cell)));
+    }
+  }
+}
+
+void judge_marks(Evidence& evidence, const Game& game, const Look& look, bool serves_both) {
+  const Matrix& matrix = game.matrix(look.picture);
+  const std::vector<Cell> marks = cells_with(matrix, evidence.palette.reachable);
+  const int cop_count = game.opening.size.cops;
+  const std::vector<Cell> own = free_neighbours(game, look.position, look.cop);
+  const std::vector<Cell> all =
+      cop_count == 1 ? own : own + free_neighbours(game, look.position, 1 - look.cop);
+  const auto fail = [&](const Text& mistake, const Text& fault) {
+    evidence.fail_at("possible_moves", game, look.picture, mistake, fault);
+  };
+  for (const Cell cell : marks) {
+    if (has({look.position.robber, look.position.cops[0], look.position.cops[1]}, cell)) {
+      fail(say("a 60 covers a piece", "un 60 tapa una pieza"),
+           say("the 60 on {} covers a piece.", "el 60 de {} tapa una pieza.", name_of(cell)));
+    } else if (!has(all, cell)) {
+      fail(say("a 60 is on a cell that no cop can reach", "hay un 60 donde ningún policía puede ir"),
+           say("there is a 60 on {}, where no cop can move.",
+               "hay un 60 en {}, adonde no puede ir ningún policía.", name_of(cell)));
+    }
+  }
+  for (const Cell cell : serves_both ? all : own) {
+    if (value_at(matrix, cell) != evidence.palette.empty) continue;
+    fail(say("a possible move is not marked with 60", "una jugada posible no está marcada con 60"),
+         say("a cop can move to {}, which is not marked with 60.",
+             "un policía puede ir a {}, que no está marcada con 60.", name_of(cell)));
+  }
+}
+
+}  // namespace
+
+void judge_start(Evidence& evidence) {
+  std::vector<const Game*> seen;
+  for (const Game& game : evidence.games) {
+    if (game.start) seen.push_back(&game);
+  }
+  for (const Game& game : evidence.games) {
+    const auto is_alike = [&](const Game* other) { return other->opening.size == game.opening.size; };
+    // Where no start can be read, it is the matrix that is wrong.
+    if (std::none_of(seen.begin(), seen.end(), is_alike)) continue;
+    if (game.first_picture) {
+      judge_one_start(evidence, game);
+    } else if (game.trace.ending.is_trouble()) {
+      const bool is_marking = line_of(game.trace.ending.source_line).has_number(cops::value::reachable);
+      evidence.blame(is_marking ? "possible_moves" : "start", game);
+    }
+  }
+  if (seen.size() < enough_starts) return;
+  std::erase_if(seen,
+                [first = seen[0]](const Game* game) { return game->opening.size != first->opening.size; });
+  for (const cops::Mover mover :
+       cops::cops_of(seen[0]->opening.size.rules()) + std::vector{cops::Mover::robber}) {
+    const Cell cell = cops::cell_of(*seen[0]->start, mover);
+    if (!std::all_of(seen.begin(), seen.end(),
+                     [&](const Game* game) { return cops::cell_of(*game->start, mover) == cell; }))
+      continue;
+    evidence.fail_at("start", *seen[0], *seen[0]->first_picture,
+                     say("a piece is not placed at random", "una pieza no se coloca al azar"),
+                     say("whatever the random numbers are, one piece starts on {}.",
+                         "salga lo que salga, una pieza empieza en {}.", name_of(cell)));
+  }
+  evidence.checklist.pass("start");
+}
+
+void judge_matrix(Evidence& evidence) {
+  bool has_looked = false;
+  for (const Game& game : evidence.games) {
+    if (game.start && !has_looked) judge_palette(evidence, game);
+    has_looked = has_looked || game.looks.size() > 1;
+    for (const Look& look : game.looks) judge_cells(evidence, game, look);
+    if (game.looks.size() < 3) continue;
+    const int open = game.matrix(game.looks.back().picture).canvas.open;
+    if (open <= game.matrix(game.looks[1].picture).canvas.open) continue;
+    evidence.fail_at("matrix", game, game.looks.back().picture,
+                     say("each move opens another figure", "cada jugada abre otra figura"),
+                     say("after {} there are {} figures open, and the game should stay on one.",
+                         "tras {} hay {} figuras abiertas, y el juego debería seguir en una.",
+                         counted_turns(std::ssize(game.turns)), open));
+  }
+  if (has_looked) evidence.checklist.pass("matrix");
+}
+
+void judge_possible_moves(Evidence& evidence) {
+  std::size_t looks = 0;
+  for (const Game& game : evidence.games) {
+    for (std::size_t i = 0; i < game.looks.size(); ++i, ++looks) {
+      // Cop 2 needs his own 60s in this picture if he is asked with no other.
+      const bool serves_both =
+          game.looks[i].cop == 0 && i + 1 < game.looks.size() && game.looks[i + 1].cop == 0 &&
+          game.last_picture(std::find_if(game.turns.begin(), game.turns.end(), [&](const Turn& turn) {
+                              return turn.picture == game.looks[i].picture;
+                            })->last_answer) == game.looks[i].picture;
+      judge_marks(evidence, game, game.looks[i], serves_both);
+    }
+  }
+  if (looks > enough_starts) evidence.checklist.pass("possible_moves");
+}
+
+}  // namespace recreo::grade::cops_exam

@@ -1,0 +1,192 @@
+#include "grade/exercises/cops/plans.hpp"
+
+#include <algorithm>
+
+namespace recreo::grade::cops_exam {
+namespace {
+
+using cops::compass;
+using cops::manhattan;
+using cops::moved;
+
+constexpr int dear = 1000;
+
+int turns_allowed(const cops::Rules& rules) { return 2 * (rules.board.rows() + rules.board.cols()); }
+
+int steps_to_edge(const cops::Board& board, Cell cell, Direction direction) {
+  int steps = 0;
+  while (board.contains(cell = moved(cell, direction))) ++steps;
+  return steps;
+}
+
+std::optional<Direction> way_between(Cell from, Cell to) {
+  for (const Direction direction : compass) {
+    if (moved(from, direction) == to) return direction;
+  }
+  return std::nullopt;
+}
+
+// A letter that may go to either cop must do no harm.
+std::optional<Direction> harmless_move(const cops::Rules& rules, const Position& position) {
+  for (const Direction direction : compass) {
+    const auto is_free = [&](Cell cop) {
+      const Cell to = moved(cop, direction);
+      return rules.board.contains(to) && to != position.robber && to != position.cops[0] &&
+             to != position.cops[1];
+    };
+    if (is_free(position.cops[0]) && is_free(position.cops[1])) return direction;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void Planner::learn_from(const Game& game) {
+  if (!game.slip) return;
+  const Turn& turn = game.turns.back();
+  for (const int cop : game.slip->suspects)
+    avoided_.push_back({cop, turn.orders.moves[cop], turn.after.cops[cop]});
+}
+
+Orders Planner::cheapest(const cops::Rules& rules, const Position& position, const Cost& cost) {
+  std::vector<std::vector<Direction>> best;
+  int least = 0;
+  for (std::size_t choice = 0; choice < (rules.cops == 1 ? 4 : 16); ++choice) {
+    std::vector<Direction> moves{compass[choice % 4], compass[choice / 4]};
+    moves.resize(rules.cops);
+    Position after = position;
+    int price = 0;
+    bool is_legal = true;
+    for (int cop = 0; cop < rules.cops; ++cop) {
+      const Cell to = moved(position.cops[cop], moves[cop]);
+      is_legal =
+          is_legal && rules.board.contains(to) && to != position.cops[1 - cop] && to != after.cops[1 - cop];
+      after.cops[cop] = to;
+      for (const Step& step : avoided_) {
+        if (step.cop == cop && step.direction == moves[cop])
+          price += step.to.row == to.row || step.to.col == to.col ? dear : 1;
+      }
+    }
+    if (!is_legal) continue;
+    price += cost(after, moves);
+    if (best.empty() || price < least) best.clear();
+    if (best.empty() || price == least) {
+      best.push_back(moves);
+      least = price;
+    }
+  }
+  return best.empty() ? Orders{} : Orders{Orders::Kind::move, chance_.one_of(best)};
+}
+
+Orders Planner::without_catch(const cops::Rules& rules, const Position& position, const Cost& cost) {
+  return cheapest(rules, position, [&](const Position& after, const std::vector<Direction>& moves) {
+    return (cops::caught_by(after) ? dear * dear : 0) + cost(after, moves);
+  });
+}
+
+Plan Planner::wander(const cops::Rules& rules, int turns) {
+  return [=, this](const Position& position, int turn) {
+    if (turn >= turns) return Orders{};
+    const Orders orders =
+        without_catch(rules, position, [&](const Position& /*after*/, const std::vector<Direction>& moves) {
+          int uses = 0;
+          for (int cop = 0; cop < rules.cops; ++cop) uses += uses_[cop][static_cast<int>(moves[cop])] / 2;
+          return uses;
+        });
+    for (std::size_t cop = 0; cop < orders.moves.size(); ++cop)
+      ++uses_[cop][static_cast<int>(orders.moves[cop])];
+    return orders;
+  };
+}
+
+Plan Planner::chase(const cops::Rules& rules, const cops::Oracle& oracle) {
+  return [=, this](const Position& position, int turn) {
+    if (turn >= turns_allowed(rules)) return Orders{};
+    return cheapest(rules, position, [&](const Position& after, const std::vector<Direction>& /*moves*/) {
+      if (cops::caught_by(after)) return 0;
+      const int turns = std::min(cops::catch_turn(rules, oracle, {after, cops::Mover::robber}), 40);
+      return 20 * turns + std::min(19, manhattan(after.cops[0], after.robber));
+    });
+  };
+}
+
+Plan Planner::corner(const cops::Rules& rules, const cops::Oracle& oracle) {
+  return [=, plan = chase(rules, oracle)](const Position& position, int turn) {
+    if (cops::caught_by(position)) return Orders{};
+    const cops::Turns turns = oracle(position);
+    return turns > 1 && turns != cops::never ? plan(position, turn) : Orders{};
+  };
+}
+
+// `orders` has the kind and the word.
+Orders Planner::with_word(const cops::Rules& rules, const Position& position, Orders orders, int cop,
+                          Direction odd) {
+  Orders plain =
+      without_catch(rules, position, [](const auto& /*after*/, const auto& /*moves*/) { return 0; });
+  const std::optional<Direction> harmless =
+      rules.cops == 2 && cop == 0 ? harmless_move(rules, position) : std::nullopt;
+  if (plain.moves.empty() || (rules.cops == 2 && cop == 0 && !harmless)) return plain;
+  orders.moves = plain.moves;
+  orders.moves[cop] = odd;
+  if (harmless) orders.moves[1] = *harmless;
+  return orders;
+}
+
+Plan Planner::off_the_edge(const cops::Rules& rules, int cop, Direction direction) {
+  return [=, this](const Position& position, int turn) {
+    if (turn >= turns_allowed(rules)) return Orders{};
+    if (steps_to_edge(rules.board, position.cops[cop], direction) == 0)
+      return with_word(rules, position, {Orders::Kind::trial}, cop, direction);
+    return without_catch(rules, position,
+                         [&](const Position& after, const std::vector<Direction>& /*moves*/) {
+                           return steps_to_edge(rules.board, after.cops[cop], direction);
+                         });
+  };
+}
+
+Plan Planner::mistype(const cops::Rules& rules, int cop, const std::string& word) {
+  return [=, this](const Position& position, int turn) {
+    if (turn >= turns_allowed(rules)) return Orders{};
+    return turn == 0 ? wander(rules, 1)(position, 0)
+                     : with_word(rules, position, {Orders::Kind::trial, {}, word}, cop, Direction::wait);
+  };
+}
+
+Plan Planner::meet(const cops::Rules& rules) {
+  return [=, this](const Position& position, int turn) {
+    if (turn >= turns_allowed(rules)) return Orders{};
+    for (const Direction first : compass) {
+      const Cell cell = moved(position.cops[0], first);
+      const std::optional<Direction> second = way_between(position.cops[1], cell);
+      if (second && cell != position.robber && rules.board.contains(cell))
+        return Orders{Orders::Kind::trial, {first, *second}};
+    }
+    return without_catch(rules, position, [](const Position& after, const std::vector<Direction>& /*moves*/) {
+      return manhattan(after.cops[0], after.cops[1]);
+    });
+  };
+}
+
+Plan Planner::tread(const cops::Rules& rules) {
+  return [=, this](const Position& position, int turn) {
+    if (turn >= turns_allowed(rules)) return Orders{};
+    if (const auto way = way_between(position.cops[0], position.cops[1]))
+      return Orders{Orders::Kind::trial, {*way}};
+    return without_catch(rules, position, [](const Position& after, const std::vector<Direction>& /*moves*/) {
+      return manhattan(after.cops[0], after.cops[1]);
+    });
+  };
+}
+
+Plan Planner::quit(const cops::Rules& rules, int cop, int turns) {
+  return [=, this](const Position& position, int turn) {
+    Orders orders = wander(rules, turns_allowed(rules))(position, turn);
+    if (turn < turns || orders.moves.empty()) return orders;
+    // A program that asks both cops before it looks at either answer gets a second q.
+    std::vector<Direction> moves(rules.cops, Direction::wait);
+    if (cop == 1) moves[0] = orders.moves[0];
+    return Orders{Orders::Kind::quit, moves, "q"};
+  };
+}
+
+}  // namespace recreo::grade::cops_exam

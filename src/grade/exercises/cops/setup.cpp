@@ -1,0 +1,177 @@
+#include "grade/exercises/cops/setup.hpp"
+
+#include <algorithm>
+
+#include "grade/exercises/cops/judges.hpp"
+
+namespace recreo::grade::cops_exam {
+namespace {
+
+constexpr int openings_tried = 5;
+constexpr int most_trials = 12;
+constexpr int most_cells = 400;
+
+// The first few starts of one set-up.
+struct Sample {
+  Size size;
+  std::vector<Game> games{};
+  std::vector<Matrix> pictures{};
+
+  // A 60 beyond the edge makes the matrix grow, so the smallest is the one that was meant.
+  [[nodiscard]] Size shown() const {
+    Size least{most_cells, most_cells, size.cops};
+    for (const Matrix& picture : pictures)
+      least = {std::min(least.rows, picture.rows), std::min(least.cols, picture.cols), size.cops};
+    return least;
+  }
+  [[nodiscard]] bool is_right() const { return !pictures.empty() && shown() == size; }
+  [[nodiscard]] const Game& shown_game() const {
+    return *std::find_if(games.begin(), games.end(),
+                         [](const Game& game) { return game.first_picture.has_value(); });
+  }
+};
+
+class Finder {
+ public:
+  Finder(Driver& driver, Evidence& evidence) : driver_(driver), evidence_(evidence) {}
+
+  std::vector<Size> setups(Size asked) {
+    std::vector<Sample> samples{first_sample(asked)};
+    asked = samples[0].size;
+    const bool has_cops = driver_.size_giver().has_given(2);
+    const bool has_board = driver_.size_giver().has_given(0) && driver_.size_giver().has_given(1);
+    samples.push_back(
+        sample({asked.cols, asked.rows == asked.cols ? asked.rows + 1 : asked.rows, asked.cops}));
+    if (asked.cops == 2) samples.push_back(sample({asked.rows, asked.cols, 1}));
+    if (!samples[0].pictures.empty() && (!has_board || (!has_cops && asked.cops == 2))) {
+      evidence_.checklist.fail(
+          "size", say("does not ask for M, N and P", "no pide M, N y P"),
+          say("Your program does not ask for all of M, N and P, nor take them as arguments.",
+              "Tu programa no pide M, N y P, ni los recibe como argumentos."));
+    }
+    for (const Sample& one : samples) judge_board(one);
+    if (evidence_.checklist.has_failed("size")) samples = playable(samples, has_board);
+    std::erase_if(samples, [](const Sample& one) { return !one.is_right(); });
+    learn_palette(samples);
+    std::vector<Size> sizes;
+    for (const Sample& one : samples) {
+      if (can_read(one)) sizes.push_back(one.size);
+    }
+    if (!sizes.empty()) evidence_.checklist.pass("size");
+    return sizes;
+  }
+
+ private:
+  Sample sample(Size size, int openings = openings_tried) {
+    Sample sample{size};
+    for (int number = 0; number < openings; ++number) {
+      const Game& game = sample.games.emplace_back(driver_.play({size, 2 * number}));
+      if (game.first_picture) sample.pictures.push_back(game.matrix(*game.first_picture));
+    }
+    return sample;
+  }
+
+  Sample first_sample(Size asked) {
+    Conventions& conventions = driver_.conventions;
+    Sample first = sample(asked);
+    if (first.is_right()) return first;
+    if (driver_.size_giver().has_guessed()) {
+      while (std::next_permutation(conventions.order.begin(), conventions.order.end())) {
+        if (Sample other = sample(asked, 2); other.is_right()) return sample(asked);
+      }
+    }
+    if (!first.pictures.empty()) return first;
+    // It may refuse a board that small.
+    if (const Size larger{asked.rows + 5, asked.cols + 5, asked.cops}; sample(larger, 1).is_right())
+      return sample(larger);
+    Game last = first.games[0];
+    for (int trials = 0; trials < most_trials && conventions.keyboard.try_another(last.trace); ++trials) {
+      last = driver_.play({asked});
+      if (last.first_picture) return sample(asked);
+    }
+    conventions.keyboard.passed_over.clear();
+    const Trace& trace = first.games[0].trace;
+    if (trace.ending.is_trouble()) return first;
+    throw CannotCheck(by_hand(joined(
+        {say("The checker did not see your program show a matrix with imagesc and then ask for a move.",
+             "El evaluador no vio a tu programa mostrar una matriz con imagesc y luego pedir una jugada."),
+         stuck_at(trace)},
+        " ")));
+  }
+
+  void judge_board(const Sample& sample) {
+    if (sample.pictures.empty()) {
+      if (sample.games[0].trace.ending.is_trouble())
+        evidence_.blame("size", evidence_.games.emplace_back(sample.games[0]));
+      evidence_.checklist.unknown(
+          "size", by_hand(say("{} your program shows no board.", "{} tu programa no muestra ningún tablero.",
+                              with_size(sample.size))));
+    } else if (!sample.is_right()) {
+      const Game& game = sample.shown_game();
+      const Matrix& matrix = game.matrix(*game.first_picture);
+      evidence_.fail_at("size", game, *game.first_picture,
+                        say("the board has the wrong size", "el tablero tiene un tamaño incorrecto"),
+                        say("your board has {} rows and {} columns.",
+                            "tu tablero tiene {} filas y {} columnas.", matrix.rows, matrix.cols));
+    }
+  }
+
+  // The rest is judged on the board that it does show, or on a square one, where M and N cannot be mixed up.
+  std::vector<Sample> playable(std::vector<Sample> samples, bool heeds_board) {
+    if (samples[0].is_right() && samples[1].is_right()) return samples;
+    const int side = (samples[0].size.rows + samples[0].size.cols) / 2;
+    const Size board = heeds_board ? Size{side, side} : samples[0].shown();
+    if (board.rows * board.cols > most_cells || std::min(board.rows, board.cols) < 3) return {};
+    samples.erase(samples.begin() + 1);
+    return mapped(samples, [&](const Sample& one) {
+      return sample({board.rows, board.cols, one.size.cops});
+    });
+  }
+
+  void learn_palette(const std::vector<Sample>& samples) {
+    std::array<std::vector<Matrix>, 2> pictures;
+    for (const Sample& one : samples)
+      pictures[one.size.cops - 1] = std::move(pictures[one.size.cops - 1]) + one.pictures;
+    driver_.conventions.palette = evidence_.palette = palette_of(pictures[0], pictures[1]);
+  }
+
+  bool can_read(const Sample& sample) {
+    const Palette& palette = evidence_.palette;
+    const auto in_any = [&](const auto& holds) {
+      return std::any_of(sample.pictures.begin(), sample.pictures.end(), holds);
+    };
+    const bool has_second =
+        in_any([&](const Matrix& matrix) { return cells_with(matrix, palette.cops[1]).size() == 1; });
+    const auto reads_with = [&](int cop_count) {
+      return in_any([&](const Matrix& matrix) {
+        return position_in(matrix, palette, {sample.size.rules().board, cop_count}).has_value();
+      });
+    };
+    const Game& game = sample.shown_game();
+    if (reads_with(1) && has_second != (sample.size.cops == 2)) {
+      evidence_.fail_at("size", game, *game.first_picture,
+                        say("the number of cops is not P", "el número de policías no es P"),
+                        has_second ? say("your board shows two cops.", "tu tablero muestra dos policías.")
+                                   : say("your board shows one cop.", "tu tablero muestra un solo policía."));
+      return false;
+    }
+    if (reads_with(sample.size.cops)) return true;
+    evidence_.fail_at(
+        "matrix", game, *game.first_picture,
+        say("a piece does not have its own value", "una pieza no tiene su propio valor"),
+        say("the matrix should have one 0 for cop 1, one 100 for the robber and, if there is a cop 2, one 25.",
+            "la matriz debería tener un 0 para el policía 1, un 100 para el ladrón y, si hay policía 2, un 25."));
+    return false;
+  }
+
+  Driver& driver_;
+  Evidence& evidence_;
+};
+
+}  // namespace
+
+std::vector<Size> find_setups(Driver& driver, Size asked, Evidence& evidence) {
+  return Finder(driver, evidence).setups(asked);
+}
+
+}  // namespace recreo::grade::cops_exam

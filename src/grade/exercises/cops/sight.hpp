@@ -1,0 +1,38 @@
+// Reads the pieces off the matrix that a program shows, and shows that matrix to the student again.
+#pragma once
+
+#include <optional>
+
+#include "games/cops/picture.hpp"
+#include "grade/running/trace.hpp"
+
+namespace recreo::grade::cops_exam {
+
+using cops::Cell;
+using cops::Direction;
+using cops::Position;
+
+// The values that a program draws with, which may be the wrong ones.
+struct Palette {
+  std::array<double, 2> cops{cops::value::cop1, cops::value::cop2};
+  double robber = cops::value::robber;
+  double empty = cops::value::empty;
+  double reachable = cops::value::reachable;
+
+  [[nodiscard]] std::array<double, 5> values() const { return {cops[0], cops[1], robber, empty, reachable}; }
+};
+
+// From the first pictures of several games with one cop, and of several with two.
+Palette palette_of(const std::vector<Matrix>& with_one, const std::vector<Matrix>& with_two);
+
+// Nothing for a cell that is off the matrix.
+std::optional<double> value_at(const Matrix& matrix, Cell cell);
+std::vector<Cell> cells_with(const Matrix& matrix, double value);
+
+// Where each piece is in sight exactly once, and on the board.
+std::optional<Position> position_in(const Matrix& matrix, const Palette& palette, const cops::Rules& rules);
+
+// The matrix as imagesc draws it.
+Grid grid_of(const Matrix& matrix, const Palette& palette, const Text& title);
+
+}  // namespace recreo::grade::cops_exam

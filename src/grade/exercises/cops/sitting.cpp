@@ -1,0 +1,243 @@
+#include "grade/exercises/cops/sitting.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "games/cops/solver/table.hpp"
+#include "grade/exercises/cops/judges.hpp"
+#include "grade/exercises/cops/plans.hpp"
+#include "grade/exercises/cops/setup.hpp"
+
+namespace recreo::grade::cops_exam {
+namespace {
+
+constexpr int starts_of_first = 36;
+constexpr int starts_of_others = 12;
+constexpr int ways_to_say_yes = 5;
+constexpr int turns_of_chases = 150;
+constexpr int most_chases = 30;
+constexpr int games_for_skill = 96;
+constexpr Seed seed_for_skill = 0;
+
+int turns_done(const Game& game) {
+  return static_cast<int>(
+      std::count_if(game.turns.begin(), game.turns.end(), [](const Turn& turn) { return turn.is_complete; }));
+}
+
+bool is_apart(const Position& start, int parity) {
+  return cops::manhattan(start.cops[0], start.cops[1]) % 2 == parity;
+}
+
+class Sitting {
+ public:
+  Sitting(Student& student, const Keyboard& keyboard, Seed seed, Checklist& checklist)
+      : driver_(student, keyboard, seed), planner_(seed), evidence_{checklist} {}
+
+  std::vector<Check> checks(Size asked) {
+    sizes_ = find_setups(driver_, asked, evidence_);
+    survey_starts();
+    const bool can_move = !starts_.empty() && learn_letters();
+    std::vector<Game> for_skill;
+    if (can_move) {
+      play_trials();
+      play_to_the_end();
+      for_skill = play_for_skill();
+    }
+    // A check that explains another's symptoms comes first.
+    judge_matrix(evidence_);
+    judge_possible_moves(evidence_);
+    judge_start(evidence_);
+    if (can_move || std::any_of(evidence_.games.begin(), evidence_.games.end(), is_troubled))
+      judge_moves(evidence_);
+    judge_endings(evidence_);
+    judge_robber(evidence_);
+    judge_skill(evidence_, for_skill, [&](Size size) -> const cops::Oracle& { return oracle_for(size); });
+    judge_trials(evidence_);
+    judge_histogram(evidence_);
+    judge_replay(evidence_);
+    const auto troubled = std::find_if(evidence_.games.begin(), evidence_.games.end(), is_troubled);
+    const Text reason =
+        can_move || starts_.empty()
+            ? say("The games that could be played do not show this.",
+                  "Las partidas que se pudieron jugar no muestran esto.")
+            : say("The checker could not get a cop to move in your pictures with n, s, e and o.",
+                  "El evaluador no logró que un policía se moviera en tus imágenes con n, s, e y o.");
+    return evidence_.checklist.close(by_hand(joined(
+        {reason, troubled != evidence_.games.end() ? diagnosis_of(troubled->trace.ending) : Text{}}, " ")));
+  }
+
+ private:
+  static bool is_troubled(const Game& game) { return game.trace.ending.is_trouble(); }
+
+  const cops::Oracle& oracle_for(Size size) {
+    cops::Oracle& oracle = oracles_[{size.rows, size.cols, size.cops}];
+    // The solver reports after each batch of the cops' placements.
+    const auto count = [&](double /*share*/) {
+      const int cells = size.rows * size.cols;
+      count_steps(size.cops == 1 ? cells : cells * cells);
+      return true;
+    };
+    if (!oracle) oracle = cops::solve(size.rules(), {.progress = count});
+    return oracle;
+  }
+
+  void survey_starts() {
+    for (const Size size : sizes_) {
+      for (int number = 0; number < (size == sizes_[0] ? starts_of_first : starts_of_others); ++number) {
+        const Game& game = evidence_.games.emplace_back(driver_.play({size, number}));
+        if (game.start && cops::is_legal_start(*game.start)) starts_.push_back(&game);
+      }
+    }
+    std::erase_if(sizes_, [&](Size size) { return !opening_for(size); });
+  }
+
+  // Of the starts that suit, the one that was used longest ago.
+  std::optional<Opening> opening_for(Size size, const std::function<bool(const Position&)>& suits = {}) {
+    const auto found = std::find_if(starts_.begin(), starts_.end(), [&](const Game* game) {
+      return game->opening.size == size && (!suits || suits(*game->start));
+    });
+    if (found == starts_.end()) return std::nullopt;
+    std::rotate(found, found + 1, starts_.end());
+    return starts_.back()->opening;
+  }
+
+  const Game* play(const std::optional<Opening>& opening, const Plan& plan) {
+    if (!opening) return nullptr;
+    const Game& game = evidence_.games.emplace_back(driver_.play(*opening, plan));
+    planner_.learn_from(game);
+    return &game;
+  }
+
+  // The turns that two short games get through, of eight.
+  int merit_on(Size size) {
+    return turns_done(driver_.play(*opening_for(size), planner_.wander(size.rules(), 4))) +
+           turns_done(driver_.play(*opening_for(size), planner_.wander(size.rules(), 4)));
+  }
+
+  // West may be w, and one answer may move both cops.
+  bool learn_letters() {
+    constexpr int all_turns = 8;
+    Conventions& conventions = driver_.conventions;
+    Conventions best = conventions;
+    const auto choose = [&](Size size, const std::vector<std::function<void()>>& ways) {
+      int most = 0;
+      for (std::size_t i = 0; i < ways.size() && most < all_turns; ++i) {
+        ways[i]();
+        const int merit = merit_on(size);
+        if (merit <= most) continue;
+        most = merit;
+        best = conventions;
+      }
+      conventions = best;
+      return most > 0;
+    };
+    const auto with_letters = [&](const std::string& letters) {
+      return std::function<void()>([&, letters] { conventions.letters = {letters, letters}; });
+    };
+    const auto with_separator = [&](const std::optional<std::string>& separator) {
+      return std::function<void()>([&, separator] { conventions.separator = separator; });
+    };
+    const auto separators =
+        mapped(std::vector<std::optional<std::string>>{std::nullopt, "", " ", ","}, with_separator);
+    if (sizes_.back().cops == 2) choose(sizes_.back(), separators);
+    bool can_move = choose(sizes_.back(), {with_letters("nseo")});
+    const Game sample = driver_.play(*opening_for(sizes_.back()), planner_.wander(sizes_.back().rules(), 1));
+    const Line words = line_of(sample.trace.text());
+    // Only a program that shows w, or capitals, is given them.
+    if (words.has("w west nsew"))
+      can_move = choose(sizes_.back(), mapped(std::vector<std::string>{"nseo", "nsew"}, with_letters));
+    if (!can_move)
+      can_move = choose(sizes_.back(), mapped(std::vector<std::string>{"NSEO", "NSEW"}, with_letters));
+    if (sizes_[0].cops == 2 && sizes_.back().cops == 1 && !choose(sizes_[0], separators))
+      conventions.separator.reset();
+    for (const Size size : sizes_) {
+      for (int i = 0; i < 2; ++i) {
+        const Game& game = *play(opening_for(size), planner_.wander(size.rules(), 6));
+        can_move = can_move || turns_done(game) > 0 || (game.slip && game.slip->kind != Slip::Kind::refused);
+      }
+    }
+    return can_move;
+  }
+
+  void play_trials() {
+    for (const Size size : sizes_) {
+      const cops::Rules rules = size.rules();
+      for (int cop = 0; cop < size.cops; ++cop) {
+        for (const Direction direction : cops::compass) {
+          const auto is_near = [&](const Position& start) {
+            return !rules.board.contains(cops::moved(cops::moved(start.cops[cop], direction), direction));
+          };
+          const std::optional<Opening> near = opening_for(size, is_near);
+          play(near ? near : opening_for(size), planner_.off_the_edge(rules, cop, direction));
+        }
+        play(opening_for(size), planner_.mistype(rules, cop, size == sizes_[0] ? "x" : "7"));
+        if (size == sizes_[0] || size.cops == 1) play(opening_for(size), planner_.quit(rules, cop, 3));
+      }
+      if (size.cops == 1) continue;
+      for (int i = 0; i < 2; ++i)
+        play(opening_for(size, [](const Position& start) { return is_apart(start, 0); }),
+             planner_.meet(rules));
+      if (!driver_.conventions.separator)
+        play(opening_for(size, [](const Position& start) { return is_apart(start, 1); }),
+             planner_.tread(rules));
+    }
+  }
+
+  // Only a cop at an odd distance can make the catch, so the start chooses which one does.
+  const Game* chase(Size size, int cop) {
+    const auto is_his = [&](const Position& start) {
+      return cops::is_catcher(start.cops[cop], start.robber) &&
+             (size.cops == 1 || !cops::is_catcher(start.cops[1 - cop], start.robber));
+    };
+    const std::optional<Opening> opening = opening_for(size, is_his);
+    return play(opening ? opening : opening_for(size), planner_.chase(size.rules(), oracle_for(size)));
+  }
+
+  void play_to_the_end() {
+    for (int guess = 0; guess < ways_to_say_yes; ++guess) {
+      driver_.conventions.yes = guess;
+      const Game& game = *chase(sizes_[0], 0);
+      if (!game.had_offer || has_replayed(game)) break;
+      driver_.conventions.yes = 0;
+      // What a wrong guess led to says nothing about the program.
+      if (!game.offer_was_plain) evidence_.games.pop_back();
+    }
+    int turns = 0;
+    for (int number = 0; number < most_chases && (turns < turns_of_chases || number < 4 * std::ssize(sizes_));
+         ++number) {
+      const Size size = sizes_[number % sizes_.size()];
+      turns += 4 + turns_done(*chase(size, number / static_cast<int>(sizes_.size()) % size.cops));
+    }
+  }
+
+  // Skill earns a share of its weight, which another sample would change. So nothing here follows the exam's
+  // seed: not the starts, nor the cops' moves, nor the robber's own draws.
+  std::vector<Game> play_for_skill() {
+    Driver driver = driver_.with_seed(seed_for_skill);
+    Planner planner(seed_for_skill);
+    std::vector<Game> games;
+    for (int number = 0; number < games_for_skill; ++number) {
+      const Size size = sizes_[number % sizes_.size()];
+      games.push_back(
+          driver.play(uncrowded_opening(size, number), planner.corner(size.rules(), oracle_for(size))));
+      planner.learn_from(games.back());
+    }
+    return games;
+  }
+
+  Driver driver_;
+  Planner planner_;
+  Evidence evidence_;
+  std::vector<Size> sizes_;
+  std::vector<const Game*> starts_;
+  std::map<std::array<int, 3>, cops::Oracle> oracles_;
+};
+
+}  // namespace
+
+std::vector<Check> sit(Student& student, Size asked, const Keyboard& keyboard, Seed seed,
+                       Checklist& checklist) {
+  return Sitting(student, keyboard, seed, checklist).checks(asked);
+}
+
+}  // namespace recreo::grade::cops_exam

@@ -1,0 +1,117 @@
+// What became of the answers that must not be obeyed.
+#include <algorithm>
+#include <map>
+
+#include "games/cops/words.hpp"
+#include "grade/exercises/cops/judges.hpp"
+
+namespace recreo::grade::cops_exam {
+namespace {
+
+using cops::name_of;
+
+std::string check_on_trial(const Game& game) {
+  const Turn& turn = game.turns.back();
+  if (!turn.orders.word.empty()) return "bad_input";
+  return turn.after.cops[0] == turn.after.cops[1] ? "collision" : "edges";
+}
+
+bool robber_has_moved(const Evidence& evidence, const Game& game, const Matrix& matrix) {
+  const std::optional<double> value = value_at(matrix, game.turns.back().before.robber);
+  return value != evidence.palette.robber && !cells_with(matrix, evidence.palette.robber).empty();
+}
+
+void judge_edge(Evidence& evidence, const Game& game, const Matrix& matrix) {
+  const Turn& turn = game.turns.back();
+  const cops::Board board = game.opening.size.rules().board;
+  const int cop = board.contains(turn.after.cops[0]) ? 1 : 0;
+  const std::vector<Cell> cells = cells_with(matrix, evidence.palette.cops[cop]);
+  const auto is_near = [&](Cell cell) {
+    return board.contains(cell) && cops::manhattan(cell, turn.before.cops[cop]) <= 1;
+  };
+  const bool may_be_covered = cells.empty() && (evidence.checklist.has_failed("possible_moves") ||
+                                                evidence.checklist.has_failed("collision") ||
+                                                evidence.checklist.has_failed("robber_moves"));
+  if (may_be_covered || std::any_of(cells.begin(), cells.end(), is_near)) return;
+  evidence.fail_last(
+      "edges", game, say("a cop can leave the board", "un policía puede salirse del tablero"),
+      cells.empty()
+          ? say("Then {} is off the board.", "Entonces {} queda fuera del tablero.", cop_named(game, cop))
+          : say("That move leads off the board, and {} ends up on {}.",
+                "Esa jugada sale del tablero, y {} acaba en {}.", cop_named(game, cop), name_of(cells[0])));
+}
+
+void judge_collision(Evidence& evidence, const Game& game, const Matrix& matrix) {
+  const Palette& palette = evidence.palette;
+  const Cell cell = game.turns.back().after.cops[0];
+  const bool is_one_hidden =
+      cells_with(matrix, palette.cops[0]).empty() != cells_with(matrix, palette.cops[1]).empty();
+  const bool is_a_cop_there =
+      value_at(matrix, cell) == palette.cops[0] || value_at(matrix, cell) == palette.cops[1];
+  const bool has_moved = robber_has_moved(evidence, game, matrix);
+  if (is_one_hidden && is_a_cop_there && (has_moved || !evidence.checklist.has_failed("possible_moves"))) {
+    evidence.fail_last("collision", game,
+                       say("both cops can be on one cell", "los dos policías pueden estar en una casilla"),
+                       say("Both cops are on {}.", "Los dos policías están en {}.", name_of(cell)));
+  } else if (has_moved && game.turns.back().typed.size() == 2 &&
+             !evidence.checklist.has_failed("robber_moves")) {
+    evidence.fail_last(
+        "collision", game,
+        say("does not ask again after a refused move", "no vuelve a preguntar tras rechazar una jugada"),
+        say("That would put both cops on {}. Your program should ask again, but the turn goes on.",
+            "Eso pondría a los dos policías en {}. Tu programa debería volver a preguntar, pero el turno sigue.",
+            name_of(cell)));
+  }
+}
+
+void judge_trial(Evidence& evidence, const Game& game, const std::string& name) {
+  if (game.trace.ending.is_trouble()) {
+    // An error that legal moves also meet belongs to another check.
+    const auto is_same = [&](const Game& other) {
+      return other.trace.ending.is_trouble() && other.trace.ending.site.line == game.trace.ending.site.line &&
+             (other.turns.empty() || other.turns.back().orders.kind == Orders::Kind::move);
+    };
+    if (std::none_of(evidence.games.begin(), evidence.games.end(), is_same)) evidence.blame(name, game);
+    return;
+  }
+  const Matrix& matrix = game.matrix(game.last_picture().value_or(0));
+  if (!game.asked_again) {
+    if (!evidence.checklist.has_failed("catch") && !evidence.checklist.has_failed("robber_moves") &&
+        !is_boxed_in(game, game.turns.back())) {
+      evidence.fail_last(
+          name, game, say("a wrong answer ends the game", "una respuesta incorrecta termina el juego"),
+          say("The game should go on, but yours ends.", "El juego debería seguir, pero el tuyo termina."));
+    }
+  } else if (name == "edges") {
+    judge_edge(evidence, game, matrix);
+  } else if (name == "collision") {
+    judge_collision(evidence, game, matrix);
+  } else if (robber_has_moved(evidence, game, matrix) &&
+             (game.opening.size.cops == 1 || !evidence.checklist.has_failed("robber_moves"))) {
+    evidence.fail_last(
+        name, game,
+        say("does not ask again after a wrong answer", "no vuelve a preguntar tras una respuesta incorrecta"),
+        say("Your program should ask again, but the turn goes on and the robber moves.",
+            "Tu programa debería volver a preguntar, pero el turno sigue y el ladrón se mueve."));
+  }
+}
+
+}  // namespace
+
+void judge_trials(Evidence& evidence) {
+  std::map<std::string, int> tried;
+  for (const char* name : {"collision", "bad_input", "edges"}) {
+    // A letter that goes the wrong way makes the other moves mean nothing.
+    if (evidence.checklist.has_failed("moves") && name != std::string_view("bad_input")) continue;
+    for (const Game& game : evidence.games) {
+      if (game.turns.empty() || game.turns.back().orders.kind != Orders::Kind::trial ||
+          check_on_trial(game) != name)
+        continue;
+      judge_trial(evidence, game, name);
+      tried[name] += game.asked_again;
+    }
+    if (tried[name] > 0) evidence.checklist.pass(name);
+  }
+}
+
+}  // namespace recreo::grade::cops_exam

@@ -1,0 +1,235 @@
+// What became of legal moves, and how the robber answered them.
+#include <algorithm>
+#include <cmath>
+
+#include "games/cops/words.hpp"
+#include "grade/comparing/lines.hpp"
+#include "grade/exercises/cops/judges.hpp"
+#include "text/phrases.hpp"
+
+namespace recreo::grade::cops_exam {
+namespace {
+
+using cops::name_of;
+
+constexpr int enough_choices = 30;
+// A robber who moves at random gets so many standard deviations ahead once in about 700 exams.
+constexpr double clear_lead = 3;
+
+// Whether that cop was seen to make that move, to a cell that `counts`.
+bool has_worked(const Evidence& evidence, int cop, Direction direction,
+                const std::function<bool(const Game&, const Turn&)>& counts) {
+  return std::any_of(evidence.games.begin(), evidence.games.end(), [&](const Game& game) {
+    return cop < game.opening.size.cops &&
+           std::any_of(game.turns.begin(), game.turns.end(), [&](const Turn& turn) {
+             return turn.is_complete && turn.orders.moves[cop] == direction && counts(game, turn);
+           });
+  });
+}
+
+bool has_ever_worked(const Evidence& evidence, int cop, Direction direction) {
+  return has_worked(evidence, cop, direction,
+                    [](const Game& /*game*/, const Turn& /*turn*/) { return true; });
+}
+
+bool has_worked_there(const Evidence& evidence, const Game& game, int cop) {
+  const Turn& last = game.turns.back();
+  const Direction direction = last.orders.moves[cop];
+  const bool is_upright = direction == Direction::north || direction == Direction::south;
+  const auto line_of = [&](const Turn& turn) {
+    return is_upright ? turn.after.cops[cop].row : turn.after.cops[cop].col;
+  };
+  return has_worked(evidence, cop, direction, [&](const Game& other, const Turn& turn) {
+    return other.opening.size.rows == game.opening.size.rows && line_of(turn) == line_of(last);
+  });
+}
+
+void judge_refusal(Evidence& evidence, const Game& game, bool of_letters) {
+  const Turn& turn = game.turns.back();
+  for (const int cop : game.slip->suspects) {
+    const Direction direction = turn.orders.moves[cop];
+    const Text fault = say("That should take {} to {}, but the move is not made.",
+                           "Eso debería llevar a {} a {}, pero la jugada no se hace.", cop_named(game, cop),
+                           name_of(turn.after.cops[cop]));
+    if (!has_ever_worked(evidence, cop, direction)) {
+      evidence.fail_last("moves", game,
+                         say("a letter does not move a cop", "una letra no mueve a un policía"), fault);
+    } else if (of_letters || evidence.checklist.has_failed("moves")) {
+      continue;
+    } else if (!has_worked_there(evidence, game, cop)) {
+      evidence.fail_last(
+          "edges", game,
+          say("part of the board cannot be reached", "no se puede llegar a una parte del tablero"), fault);
+    } else if (game.slip->suspects.size() == 1 || cop == 1) {
+      const bool is_in_line = turn.after.cops[0].row == turn.after.cops[1].row ||
+                              turn.after.cops[0].col == turn.after.cops[1].col ||
+                              turn.after.cops[0].row == turn.before.cops[1].row ||
+                              turn.after.cops[0].col == turn.before.cops[1].col;
+      if (is_in_line && !evidence.checklist.has_failed("edges"))
+        evidence.fail_last("collision", game, say("a legal move is refused", "rechaza una jugada legal"),
+                           fault);
+    }
+  }
+}
+
+void judge_cop_slip(Evidence& evidence, const Game& game) {
+  const Turn& turn = game.turns.back();
+  const int cop = game.slip->suspects[0];
+  if (game.slip->kind == Slip::Kind::cop_gone) {
+    const bool is_covered =
+        evidence.checklist.has_failed("possible_moves") || evidence.checklist.has_failed("matrix");
+    if (is_covered || has_ever_worked(evidence, cop, turn.orders.moves[cop])) return;
+  }
+  const Text found = game.slip->kind == Slip::Kind::strayed
+                         ? say("yours is on {}", "el tuyo está en {}", name_of(game.slip->cell))
+                         : say("yours is gone", "el tuyo desaparece");
+  evidence.fail_last(
+      "moves", game,
+      say("a letter moves a cop the wrong way", "una letra mueve a un policía en la dirección equivocada"),
+      say("Then {} should be on {}; {}.", "Entonces {} debería estar en {}; {}.", cop_named(game, cop),
+          name_of(turn.after.cops[cop]), found));
+}
+
+void judge_step(Evidence& evidence, const Game& game, std::size_t number) {
+  const Turn& turn = game.turns[number];
+  const int steps = cops::manhattan(turn.before.robber, turn.after.robber);
+  if (steps == 1 || is_boxed_in(game, turn)) return;
+  evidence.fail_in(
+      "robber_moves", game, number,
+      steps == 0 ? say("the robber stands still", "el ladrón se queda quieto")
+                 : say("the robber moves more than one cell", "el ladrón se mueve más de una casilla"),
+      steps == 0 ? say("The robber can move, but stays on {}.",
+                       "El ladrón puede moverse, pero se queda en {}.", name_of(turn.before.robber))
+                 : say("The robber goes to {}, which is not one step away.",
+                       "El ladrón va a {}, que no está a un paso.", name_of(turn.after.robber)));
+}
+
+void judge_robber_slip(Evidence& evidence, const Game& game) {
+  const Turn& turn = game.turns.back();
+  if (game.slip->kind == Slip::Kind::robber_early) {
+    return evidence.fail_last("robber_moves", game,
+                              say("the robber moves after each cop", "el ladrón se mueve tras cada policía"),
+                              say("The robber moves before cop 2 has moved.",
+                                  "El ladrón se mueve antes de que mueva el policía 2."));
+  }
+  const std::vector<Cell> shown =
+      cells_with(game.matrix(game.last_picture().value_or(0)), evidence.palette.robber);
+  const bool may_be_covered = shown.size() != 1 && (evidence.checklist.has_failed("possible_moves") ||
+                                                    evidence.checklist.has_failed("matrix"));
+  if (is_boxed_in(game, turn) || may_be_covered) return;
+  if (shown.size() == 1 && !game.opening.size.rules().board.contains(shown[0])) {
+    return evidence.fail_last("robber_moves", game,
+                              say("the robber leaves the board", "el ladrón se sale del tablero"),
+                              say("The robber goes to {}, which is off the board.",
+                                  "El ladrón va a {}, que queda fuera del tablero.", name_of(shown[0])));
+  }
+  evidence.fail_last("robber_moves", game,
+                     say("the robber steps onto a cop or off the board",
+                         "el ladrón pisa a un policía o se sale del tablero"),
+                     say("After that, the robber is not on any free cell of the board.",
+                         "Después el ladrón no está en ninguna casilla libre del tablero."));
+}
+
+// An error in a turn of legal moves.
+void blame_turn(Evidence& evidence, const Game& game) {
+  const Turn& turn = game.turns.back();
+  const Ending& ending = game.trace.ending;
+  bool letters_work = true;
+  for (int cop = 0; cop < std::ssize(turn.typed); ++cop)
+    letters_work = letters_work && has_ever_worked(evidence, cop, turn.orders.moves[cop]);
+  const auto is_same = [&](const Game& other) {
+    return other.turns.empty() && other.trace.ending.is_trouble() &&
+           other.trace.ending.site.line == ending.site.line;
+  };
+  if (evidence.checklist.has_failed("moves") ||
+      std::any_of(evidence.games.begin(), evidence.games.end(), is_same))
+    return;
+  evidence.blame(line_of(ending.source_line).has_number(cops::value::reachable)     ? "possible_moves"
+                 : !letters_work || std::ssize(turn.typed) < game.opening.size.cops ? "moves"
+                                                                                    : "robber_moves",
+                 game);
+}
+
+}  // namespace
+
+void judge_moves(Evidence& evidence) {
+  const auto with_slip = [&](Slip::Kind kind, const auto& judge) {
+    for (const Game& game : evidence.games) {
+      if (game.slip && game.slip->kind == kind) judge(game);
+    }
+  };
+  with_slip(Slip::Kind::strayed, [&](const Game& game) { judge_cop_slip(evidence, game); });
+  with_slip(Slip::Kind::refused, [&](const Game& game) { judge_refusal(evidence, game, true); });
+  with_slip(Slip::Kind::cop_gone, [&](const Game& game) { judge_cop_slip(evidence, game); });
+  with_slip(Slip::Kind::refused, [&](const Game& game) { judge_refusal(evidence, game, false); });
+  for (const Game& game : evidence.games) {
+    if (!game.turns.empty() && !game.should_end && game.turns.back().orders.kind == Orders::Kind::move &&
+        game.trace.ending.is_trouble())
+      blame_turn(evidence, game);
+  }
+  const auto works = [&](Direction direction) { return has_ever_worked(evidence, 0, direction); };
+  if (std::all_of(cops::compass.begin(), cops::compass.end(), works)) evidence.checklist.pass("moves");
+}
+
+void judge_robber(Evidence& evidence) {
+  int steps = 0;
+  for (const Game& game : evidence.games) {
+    for (std::size_t number = 0; number < game.turns.size() && game.turns[number].is_complete;
+         ++number, ++steps)
+      judge_step(evidence, game, number);
+    if (game.slip && game.slip->kind >= Slip::Kind::robber_gone) judge_robber_slip(evidence, game);
+  }
+  if (steps >= enough_choices) evidence.checklist.pass("robber_moves");
+}
+
+void judge_skill(Evidence& evidence, const std::vector<Game>& games, const Oracles& oracles) {
+  std::vector<std::pair<Size, Position>> judged;
+  double optimal = 0;
+  double expected = 0;
+  double variance = 0;
+  std::optional<std::tuple<const Game*, std::size_t, Direction>> example;
+  for (const Game& game : games) {
+    const cops::Rules rules = game.opening.size.rules();
+    for (std::size_t number = 0; number < game.turns.size(); ++number) {
+      const Turn& turn = game.turns[number];
+      if (!turn.is_complete || cops::manhattan(turn.before.robber, turn.after.robber) != 1) continue;
+      const cops::State state{turn.midway(), cops::Mover::robber};
+      const std::vector<Direction> best = cops::best_moves(rules, oracles(game.opening.size), state);
+      const double chance =
+          static_cast<double>(best.size()) / static_cast<double>(cops::legal_moves(rules, state).size());
+      // A chase that goes round in circles would count one choice many times over.
+      const std::pair place{game.opening.size, state.position};
+      if (chance >= 1 || std::find(judged.begin(), judged.end(), place) != judged.end()) continue;
+      judged.push_back(place);
+      const bool is_best = std::any_of(best.begin(), best.end(), [&](Direction one) {
+        return cops::moved(turn.before.robber, one) == turn.after.robber;
+      });
+      optimal += is_best ? 1 : 0;
+      expected += chance;
+      variance += chance * (1 - chance);
+      const bool is_blunder = oracles(game.opening.size)(turn.after) == 1;
+      if (!is_best && (!example || is_blunder)) example = {&game, number, best.front()};
+    }
+  }
+  const auto choices = static_cast<double>(judged.size());
+  if (choices < enough_choices) return;
+  const Text figures = say(
+      "Where the choice matters, {} of your robber's {} moves were the best. Moving at random gives {}.",
+      "Donde la elección importa, el {} de las {} jugadas de tu ladrón fueron las mejores. Al azar se logra el {}.",
+      percent(optimal / choices, 0), static_cast<int>(choices), percent(expected / choices, 0));
+  if (optimal - expected > clear_lead * std::sqrt(variance) || !example) {
+    return evidence.checklist.decide({.name = "skill",
+                                      .outcome = Outcome::pass,
+                                      .message = figures,
+                                      .share = (optimal - expected) / (choices - expected)});
+  }
+  const auto [game, number, best] = *example;
+  evidence.fail_in("skill", *game, number,
+                   say("the robber does not clearly beat a random one",
+                       "el ladrón no supera con claridad a uno que se mueve al azar"),
+                   say("The robber goes to {}, and the best move is {}. {}",
+                       "El ladrón va a {}, y la mejor jugada es {}. {}",
+                       name_of(game->turns[number].after.robber), name_of(best), figures));
+}
+
+}  // namespace recreo::grade::cops_exam

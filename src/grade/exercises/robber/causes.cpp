@@ -1,0 +1,223 @@
+#include "grade/exercises/robber/causes.hpp"
+
+#include <algorithm>
+
+#include "games/cops/words.hpp"
+#include "grade/running/step_limit.hpp"
+#include "text/phrases.hpp"
+
+namespace recreo::grade::robber {
+namespace {
+
+using cops::Cell;
+using cops::Direction;
+
+// Fewer cases than this make no pattern.
+constexpr std::size_t least_cases = 3;
+
+Area area_of(int rows, int cols) { return {{1, 1}, {rows, cols}}; }
+
+bool every(const auto& items, auto holds) { return std::all_of(items.begin(), items.end(), holds); }
+bool some(const auto& items, auto holds) { return std::any_of(items.begin(), items.end(), holds); }
+
+Cell target_of(const Answer& answer) { return cops::moved(answer.position.robber, *answer.played); }
+
+bool is_within_reach(const cops::Position& position, Cell cell, int ignored_cop = 0) {
+  int number = 0;
+  count_steps();
+  return some(position.cops_in_play(),
+              [&](Cell cop) { return ++number != ignored_cop && cops::manhattan(cop, cell) <= 1; });
+}
+
+bool has_safe_move(const cops::Position& position, const Area& area, int ignored_cop = 0) {
+  return some(cops::compass, [&](Direction way) {
+    const Cell cell = cops::moved(position.robber, way);
+    return area.contains(cell) && !is_within_reach(position, cell, ignored_cop);
+  });
+}
+
+std::vector<Slip> unforced_slips(const cops::Rules& rules, const std::vector<Answer>& answers) {
+  std::vector<Slip> slips = slips_in(rules, answers);
+  std::erase_if(slips, [](const Slip& slip) { return slip.is_cornered; });
+  return slips;
+}
+
+// Whether he keeps to `area` wherever it has a safe move, and that leads him off the real board.
+bool keeps_to(const Sitting& sitting, const Area& area, bool& leaves_board) {
+  return every(sitting.answers, [&](const Answer& answer) {
+    if (!answer.played || !has_safe_move(answer.position, area)) return true;
+    leaves_board |= !sitting.rules.board.contains(target_of(answer));
+    return area.contains(target_of(answer));
+  });
+}
+
+Cause swapped_directions(const Sitting& sitting) {
+  using enum Direction;
+  const Text north_is = say("North is the row above, row − 1, and south is row + 1.",
+                            "El norte es la fila de arriba, fila − 1, y el sur es fila + 1.");
+  const Text east_is =
+      say("East is column + 1, and west is column − 1.", "El este es columna + 1 y el oeste es columna − 1.");
+  for (
+      const Cause& cause :
+      {Cause{say("North and south are swapped", "El norte y el sur están intercambiados"),
+             north_is,
+             {south, north, east, west}},
+       Cause{say("East and west are swapped", "El este y el oeste están intercambiados"),
+             east_is,
+             {north, south, west, east}},
+       Cause{say("Every direction is reversed", "Todas las direcciones están invertidas"),
+             joined({north_is, east_is}, " "),
+             {south, north, west, east}},
+       Cause{
+           say("Rows and columns are swapped", "Las filas y las columnas están intercambiadas"),
+           say("A cell is [row, column]. North and south change the row, and east and west change the column.",
+               "Una casilla es [fila, columna]. El norte y el sur cambian la fila; el este y el oeste, la columna."),
+           {west, east, south, north},
+           true},
+       Cause{
+           say("Cells are read as (x, y)", "Las casillas se leen como (x, y)"),
+           joined({say("A cell is [row, column], not [x, y].", "Una casilla es [fila, columna], no [x, y]."),
+                   north_is},
+                  " "),
+           {east, west, south, north},
+           true}}) {
+    if (unforced_slips(sitting.rules, cause.as_meant(sitting.answers)).empty()) return cause;
+  }
+  return {};
+}
+
+Cause ignoring(int cop) {
+  return {.mistake = say("Cop {} is ignored", "No tiene en cuenta al policía {}", cop),
+          .advice = say("Test each move against every cop in policias.",
+                        "Comprueba cada jugada con todos los policías de policias."),
+          .ignored_cop = cop};
+}
+
+Cause missing_edges(const std::vector<Slip>& slips) {
+  std::vector<Text> edges;
+  for (const Direction way : cops::compass) {
+    if (some(slips, [&](const Slip& slip) { return slip.answer.played == way; }))
+      edges.push_back(name_of(way));
+  }
+  return {
+      say("There is no test for the edge", "No comprueba el borde"),
+      say("It leaves the board to the {}. The new row must be from 1 to M, and the new column from 1 to N.",
+          "Se sale del tablero por el {}. La nueva fila debe estar entre 1 y M, y la nueva columna, entre 1 y N.",
+          all_of(edges))};
+}
+
+}  // namespace
+
+bool Slip::is_like(const Slip& other) const {
+  if (is_cornered || other.is_cornered) return is_cornered == other.is_cornered;
+  return cop > 0 ? other.cop > 0 : other.cop == 0 && answer.played == other.answer.played;
+}
+
+std::vector<Answer> Cause::as_meant(std::vector<Answer> answers) const {
+  for (Answer& answer : answers) {
+    if (answer.played) answer.played = meant.at(static_cast<std::size_t>(*answer.played));
+  }
+  return answers;
+}
+
+std::vector<Slip> slips_in(const cops::Rules& rules, const std::vector<Answer>& answers) {
+  const Area board = area_of(rules.board.rows(), rules.board.cols());
+  std::vector<Slip> slips;
+  for (const Answer& answer : answers) {
+    count_steps();
+    if (!answer.played || !cops::obstacle(rules, {answer.position, cops::Mover::robber}, *answer.played))
+      continue;
+    const Cell target = target_of(answer);
+    const int cop = !board.contains(target) ? 0 : target == answer.position.cops[0] ? 1 : 2;
+    slips.push_back({answer, cop, !has_safe_move(answer.position, board)});
+  }
+  return slips;
+}
+
+std::vector<Answer> needless_risks(const cops::Rules& rules, const std::vector<Answer>& answers,
+                                   const Cause& cause) {
+  const Area board = area_of(rules.board.rows(), rules.board.cols());
+  const Area seen = cause.area.value_or(board);
+  const Area both{board.first,
+                  {std::min(seen.last.row, board.last.row), std::min(seen.last.col, board.last.col)}};
+  std::vector<Answer> risks;
+  for (const Answer& answer : answers) {
+    if (answer.played && !cops::obstacle(rules, {answer.position, cops::Mover::robber}, *answer.played) &&
+        is_within_reach(answer.position, target_of(answer), cause.ignored_cop) &&
+        has_safe_move(answer.position, both))
+      risks.push_back(answer);
+  }
+  return risks;
+}
+
+Cause mistaken_size(const std::vector<Sitting>& sittings, const cops::Board& usual) {
+  const auto explains = [&](const auto& area_for) {
+    bool leaves_board = false;
+    return every(sittings,
+                 [&](const Sitting& sitting) {
+                   return keeps_to(sitting, area_for(sitting.rules.board.rows(), sitting.rules.board.cols()),
+                                   leaves_board);
+                 }) &&
+           leaves_board;
+  };
+  const Text sizes = say("M is the number of rows, and N is the number of columns.",
+                         "M es el número de filas y N es el número de columnas.");
+  const auto cause = [&](const Text& mistake, const Text& advice, const auto& area_for) {
+    const cops::Board& board = sittings.front().rules.board;
+    return Cause{.mistake = mistake, .advice = advice, .area = area_for(board.rows(), board.cols())};
+  };
+  const auto swapped = [](int rows, int cols) { return area_of(cols, rows); };
+  const auto by_rows = [](int rows, int) { return area_of(rows, rows); };
+  const auto by_cols = [](int, int cols) { return area_of(cols, cols); };
+  const auto from_zero = [](int rows, int cols) { return Area{{0, 0}, {rows - 1, cols - 1}}; };
+  const auto fixed = [&](int, int) { return area_of(usual.rows(), usual.cols()); };
+  const Text square = say("The board is taken to be square", "Supone que el tablero es cuadrado");
+  if (explains(swapped))
+    return cause(say("M and N are swapped", "M y N están intercambiados"), sizes, swapped);
+  if (explains(by_rows)) return cause(square, sizes, by_rows);
+  if (explains(by_cols)) return cause(square, sizes, by_cols);
+  if (explains(fixed))
+    return cause(say("The size of the board is fixed", "El tamaño del tablero está fijo"), sizes, fixed);
+  if (!explains(from_zero)) return {};
+  return cause(say("Rows and columns are counted from 0", "Las filas y las columnas se cuentan desde 0"),
+               say("Rows go from 1 to M, and columns from 1 to N.",
+                   "Las filas van de 1 a M y las columnas, de 1 a N."),
+               from_zero);
+}
+
+Cause cause_of_slips(const Sitting& sitting) {
+  const std::vector<Slip> slips = unforced_slips(sitting.rules, sitting.answers);
+  if (slips.empty()) {
+    if (slips_in(sitting.rules, sitting.answers).empty()) return {};
+    return {say("It breaks the rules when it is cornered", "Rompe las reglas cuando está acorralado"),
+            say("When no move is safe, it must still make a legal one.",
+                "Aunque ninguna jugada sea segura, debe hacer una que sea legal.")};
+  }
+  if (slips.size() < least_cases) return {};
+  const auto first = slips.front().answer.played;
+  if (every(sitting.answers, [&](const Answer& answer) { return answer.played == first; }))
+    return {say("It always gives the same answer", "Siempre da la misma respuesta")};
+  if (Cause cause = swapped_directions(sitting); !cause.mistake.empty()) return cause;
+  if (Cause cause = mistaken_size({sitting}, sitting.rules.board); !cause.mistake.empty()) return cause;
+  const auto all_meet = [&](int cop) {
+    return every(slips, [&](const Slip& slip) { return slip.cop == cop; });
+  };
+  if (all_meet(0)) return missing_edges(slips);
+  for (const int cop : {1, 2}) {
+    if (sitting.rules.cops == 2 && all_meet(cop)) return ignoring(cop);
+  }
+  if (some(slips, [](const Slip& slip) { return slip.cop == 0; })) return {};
+  return {say("There is no test for a cop's cell", "No comprueba si en la casilla hay un policía")};
+}
+
+Cause cause_of_risks(const std::vector<Answer>& risks) {
+  if (risks.size() < 2 * least_cases || risks.front().position.cops_in_play().size() < 2) return {};
+  for (const int cop : {1, 2}) {
+    if (every(risks,
+              [&](const Answer& risk) { return !is_within_reach(risk.position, target_of(risk), cop); }))
+      return ignoring(cop);
+  }
+  return {};
+}
+
+}  // namespace recreo::grade::robber

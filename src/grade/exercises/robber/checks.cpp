@@ -1,0 +1,298 @@
+#include "grade/exercises/robber/checks.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/cops/picture.hpp"
+#include "games/cops/words.hpp"
+#include "grade/exercises/robber/causes.hpp"
+#include "grade/exercises/robber/feedback.hpp"
+#include "grade/exercises/robber/positions.hpp"
+#include "text/phrases.hpp"
+
+namespace recreo::grade::robber {
+namespace {
+
+// Skill and safety are not judged on fewer legal moves.
+constexpr std::int64_t least_legal_moves = 20;
+// A robber who moves at random gets so many standard deviations ahead once in about 700 exams.
+constexpr double clear_lead = 3;
+
+Check passed(const Text& message) { return {.outcome = Outcome::pass, .message = message}; }
+Check undecided(const Text& message) { return {.outcome = Outcome::unknown, .message = message}; }
+
+Text case_of(const cops::Rules& rules, const Answer& answer) {
+  const auto cells = mapped(answer.position.cops_in_play(), [](cops::Cell cop) { return name_of(cop); });
+  return say("With M = {}, N = {}, {} on {} and the robber on {}, it answers {}.",
+             "Con M = {}, N = {}, {} en {} y el ladrón en {}, responde {}.", rules.board.rows(),
+             rules.board.cols(),
+             rules.cops == 1 ? say("the cop", "el policía") : say("the cops", "los policías"), all_of(cells),
+             name_of(answer.position.robber), name_of(*answer.played));
+}
+
+// `usual` names the mistake where the answers show no cause.
+Check failed_by_move(const cops::Rules& rules, const Answer& answer, const Text& fault, const Cause& cause,
+                     const Text& usual) {
+  const cops::State state{answer.position, cops::Mover::robber};
+  Grid grid = cops::grid_of(rules, state);
+  grid.title = say("Played: {}.", "Jugó: {}.", name_of(*answer.played));
+  if (rules.board.contains(cops::moved(answer.position.robber, *answer.played)))
+    grid.arrows.push_back(cops::arrow_of(state, *answer.played, false));
+  const Text named = cause.mistake.empty() ? Text{} : say("{}.", "{}.", cause.mistake);
+  return {.outcome = Outcome::fail,
+          .message = joined({named, case_of(rules, answer), fault, cause.advice}, " "),
+          .mistake = cause.mistake.empty() ? usual : cause.mistake,
+          .example = {Picture(std::move(grid))}};
+}
+
+Check failed_by_slip(const cops::Rules& rules, const Slip& slip, const Cause& cause, const Text& usual) {
+  const Text fault = slip.cop == 0
+                         ? say("That is off the board.", "Eso queda fuera del tablero.")
+                         : say("Cop {} is on that cell.", "En esa casilla está el policía {}.", slip.cop);
+  return failed_by_move(rules, slip.answer, fault, cause, usual);
+}
+
+// Time, memory and what is installed depend on the machine, and a script may be right in its own way.
+bool is_surely_wrong(Fault fault) {
+  if (fault == Fault::syntax || fault == Fault::exit || fault == Fault::signal) return true;
+  return !ends_run(fault) || status_after(fault) == Status::garbled;
+}
+
+Check check_of_problem(const Sitting& sitting, const Problem& problem, const Text& mistake) {
+  const Text position = problem.question ? say("Position: {}", "Posición: {}", problem.as_asked) : Text{};
+  const bool fails = is_surely_wrong(problem.fault);
+  return {.outcome = fails ? Outcome::fail : Outcome::unknown,
+          .message = joined({explanation(sitting.terms, sitting.run, problem), position}, " — "),
+          .mistake = fails ? mistake : Text{},
+          .file = problem.file,
+          .line = problem.line};
+}
+
+class Judge {
+ public:
+  Judge(const Exam& exam, const Sitting& own)
+      : exam_(exam), own_(own), cause_(cause_of_slips(own)), meant_(cause_.as_meant(own.answers)) {}
+
+  Check legal() {
+    const std::vector<Slip> slips = slips_in(own_.rules, own_.answers);
+    learn(own_);
+    if (own_.run.status() == Status::unknown) return *cut_short(own_);
+    if (!slips.empty()) {
+      const auto unforced =
+          std::find_if(slips.begin(), slips.end(), [](const Slip& slip) { return !slip.is_cornered; });
+      Check check = failed_by_slip(own_.rules, unforced == slips.end() ? slips.front() : *unforced, cause_,
+                                   say("It makes illegal moves", "Hace jugadas ilegales"));
+      check.message = say("{} Illegal moves: {} of {}.", "{} Jugadas ilegales: {} de {}.", check.message,
+                          whole(std::ssize(slips)), whole(std::ssize(own_.answers)));
+      return check;
+    }
+    const Text no_move = say("It fails to give a move", "No logra dar una jugada");
+    if (!own_.run.errors.empty()) return check_of_problem(own_, own_.run.errors.front(), no_move);
+    if (own_.run.failed()) return check_of_problem(own_, *own_.run.stop, no_move);
+    return cut_short(own_).value_or(
+        passed(say("It made a legal move in all {} positions.", "Hizo una jugada legal en las {} posiciones.",
+                   whole(std::ssize(own_.answers)))));
+  }
+
+  // Fails only for a kind of fault that no earlier check has met.
+  Check elsewhere(const std::vector<Sitting>& sittings, const Text& mistake, const Text& success) {
+    if (sittings.empty()) return not_reached();
+    bool repeats = false;
+    std::optional<Check> check;
+    for (const Sitting& sitting : sittings) {
+      if (!check || check->outcome == Outcome::unknown) {
+        if (auto found = new_fault(sitting, sittings, mistake)) check = std::move(found);
+      }
+      repeats |= !sitting.run.errors.empty() || !slips_in(sitting.rules, sitting.answers).empty();
+      learn(sitting);
+    }
+    return check.value_or(passed(!repeats
+                                     ? success
+                                     : say("It makes no mistakes there apart from those already reported.",
+                                           "Ahí no comete otros errores que los ya indicados.")));
+  }
+
+  [[nodiscard]] Check safe() const {
+    if (!has_moves_to_judge()) return not_reached();
+    const std::vector<Answer> risks = needless_risks(own_.rules, meant_, cause_);
+    if (risks.empty()) {
+      return passed(past_cause(say("It never stepped next to a cop when it had a safe move.",
+                                   "Nunca se puso junto a un policía cuando tenía una jugada segura.")));
+    }
+    const Answer& risk = risks.front();
+    const auto answered = std::find_if(own_.answers.begin(), own_.answers.end(), [&](const Answer& answer) {
+      return answer.position == risk.position;
+    });
+    const Text fault =
+        answered->played == risk.played
+            ? say("That cell is next to a cop, and another move was safe.",
+                  "Esa casilla está junto a un policía, y había otra jugada segura.")
+            : say("Even read as {}, that is next to a cop, and another move was safe.",
+                  "Aun entendido como {}, eso queda junto a un policía, y había otra jugada segura.",
+                  name_of(*risk.played));
+    return failed_by_move(
+        own_.rules, *answered, fault, cause_of_risks(risks),
+        say("It steps next to a cop needlessly", "Se pone junto a un policía sin necesidad"));
+  }
+
+  [[nodiscard]] Check skill() const {
+    if (!has_moves_to_judge()) return not_reached();
+    const Tally tally = tally_of(exam_, meant_);
+    const Luck& luck = tally.luck_where_legal;
+    const double lead = static_cast<double>(tally.decisive_optimal) - luck.expected;
+    if (luck.choices < least_legal_moves) {
+      return undecided(
+          say("The choice matters in too few of these positions. Choose a larger board.",
+              "La elección importa en muy pocas de estas posiciones. Elige un tablero más grande."));
+    }
+    const auto choices = static_cast<double>(luck.choices);
+    const Text figures = past_cause(say(
+        "Where the choice matters, {} of its legal moves are optimal. Moving at random gives {} on average.",
+        "Donde la elección importa, el {} de sus jugadas legales son óptimas. Al azar se logra el {} en promedio.",
+        percent(shown_score(static_cast<double>(tally.decisive_optimal) / choices, 0.999)),
+        percent(luck.expected / choices)));
+    if (lead > clear_lead * std::sqrt(luck.variance)) {
+      // An illegal move has been paid for already, so here it counts as a random one.
+      const double share = lead / (static_cast<double>(tally.decisive) - tally.luck.expected);
+      return {.outcome = Outcome::pass, .message = figures, .share = std::min(share, 1.0)};
+    }
+    const Text mistake =
+        say("It does not clearly beat a random robber", "No supera con claridad a un ladrón al azar");
+    if (tally.costliest.empty()) return undecided(figures);
+    const Mistake& worst = tally.costliest.front();
+    const Text best = say("The best move is {}.", "La mejor jugada es {}.", name_of(worst.best));
+    Check check = failed_by_move(own_.rules, {worst.position, worst.played}, best, {}, mistake);
+    check.message = joined({figures, check.message}, " ");
+    return check;
+  }
+
+ private:
+  // Why a sitting proves nothing about the positions that it did not reach.
+  static std::optional<Check> cut_short(const Sitting& sitting) {
+    const Run& run = sitting.run;
+    const bool too_few = run.status() == Status::partial && std::ssize(sitting.answers) < least_answers;
+    if (!too_few && !run.failed()) return std::nullopt;
+    return undecided(explanation(sitting.terms, run, *run.stop));
+  }
+
+  [[nodiscard]] Check not_reached() const {
+    if (own_.run.status() == Status::unknown || own_.run.status() == Status::partial) {
+      if (const auto check = cut_short(own_)) return *check;
+    }
+    return undecided(say(
+        "It gave too few moves to tell. Fix the problem that the first check reports, and grade it again.",
+        "Dio muy pocas jugadas para saberlo. Corrige lo que indica la primera comprobación y evalúalo de nuevo."));
+  }
+
+  [[nodiscard]] bool has_moves_to_judge() const {
+    const auto moves =
+        std::count_if(meant_.begin(), meant_.end(), [](const Answer& answer) { return answer.played; });
+    return own_.run.status() != Status::unknown &&
+           std::ssize(meant_) >= std::min(least_answers, own_.terms.questions) &&
+           moves - std::ssize(slips_in(own_.rules, meant_)) >=
+               std::min(least_legal_moves, own_.terms.questions);
+  }
+
+  [[nodiscard]] Text past_cause(const Text& message) const {
+    if (cause_.meant == cops::compass && cause_.ignored_cop == 0 && !cause_.area) return message;
+    return say("{} This does not count the mistake already reported.",
+               "{} Aquí no se cuenta el error ya indicado.", message);
+  }
+
+  void learn(const Sitting& sitting) {
+    for (const Slip& slip : slips_in(sitting.rules, cause_.as_meant(sitting.answers))) {
+      if (!is_known(slip)) slips_.push_back(slip);
+    }
+    has_slipped_ |= !slips_in(sitting.rules, sitting.answers).empty();
+    errors_ = std::move(errors_) + sitting.run.errors;
+    if (sitting.run.failed()) errors_.push_back(*sitting.run.stop);
+  }
+
+  [[nodiscard]] bool is_known(const Slip& slip) const {
+    // He is so seldom cornered that a sample may not show what his known mistake leads to there.
+    if (slip.is_cornered && has_slipped_) return true;
+    return std::any_of(slips_.begin(), slips_.end(), [&](const Slip& known) { return known.is_like(slip); });
+  }
+
+  [[nodiscard]] bool is_known(const Problem& error) const {
+    return (cause_.swaps_axes && error.fault == Fault::no_value) ||
+           std::any_of(errors_.begin(), errors_.end(),
+                       [&](const Problem& known) { return known.is_like(error); });
+  }
+
+  [[nodiscard]] std::optional<Check> new_fault(const Sitting& sitting, std::vector<Sitting> all,
+                                               const Text& mistake) const {
+    if (sitting.run.status() == Status::unknown) return cut_short(sitting);
+    for (Sitting& one : all) one.answers = cause_.as_meant(one.answers);
+    std::vector<Slip> slips = slips_in(sitting.rules, cause_.as_meant(sitting.answers));
+    // One who swaps rows and columns also swaps the board's sides.
+    if (cause_.swaps_axes && sitting.rules.board.rows() != sitting.rules.board.cols()) slips.clear();
+    // Leaving by an edge makes the clearest case.
+    std::stable_partition(slips.begin(), slips.end(),
+                          [](const Slip& slip) { return slip.cop == 0 && !slip.is_cornered; });
+    for (const Slip& slip : slips) {
+      if (is_known(slip)) continue;
+      Check check = failed_by_slip(sitting.rules, slip, mistaken_size(all, own_.rules.board), mistake);
+      if (cause_.meant != cops::compass) check.message = past_cause(check.message);
+      return check;
+    }
+    for (const Problem& error : sitting.run.errors) {
+      if (!is_known(error)) return check_of_problem(sitting, error, mistake);
+    }
+    if (sitting.run.failed() && !is_known(*sitting.run.stop))
+      return check_of_problem(sitting, *sitting.run.stop, mistake);
+    return cut_short(sitting);
+  }
+
+  const Exam& exam_;
+  const Sitting& own_;
+  Cause cause_;
+  std::vector<Answer> meant_;
+  bool has_slipped_ = false;
+  // One of each kind that has been met.
+  std::vector<Slip> slips_;
+  std::vector<Problem> errors_;
+};
+
+}  // namespace
+
+std::vector<Criterion> criteria() {
+  return {
+      {say("legal", "legal"),
+       say("It always gives a move that stays on the board and does not run into a cop.",
+           "Siempre da una jugada que no sale del tablero ni choca con un policía."),
+       3},
+      {say("any_board", "cualquier_tablero"),
+       say("It also does so on boards that are wider than they are tall, and the other way round.",
+           "También lo hace en tableros más anchos que altos, y al revés."),
+       1},
+      {say("one_cop", "un_policia"),
+       say("It also does so against a single cop.", "También lo hace contra un solo policía."), 1},
+      {say("safe", "seguro"),
+       say("It never steps next to a cop when it has a safe move.",
+           "Nunca se pone junto a un policía cuando tiene una jugada segura."),
+       2},
+      {say("skill", "habilidad"),
+       say("It clearly beats a robber who moves at random, and earns more the nearer it comes to perfect play.",
+           "Supera con claridad a un ladrón que se mueve al azar, y gana más cuanto más se acerca al juego perfecto."),
+       3}};
+}
+
+std::vector<Check> checks_of(const Exam& exam, const Sittings& sittings) {
+  Judge judge(exam, sittings.own_board);
+  std::vector<Check> checks{
+      judge.legal(),
+      judge.elsewhere(sittings.oblong,
+                      say("It fails on a board that is not square", "Falla en un tablero que no es cuadrado"),
+                      say("Its moves are legal on a wide board and on a tall one.",
+                          "Sus jugadas son legales en un tablero ancho y en uno alto.")),
+      judge.elsewhere(
+          sittings.one_cop, say("It fails when there is one cop", "Falla cuando hay un solo policía"),
+          say("Its moves are legal against one cop.", "Sus jugadas son legales contra un solo policía.")),
+      judge.safe(), judge.skill()};
+  const std::vector<Criterion> all = criteria();
+  for (std::size_t i = 0; i < checks.size(); ++i) checks[i].name = all[i].name.key();
+  return checks;
+}
+
+}  // namespace recreo::grade::robber

@@ -1,0 +1,43 @@
+#include "grade/exercises/robber/example.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "text/strings.hpp"
+
+namespace recreo::grade::robber {
+namespace {
+
+constexpr std::array<std::string_view, 3> starter_robbers{
+#include "embedded/ladron.cpp.inc"
+    ,
+#include "embedded/ladron.m.inc"
+    ,
+#include "embedded/ladron.py.inc"
+};
+
+// It cuts a little too much from some programs, but nothing that the examples' moves depend on.
+std::string bare_code(std::string_view source) {
+  constexpr std::string_view docstring = R"(""")";
+  const std::size_t opens = source.find(docstring);
+  const std::size_t closes = opens == source.npos ? opens : source.find(docstring, opens + docstring.size());
+  std::string text(source);
+  if (closes != source.npos) text.erase(opens, closes + docstring.size() - opens);
+  std::string code;
+  for (const std::string_view line : split(text, "\n")) {
+    for (const std::string_view word :
+         words(line.substr(0, std::min(line.find_first_of("%#"), line.find("//"))), " \t\r"))
+      code += word;
+  }
+  return code;
+}
+
+}  // namespace
+
+bool is_example(std::string_view source) {
+  const std::string code = bare_code(source);
+  return std::any_of(starter_robbers.begin(), starter_robbers.end(),
+                     [&](std::string_view example) { return bare_code(example) == code; });
+}
+
+}  // namespace recreo::grade::robber

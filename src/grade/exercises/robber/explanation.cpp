@@ -1,0 +1,145 @@
+#include "grade/exercises/robber/feedback.hpp"
+
+#include <fmt/format.h>
+
+#include "text/phrases.hpp"
+
+namespace recreo::grade::robber {
+namespace {
+
+Text in_seconds(Seconds time) { return verbatim(fmt::format("{:g} s", time.count())); }
+
+Text on_line(const Problem& problem) {
+  if (problem.line > 0 && !problem.file.empty())
+    return say(" on line {} of {}", " en la línea {} de {}", problem.line, problem.file);
+  return problem.line > 0 ? say(" on line {}", " en la línea {}", problem.line) : Text{};
+}
+
+Text not_a_function(const Problem& problem) {
+  if (problem.line == 0)
+    return say("This file is a script, not a function.", "Este archivo es un script, no una función.");
+  return say("This file reads the keyboard on line {} as soon as it is loaded, as a script does.",
+             "Este archivo lee el teclado en la línea {} apenas se carga, como un script.", problem.line);
+}
+
+Text endless_loop_or(bool is_function, const Text& advice_for_a_program) {
+  if (!is_function) return advice_for_a_program;
+  return say("Look for a loop that never ends, or raise --timeout.",
+             "Busca un bucle que nunca termina, o sube --timeout.");
+}
+
+Text exit_advice(bool is_function) {
+  if (is_function)
+    return say("The function must return its answer, not call exit.",
+               "La función debe devolver su respuesta, sin llamar a exit.");
+  return say("It must go on reading positions until its input ends.",
+             "Debe seguir leyendo posiciones hasta que termine su entrada.");
+}
+
+}  // namespace
+
+Text explanation(const Terms& terms, const Run& run, const Problem& problem) {
+  const bool is_function = run.is_function;
+  const Allowance& allowance = terms.allowance;
+  const Text allowed = in_seconds(allowance.for_answer(run.answered));
+  const Text directions = say("n, s, e or o", "n, s, e u o");
+  switch (problem.fault) {
+    case Fault::error_answer:
+      return joined({say("It answered \"error\"", "Respondió «error»"), verbatim(problem.words)}, ": ");
+    case Fault::exception: return say("Error{}: {}", "Error{}: {}", on_line(problem), problem.words);
+    case Fault::keyboard:
+      return say("It reads the keyboard{}. The function must decide from its arguments alone.",
+                 "Lee el teclado{}. La función debe decidir solo con sus argumentos.", on_line(problem));
+    case Fault::no_value:
+      return say("The function returned nothing. It must always return {}, also when no move is safe.",
+                 "La función no devolvió nada. Debe devolver siempre {}, aunque ninguna jugada sea segura.",
+                 directions);
+    case Fault::bad_value:
+      return say("The function returned {}, which is not a direction. It must return the letter {}.",
+                 "La función devolvió {}, que no es una dirección. Debe devolver la letra {}.",
+                 quote(problem.words), directions);
+    case Fault::cannot_start:
+    case Fault::checker_limit: return problem.reason;
+    case Fault::script: return not_a_function(problem);
+    case Fault::signature:
+      return say("The function{} does not have the form that is needed.",
+                 "La función{} no tiene la forma necesaria.", on_line(problem));
+    case Fault::syntax:
+      return joined({say("Syntax error{}", "Error de sintaxis{}", on_line(problem)), verbatim(problem.words)},
+                    ": ");
+    case Fault::load_exception:
+      return say("Error{}, while loading the file: {}", "Error{}, al cargar el archivo: {}", on_line(problem),
+                 problem.words);
+    case Fault::exit:
+      return say("It ended with exit code {} before it answered. {}",
+                 "Terminó con el código de salida {} antes de responder. {}", problem.code,
+                 exit_advice(is_function));
+    case Fault::signal: return say("It crashed with signal {}.", "Falló con la señal {}.", problem.reason);
+    case Fault::memory:
+      return say(
+          "It went over the cap of {} of memory. Look for something that grows without end, or raise --program-memory.",
+          "Superó el límite de {} de memoria. Busca algo que crezca sin fin, o sube --program-memory.",
+          mebibytes(allowance.memory_bytes));
+    case Fault::closed_output:
+      return say("It closed its output without answering. It must keep stdout open to the end.",
+                 "Cerró su salida sin responder. Debe mantener stdout abierta hasta el final.");
+    case Fault::no_answer:
+      return say(
+          "No answer came within {}. {}", "No respondió en {}. {}", allowed,
+          endless_loop_or(
+              is_function,
+              say("Answer each line as it comes, and flush the output each time: fflush(stdout), std::endl or print(…, flush=True).",
+                  "Responde cada línea al recibirla y vacía la salida cada vez (flush): fflush(stdout), std::endl o print(…, flush=True).")));
+    case Fault::no_newline:
+      return say(
+          "It wrote {} but no newline within {}. End each answer with a newline, then flush.",
+          "Escribió {}, pero ningún salto de línea en {}. Termina cada respuesta con un salto de línea y vacía la salida (flush).",
+          quote(problem.words), allowed);
+    case Fault::never_reads:
+      return say(
+          "It did not read the position within {}. {}", "No leyó la posición en {}. {}", allowed,
+          endless_loop_or(
+              is_function,
+              say("It must read each line from stdin, write its answer and flush.",
+                  "Debe leer cada línea de stdin, escribir su respuesta y vaciar la salida (flush).")));
+    case Fault::stderr_flood:
+      return say(
+          "It flooded stderr with {} and gave no answer within {}. Look for a loop that prints and never ends.",
+          "Escribió {} en stderr y no respondió en {}. Busca un bucle que imprime y nunca termina.",
+          mebibytes(run.stderr_bytes), allowed);
+    case Fault::unreadable:
+      return say(
+          "It answered {}, which is not a direction. Write only {} to stdout, one line for each position, and anything else to stderr.",
+          "Respondió {}, que no es una dirección. Escribe en stdout solo {}, una línea por posición, y todo lo demás en stderr.",
+          quote(problem.words), directions);
+    case Fault::endless_line:
+      return say(
+          "It wrote more than {} bytes with no newline: {}. An answer is one letter and a newline.",
+          "Escribió más de {} bytes sin un salto de línea: {}. Una respuesta es una letra y un salto de línea.",
+          whole(longest_answer), quote(problem.words));
+    case Fault::blind_answer:
+      return say(
+          "It answered without reading the position. It must read a line from stdin before each answer.",
+          "Respondió sin leer la posición. Debe leer una línea de stdin antes de cada respuesta.");
+    case Fault::out_of_step:
+      return say(
+          "It gave more answers than it had read positions, so none of them can be graded. It must write exactly one line for each line that it reads.",
+          "Dio más respuestas que las posiciones que leyó, así que no se puede evaluar ninguna. Debe escribir exactamente una línea por cada línea que lee.");
+    case Fault::unsupported:
+      return say(
+          "It cannot be graded here because of what it does{}, so try it where it was written, or in the lab. {}",
+          "No se puede evaluar aquí por lo que hace{}, así que pruébalo donde se escribió o en el laboratorio. {}",
+          on_line(problem), problem.reason);
+    case Fault::always_fails:
+      return say("It failed in each of the first {} positions, so no more were asked.",
+                 "Falló en cada una de las primeras {} posiciones, así que no se le preguntaron más.",
+                 whole(run.answered));
+    case Fault::budget: break;
+  }
+  return say(
+      "Its time of {} ran out after {} of {} positions. Raise --budget, or ask fewer with --sample.",
+      "Su tiempo de {} se agotó tras {} de {} posiciones. Sube --budget o pregunta menos con --sample.",
+      in_seconds(allowance.budget), whole(run.answered), whole(terms.questions));
+}
+
+}  // namespace recreo::grade::robber

@@ -1,0 +1,98 @@
+#include "grade/exercises/robber/feedback.hpp"
+
+#include <algorithm>
+
+#include "games/cops/picture.hpp"
+#include "games/cops/words.hpp"
+#include "text/phrases.hpp"
+
+namespace recreo::grade::robber {
+namespace {
+
+Paragraph verdict_on(const Attempt& attempt) {
+  const Tally& tally = attempt.tally;
+  if (!tally.score()) {
+    return {say("No score: in none of the positions answered did the choice matter.",
+                "Sin puntaje: en ninguna de las posiciones respondidas importaba la elección.")};
+  }
+  return {say(
+      "{}: {}. It took an optimal move in {} of {} where the choice matters.",
+      "{}: {}. Eligió una jugada óptima en {} de {} donde la elección importa.",
+      attempt.run.failed() ? say("Score until it failed", "Puntaje hasta el fallo") : say("Score", "Puntaje"),
+      score_of(tally), whole(tally.decisive_optimal),
+      counted(tally.decisive, say("position", "posición"), say("positions", "posiciones")))};
+}
+
+Table figures_of(const Tally& own, const Baselines& baselines) {
+  Table table{
+      {{}, say("this robber", "este ladrón"), name_of(cops::Level::greedy), name_of(cops::Level::random)},
+      {}};
+  const auto add = [&](const Text& label, const auto& figure) {
+    table.rows.push_back({label, figure(own), figure(baselines.greedy), figure(baselines.random)});
+  };
+  const auto count = [](std::int64_t Tally::*member) {
+    return [=](const Tally& tally) { return whole(tally.*member); };
+  };
+  add(say("Score", "Puntaje"), score_of);
+  add(say("Positions answered", "Posiciones respondidas"), count(&Tally::asked));
+  add(say("Illegal moves", "Jugadas ilegales"), count(&Tally::illegal));
+  add(say("Errors", "Errores"), count(&Tally::errors));
+  add(say("Needless steps next to a cop", "Pasos evitables junto a un policía"), count(&Tally::unsafe));
+  add(say("Certain escapes that it missed", "Veces que pudo escapar y no lo hizo"),
+      count(&Tally::escapes_lost));
+  add(say("Mean turns lost", "Turnos perdidos en promedio"), mean_loss_of);
+  return table;
+}
+
+Text fate_after(cops::Turns lasts) {
+  if (lasts == cops::never) return say("he is never caught", "nunca lo atrapan");
+  return say("he is caught in {}", "lo atrapan en {}", counted_turns(lasts));
+}
+
+void add_mistake(Report& report, const cops::Rules& rules, const Mistake& mistake) {
+  const cops::State state{mistake.position, cops::Mover::robber};
+  Grid grid = cops::grid_of(rules, state);
+  grid.title =
+      say("Played: {}. Best: {}.", "Jugó: {}. Lo mejor: {}.", name_of(mistake.played), name_of(mistake.best));
+  if (mistake.lasts) grid.arrows.push_back(cops::arrow_of(state, mistake.played, false));
+  grid.arrows.push_back(cops::arrow_of(state, mistake.best, true));
+  report.emplace_back(Picture(std::move(grid)));
+
+  const auto going = [](cops::Direction move, cops::Turns lasts) {
+    return say("Going {}, {}.", "Si va al {}, {}.", name_of(move), fate_after(lasts));
+  };
+  const Text played = mistake.lasts ? going(mistake.played, *mistake.lasts)
+                                    : cops::explain(rules, state, mistake.played,
+                                                    *cops::obstacle(rules, state, mistake.played));
+  report.emplace_back(Paragraph{joined({played, going(mistake.best, mistake.best_lasts)}, " ")});
+}
+
+}  // namespace
+
+double shown_score(double score, double highest_imperfect) {
+  return score < 1 ? std::min(score, highest_imperfect) : 1;
+}
+
+Text score_of(const Tally& tally) {
+  return tally.score() ? percent(shown_score(*tally.score(), 0.999)) : verbatim("-");
+}
+
+Text mean_loss_of(const Tally& tally) {
+  return tally.mean_turns_lost() ? decimal(*tally.mean_turns_lost(), 2) : verbatim("-");
+}
+
+Report feedback_on(const Exam& exam, const Attempt& attempt, const Baselines& baselines) {
+  Report report;
+  const bool is_scored = attempt.tally.asked > 0 && attempt.can_be_scored(exam);
+  if (is_scored) report = {verdict_on(attempt), figures_of(attempt.tally, baselines)};
+  if (const Text remark = remark_on(exam, attempt); !remark.empty()) report.emplace_back(Paragraph{remark});
+  const Report problems = diagnosis(exam, attempt);
+  if (!problems.empty()) report = report + Report{Heading{say("Problems", "Problemas")}} + problems;
+  if (attempt.run.status() == Status::unknown) return report;
+  const std::vector<Mistake> worst = attempt.tally.worst();
+  if (!worst.empty()) report.emplace_back(Heading{say("The worst moves", "Las peores jugadas")});
+  for (const Mistake& mistake : worst) add_mistake(report, exam.rules, mistake);
+  return report;
+}
+
+}  // namespace recreo::grade::robber

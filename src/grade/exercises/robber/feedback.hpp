@@ -1,0 +1,32 @@
+// What the author of one robber reads.
+#pragma once
+
+#include "grade/exercises/robber/attempt.hpp"
+#include "scene/report.hpp"
+
+namespace recreo::grade::robber {
+
+// The built-in robbers, for scale, on as many of the positions as any program answered.
+struct Baselines {
+  Tally greedy{};
+  Tally random{};
+};
+
+// Rounding must not give 100% to a robber who is not perfect.
+double shown_score(double score, double highest_imperfect);
+Text score_of(const Tally& tally);
+Text mean_loss_of(const Tally& tally);
+
+// The figures, what went wrong, and the worst positions.
+Report feedback_on(const Exam& exam, const Attempt& attempt, const Baselines& baselines);
+
+// One of a program's problems in words: what went wrong, then how to fix it.
+Text explanation(const Terms& terms, const Run& run, const Problem& problem);
+
+// That it is the example, or that it gave too few answers. Empty for most.
+Text remark_on(const Exam& exam, const Attempt& attempt);
+
+// The part of a report that tells what went wrong with a program, and where. Empty if nothing did.
+Report diagnosis(const Exam& exam, const Attempt& attempt);
+
+}  // namespace recreo::grade::robber

@@ -1,0 +1,37 @@
+// The positions that a robber is asked: on an open board, the pieces on distinct cells and a legal move open.
+#pragma once
+
+#include <cstdint>
+
+#include "core/dice.hpp"
+#include "games/cops/rules.hpp"
+#include "grade/running/problem.hpp"
+
+namespace recreo::grade::robber {
+
+std::int64_t count_positions(const cops::Rules& rules);
+
+// Deals every position once, in a seeded order, so the first N are a sample. It keeps no list, which for a
+// large board would take more memory than the table of answers.
+class Deck {
+ public:
+  Deck(cops::Rules rules, Seed seed);
+
+  // At most count_positions() times.
+  cops::Position next();
+
+ private:
+  [[nodiscard]] std::uint64_t shuffled(std::uint64_t number) const;
+
+  cops::Rules rules_;
+  Seed seed_;
+  cops::Placements placements_;
+  std::uint64_t side_;  // of the smallest square that holds them all
+  std::uint64_t dealt_ = 0;
+};
+
+// The arguments of the function, and back.
+Question question_of(const cops::Rules& rules, const cops::Position& position);
+cops::Position position_in(const Question& question);
+
+}  // namespace recreo::grade::robber

@@ -1,0 +1,64 @@
+// Judges answers against perfect play.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "grade/exercises/robber/sitting.hpp"
+
+namespace recreo::grade::robber {
+
+struct Mistake {
+  cops::Position position;
+  cops::Direction played = cops::Direction::wait;
+  cops::Direction best = cops::Direction::wait;
+  std::optional<cops::Turns> lasts;  // turns to the catch after `played`; nothing if it is illegal
+  cops::Turns best_lasts = 0;
+
+  // `never` where a sure escape was thrown away. For legal moves only.
+  [[nodiscard]] cops::Turns loss() const {
+    return best_lasts == cops::never ? cops::never : best_lasts - *lasts;
+  }
+};
+
+// How many optimal moves a robber would make by choosing among the legal ones at random.
+struct Luck {
+  std::int64_t choices = 0;
+  double expected = 0;
+  double variance = 0;
+
+  void add(double chance) {
+    ++choices;
+    expected += chance;
+    variance += chance * (1 - chance);
+  }
+};
+
+struct Tally {
+  std::int64_t asked = 0;
+  std::int64_t optimal = 0;
+  std::int64_t illegal = 0;
+  std::int64_t errors = 0;
+  std::int64_t decisive = 0;
+  std::int64_t decisive_optimal = 0;
+  std::int64_t unsafe = 0;        // steps next to a cop when another move was not
+  std::int64_t escapes_lost = 0;  // also by an illegal move or an error
+  std::int64_t doomed_moves = 0;  // legal moves where no escape was to be had
+  std::int64_t turns_lost = 0;    // over those moves
+  Luck luck;                      // in the decisive positions
+  Luck luck_where_legal;
+  std::optional<Mistake> first_illegal;
+  std::vector<Mistake> costliest;  // a few legal moves, the worst first
+
+  // `played` is nothing where the answer was an error.
+  void add(const Exam& exam, const cops::Position& position, std::optional<cops::Direction> played);
+
+  [[nodiscard]] std::optional<double> score() const;
+  [[nodiscard]] std::optional<double> mean_turns_lost() const;
+  [[nodiscard]] std::vector<Mistake> worst() const;
+};
+
+Tally tally_of(const Exam& exam, const std::vector<Answer>& answers);
+
+}  // namespace recreo::grade::robber

@@ -1,0 +1,170 @@
+#include "grade/exercises/robber/verdicts.hpp"
+
+#include "games/cops/notation.hpp"
+#include "games/cops/words.hpp"
+#include "grade/exercises/robber/feedback.hpp"
+#include "grade/exercises/robber/positions.hpp"
+#include "text/phrases.hpp"
+
+namespace recreo::grade::robber {
+namespace {
+
+Baselines baselines_for(const Exam& exam, const std::vector<Attempt>& attempts, const Work& work) {
+  constexpr std::int64_t between_checks = 4096;
+  std::int64_t questions = 0;
+  for (const Attempt& attempt : attempts) questions = std::max(questions, attempt.tally.asked);
+  Baselines baselines;
+  Deck deck(exam.rules, exam.terms.seed);
+  for (std::int64_t number = 0; number < questions; ++number) {
+    // The random robber draws by the number of the turn.
+    const cops::State state{deck.next(), cops::Mover::robber, static_cast<int>(number % cops::never)};
+    const auto move = [&](cops::Level level) {
+      return cops::robber_move(level, exam.rules, exam.oracle, state, exam.terms.seed);
+    };
+    baselines.greedy.add(exam, state.position, move(cops::Level::greedy));
+    baselines.random.add(exam, state.position, move(cops::Level::random));
+    if (number % between_checks == 0 && !work.progress(1)) throw Interrupted();
+  }
+  return baselines;
+}
+
+Json mistake_json(const Mistake& mistake) {
+  Json json = cops::position_json(mistake.position);
+  json["played"] = cops::code_of(mistake.played);
+  json["best"] = cops::code_of(mistake.best);
+  json["legal"] = mistake.lasts.has_value();
+  json["turns_lost"] = mistake.lasts ? cops::turns_json(mistake.loss()) : Json(nullptr);
+  return json;
+}
+
+Json problem_json(const Exam& exam, const Attempt& attempt, const Problem& problem) {
+  // In English always, as JSON does not depend on the language.
+  Json json{{"fault", name_of(problem.fault)},
+            {"message", explanation(exam.terms, attempt.run, problem).in(Language::english)},
+            {"times", problem.times}};
+  if (problem.question) json.update(cops::position_json(position_in(*problem.question)));
+  if (problem.line > 0) json["source_line"] = problem.line;
+  if (!problem.file.empty()) json["source_file"] = problem.file;
+  if (problem.fault == Fault::exit) json["exit_code"] = problem.code;
+  if (problem.fault == Fault::signal) json["signal"] = problem.code;
+  return json;
+}
+
+Json tally_json(const Tally& tally) {
+  return {{"asked", tally.asked},
+          {"optimal", tally.optimal},
+          {"illegal", tally.illegal},
+          {"errors", tally.errors},
+          {"decisive", tally.decisive},
+          {"decisive_optimal", tally.decisive_optimal},
+          {"score", or_null(tally.score())},
+          {"unsafe", tally.unsafe},
+          {"escapes_lost", tally.escapes_lost},
+          {"mean_turns_lost", or_null(tally.mean_turns_lost())}};
+}
+
+Json attempt_json(const Exam& exam, const Attempt& attempt) {
+  Json json = tally_json(attempt.tally);
+  if (!attempt.can_be_scored(exam)) json["score"] = nullptr;
+  json["unchanged_example"] = attempt.is_example;
+  json["worst"] = mapped(attempt.tally.worst(), mistake_json);
+  json["problems"] = Json::array();
+  for (const Problem& error : attempt.run.errors)
+    json["problems"].push_back(problem_json(exam, attempt, error));
+  if (attempt.run.stop) json["problems"].push_back(problem_json(exam, attempt, *attempt.run.stop));
+  return json;
+}
+
+Text scope_of(const Exam& exam) {
+  const std::int64_t positions = count_positions(exam.rules);
+  const Text asked = exam.terms.questions == positions
+                         ? say("all {} positions", "las {} posiciones", whole(positions))
+                         : say("a sample of {} of the {} positions", "una muestra de {} de las {} posiciones",
+                               whole(exam.terms.questions), whole(positions));
+  return say("{}: {}, seed {}.", "En el {}: {}, semilla {}.", cops::describe(exam.rules), asked,
+             exam.terms.seed);
+}
+
+// A score may be summed or sorted without its status, so the answers before a failure earn none.
+bool has_score(const Exam& exam, const Attempt& attempt) {
+  return attempt.can_be_scored(exam) && !attempt.run.failed();
+}
+
+std::vector<Text> sheet_cells(const Exam& exam, const Attempt& attempt) {
+  const Tally& tally = attempt.tally;
+  const Run& run = attempt.run;
+  std::vector<Text> row{tally.score() && has_score(exam, attempt)
+                            ? decimal(100 * shown_score(*tally.score(), 0.9999), 2)
+                            : Text{}};
+  for (const std::int64_t count : {tally.asked, tally.optimal, tally.decisive, tally.decisive_optimal,
+                                   tally.illegal, tally.errors, tally.unsafe, tally.escapes_lost}) {
+    row.push_back(verbatim(std::to_string(count)));
+  }
+  row.push_back(tally.mean_turns_lost() ? mean_loss_of(tally) : Text{});
+  const Problem* problem = run.status() != Status::graded ? &*run.stop
+                           : run.errors.empty()           ? nullptr
+                                                          : run.errors.data();
+  row.push_back(problem != nullptr ? explanation(exam.terms, attempt.run, *problem) : Text{});
+  return row;
+}
+
+Verdict verdict_of(const Exam& exam, const Attempt& attempt) {
+  const Tally& tally = attempt.tally;
+  const Status status = attempt.run.status();
+  return {
+      .run = attempt.run,
+      .score = attempt.can_be_scored(exam) ? tally.score() : std::nullopt,
+      .right_answers = tally.decisive_optimal,
+      .json = attempt_json(exam, attempt),
+      .problems = diagnosis(exam, attempt),
+      .figures = {score_of(has_score(exam, attempt) ? tally : Tally{}), whole(tally.asked),
+                  whole(tally.illegal), whole(tally.errors)},
+      .sheet_cells = sheet_cells(exam, attempt),
+      .checks = attempt.checks,
+      .is_ranked = status != Status::unknown && (status != Status::partial || attempt.can_be_scored(exam)),
+      .remark = remark_on(exam, attempt)};
+}
+
+}  // namespace
+
+Verdicts verdicts_on(const Exam& exam, const std::vector<Attempt>& attempts, const Work& work) {
+  const Baselines baselines = baselines_for(exam, attempts, work);
+  Verdicts verdicts{
+      .title = say("The class's robbers", "Los ladrones del curso"),
+      .scope = scope_of(exam),
+      .json = {{"game", "cops"},
+               {"rows", exam.rules.board.rows()},
+               {"cols", exam.rules.board.cols()},
+               {"cop_count", exam.rules.cops},
+               {"seed", exam.terms.seed},
+               {"position_count", count_positions(exam.rules)},
+               {"sample", exam.terms.questions},
+               {"results", Json::array()},
+               {"baselines",
+                {{"greedy", tally_json(baselines.greedy)}, {"random", tally_json(baselines.random)}}}},
+      .headings = {say("Score", "Puntaje"), say("Answered", "Respuestas"), say("Illegal", "Ilegales"),
+                   say("Errors", "Errores")},
+      .sheet_headings = {say("score (%)", "puntaje (%)"), say("answered", "respondidas"),
+                         say("optimal", "óptimas"), say("decisive", "decisivas"),
+                         say("decisive optimal", "decisivas óptimas"), say("illegal", "ilegales"),
+                         say("errors", "errores"),
+                         say("needless steps next to a cop", "pasos evitables junto a un policía"),
+                         say("escapes thrown away", "escapes desperdiciados"),
+                         say("mean turns lost", "turnos perdidos en promedio"), say("problem", "problema")},
+      .notes = {Paragraph{say("The score is the share of optimal moves where the choice matters.",
+                              "El puntaje es la proporción de jugadas óptimas donde la elección importa.")}}};
+  if (baselines.greedy.score()) {
+    verdicts.notes.emplace_back(
+        Paragraph{say("For comparison, the greedy robber scores {} and the random one {}.",
+                      "Como referencia, el ladrón impulsivo obtiene {} y el que juega al azar, {}.",
+                      score_of(baselines.greedy), score_of(baselines.random))});
+  }
+  verdicts.programs = mapped(attempts, [&](const Attempt& attempt) { return verdict_of(exam, attempt); });
+  verdicts.criteria = criteria();
+  verdicts.feedback = [&exam, &attempts, baselines](std::size_t i) {
+    return feedback_on(exam, attempts[i], baselines);
+  };
+  return verdicts;
+}
+
+}  // namespace recreo::grade::robber

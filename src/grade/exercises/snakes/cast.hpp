@@ -1,0 +1,20 @@
+// How a program calls its players.
+#pragma once
+
+#include "grade/comparing/slots.hpp"
+
+namespace recreo::grade::snakes_exam {
+
+inline constexpr Cues winning =
+    "gana gano gan ganador* ganado ganaste win wins won winner vence* vencio campeon* "
+    "champion victoria victory beat beats derroto felicid* felicit* congrat* triunf*";
+
+// By the names that were typed, or by number or letter, or else by whatever words tell apart the reports of
+// `by_winner`: those of games that one coin began, for each seat that won.
+std::optional<Mention> cast_of(const std::vector<Lines>& reports,
+                               const std::vector<std::vector<Lines>>& by_winner);
+
+// The player who is alone on the last line that has one of `cues` and denies nothing.
+std::optional<int> named_with(const Lines& lines, Cues cues, const Mention& cast);
+
+}  // namespace recreo::grade::snakes_exam

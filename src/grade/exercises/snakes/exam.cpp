@@ -1,0 +1,105 @@
+#include "grade/exercises/snakes/exam.hpp"
+
+#include "games/snakes/boards.hpp"
+#include "grade/exercises/snakes/sitting.hpp"
+#include "text/phrases.hpp"
+
+namespace recreo::grade::snakes_exam {
+namespace {
+
+// What the teacher left open, a student may read either way.
+std::vector<Theory> readings_of(const Settings& settings) {
+  const snakes::Board board = snakes::board_from(settings);
+  const int players = settings.number(snakes::setting::players);
+  std::vector<snakes::Board> boards{board};
+  if (board.finish == snakes::Finish::reach && !snakes::is_given(settings, snakes::setting::finish))
+    boards.emplace_back(board).finish = snakes::Finish::pass;
+  if (board.start == 0 && !snakes::is_given(settings, snakes::setting::start)) {
+    for (snakes::Board other : std::vector(boards)) {
+      other.start = 1;
+      boards.push_back(other);
+    }
+  }
+  return mapped(boards, [&](const snakes::Board& one) { return theory_of(one, players); });
+}
+
+class SnakesExam : public Exam {
+ public:
+  SnakesExam(const Settings& settings, Seed seed)
+      : readings_(readings_of(settings)),
+        keyboard_{answers_from(settings),
+                  {{"jugador* player* particip*", readings_[0].count()},
+                   {"casilla* square* meta tablero board goal celda*", readings_[0].course->board().squares},
+                   {"partida* juego* game* simula* veces ronda*", 1}}},
+        seed_(seed) {}
+
+  [[nodiscard]] std::vector<Criterion> criteria() const override {
+    const snakes::Board& board = readings_[0].course->board();
+    const bool is_race = readings_[0].count() > 1;
+    const double of_squares =
+        5.0 / std::max(1, !board.prizes.empty() + !board.setbacks.empty() + !board.jumps.empty());
+    std::vector<Criterion> all;
+    const auto add = [&](bool applies, Criterion criterion) {
+      if (applies) all.push_back(std::move(criterion));
+    };
+    add(true, {say("die", "dado"),
+               say("The die shows 1 to 6, all equally likely.",
+                   "El dado saca de 1 a 6, con la misma probabilidad."),
+               3});
+    add(is_race, {say("coin", "moneda"),
+                  say("A draw decides who begins, and any player may.",
+                      "Un sorteo decide quién empieza, y puede tocarle a cualquiera."),
+                  2});
+    add(true,
+        {say("turns", "turnos"),
+         is_race
+             ? say("The players start together, throw in turn, and move forward by the number that they throw.",
+                   "Los jugadores salen juntos, lanzan por turnos y avanzan lo que sacan.")
+             : say("The player begins at the start, and moves forward by the number thrown.",
+                   "El jugador parte de la salida y avanza lo que saca."),
+         3});
+    add(!board.prizes.empty(), {say("prizes", "premios"),
+                                say("A prize square moves a player {} forward.",
+                                    "Una casilla de premio hace avanzar {}.", board.step),
+                                of_squares});
+    add(!board.setbacks.empty(), {say("setbacks", "castigos"),
+                                  say("A setback square moves a player {} back.",
+                                      "Una casilla de castigo hace retroceder {}.", board.step_back()),
+                                  of_squares});
+    add(!board.jumps.empty(), {say("jumps", "saltos"),
+                               say("Each ladder and snake leads where the board says.",
+                                   "Cada escalera y cada serpiente lleva adonde dice el tablero."),
+                               of_squares});
+    add(true, {say("finish", "final"),
+               say("The game ends at the goal, at once.", "El juego termina en la meta, de inmediato."), 2});
+    add(true, {say("plays", "jugadas"),
+               say("The report says how many times each player played.",
+                   "El informe dice cuántas veces jugó cada jugador."),
+               5});
+    add(is_race,
+        {say("winner", "ganador"), say("The report says who won.", "El informe dice quién ganó."), 5});
+    return all;
+  }
+
+  [[nodiscard]] std::vector<Check> check(Student& student, Checklist& checklist) const override {
+    return sit(student, readings_, keyboard_, seed_, checklist);
+  }
+
+ private:
+  std::vector<Theory> readings_;
+  Keyboard keyboard_;
+  Seed seed_;
+};
+
+}  // namespace
+
+Exercise exercise() {
+  return {say("snakes", "escaleras"),
+          std::vector{snakes::setting::players, snakes::setting::board} + snakes::board_keys() +
+              std::vector{answers_setting},
+          [](const Settings& settings, Seed seed, const Work& /*work*/) -> std::unique_ptr<Exam> {
+            return std::make_unique<SnakesExam>(settings, seed);
+          }};
+}
+
+}  // namespace recreo::grade::snakes_exam

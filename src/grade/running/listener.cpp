@@ -1,0 +1,150 @@
+#include "grade/running/listener.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstdlib>
+#include <utility>
+
+#include "grade/running/step_limit.hpp"
+#include "text/strings.hpp"
+
+namespace recreo::grade {
+namespace {
+
+constexpr char event_mark = '\x1e';
+constexpr std::size_t most_bytes = std::size_t{8} << 20;
+constexpr std::size_t most_words = 300;
+constexpr int most_refusals = 20;
+
+template <class Number>
+Number whole_field(std::string_view digits) {
+  Number number = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  return number;
+}
+
+std::vector<double> numbers_field(std::string_view field) {
+  count_steps(field.size());
+  return mapped(words(field),
+                [](std::string_view one) { return std::strtod(std::string(one).c_str(), nullptr); });
+}
+
+std::optional<Ending::Cause> cause_named(std::string_view name) {
+  using Cause = Ending::Cause;
+  constexpr std::array<std::pair<std::string_view, Cause>, 6> causes{{{"finished", Cause::finished},
+                                                                      {"crashed", Cause::crashed},
+                                                                      {"endless", Cause::endless},
+                                                                      {"memory", Cause::memory},
+                                                                      {"syntax", Cause::syntax},
+                                                                      {"unsupported", Cause::unsupported}}};
+  for (const auto& [spelling, cause] : causes) {
+    if (spelling == name) return cause;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> Listener::hear(std::string_view line) {
+  // How much more of a flood arrives depends on the machine.
+  if (bytes_ <= most_bytes) count_steps(1 + line.size() / 16);
+  const std::size_t mark = line.rfind(event_mark);
+  print(line.substr(0, mark));
+  if (mark == line.npos) {
+    print("\n");
+    return std::nullopt;
+  }
+  std::vector<std::string_view> fields = split(line.substr(mark + 1), "\t");
+  fields.resize(9);
+  bytes_ += line.size() - mark;
+  return happen(fields);
+}
+
+void Listener::print(std::string_view text) {
+  bytes_ += text.size();
+  if (text.empty() || refusals_ > 0 || bytes_ > most_bytes) return;
+  if (trace_.events.empty() || !std::holds_alternative<Printed>(trace_.events.back()))
+    trace_.events.emplace_back(Printed{});
+  std::get<Printed>(trace_.events.back()).text += text;
+}
+
+std::optional<std::string> Listener::happen(const std::vector<std::string_view>& fields) {
+  const std::string_view kind = fields[0];
+  const auto name = names_.find(fields[1]);
+  const Site site{name != names_.end() ? name->second : std::string(), whole_field<int>(fields[2]),
+                  whole_field<int>(fields[3])};
+  if (const auto cause = cause_named(kind)) {
+    end({*cause, site, verbatim(trimmed(fields[4].substr(0, most_words)))});
+    return std::nullopt;
+  }
+  if (bytes_ > most_bytes && refusals_ == 0 && !flood_) flood_ = site;
+  if (kind == "ready")
+    parameters_ = mapped(words(fields[4]), [](std::string_view one) { return std::string(one); });
+  if (kind == "ask") return serve(Prompt{site});
+  if (kind == "draw" || kind == "shuffle") {
+    return serve(Draw{site, whole_field<std::int32_t>(fields[4]), whole_field<std::uint32_t>(fields[5]),
+                      kind == "shuffle"});
+  }
+  if (flood_ || refusals_ > 0) return std::nullopt;
+  const Canvas canvas{whole_field<int>(fields[4]), whole_field<int>(fields[5])};
+  if (kind == "pause") trace_.events.emplace_back(Pause{});
+  if (kind == "upright") turn_last_matrix_over();
+  if (kind == "bars") trace_.events.emplace_back(Bars{canvas, numbers_field(fields[6])});
+  if (kind == "matrix") {
+    Matrix matrix{canvas, whole_field<std::uint16_t>(fields[6]), whole_field<std::uint16_t>(fields[7]),
+                  numbers_field(fields[8])};
+    const std::size_t cells = static_cast<std::size_t>(matrix.rows) * matrix.cols;
+    if (cells == 0 || matrix.values.size() != cells) return std::nullopt;
+    unturned_ = trace_.events.size();
+    trace_.events.emplace_back(std::move(matrix));
+  }
+  return std::nullopt;
+}
+
+std::string Listener::serve(Draw draw) {
+  const auto quantile = refusals_ > 0 || flood_ ? std::nullopt : examiner_.quantile(draw, trace_);
+  if (!quantile) return refuse();
+  draw.quantile = *quantile;
+  trace_.events.emplace_back(std::move(draw));
+  return fmt::format("{:.9f}", *quantile);
+}
+
+std::string Listener::serve(Prompt prompt) {
+  const auto typed = refusals_ > 0 || flood_ ? std::nullopt : examiner_.answer(prompt, trace_);
+  if (!typed) return refuse();
+  prompt.typed = *typed;
+  trace_.events.emplace_back(std::move(prompt));
+  return '=' + *typed;
+}
+
+void Listener::turn_last_matrix_over() {
+  if (!unturned_) return;
+  auto& matrix = std::get<Matrix>(trace_.events[*std::exchange(unturned_, std::nullopt)]);
+  const auto row = [&](int number) { return matrix.values.begin() + number * matrix.cols; };
+  for (int top = 0; top < matrix.rows / 2; ++top)
+    std::swap_ranges(row(top), row(top + 1), row(matrix.rows - 1 - top));
+}
+
+std::string Listener::refuse() {
+  ++refusals_;
+  return "!";
+}
+
+void Listener::end(Ending ending) {
+  if (flood_) {
+    ending = {Ending::Cause::flooded, *flood_};
+  } else if (refusals_ > 0) {
+    ending = {Ending::Cause::stopped};
+  } else if (ending.cause == Ending::Cause::endless && bytes_ > most_bytes / 64) {
+    ending.cause = Ending::Cause::flooded;
+  }
+  trace_.ending = std::move(ending);
+  is_over_ = true;
+}
+
+bool Listener::is_defiant() const { return refusals_ > most_refusals; }
+
+}  // namespace recreo::grade

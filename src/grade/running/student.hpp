@@ -1,0 +1,37 @@
+// All that passes between the exam of a whole program and whatever runs that program.
+#pragma once
+
+#include <optional>
+
+#include "core/error.hpp"
+#include "grade/running/trace.hpp"
+
+namespace recreo::grade {
+
+// The exam's side of one game. Either function stops the game by giving nothing.
+class Examiner {
+ public:
+  virtual ~Examiner() = default;
+
+  virtual std::optional<double> quantile(const Draw& draw, const Trace& so_far) = 0;
+  virtual std::optional<std::string> answer(const Prompt& prompt, const Trace& so_far) = 0;
+};
+
+// No more can be learnt about a program. Its message says why, and what the teacher can do.
+class CannotCheck : public Error {
+ public:
+  using Error::Error;
+};
+
+class Student {
+ public:
+  virtual ~Student() = default;
+
+  // Of the function that plays the game, where the work is one.
+  [[nodiscard]] virtual std::vector<std::string> parameters() const = 0;
+  // One game from a clean start. A value that is returned counts as printed, after its name. Throws
+  // CannotCheck once the program's time is spent.
+  virtual Trace play(const std::vector<int>& arguments, Examiner& examiner) = 0;
+};
+
+}  // namespace recreo::grade

@@ -1,0 +1,115 @@
+// All that a whole program did in one game, seen through its surroundings. It names no game and no language.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "grade/running/step_limit.hpp"
+#include "text/text.hpp"
+
+namespace recreo::grade {
+
+// Where in the student's code a call was made. The caller tells apart two uses of one helper.
+struct Site {
+  std::string file{};
+  int line = 0;
+  int caller = 0;
+
+  [[nodiscard]] std::string key() const {
+    return file + ':' + std::to_string(line) + ':' + std::to_string(caller);
+  }
+};
+
+// Every draw is served as a quantile, so that all the ways to write one die are the same die.
+struct Draw {
+  Site site;
+  std::int64_t low = 0;
+  std::int64_t count = 0;  // of the values from `low` on; 0 where the program does the scaling itself
+  bool is_shuffle = false;
+  double quantile = 0;
+
+  [[nodiscard]] std::string key() const { return site.key() + ':' + std::to_string(count); }
+};
+
+// The program waits for the keyboard. Its words are among those printed before.
+struct Prompt {
+  Site site;
+  std::string typed{};
+};
+
+struct Printed {
+  std::string text;
+};
+
+// It waits for any key.
+struct Pause {};
+
+struct Canvas {
+  int number = 0;  // differs for each figure and subplot that was ever made; 0 where that is not known
+  int open = 0;    // how many figures there are
+};
+
+struct Matrix {
+  Canvas canvas;
+  int rows = 0;
+  int cols = 0;
+  std::vector<double> values;  // row by row, from the top of the screen
+};
+
+struct Bars {
+  Canvas canvas;
+  std::vector<double> heights;
+};
+
+using Event = std::variant<Draw, Prompt, Printed, Pause, Matrix, Bars>;
+
+struct Ending {
+  enum class Cause {
+    finished,
+    stopped,  // by the exam
+    crashed,
+    endless,
+    flooded,
+    memory,
+    syntax,
+    unsupported,  // it needs something that is not here, which says nothing against it
+  };
+
+  Cause cause = Cause::finished;
+  Site site{};
+  Text words{};  // the interpreter's, or the system's
+  std::string source_line{};
+
+  [[nodiscard]] bool is_trouble() const { return cause > Cause::stopped; }
+  [[nodiscard]] bool never_ends() const { return cause == Cause::endless || cause == Cause::flooded; }
+  // It would go wrong on the student's own computer too.
+  [[nodiscard]] bool is_fault() const { return is_trouble() && cause < Cause::syntax; }
+};
+
+struct Trace {
+  std::vector<Event> events;
+  Ending ending;
+
+  // What was printed from event `first` up to `last`. What was typed is left out, but for its newline.
+  [[nodiscard]] std::string text(std::size_t first = 0, std::size_t last = SIZE_MAX) const;
+  // What was printed since the program last drew or asked, before event `last`.
+  [[nodiscard]] std::string screen(std::size_t last = SIZE_MAX) const;
+
+  template <class Kind>
+  [[nodiscard]] const Kind* at(std::size_t place) const {
+    count_steps();
+    return std::get_if<Kind>(&events[place]);
+  }
+  template <class Kind>
+  [[nodiscard]] std::vector<std::size_t> places_of() const {
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < events.size(); ++place) {
+      if (at<Kind>(place) != nullptr) places.push_back(place);
+    }
+    return places;
+  }
+};
+
+}  // namespace recreo::grade
