@@ -11,15 +11,15 @@ recreo_library(games/sampling recreo_scene PkgConfig::highway Boost::headers)
 recreo_library(games/snakes recreo_sampling tomlplusplus::tomlplusplus)
 recreo_library(games/penalties recreo_sampling)
 recreo_library(match recreo_cops recreo_snakes recreo_penalties)
-recreo_library(grade/matlab recreo_text)
 recreo_library(grade/running recreo_core)
+recreo_library(grade/languages recreo_running)
+recreo_embed(recreo_languages grade/languages/*/adapter/*)
 recreo_library(grade/comparing recreo_running recreo_scene)
-recreo_library(grade/exercises recreo_comparing recreo_cops recreo_snakes recreo_penalties)
+recreo_library(grade/exercises recreo_comparing recreo_languages recreo_cops recreo_snakes recreo_penalties)
 recreo_embed(recreo_exercises ../examples/ladron.*)
-recreo_library(grade/calls recreo_exercises recreo_matlab)
-recreo_library(grade/classroom recreo_exercises recreo_match recreo_matlab)
+recreo_library(grade/classroom recreo_exercises recreo_match)
 recreo_library(front/wasm recreo_match)
-recreo_library(front/lab recreo_wasm recreo_classroom recreo_calls)
+recreo_library(front/lab recreo_wasm recreo_classroom)
 
 # The loops that a player waits on. Highway includes each of these again for each instruction set.
 set(hot_loops games/cops/solver/sweep.cpp games/sampling/dice_stream.cpp games/snakes/simulator.cpp
@@ -40,14 +40,13 @@ set_target_properties(recreo_wasm recreo_lab PROPERTIES EXCLUDE_FROM_ALL ON)
 set_source_files_properties(games/cops/solver/sweep.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 recreo_library(system recreo_core ICU::i18n ICU::uc PkgConfig::libarchive)
-recreo_library(grade/languages recreo_calls recreo_system)
-recreo_embed(recreo_languages grade/languages/adapters/*)
+recreo_library(grade/computer recreo_languages recreo_system)
 recreo_library(front/canvas recreo_scene recreo_system PkgConfig::cairo)
 target_link_libraries(recreo_canvas PRIVATE Boost::headers)
 recreo_library(front/window recreo_canvas PkgConfig::sdl2 PkgConfig::x11)
 recreo_library(front/terminal recreo_scene recreo_system PkgConfig::ncursesw PkgConfig::utf8proc)
 recreo_library(front/play recreo_match recreo_terminal recreo_window)
-recreo_library(front/cli recreo_play recreo_classroom recreo_languages)
+recreo_library(front/cli recreo_play recreo_classroom recreo_computer)
 target_compile_definitions(recreo_cli PUBLIC RECREO_VERSION="${PROJECT_VERSION}")
 
 add_executable(recreo front/cli/main.cpp)
@@ -67,7 +66,7 @@ add_custom_command(OUTPUT ${files} COMMAND write_manual ${files} DEPENDS write_m
 add_custom_target(manual ALL DEPENDS ${files})
 
 # Nobody waits on the code that only reads, writes and words things, and -O1 compiles it a quarter sooner.
-foreach(target recreo_match recreo_running recreo_comparing recreo_exercises recreo_calls recreo_classroom recreo_system recreo_languages recreo_canvas recreo_window
+foreach(target recreo_match recreo_running recreo_comparing recreo_exercises recreo_computer recreo_classroom recreo_system recreo_languages recreo_canvas recreo_window
                recreo_play recreo_cli recreo write_manual)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()

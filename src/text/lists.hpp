@@ -1,6 +1,7 @@
 // What std::ranges would do, which the page's compiler lacks.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <vector>
 
@@ -12,6 +13,12 @@ auto mapped(const auto& items, auto change) {
   results.reserve(std::size(items));
   for (const auto& item : items) results.push_back(std::invoke(change, item));
   return results;
+}
+
+bool has_any(const auto& items, auto test) { return std::any_of(std::begin(items), std::end(items), test); }
+
+bool has_item(const auto& items, const auto& item) {
+  return std::find(std::begin(items), std::end(items), item) != std::end(items);
 }
 
 template <class Item>

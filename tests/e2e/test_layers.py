@@ -25,9 +25,12 @@ def test_a_folder_uses_only_those_above_it():
     "folder, forbidden",
     [
         ("system", r"games/|grade/|match/"),
-        ("grade/languages", r"games/|match/|grade/classroom/|grade/exercises/\w+/"),
-        ("grade/exercises", r"fstream|filesystem|unistd\.h|sys/"),
-        ("grade/classroom", r"games/\w+/|grade/exercises/\w+/|fstream|unistd\.h|sys/"),
+        ("grade/running", r"games/|scene/|match/"),
+        ("grade/languages", r"games/|scene/|match/|fstream|filesystem|unistd\.h|sys/"),
+        ("grade/comparing", r"games/|match/|grade/languages/"),
+        ("grade/exercises", r"grade/languages/\w+/|fstream|filesystem|unistd\.h|sys/"),
+        ("grade/computer", r"games/|match/|grade/(comparing|exercises|classroom)/|grade/languages/\w+/"),
+        ("grade/classroom", r"games/\w+/|grade/(exercises|languages)/\w+/|fstream|unistd\.h|sys/"),
         ("front/terminal", r"match/|games/|front/(canvas|window)/"),
     ],
 )

@@ -2,19 +2,23 @@
 #include <algorithm>
 
 #include "fuzz.hpp"
-#include "grade/exercises/robber/sitting.hpp"
-#include "grade/languages/adapter.hpp"
-#include "grade/languages/octave/student_code.hpp"
+#include "grade/exercises/robber/round.hpp"
+#include "grade/languages/matlab/octave/student_code.hpp"
 
 void recreo::fuzz::read_answers(std::string_view text) {
-  const grade::Reply event = grade::scripts_event(text);
-  if (const auto* answer = std::get_if<std::string>(&event))
-    require(grade::robber::problem_in(*answer, true) || grade::robber::direction_in(*answer));
+  const grade::FileNames names;
+  grade::Listener listener(names);
+  for (const std::string_view line : split(text, "\n")) listener.hear(line);
+  for (const bool is_function : {false, true}) {
+    const grade::robber::Reply reply = grade::robber::reply_in(listener.trace(), is_function);
+    if (const auto* const failure = std::get_if<grade::robber::Failure>(&reply))
+      require(!grade::robber::name_of(failure->cause).empty());
+  }
 
   const std::string source = decoded(text);
   const grade::StudentCode code = grade::student_code({{{"a.m", source}}}, grade::Dialect::matlab);
   require(code.files.contains(code.entry));
-  require(code.callables.size() == grade::matlab::outline_of(source).functions.size());
+  require(code.callables.size() == grade::matlab::structure_of(source).functions.size());
   // Each name becomes a file's, and a word of Octave.
   require(std::ranges::all_of(code.files,
                               [](const auto& file) { return grade::matlab::is_identifier(file.first); }));

@@ -3,7 +3,7 @@
 #include "fuzz.hpp"
 #include "games/cops/settings.hpp"
 #include "games/findings.hpp"
-#include "grade/exercises/robber/exam.hpp"
+#include "grade/exercises/exercise.hpp"
 
 void recreo::fuzz::read_flags(std::string_view text) {
   const std::vector<std::string_view> lines = split(text, "\n");
@@ -16,10 +16,12 @@ void recreo::fuzz::read_flags(std::string_view text) {
   const Work hurried{.progress = [](double) { return false; }};
   const std::string& command = invocation.command->name.in(Language::english);
   try {
-    if (command == "grade") require(grade::robber::exam_from(settings, hurried).terms.questions >= 0);
-    if (invocation.game == nullptr) return;
-    if (command == "play") return play(*invocation.game, settings, {"", "1", "n", "e"});
-    const About& about = invocation.game->about;
+    const cli::Subject* const subject = invocation.subject;
+    if (subject == nullptr) return;
+    if (subject->exercise != nullptr)
+      return require(!subject->exercise->set(settings, 1)->criteria().empty());
+    if (command == "play") return play(*subject->game, settings, {"", "1", "n", "e"});
+    const About& about = subject->game->about;
     require((command == "solve" ? about.solve : about.simulate).run(settings, hurried).json.contains("game"));
   } catch (const Interrupted&) {
     return;

@@ -1,7 +1,9 @@
 // What a student's program writes in each game, events and closing text alike. The first byte picks the
 // exercise, and a `$` stands for the last answer, so that a report can depend on the game.
+#include <array>
+
 #include "fuzz.hpp"
-#include "grade/exercises/sit.hpp"
+#include "grade/exercises/game_exam.hpp"
 #include "grade/running/listener.hpp"
 
 namespace recreo::fuzz {
@@ -15,7 +17,7 @@ class Recording : public grade::Student {
 
   grade::Trace play(const std::vector<int>& /*arguments*/, grade::Examiner& examiner) override {
     const grade::FileNames names{{"a", "a.m"}};
-    grade::Listener listener(examiner, names);
+    grade::Listener listener(names, &examiner);
     std::string answer;
     for (std::size_t i = 0; i < lines_.size() && !listener.is_over() && answer != "!"; ++i) {
       std::string line(lines_[i]);
@@ -25,7 +27,7 @@ class Recording : public grade::Student {
       if (const auto reply = listener.hear(line)) answer = reply->substr(reply->starts_with('=') ? 1 : 0, 3);
     }
     if (!listener.is_over()) listener.end({});
-    return listener.take_trace();
+    return std::move(listener.trace());
   }
 
  private:
@@ -42,10 +44,11 @@ void read_program(std::string_view text) {
   // Short games, so that a short input can get to their ends.
   const Settings settings(
       {{"kicks", "3"}, {"squares", "8"}, {"prizes", "2"}, {"setbacks", "6"}, {"rows", "4"}, {"cols", "4"}});
-  const auto& exercises = grade::exercises();
-  const auto exam = exercises[static_cast<unsigned char>(text[0]) % exercises.size()].set(settings, 1, {});
+  constexpr std::array names{"cops", "snakes", "penalties"};
+  const auto exam =
+      grade::exercise_named(names[static_cast<unsigned char>(text[0]) % names.size()]).set(settings, 1);
   Recording student(text.substr(1));
-  const std::vector<grade::Check> checks = grade::checks_of(*exam, student);
+  const std::vector<grade::Check> checks = dynamic_cast<const grade::GameExam&>(*exam).checks_of(student);
   require(checks.size() == exam->criteria().size());
   for (const grade::Check& check : checks) {
     require(!check.message.empty() && check.share >= 0 && check.share <= 1);

@@ -4,13 +4,11 @@
 
 // Whatever sheet is taken can be filled in, and filling that in again changes nothing.
 void recreo::fuzz::read_worksheet(std::string_view text) {
-  grade::Gradebook book{
-      {{{{"Ana Pérez", "11", true}}, {{"ruiz_eva"}}}},
-      {{{say("die", "dado"), {}, 2}, {say("coin", "moneda"), {}}}, {}},
-      grade::verdicts_of(
-          {}, {}, 1,
-          {2,
-           {{"die", grade::Outcome::pass}, {"coin", grade::Outcome::fail, {}, verbatim("\"<a>\", b; c")}}})};
+  grade::Gradebook book{{{{{"Ana Pérez", "11", true}}, {{"ruiz_eva"}}}},
+                        {{{say("die", "dado"), {}, 2}, {say("coin", "moneda"), {}}}, {}},
+                        {.programs = {2,
+                                      {{{"die", grade::Outcome::pass},
+                                        {"coin", grade::Outcome::fail, {}, verbatim("\"<a>\", b; c")}}}}}};
   const auto filled = [&](const std::string& sheet) {
     const grade::Worksheet worksheet(sheet);
     for (const Text& note : worksheet.prepare(book.roll, {}, book.rubric)) require_harmless(note);

@@ -34,9 +34,8 @@ std::vector<Setting> flags_in_view(Words::const_iterator next, Words::const_iter
       if (found != commands().end()) command = &*found;
       continue;
     }
-    if (command->subject.is_spelled(word)) return flags_with_subject(*command);
-    for (const GameFlags& taken : games_of(*command)) {
-      if (taken.game.about.name.is_spelled(word)) return all_flags(*command, &taken.game);
+    for (const Subject& subject : command->subjects) {
+      if (subject.name.is_spelled(word)) return all_flags(*command, &subject);
     }
   }
   return all_flags(command != nullptr ? *command : commands().front());
@@ -65,9 +64,7 @@ Text nearest_flag(const std::string& typed, const std::vector<Setting>& in_view)
 // As far as it is known: "recreo play cops".
 Text typed_command(const Invocation& invocation) {
   return joined({verbatim("recreo"), invocation.command->name,
-                 invocation.game != nullptr ? invocation.game->about.name
-                 : invocation.has_subject   ? invocation.command->subject
-                                            : Text{}},
+                 invocation.subject != nullptr ? invocation.subject->name : Text{}},
                 " ");
 }
 
@@ -141,38 +138,28 @@ const Command& command_named(const std::string& typed) {
   return commands()[1 + parse_name(typed, names)];
 }
 
-void take_game(Invocation& invocation) {
+void take_subject(Invocation& invocation) {
   const Command& command = *invocation.command;
-  auto names = mapped(games_of(command), [](const GameFlags& of) { return of.game.about.name; });
-  if (!command.subject.empty()) names.push_back(command.subject);
+  const std::vector<Text> names = mapped(command.subjects, &Subject::name);
   const Text choose =
       say("{} needs a game: {}.", "{} necesita un juego: {}.", typed_command(invocation), one_of(names));
   if (invocation.operands.empty()) throw BadInput(choose);
   const std::string typed = take_first(invocation.operands);
-  if (!command.subject.empty()) {
-    if (typed.find_first_of("./") != typed.npos) {
-      throw BadInput(say("{0} It comes before the files, as in: recreo {1} {2} FILE",
-                         "{0} Va antes de los archivos, como en: recreo {1} {2} ARCHIVO", choose,
-                         command.name, command.subject));
-    }
-    invocation.has_subject = names[parse_name(typed, names)] == command.subject;
-    if (invocation.has_subject) return;
+  if (command.most_operands > 0 && typed.find_first_of("./") != typed.npos) {
+    throw BadInput(say("{0} It comes before the files, as in: recreo {1} {2} FILE",
+                       "{0} Va antes de los archivos, como en: recreo {1} {2} ARCHIVO", choose, command.name,
+                       names.back()));
   }
-  // A slip is compared only with the games that this command takes.
-  const auto is_typed = [&](const GameEntry& one) { return one.about.name.is_spelled(folded(typed)); };
-  if (std::ranges::none_of(games(), is_typed)) parse_name(typed, names);
-  const GameEntry& game = game_named(typed);
-  if (std::ranges::find(names, game.about.name) == names.end()) {
+  for (const GameEntry& game : games()) {
+    if (!game.about.name.is_spelled(folded(typed)) || has_item(names, game.about.name)) continue;
     throw BadInput(
         say("That cannot be done with {}. {}", "Eso no se puede hacer con {}. {}", game.about.title, choose));
   }
-  invocation.game = &game;
+  invocation.subject = &command.subjects[parse_name(typed, names)];
 }
 
 void refuse_what_does_not_apply(const Invocation& invocation, const Settings::Values& flags) {
-  const std::vector<Setting> taken = invocation.game == nullptr
-                                         ? flags_with_subject(*invocation.command)
-                                         : all_flags(*invocation.command, invocation.game);
+  const std::vector<Setting> taken = all_flags(*invocation.command, invocation.subject);
   for (const auto& [name, value] : flags) {
     if (find_setting(taken, name) != nullptr) continue;
     throw BadInput(say("--{} does not apply to {}. {}", "--{} no se aplica a {}. {}", name,
@@ -224,7 +211,7 @@ Invocation parse_arguments(const Words& arguments) {
   Words& after_dashes = command.takes_program ? invocation.program : operands;
   if (dashes != arguments.end()) after_dashes.insert(after_dashes.end(), dashes + 1, arguments.end());
   const bool only_asks = settings.has(flag::help) || settings.has(flag::version);
-  if (command.game_flags != nullptr && !(only_asks && operands.empty())) take_game(invocation);
+  if (!command.subjects.empty() && !(only_asks && operands.empty())) take_subject(invocation);
   if (only_asks) return invocation;
   refuse_what_does_not_apply(invocation, flags);
   static_cast<void>(invocation.threads());  // a bad number is refused even where no work comes to use it

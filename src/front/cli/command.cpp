@@ -1,5 +1,7 @@
 #include "front/cli/command.hpp"
 
+#include "grade/exercises/exercise.hpp"
+
 namespace recreo::cli {
 
 const std::vector<Command>& commands() {
@@ -10,25 +12,27 @@ const std::vector<Command>& commands() {
   return list;
 }
 
-std::vector<GameFlags> games_of(const Command& command) {
-  std::vector<GameFlags> taken;
-  if (command.game_flags == nullptr) return taken;
+std::vector<Subject> game_subjects(std::optional<std::vector<Setting>> (*flags_of)(const About&)) {
+  std::vector<Subject> subjects;
   for (const GameEntry& game : games()) {
-    if (auto flags = command.game_flags(game.about)) taken.push_back({game, std::move(*flags)});
+    if (auto flags = flags_of(game.about))
+      subjects.push_back({game.about.name, game.about.title, std::move(*flags), &game});
   }
-  return taken;
+  return subjects;
 }
 
-std::vector<Setting> all_flags(const Command& command, const GameEntry* game) {
+std::vector<Subject> exercise_subjects() {
+  return mapped(grade::exercises(), [](const grade::Exercise& exercise) {
+    return Subject{exercise.name, exercise.title, exercise.settings, nullptr, &exercise};
+  });
+}
+
+std::vector<Setting> all_flags(const Command& command, const Subject* subject) {
   std::vector<Setting> flags = command.flags + flag::general;
-  for (const GameFlags& taken : games_of(command)) {
-    if (game == nullptr || game == &taken.game) flags = std::move(flags) + taken.flags;
+  for (const Subject& one : command.subjects) {
+    if (subject == nullptr || subject == &one) flags = std::move(flags) + one.flags;
   }
-  return game == nullptr ? flags + command.subject_flags : flags;
-}
-
-std::vector<Setting> flags_with_subject(const Command& command) {
-  return command.subject_flags + command.flags + flag::general;
+  return flags;
 }
 
 }  // namespace recreo::cli

@@ -6,9 +6,22 @@
 #include "front/cli/flags.hpp"
 #include "match/games.hpp"
 
+namespace recreo::grade {
+struct Exercise;
+}
+
 namespace recreo::cli {
 
 struct Invocation;
+
+// A game or an exercise, as the first operand of a command.
+struct Subject {
+  Text name;
+  Text title;
+  std::vector<Setting> flags;  // its own, with that command
+  const GameEntry* game = nullptr;
+  const grade::Exercise* exercise = nullptr;
+};
 
 struct Command {
   Text name;      // empty for the menu
@@ -17,13 +30,10 @@ struct Command {
   Text details{};
   std::vector<Text> examples{};  // without the program's name
   std::vector<Setting> flags{};
-  // For a command whose first operand is a game: that game's own flags, or nothing if it is not for it.
-  std::optional<std::vector<Setting>> (*game_flags)(const About&) = nullptr;
-  std::size_t most_operands = 1;  // after any game
-  Text subject{};                 // a word that may stand in place of the game
-  std::vector<Setting> subject_flags{};
-  bool writes_pages = false;   // its --out is HTML, and no picture
-  bool takes_program = false;  // after `--`
+  std::vector<Subject> subjects{};
+  std::size_t most_operands = 1;  // after any subject
+  bool writes_pages = false;      // its --out is HTML, and no picture
+  bool takes_program = false;     // after `--`
   void (*run)(const Invocation&) = nullptr;
 };
 
@@ -43,16 +53,11 @@ Command grade_command();
 // The menu comes first.
 const std::vector<Command>& commands();
 
-struct GameFlags {
-  const GameEntry& game;
-  std::vector<Setting> flags;
-};
+// The games for which `flags_of` gives flags.
+std::vector<Subject> game_subjects(std::optional<std::vector<Setting>> (*flags_of)(const About&));
+std::vector<Subject> exercise_subjects();
 
-// The games that `command` takes; none if its operand is no game.
-std::vector<GameFlags> games_of(const Command& command);
-
-// With those of every game and the subject, or only of `game`. A name may come twice.
-std::vector<Setting> all_flags(const Command& command, const GameEntry* game = nullptr);
-std::vector<Setting> flags_with_subject(const Command& command);
+// With those of every subject, or only of that one. A name may come twice.
+std::vector<Setting> all_flags(const Command& command, const Subject* subject = nullptr);
 
 }  // namespace recreo::cli

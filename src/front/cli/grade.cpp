@@ -1,6 +1,5 @@
 #include <limits>
 
-#include "front/cli/exercise_flags.hpp"
 #include "front/cli/outputs.hpp"
 #include "front/cli/submissions.hpp"
 #include "grade/classroom/best_program.hpp"
@@ -9,10 +8,6 @@
 #include "grade/classroom/html.hpp"
 #include "grade/classroom/student_report.hpp"
 #include "grade/classroom/worksheet.hpp"
-#include "grade/exercises/robber/examination.hpp"
-#include "grade/exercises/robber/verdicts.hpp"
-#include "grade/languages/examine.hpp"
-#include "grade/languages/runner.hpp"
 #include "system/files.hpp"
 #include "system/in_parallel.hpp"
 #include "system/process/one_core.hpp"
@@ -22,15 +17,13 @@
 namespace recreo::cli {
 namespace {
 
-namespace robber = grade::robber;
-
-void require_work(const Invocation& invocation) {
+void require_work(const Invocation& invocation, bool calls_function) {
   const bool has_command = !invocation.program.empty();
-  if (invocation.game != nullptr && (invocation.operands.empty() || has_command)) {
+  if (!calls_function && (invocation.operands.empty() || has_command)) {
     throw BadInput(
         say("Name a source file, a folder or a zip, as in: recreo grade {} class.zip",
             "Indica un archivo de código, una carpeta o un zip, como en: recreo evaluar {} entregas.zip",
-            invocation.game->about.name));
+            invocation.subject->name));
   }
   if (invocation.operands.empty() && !has_command) {
     throw BadInput(say(
@@ -58,10 +51,11 @@ grade::Worksheet worksheet_in(const std::string& path) {
 // A class on its way from the arguments to its marks. Whatever can be refused is, before anything runs.
 class Marking {
  public:
-  Marking(const Invocation& invocation, const grade::Sought& sought, std::vector<grade::Criterion> criteria)
+  Marking(const Invocation& invocation, const grade::Exam& exam)
       : invocation_(invocation),
-        rubric_(std::move(criteria), invocation.settings),
-        given_(submissions_of(invocation, sought)),
+        exam_(exam),
+        rubric_(exam.criteria(), invocation.settings),
+        given_(submissions_of(invocation, grade::sought_by(*invocation.subject->exercise, exam))),
         reports_(grade::feedback_paths(given_.roll, invocation.language)) {
     const Settings& settings = invocation.settings;
     if (settings.has(flag::worksheet)) {
@@ -75,36 +69,26 @@ class Marking {
     }
     const auto has_source = [](const grade::HandIn& work) { return !work.submission.files.empty(); };
     // Without bubblewrap no source file starts, and each names the first tool that it lacks.
-    if (grade::Allowance(settings).sandboxed && std::ranges::any_of(given_.roll.students, has_source) &&
+    if (exam.task().allowance.sandboxed && std::ranges::any_of(given_.roll.students, has_source) &&
         on_search_path("bwrap"))
       require_sandbox();
     check_feedback(invocation, reports_);
   }
 
-  [[nodiscard]] std::size_t size() const { return given_.roll.students.size(); }
-  [[nodiscard]] const std::vector<std::string>& command(std::size_t student) const {
-    return given_.commands[student];
-  }
-
-  // Of a whole program, only the attempt's checks are used.
-  using Examine = std::function<robber::Attempt(const grade::Submission&, const Job&)>;
-
   // Work that cannot be started gets that as its obstacle, unless none can: then the first error is thrown.
-  std::vector<robber::Attempt> examine_each(const Work& machine, const Examine& examine) {
+  grade::Verdicts examine_each(const Work& machine) {
+    const std::size_t size = given_.roll.students.size();
     std::optional<OneCore> one_core;
-    if (size() == 1 && invocation_.game == nullptr) one_core.emplace();
-    std::vector<robber::Attempt> attempts(size());
-    std::vector<std::exception_ptr> refusals(size());
-    in_parallel(size(), machine, [&](const Job& job) {
-      grade::HandIn& work = given_.roll.students[job.number];
-      attempts[job.number] = work.obstacle.empty() ? best_attempt(work, job, examine, refusals[job.number])
-                                                   : robber::not_started(work.obstacle, rubric_.criteria);
-    });
+    if (size == 1 && exam_.task().function) one_core.emplace();
+    std::vector<grade::Attempt> attempts(size);
+    std::vector<std::exception_ptr> refusals(size);
+    in_parallel(size, machine,
+                [&](const Job& job) { attempts[job.number] = best_attempt(job, refusals[job.number]); });
     std::erase(refusals, nullptr);
     if (!refusals.empty() &&
         std::ranges::none_of(given_.roll.students, &Text::empty, &grade::HandIn::obstacle))
       std::rethrow_exception(refusals.front());
-    return attempts;
+    return exam_.verdicts(attempts, machine);
   }
 
   void finish(grade::Verdicts verdicts) {
@@ -123,74 +107,41 @@ class Marking {
   }
 
  private:
-  robber::Attempt best_attempt(grade::HandIn& work, const Job& job, const Examine& examine,
-                               std::exception_ptr& refusal) const {
-    std::vector<robber::Attempt> attempts;
-    std::vector<Text> obstacles(work.programs());
+  grade::Attempt best_attempt(const Job& job, std::exception_ptr& refusal) {
+    grade::HandIn& work = given_.roll.students[job.number];
+    if (!work.obstacle.empty()) return grade::not_started(work.obstacle, rubric_.criteria);
+    const grade::Host host = given_.host_for(job.number, job.go_on);
+    std::vector<grade::Attempt> attempts;
     for (std::size_t i = 0; i < work.programs(); ++i) {
       try {
-        attempts.push_back(examine(work.program(i), job));
+        attempts.push_back(exam_.examine(work.program(i), host, {job.go_on}, job.progress));
       } catch (const Interrupted&) {
         throw;
       } catch (const Error& error) {
-        obstacles[i] = error.message();
-        attempts.push_back(robber::not_started(obstacles[i], rubric_.criteria));
+        attempts.push_back(grade::not_started(error.message(), rubric_.criteria));
         refusal = std::current_exception();
       }
     }
-    const std::size_t best = grade::count_best(work, rubric_, mapped(attempts, &robber::Attempt::checks));
-    work.obstacle = obstacles[best];
-    return std::move(attempts[best]);
+    grade::Attempt best = grade::count_best(work, rubric_, std::move(attempts));
+    work.obstacle = best.obstacle;
+    return best;
   }
 
   const Invocation& invocation_;
+  const grade::Exam& exam_;
   grade::Rubric rubric_;
   Submissions given_;
   std::vector<std::string> reports_;
   std::optional<grade::Worksheet> worksheet_;
 };
 
-void grade_robbers(const Invocation& invocation) {
-  Marking marking(invocation, {invocation.command->subject, robber::function.names}, robber::criteria());
-  const robber::Exam exam = invocation.with_progress(
-      [&](const Work& work) { return robber::exam_from(invocation.settings, work); });
-  const auto examine = [&](const grade::Submission& submission, const Job& job) {
-    const std::vector<std::string>& command = marking.command(job.number);
-    const auto respondent = command.empty() ? grade::respondent_for(submission, exam.terms, job.go_on)
-                                            : grade::respondent_for(command, exam.terms, job.go_on);
-    return robber::examine(exam, *respondent, job.progress, {job.go_on});
-  };
-  std::vector<robber::Attempt> attempts;  // which the verdicts refer to
-  marking.finish(invocation.with_progress([&](const Work& work) {
-    attempts = marking.examine_each(work, examine);
-    return robber::verdicts_on(exam, attempts, work);
-  }));
-}
-
-void grade_programs(const Invocation& invocation) {
-  const About& about = invocation.game->about;
-  const Seed seed = invocation.settings.seed();
-  const grade::Allowance allowance(invocation.settings);
-  const auto exam = invocation.with_progress(
-      [&](const Work& work) { return exercise_for(about)->set(invocation.settings, seed, work); });
-  Marking marking(invocation, {about.title, {}, exam->extensions()}, exam->criteria());
-  const auto examine = [&](const grade::Submission& submission, const Job& job) {
-    return robber::Attempt{.checks = grade::examine(*exam, submission, allowance, job.go_on)};
-  };
-  const std::vector<robber::Attempt> attempts =
-      invocation.with_progress([&](const Work& work) { return marking.examine_each(work, examine); });
-  marking.finish(
-      grade::verdicts_of(about.name, about.title, seed, mapped(attempts, &robber::Attempt::checks)));
-}
-
-// The same work must get the same mark, so no seed is drawn.
-Setting grading_seed() { return seed_setting.usually(1); }
-
-void run_grade(const Invocation& given) {
-  require_work(given);
-  Invocation invocation = given;
-  if (!given.settings.has(seed_setting)) invocation.settings.set(seed_setting.key(), grading_seed().usual);
-  (invocation.game == nullptr ? grade_robbers : grade_programs)(invocation);
+void run_grade(const Invocation& invocation) {
+  const Settings& settings = invocation.settings;
+  const auto exam = invocation.subject->exercise->set(settings, settings.count(grade::exam_seed_setting()));
+  require_work(invocation, exam->task().function.has_value());
+  Marking marking(invocation, *exam);
+  invocation.with_progress([&](const Work& work) { exam->prepare(work); });
+  marking.finish(invocation.with_progress([&](const Work& work) { return marking.examine_each(work); }));
 }
 
 }  // namespace
@@ -217,11 +168,10 @@ Command grade_command() {
                    say("grade robber --cops 1 -- ./ladron", "evaluar ladron --cops 1 -- ./ladron")},
       .flags = {grade::weights_setting, grade::out_of_setting, flag::csv, flag::decimal_comma,
                 flag::worksheet, flag::feedback, flag::give, grade::timeout_setting, grade::budget_setting,
-                grade::program_memory_setting, grade::no_sandbox_setting, grading_seed(), flag::json},
-      .game_flags = exercise_flags,
+                grade::program_memory_setting, grade::no_sandbox_setting, grade::exam_seed_setting(),
+                flag::json},
+      .subjects = exercise_subjects(),
       .most_operands = std::numeric_limits<std::size_t>::max(),
-      .subject = say("robber", "ladron"),
-      .subject_flags = robber_flags(),
       .takes_program = true,
       .run = run_grade};
 }

@@ -1,10 +1,9 @@
 #include "grade/classroom/handout.hpp"
 
-#include "front/cli/exercise_flags.hpp"
 #include "front/cli/invocation.hpp"
 #include "grade/classroom/html.hpp"
 #include "grade/comparing/keyboard.hpp"
-#include "grade/exercises/robber/verdicts.hpp"
+#include "grade/exercises/exercise.hpp"
 #include "system/files.hpp"
 #include "text/strings.hpp"
 
@@ -16,17 +15,18 @@ const Setting sheet_flag{
     say("write the sheet to this .html file", "guarda el enunciado en este archivo .html")};
 
 Setting example_seed() {
-  Setting seed = seed_setting;
+  Setting seed = grade::exam_seed_setting();
   seed.help = say("chooses the worked example", "elige el ejemplo resuelto");
-  seed.usual = "1";
   return seed;
 }
 
-std::optional<std::vector<Setting>> sheet_flags(const About& about) {
-  std::optional<std::vector<Setting>> flags = exercise_flags(about);
-  if (flags)
-    std::erase_if(*flags, [](const Setting& flag) { return flag.key() == grade::answers_setting.key(); });
-  return flags;
+// Typed answers are for one student's program, and no part of the exercise.
+std::vector<Subject> sheet_subjects() {
+  std::vector<Subject> subjects = exercise_subjects();
+  for (Subject& subject : subjects)
+    std::erase_if(subject.flags,
+                  [](const Setting& flag) { return flag.key() == grade::answers_setting.key(); });
+  return subjects;
 }
 
 std::string as_typed(const std::string& value) {
@@ -38,10 +38,9 @@ std::string as_typed(const std::string& value) {
 
 // The command that checks what the sheet asks for.
 Report how_to_grade(const Invocation& invocation) {
-  const bool is_robber = invocation.game == nullptr;
   std::string flags;
-  for (const Setting& flag : (is_robber ? robber_flags() : *sheet_flags(invocation.game->about)) +
-                                 std::vector{grade::weights_setting, grade::out_of_setting}) {
+  for (const Setting& flag :
+       invocation.subject->flags + std::vector{grade::weights_setting, grade::out_of_setting}) {
     if (!invocation.settings.has(flag)) continue;
     flags += " --" + flag.key() +
              (flag.kind == Kind::toggle ? "" : ' ' + as_typed(invocation.settings.text(flag)));
@@ -50,7 +49,7 @@ Report how_to_grade(const Invocation& invocation) {
                         "Este comando comprueba las entregas según este enunciado:")},
           Table{{},
                 {{say("recreo grade {} class.zip{}", "recreo evaluar {} entregas.zip{}",
-                      is_robber ? invocation.command->subject : invocation.game->about.name, flags)}}}};
+                      invocation.subject->name, flags)}}}};
 }
 
 void require_pages(const Settings& settings) {
@@ -71,15 +70,12 @@ void require_pages(const Settings& settings) {
 void write_handout(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   require_pages(settings);
-  const Seed seed = settings.count(example_seed());
-  const About* const about = invocation.game == nullptr ? nullptr : &invocation.game->about;
+  const auto exam = invocation.subject->exercise->set(settings, settings.count(example_seed()));
+  const grade::Rubric rubric(exam->criteria(), settings);
   std::vector<std::pair<std::string, Report>> pages;
   invocation.with_progress([&](const Work& work) {
-    const grade::Rubric rubric(about == nullptr ? grade::robber::criteria()
-                                                : exercise_for(*about)->set(settings, seed, work)->criteria(),
-                               settings);
-    const grade::Statement statement = grade::statement_of(
-        about == nullptr ? invocation.command->subject.key() : about->key(), settings, seed, work);
+    exam->prepare(work);
+    const grade::Statement statement = exam->statement(work);
     if (settings.has(sheet_flag))
       pages.emplace_back(settings.text(sheet_flag), grade::handout_of(statement, rubric));
     if (settings.has(flag::key))
@@ -110,10 +106,8 @@ Command handout_command() {
            say("handout penalties --kicks 7 --out-of 20 --out sheet.html --key key.html",
                "enunciado penales --kicks 7 --out-of 20 --out enunciado.html --key solucionario.html")},
       .flags = {sheet_flag, flag::key, grade::weights_setting, grade::out_of_setting, example_seed()},
-      .game_flags = sheet_flags,
+      .subjects = sheet_subjects(),
       .most_operands = 0,
-      .subject = say("robber", "ladron"),
-      .subject_flags = robber_flags(),
       .writes_pages = true,
       .run = write_handout};
 }

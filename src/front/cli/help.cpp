@@ -86,16 +86,14 @@ Text meaning_of(const Setting& setting) {
   return facts.empty() ? setting.help : say("{} ({})", "{} ({})", setting.help, facts);
 }
 
-Report help_of(const Command& command, const GameEntry* game, bool has_subject) {
+Report help_of(const Command& command, const Subject* subject) {
   if (command.name.empty()) return overview();
   Report report{Heading{usage_of(command)}, Paragraph{command.summary}, Paragraph{command.details}};
   add_examples(report, command.examples);
-  for (const GameFlags& taken : games_of(command)) {
-    const About& about = taken.game.about;
-    if ((game == nullptr && !has_subject) || game == &taken.game)
-      add_flags(report, say("{} ({})", "{} ({})", about.title, about.name), taken.flags);
+  for (const Subject& one : command.subjects) {
+    if (subject == nullptr || subject == &one)
+      add_flags(report, say("{} ({})", "{} ({})", one.title, one.name), one.flags);
   }
-  if (game == nullptr) add_flags(report, say("With {}", "Con {}", command.subject), command.subject_flags);
   add_flags(report, say("Options", "Opciones"), command.flags + flag::general);
   return report;
 }

@@ -13,11 +13,10 @@ namespace recreo::cli {
 struct Invocation {
   Language language = Language::english;
   const Command* command = nullptr;
-  const GameEntry* game = nullptr;
+  const Subject* subject = nullptr;
   Settings settings{};
-  std::vector<std::string> operands{};  // after the game or the subject
+  std::vector<std::string> operands{};  // after the subject
   std::vector<std::string> program{};   // after `--`
-  bool has_subject = false;             // in place of a game
 
   [[nodiscard]] bool wants_json() const { return settings.has(flag::json); }
   [[nodiscard]] int threads() const;

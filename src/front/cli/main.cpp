@@ -23,7 +23,7 @@ void hold_closed_streams() {
 
 void carry_out(const Invocation& invocation) {
   if (invocation.settings.has(flag::help)) {
-    invocation.out().print(help_of(*invocation.command, invocation.game, invocation.has_subject));
+    invocation.out().print(help_of(*invocation.command, invocation.subject));
   } else if (invocation.settings.has(flag::version)) {
     invocation.out().print(verbatim("recreo " RECREO_VERSION));
   } else {

@@ -32,13 +32,14 @@ void run_menu(const Invocation& given) {
     const std::optional<Save> unfinished = newest_save(unfinished_game());
     const play::MenuChoice choice = ask(invocation, unfinished.has_value(), std::exchange(complaint, {}));
     Invocation chosen = invocation;
-    chosen.game = choice.game;
+    Subject subject{.game = choice.game};
+    chosen.subject = &subject;
     for (const auto& [name, value] : choice.settings) chosen.settings.set(name, value);
     try {
       switch (choice.kind) {
         case play::MenuChoice::Kind::play: play_command().run(chosen); break;
         case play::MenuChoice::Kind::puzzles:
-          chosen.game = &game_named("cops");
+          subject.game = &game_named("cops");
           chosen.settings.set(cops::setting::puzzle.key(),
                               std::to_string(puzzle_to_play(best_results(invocation))));
           play_command().run(chosen);

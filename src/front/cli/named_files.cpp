@@ -100,7 +100,7 @@ class NamedFolder {
   static bool has_classmate(const Unread& unread, const grade::Sought& sought) {
     return std::ranges::any_of(unread, [&](const auto& entry) {
       const std::string name = file_name(entry.second);
-      return grade::may_be_work(name) && !grade::label_of(grade::stem_of(name), sought.title).empty();
+      return grade::may_be_work(name) && !grade::label_of(stem_of(name), sought.title).empty();
     });
   }
 

@@ -35,7 +35,7 @@ void refuse_double_use(const Invocation& invocation, const Setting& output) {
   std::vector<std::string> others = invocation.operands;
   // On a second run, `class/*` also names what the first one wrote there.
   if (others.size() > 1 && is_earlier_output(invocation, output)) others.clear();
-  for (const Setting& other : all_flags(*invocation.command, invocation.game)) {
+  for (const Setting& other : all_flags(*invocation.command, invocation.subject)) {
     if (other.kind == Kind::file && other.key() != output.key() && settings.has(other))
       others.push_back(settings.text(other));
   }

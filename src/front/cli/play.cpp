@@ -116,7 +116,7 @@ void play_game(const Invocation& invocation) {
   Recorder recorder = settings.has(flag::save) ? Recorder::into_new_file(settings.text(flag::save))
                                                : usual_recorder(invocation);
   std::unique_ptr<Match> match = invocation.with_progress(
-      [&](const Work& work) { return invocation.game->create(settings, work, date_now()); });
+      [&](const Work& work) { return invocation.subject->game->create(settings, work, date_now()); });
   play_and_report({std::move(match), std::move(recorder)}, invocation);
 }
 
@@ -170,7 +170,7 @@ Command play_command() {
                        "jugar penales --shots 1,3,5,2,2 --seed 7 --json")},
       .flags = {seed_setting, flag::window, flag::fullscreen, flag::out, flag::json, flag::no_save,
                 flag::save},
-      .game_flags = flags_of_game,
+      .subjects = game_subjects(flags_of_game),
       .most_operands = 0,
       .run = play_game};
 }

@@ -23,7 +23,7 @@ std::optional<std::vector<Setting>> study_flags(const About& about) {
 
 template <Study About::*Which>
 void run_study(const Invocation& invocation) {
-  const Study& study = invocation.game->about.*Which;
+  const Study& study = invocation.subject->game->about.*Which;
   const Settings& settings = invocation.settings;
   const Choice* const chart =
       settings.has(flag::chart) ? &study.charts[settings.choice(chart_flag(study))] : nullptr;
@@ -52,7 +52,7 @@ Command solve_command() {
                            "resolver policia --start \"1,1 1,8 5,4\" --out calor.png"),
                        say("solve penalties --kicks 10 --json", "resolver penales --kicks 10 --json")},
           .flags = {flag::window, flag::out, flag::json},
-          .game_flags = study_flags<&About::solve>,
+          .subjects = game_subjects(study_flags<&About::solve>),
           .most_operands = 0,
           .run = run_study<&About::solve>};
 }
@@ -68,7 +68,7 @@ Command simulate_command() {
                        say("simulate penalties --seed 1 --csv goals.csv",
                            "simular penales --seed 1 --csv goles.csv")},
           .flags = {seed_setting, flag::window, flag::out, flag::csv, flag::decimal_comma, flag::json},
-          .game_flags = study_flags<&About::simulate>,
+          .subjects = game_subjects(study_flags<&About::simulate>),
           .most_operands = 0,
           .run = run_study<&About::simulate>};
 }

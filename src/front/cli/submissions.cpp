@@ -7,7 +7,7 @@
 #include "front/cli/named_files.hpp"
 #include "front/cli/outputs.hpp"
 #include "grade/classroom/file_names.hpp"
-#include "grade/languages/runner.hpp"
+#include "grade/computer/host.hpp"
 #include "system/encoding.hpp"
 #include "system/files.hpp"
 #include "system/unpack.hpp"

@@ -3,6 +3,7 @@
 
 #include "front/cli/invocation.hpp"
 #include "grade/classroom/roll.hpp"
+#include "grade/computer/host.hpp"
 
 namespace recreo::cli {
 
@@ -10,6 +11,11 @@ struct Submissions {
   grade::Roll roll;  // in the order of the arguments
   // For each student: what runs outside the sandbox in place of their files, if anything does.
   std::vector<std::vector<std::string>> commands;
+
+  [[nodiscard]] grade::Host host_for(std::size_t student, const std::function<bool()>& go_on) const {
+    return commands[student].empty() ? grade::computer_host(go_on)
+                                     : grade::command_host(commands[student], go_on);
+  }
 };
 
 // One that cannot be read has that as its obstacle, unless none can: then the first one's BadInput is thrown.

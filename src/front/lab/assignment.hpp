@@ -2,29 +2,22 @@
 #pragma once
 
 #include "front/lab/interpreter.hpp"
-#include "front/lab/offers.hpp"
 #include "grade/classroom/gradebook.hpp"
 #include "grade/classroom/worksheet.hpp"
-#include "grade/exercises/robber/attempt.hpp"
-#include "grade/exercises/statement.hpp"
 
 namespace recreo::lab {
 
 class Assignment {
  public:
   // Throws BadInput for a setting that is wrong.
-  Assignment(const Offering& offering, Settings settings, Work work);
+  Assignment(const grade::Exercise& exercise, Settings settings, Work work);
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] const grade::Rubric& rubric() const { return rubric_; }
   [[nodiscard]] const grade::Roll& roll() const { return roll_; }
   [[nodiscard]] const std::optional<grade::Worksheet>& worksheet() const { return worksheet_; }
-  [[nodiscard]] std::vector<grade::Criterion> usual_criteria() const;
-  [[nodiscard]] std::vector<std::string> extensions() const;
-  [[nodiscard]] grade::Sought sought() const;
-  [[nodiscard]] grade::Statement statement() const;
-  // Throws BadInput for another exercise.
-  [[nodiscard]] const grade::robber::Exam& robber_exam() const;
+  [[nodiscard]] const grade::Exam& exam() const { return *exam_; }
+  [[nodiscard]] grade::Sought sought() const { return grade::sought_by(exercise_, *exam_); }
 
   // Forgets the class before, with its worksheet. What the lab cannot run gets that as its obstacle.
   void enrol(grade::Roll roll);
@@ -39,26 +32,24 @@ class Assignment {
 
   // Whoever has not been examined has no mark.
   const grade::Gradebook& book();
-  // Of that student alone, with no ranking, which is quick.
+  // Only that student's checks, with no ranking, which is quick.
   [[nodiscard]] grade::Gradebook page_of(std::size_t student) const;
 
  private:
-  void record(std::size_t student, grade::robber::Attempt attempt);
+  void record(std::size_t student, grade::Attempt attempt);
   // Past the programs that the lab cannot run, and after the last to the one that counts.
   void move_on(std::size_t student);
 
-  const Offering& offering_;
+  const grade::Exercise& exercise_;
   Settings settings_;
   Work work_;
-  grade::Allowance allowance_;
-  std::unique_ptr<grade::Exam> exam_;           // of a whole program, or else
-  std::optional<grade::robber::Exam> robbers_;  // this one
+  std::unique_ptr<grade::Exam> exam_;
   grade::Rubric rubric_;
   grade::Roll roll_;
   std::optional<grade::Worksheet> worksheet_;
   std::vector<Text> worksheet_notes_;
-  std::vector<grade::robber::Attempt> attempts_;  // of a whole program, only the checks are used
-  std::vector<std::vector<grade::robber::Attempt>> tried_;
+  std::vector<grade::Attempt> attempts_;
+  std::vector<std::vector<grade::Attempt>> tried_;
   std::optional<grade::Gradebook> book_;
 };
 

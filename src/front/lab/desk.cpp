@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "front/lab/offers.hpp"
 #include "front/lab/results.hpp"
 #include "front/wasm/to_json.hpp"
 #include "grade/classroom/classroom.hpp"
@@ -25,7 +26,7 @@ Text text_in(const Json& text) { return {string_at(text, "en"), string_at(text, 
 
 Json criteria_json(const Assignment& assignment) {
   Json all = Json::array();
-  const std::vector<grade::Criterion> usual = assignment.usual_criteria();
+  const std::vector<grade::Criterion> usual = assignment.exam().criteria();
   for (std::size_t i = 0; i < usual.size(); ++i) {
     all.push_back({{"name", usual[i].name},
                    {"rule", grade::rule_of(usual[i])},
@@ -102,14 +103,14 @@ std::optional<Json> Desk::set_up(const std::string& call, const Json& request) {
     const Offering& offering = offering_of(string_at(request, "exercise"));
     const Settings::Values given = given_to(offering, member(request, "settings"));
     duel_.reset();
-    assignment_.emplace(offering, settings_of(offering, given), work_);
+    assignment_.emplace(*offering.exercise, settings_of(offering, given), work_);
     return Json{{"settings", given},
                 {"values", shown_in_form(offering, given)},
                 {"criteria", criteria_json(assignment())},
-                {"extensions", assignment().extensions()}};
+                {"extensions", assignment().exam().extensions()}};
   }
   if (call != "statement" && call != "handout") return std::nullopt;
-  const grade::Statement statement = assignment().statement();
+  const grade::Statement statement = assignment().exam().statement(work_);
   const grade::Rubric& rubric = assignment().rubric();
   if (call == "statement") return wasm::report_json(grade::handout_of(statement, rubric));
   file_ = grade::html_of(flag_at(request, "isKey") ? grade::key_of(statement, rubric, work_)
@@ -144,8 +145,9 @@ std::optional<Json> Desk::run(const std::string& call, const Json& request) {
   if (call == "duel") {
     const auto seed = static_cast<Seed>(whole_in(member(request, "seed"), "seed", seed_setting.range));
     return duel_
-        .emplace(assignment().robber_exam(), assignment().roll().students.at(0).submission, interpreter_,
-                 seed, flag_at(request, "isWatched"), work_)
+        .emplace(dynamic_cast<const grade::robber::RobberExam&>(assignment().exam()),
+                 assignment().roll().students.at(0).submission, interpreter_, seed,
+                 flag_at(request, "isWatched"), work_)
         .opening();
   }
   if (call != "examine" && call != "giveUp") return std::nullopt;
@@ -206,11 +208,10 @@ Json Desk::submission(std::size_t student) {
   Json files = Json::array();
   for (const grade::SubmittedFile& file : submission.files) {
     files.push_back(
-        {{"name", file.name}, {"place", place_of(submission, file.name)}, {"size", file.content.size()}});
+        {{"name", file.name}, {"place", submission.place_of(file.name)}, {"size", file.content.size()}});
     file_ += file.content;
   }
-  return {{"tongue", tongue_of(submission.files.at(0).name) == Tongue::python ? "python" : "matlab"},
-          {"files", std::move(files)}};
+  return {{"tongue", language_in_lab(submission).key}, {"files", std::move(files)}};
 }
 
 std::size_t Desk::student_in(const Json& request) {

@@ -2,18 +2,15 @@
 
 #include "front/wasm/link.hpp"
 #include "front/wasm/to_json.hpp"
-#include "games/cops/notation.hpp"
 #include "games/cops/settings.hpp"
-#include "grade/exercises/robber/feedback.hpp"
-#include "grade/exercises/robber/sitting.hpp"
+#include "grade/exercises/robber/opponent.hpp"
 #include "match/games.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::lab {
 
-Duel::Duel(const grade::robber::Exam& exam, const grade::Submission& submission,
-           const Interpreter& interpreter, Seed seed, bool is_watched, const Work& work)
-    : terms_(exam.terms), robber_(submission, exam.terms, interpreter) {
+Duel::Duel(const grade::robber::RobberExam& exam, const grade::Submission& submission,
+           const Interpreter& interpreter, Seed seed, bool is_watched, const Work& work) {
   namespace setting = cops::setting;
   Settings settings = wasm::page_settings();
   settings.set(setting::rows.key(), std::to_string(exam.rules.board.rows()));
@@ -22,8 +19,8 @@ Duel::Duel(const grade::robber::Exam& exam, const grade::Submission& submission,
   settings.set(seed_setting.key(), std::to_string(seed));
   settings.set(setting::play_as.key(), is_watched ? "nobody" : "cops");
   settings.set(setting::robber.key(), submission.main().name);
-  settings.open_program = [this](const std::string& /*path*/, Seed /*seed*/) {
-    return [this](const Json& layout) { return move_in(layout); };
+  settings.open_program = [&](const std::string& /*path*/, Seed /*seed*/) {
+    return grade::robber::opponent(submission, exam.terms.seed, exam.terms.allowance, lab_host(interpreter));
   };
   std::unique_ptr<Match> match = game_named("cops").create(settings, work, "");
   match_ = match.get();
@@ -33,13 +30,6 @@ Duel::Duel(const grade::robber::Exam& exam, const grade::Submission& submission,
 Json Duel::opening() {
   Json opening = page_->opening({}, {});
   return {{"controls", opening["controls"]}, {"helps", opening["helps"]}, {"round", round(opening["frame"])}};
-}
-
-Json Duel::move_in(const Json& layout) {
-  const cops::Rules rules = cops::rules_in(layout);
-  const auto reply = grade::robber::ask(robber_, rules, cops::start_in(layout, rules));
-  if (const auto* way = std::get_if<cops::Direction>(&reply)) return cops::code_of(*way);
-  throw Error(grade::robber::explanation(terms_, robber_.finish(), std::get<grade::Problem>(reply)));
 }
 
 Json Duel::round(Json frame) const {

@@ -1,7 +1,7 @@
 // A game of Cops and Robber against a student's own robber.
 #pragma once
 
-#include "front/lab/interpreted_function.hpp"
+#include "front/lab/interpreter.hpp"
 #include "front/wasm/page_match.hpp"
 #include "grade/exercises/robber/exam.hpp"
 
@@ -10,10 +10,8 @@ namespace recreo::lab {
 class Duel {
  public:
   // On the exam's board. The cops are the player's, or else perfect.
-  Duel(const grade::robber::Exam& exam, const grade::Submission& submission, const Interpreter& interpreter,
-       Seed seed, bool is_watched, const Work& work);
-  Duel(const Duel&) = delete;
-  Duel& operator=(const Duel&) = delete;
+  Duel(const grade::robber::RobberExam& exam, const grade::Submission& submission,
+       const Interpreter& interpreter, Seed seed, bool is_watched, const Work& work);
 
   // Each gives a Round, as web/lab/protocol.ts has it. A robber that gives no legal move throws Error.
   Json opening();
@@ -21,11 +19,8 @@ class Duel {
   Json advance() { return round(page_->advance()); }
 
  private:
-  Json move_in(const Json& layout);
   [[nodiscard]] Json round(Json frame) const;
 
-  grade::Terms terms_;
-  InterpretedFunction robber_;
   const Match* match_ = nullptr;
   std::optional<wasm::PageMatch> page_;
 };

@@ -1,62 +1,100 @@
 #include "front/lab/interpreter.hpp"
 
-#include "front/lab/matlab_code.hpp"
-#include "grade/classroom/file_names.hpp"
-#include "text/phrases.hpp"
+#include <utility>
 
 namespace recreo::lab {
+namespace {
 
-Tongue tongue_of(std::string_view file) {
-  const grade::FileKind kind = grade::kind_of(file);
-  return kind == grade::FileKind::python   ? Tongue::python
-         : kind == grade::FileKind::matlab ? Tongue::matlab
-                                           : Tongue::other;
-}
+using grade::Listener;
+using grade::Seconds;
 
-std::string place_of(const grade::Submission& submission, const std::string& file) {
-  const std::string_view home = grade::folder_of(submission.main().name);
-  return file.starts_with(home) ? file.substr(home.size()) : file;
-}
+class InterpreterConnection final : public grade::Connection {
+ public:
+  InterpreterConnection(grade::Adapter prepared, const grade::Task& task, Interpreter interpreter)
+      : interpreter_(std::move(interpreter)), calls_function_(task.function.has_value()) {
+    adapter = std::move(prepared);
+  }
 
-Text why_not_here(const grade::Submission& submission) {
+  [[nodiscard]] bool is_running() const override { return is_running_; }
+
+  void start(Seconds patience, Listener& listener) override {
+    carry_out({{"do", "start"}, {"setup", adapter.setup}}, patience, listener);
+    is_running_ = listener.parameters().has_value();
+    if (!is_running_) require_end(listener);
+  }
+
+  void send(const grade::Order& order, Listener& listener) override {
+    const auto plain = [](const grade::Argument& argument) {
+      return std::visit([](const auto& value) { return Json(value); }, argument);
+    };
+    carry_out({{"do", calls_function_ ? "call" : "play"}, {"arguments", mapped(order.arguments, plain)}},
+              order.patience, listener);
+    require_end(listener);
+  }
+
+  [[nodiscard]] Seconds time_used() const override { return time_used_; }
+
+  grade::Usage stop(Listener* /*listener*/) override {
+    is_running_ = false;
+    return {std::exchange(time_used_, {})};
+  }
+
+  [[nodiscard]] Text how_to_allow_more_time() const override {
+    return say("The teacher can allow more time in the settings.",
+               "El docente puede dar más tiempo en los ajustes.");
+  }
+
+ private:
+  void carry_out(Json order, Seconds patience, Listener& listener) {
+    order["patience"] = patience.count();
+    time_used_ += interpreter_(order, [&](std::string_view line) {
+      return listener.is_over() ? std::nullopt : listener.hear(line);
+    });
+  }
+
+  // An interpreter that comes back without an ending has broken down, which is not the program's fault.
+  static void require_end(Listener& listener) {
+    if (!listener.is_over()) listener.end({grade::Ending::Cause::unsupported});
+  }
+
+  Interpreter interpreter_;
+  bool calls_function_;
+  bool is_running_ = false;
+  Seconds time_used_{};
+};
+
+Text why_no_interpreter(const grade::Submission& submission) {
   const std::string& name = submission.main().name;
-  const Tongue tongue = tongue_of(name);
-  if (tongue == Tongue::other) {
-    return say(
-        "The lab runs Python and MATLAB, and cannot compile {}. The command line, recreo grade, checks C and C++.",
-        "El laboratorio ejecuta Python y MATLAB, y no puede compilar {}. La línea de comandos, recreo evaluar, comprueba C y C++.",
-        quote(name));
-  }
-  if (tongue == Tongue::python) return {};
-  const MatlabCode code(submission);
-  // numbl's arrayfun drops the imaginary part, and says nothing.
-  if (code.has_complex_numbers()) {
-    return say(
-        "{} uses complex numbers, which the lab cannot run faithfully. The command line, recreo grade, can.",
-        "{} usa números complejos, que el laboratorio no puede ejecutar con fidelidad. La línea de comandos, recreo evaluar, sí puede.",
-        quote(name));
-  }
-  if (!code.is_for_octave()) return {};
+  const grade::ProgrammingLanguage* const language = grade::language_of(name);
+  if (language != nullptr && language->for_lab != nullptr) return {};
   return say(
-      "{} is written for Octave, and MATLAB would refuse it. The lab has only MATLAB's language. The command line, recreo grade, runs Octave.",
-      "{} está escrito para Octave, y MATLAB lo rechazaría. El laboratorio solo tiene el lenguaje de MATLAB. La línea de comandos, recreo evaluar, usa Octave.",
+      "The lab runs Python and MATLAB, and cannot compile {}. The command line, recreo grade, checks C and C++.",
+      "El laboratorio ejecuta Python y MATLAB, y no puede compilar {}. La línea de comandos, recreo evaluar, comprueba C y C++.",
       quote(name));
 }
 
-Text what_is_lacking(Tongue tongue, const std::string& words) {
-  if (tongue == Tongue::python) {
-    return say("it needs a module, a file or something else that the lab's Python lacks ({})",
-               "necesita un módulo, un archivo u otra cosa que el Python del laboratorio no tiene ({})",
-               words);
+}  // namespace
+
+grade::Host lab_host(Interpreter interpreter) {
+  return
+      [interpreter = std::move(interpreter)](const grade::Submission& submission, const grade::Task& task) {
+        return std::make_unique<InterpreterConnection>(language_in_lab(submission).for_lab(submission, task),
+                                                       task, interpreter);
+      };
+}
+
+Text why_not_here(const grade::Submission& submission) {
+  for (const Text& reason : {submission.emptiness(), why_no_interpreter(submission)}) {
+    if (!reason.empty()) return reason;
   }
-  if (grade::matlab::is_identifier(words)) {
-    return say(
-        "it uses {}, which is a file that is not there, a misspelt name, or something that the lab's MATLAB lacks",
-        "usa {}, que es un archivo que falta, un nombre mal escrito o algo que el MATLAB del laboratorio no tiene",
-        quote(words));
-  }
-  return say("the lab's interpreter refuses something that MATLAB may accept ({})",
-             "el intérprete del laboratorio rechaza algo que MATLAB quizá acepte ({})", words);
+  const auto why_not = language_in_lab(submission).why_not_in_lab;
+  return why_not != nullptr ? why_not(submission) : Text{};
+}
+
+const grade::ProgrammingLanguage& language_in_lab(const grade::Submission& submission) {
+  if (submission.files.empty()) throw BadInput(say("There is no program.", "No hay ningún programa."));
+  if (const Text reason = why_no_interpreter(submission); !reason.empty()) throw BadInput(reason);
+  return *grade::language_of(submission.main().name);
 }
 
 }  // namespace recreo::lab

@@ -8,14 +8,10 @@
 #include "front/wasm/to_json.hpp"
 #include "games/cops/settings.hpp"
 #include "grade/classroom/rubric.hpp"
-#include "grade/exercises/robber/exam.hpp"
 #include "match/games.hpp"
 
 namespace recreo::lab {
 namespace {
-
-// The same program then gets the same verdicts each time, and from its teacher too.
-constexpr int usual_seed = 1;
 
 Setting labelled(Setting setting, Text label) {
   setting.label = std::move(label);
@@ -25,13 +21,10 @@ Setting labelled(Setting setting, Text label) {
 std::vector<Setting> with_the_common(std::vector<Setting> own) {
   const std::vector common{
       grade::out_of_setting, grade::weights_setting,
-      labelled(seed_setting.usually(usual_seed), say("Seed", "Semilla")),
+      labelled(grade::exam_seed_setting(), say("Seed", "Semilla")),
       labelled(grade::timeout_setting, say("Seconds for each answer", "Segundos por respuesta")),
       labelled(grade::budget_setting, say("Seconds for each program", "Segundos por programa"))};
-  const std::vector left_out =
-      common + std::vector{grade::program_memory_setting, grade::no_sandbox_setting, cops::setting::memory};
-  std::erase_if(own,
-                [&](const Setting& setting) { return find_setting(left_out, setting.key()) != nullptr; });
+  std::erase_if(own, [](const Setting& setting) { return setting.key() == cops::setting::memory.key(); });
   for (Setting& setting : own) {
     if (!setting.label.empty()) continue;
     // The robber's sample, whose one choice is typed as a number is.
@@ -45,31 +38,26 @@ std::vector<Setting> with_the_common(std::vector<Setting> own) {
 }
 
 const std::vector<Offering>& offerings() {
-  static const std::vector<Offering> all = [] {
-    std::vector<Offering> made = mapped(grade::exercises(), [](const grade::Exercise& exercise) {
-      const About& about = game_named(exercise.name.key()).about;
-      return Offering{exercise.name, about.title, &about, &exercise, with_the_common(exercise.settings)};
-    });
-    made.push_back({say("robber", "ladron"), say("The robber's move", "La jugada del ladrón"),
-                    &game_named("cops").about, nullptr, with_the_common(grade::robber::exam_settings())});
-    return made;
-  }();
+  static const std::vector<Offering> all = mapped(grade::exercises(), [](const grade::Exercise& exercise) {
+    return Offering{&exercise, with_the_common(exercise.settings)};
+  });
   return all;
 }
 
 Json offering_json(const Offering& offering) {
-  return {{"key", offering.name.key()},
-          {"name", offering.name},
-          {"title", offering.title},
-          {"game", offering.game->key()},
-          {"isFunction", offering.whole == nullptr},
+  const grade::Exercise& exercise = *offering.exercise;
+  return {{"key", exercise.name.key()},
+          {"name", exercise.name},
+          {"title", exercise.title},
+          {"game", exercise.game},
+          {"isFunction", exercise.set({}, 0)->task().function.has_value()},
           {"fields", wasm::form_json(offering.settings)}};
 }
 
 }  // namespace
 
 const Offering& offering_of(const std::string& key) {
-  return offerings()[parse_name(key, mapped(offerings(), &Offering::name))];
+  return offerings()[&grade::exercise_named(key) - grade::exercises().data()];
 }
 
 Settings::Values given_to(const Offering& offering, const Json& typed) {
@@ -82,7 +70,7 @@ Settings settings_of(const Offering& offering, const Settings::Values& given) {
     const Setting* const setting = find_setting(offering.settings, key);
     return setting == nullptr ? Text{} : say("\"{}\"", "«{}»", setting->label);
   };
-  settings.set(seed_setting.key(), std::to_string(usual_seed));
+  settings.set(seed_setting.key(), grade::exam_seed_setting().usual);
   for (const auto& [key, value] : given) {
     const Setting& setting = *find_setting(offering.settings, key);
     if (setting.kind != Kind::toggle || wasm::is_on(setting, value)) settings.set(key, value);
@@ -92,8 +80,10 @@ Settings settings_of(const Offering& offering, const Settings::Values& given) {
 
 Settings::Values shown_in_form(const Offering& offering, const Settings::Values& given) {
   const Settings settings = settings_of(offering, given);
-  Settings::Values values =
-      wasm::has_board(*offering.game) ? wasm::board_values(settings) : Settings::Values{};
+  const std::string& game = offering.exercise->game;
+  Settings::Values values = !game.empty() && wasm::has_board(game_named(game).about)
+                                ? wasm::board_values(settings)
+                                : Settings::Values{};
   for (const auto& [key, value] : given)
     values.emplace(key, wasm::field_value(settings, *find_setting(offering.settings, key)));
   return values;

@@ -2,17 +2,13 @@
 #pragma once
 
 #include "core/json.hpp"
-#include "games/game.hpp"
 #include "grade/exercises/exercise.hpp"
 
 namespace recreo::lab {
 
 struct Offering {
-  Text name;
-  Text title;
-  const About* game;
-  const grade::Exercise* whole;  // null for the robber, which is a function
-  std::vector<Setting> settings;
+  const grade::Exercise* exercise;
+  std::vector<Setting> settings;  // with the common ones, and a label for each
 };
 
 // Throws BadInput for a key that is none of theirs.

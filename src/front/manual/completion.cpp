@@ -56,15 +56,12 @@ std::string bash_completion() {
   for (const cli::Command& command : cli::commands()) {
     const std::string place = command.name.empty() ? "" : tables.add_name("", command.name);
     tables.add_flags(place, cli::all_flags(command));
-    const auto add_operand = [&](const Text& name, const std::vector<Setting>& flags) {
-      const std::string further = tables.add_name(place, name);
-      tables.add_flags(further, flags);
+    for (const cli::Subject& subject : command.subjects) {
+      const std::string further = tables.add_name(place, subject.name);
+      tables.add_flags(further, cli::all_flags(command, &subject));
       if (command.most_operands > 0) tables.take_files(further);
-    };
-    for (const cli::GameFlags& taken : cli::games_of(command))
-      add_operand(taken.game.about.name, cli::all_flags(command, &taken.game));
-    if (!command.subject.empty()) add_operand(command.subject, cli::flags_with_subject(command));
-    if (command.game_flags == nullptr && command.most_operands > 0) tables.take_files(place);
+    }
+    if (command.subjects.empty() && command.most_operands > 0) tables.take_files(place);
   }
   return fmt::format("{}\n_recreo_data() {{\n{}}}\n", script, tables.lines());
 }

@@ -71,13 +71,10 @@ void add_command(Page& page, const cli::Command& command) {
   page.paragraph(joined({command.summary, command.details}, " "));
   for (const Text& example : command.examples) page.example(example);
   page.flags(command.flags);
-  for (const cli::GameFlags& taken : cli::games_of(command)) {
-    page.paragraph(say("With {}:", "Con {}:", taken.game.about.name));
-    page.flags(taken.flags);
+  for (const cli::Subject& subject : command.subjects) {
+    page.paragraph(say("With {}:", "Con {}:", subject.name));
+    page.flags(subject.flags);
   }
-  if (command.subject.empty()) return;
-  page.paragraph(say("With {}:", "Con {}:", command.subject));
-  page.flags(command.subject_flags);
 }
 
 }  // namespace

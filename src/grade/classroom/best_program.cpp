@@ -17,10 +17,11 @@ double mark_if_unknown_were(Outcome outcome, const Rubric& rubric, std::vector<C
 
 }  // namespace
 
-std::size_t count_best(HandIn& work, const Rubric& rubric, const std::vector<std::vector<Check>>& results) {
-  if (work.candidates.empty()) return 0;
+Attempt count_best(HandIn& work, const Rubric& rubric, std::vector<Attempt> attempts) {
+  if (work.candidates.empty()) return std::move(attempts.front());
   std::vector<Candidate> candidates = std::exchange(work.candidates, {});
-  const auto merits = mapped(results, [&](const std::vector<Check>& checks) {
+  const auto merits = mapped(attempts, [&](const Attempt& attempt) {
+    const std::vector<Check>& checks = attempt.checks;
     const double sure = mark_if_unknown_were(Outcome::fail, rubric, checks);
     // What passes nothing may not be the exercise at all, so it yields to what could not be checked.
     return std::pair(sure, rubric.mark(checks).has_value() == (sure > 0));
@@ -33,7 +34,8 @@ std::size_t count_best(HandIn& work, const Rubric& rubric, const std::vector<std
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     if (i == best) continue;
     others.push_back(candidates[i].file);
-    const bool may_be_better = mark_if_unknown_were(Outcome::pass, rubric, results[i]) > merits[best].first;
+    const bool may_be_better =
+        mark_if_unknown_were(Outcome::pass, rubric, attempts[i].checks) > merits[best].first;
     // A script that draws a chart cannot be checked either, and must not cost the mark.
     if (may_be_better && candidates[i].likeness >= candidates[best].likeness)
       rivals.push_back(candidates[i].file);
@@ -44,11 +46,11 @@ std::size_t count_best(HandIn& work, const Rubric& rubric, const std::vector<std
       say("There is more than one program, and the best counts: {} was graded, after trying {} too.",
           "Hay más de un programa y cuenta el mejor: se evaluó {}, tras probar también {}.", quote(work.file),
           names_in_words(others)));
-  if (rivals.empty() || !rubric.mark(results[best])) return best;
+  if (rivals.empty() || !rubric.mark(attempts[best].checks)) return std::move(attempts[best]);
   work.is_in_doubt = true;
   work.notes.push_back(say("Not everything could be checked in {}, which may be better.",
                            "No se pudo comprobar todo en {}, que puede ser mejor.", names_in_words(rivals)));
-  return best;
+  return std::move(attempts[best]);
 }
 
 }  // namespace recreo::grade

@@ -6,8 +6,8 @@
 
 namespace recreo::grade {
 
-// `results` has the checks of each of the work's programs. Makes the best the work's submission, with a note
-// that says so, and gives its number.
-std::size_t count_best(HandIn& work, const Rubric& rubric, const std::vector<std::vector<Check>>& results);
+// There is an attempt for each of the work's programs. Makes the best the work's submission, with a note that
+// says so, and gives its attempt.
+Attempt count_best(HandIn& work, const Rubric& rubric, std::vector<Attempt> attempts);
 
 }  // namespace recreo::grade

@@ -16,22 +16,36 @@ bool has_function(const Preview& file, const Sought& sought) {
 
 }  // namespace
 
+Sought sought_by(const Exercise& exercise, const Exam& exam) {
+  const std::optional<Function>& function = exam.task().function;
+  if (function) return {exercise.name, function->names, exam.extensions()};
+  return {exercise.title, {}, exam.extensions()};
+}
+
 std::vector<Preview> previews_of(std::vector<Unpacked> files) {
   std::vector<Preview> previews(files.size());
   for (std::size_t i = 0; i < files.size(); ++i) {
-    previews[i].outline = outline_of(files[i].path, files[i].content);
-    static_cast<Unpacked&>(previews[i]) = std::move(files[i]);
+    Preview& file = previews[i];
+    static_cast<Unpacked&>(file) = std::move(files[i]);
+    const std::string name = original_name(file.path);
+    file.language = language_of(name);
+    if (file.language != nullptr) {
+      file.outline = file.language->outline_of(name, file.content);
+    } else if (file.content.starts_with("#!")) {
+      // Any word of a script such as `run.sh` may be a file that it starts.
+      add_words(file.outline.imports, file.content);
+    }
   }
   return previews;
 }
 
 void mark_helpers(const std::vector<Preview*>& files, const Sought& sought) {
-  std::map<FileKind, Outline::Words> imported;
+  std::map<const ProgrammingLanguage*, Outline::Words> imported;
   Outline::Words called;
   for (const Preview* file : files) {
     if (is_test(base_name(file->path))) continue;  // which uses the program, and does not make it a helper
     for (const std::string& name : file->outline.imports) {
-      if (name != stem_of(file->path)) imported[kind_of(file->path)].insert(name);
+      if (name != stem_of(file->path)) imported[file->language].insert(name);
     }
     called.insert(file->outline.calls.begin(), file->outline.calls.end());
   }
@@ -39,11 +53,11 @@ void mark_helpers(const std::vector<Preview*>& files, const Sought& sought) {
     const FileKind kind = kind_of(file->path);
     const std::string name(stem_of(original_name(file->path)));
     const bool is_function = !file->outline.function.empty();
-    if (kind == FileKind::c || kind == FileKind::header) {
+    if (file->is_compiled()) {
       file->is_helper = kind == FileKind::header || !file->outline.runs;
     } else {
       file->is_helper = is_source(kind) && !has_function(*file, sought) &&
-                        (imported[kind].count(name) > 0 || name == "__init__" ||
+                        (imported[file->language].count(name) > 0 || name == "__init__" ||
                          (is_function && called.count(name) + called.count(file->outline.function) > 0));
     }
   }
@@ -69,7 +83,7 @@ bool can_run(const Preview& file, const Sought& sought) {
 
 int likeness_of(const Preview& file, const Sought& sought) {
   if (!sought.functions.empty())
-    return has_function(file, sought) || (kind_of(file.path) == FileKind::c && file.outline.runs) ? 1 : 0;
+    return has_function(file, sought) || (file.is_compiled() && file.outline.runs) ? 1 : 0;
   const bool speaks = speaks_of(sought.title, stem_of(file.path)) || speaks_of(sought.title, file.content);
   return (file.outline.draws ? 2 : 0) + (speaks ? 1 : 0);
 }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "core/unpacked.hpp"
-#include "grade/classroom/outline.hpp"
+#include "grade/exercises/exercise.hpp"
+#include "grade/languages/language.hpp"
 
 namespace recreo::grade {
 
@@ -13,10 +14,15 @@ struct Sought {
   std::vector<std::string> extensions{};  // where only some languages will do
 };
 
-// A file, with what a glance at it shows.
+Sought sought_by(const Exercise& exercise, const Exam& exam);
+
+// A file, with what a quick reading shows.
 struct Preview : Unpacked {
+  const ProgrammingLanguage* language = nullptr;
   Outline outline{};
   bool is_helper = false;  // another of the files uses it
+
+  [[nodiscard]] bool is_compiled() const { return language != nullptr && language->is_compiled; }
 };
 
 std::vector<Preview> previews_of(std::vector<Unpacked> files);

@@ -35,11 +35,11 @@ Json class_json(const Gradebook& book, const std::vector<int>& ranks) {
     if (!work.author.id.empty()) result["id"] = work.author.id;
     if (!work.file.empty()) result["file"] = work.file;
     if (book.is_ranked()) {
-      result.update({{"status", name_of(verdict.run.status())},
+      result.update({{"status", in_words(verdict.status).key()},
                      {"rank", verdict.is_ranked ? Json(ranks[i]) : Json(nullptr)}});
       result.update(verdict.json);
-      result["stderr"] = verdict.run.stderr_tail;
-      json["timing"]["seconds_by_result"].push_back(verdict.run.elapsed.count());
+      result["stderr"] = verdict.usage.stderr_tail;
+      json["timing"]["seconds_by_result"].push_back(verdict.usage.elapsed.count());
     }
     for (std::size_t check = 0; check < verdict.checks.size(); ++check)
       result["checks"].push_back(check_json(book.rubric.criteria[check], verdict.checks[check]));
@@ -70,8 +70,8 @@ std::vector<Row> spreadsheet_of(const Gradebook& book, const std::vector<std::si
     const Verdict& verdict = book.verdicts.programs[i];
     rows.push_back(
         only_if(ranked, {verbatim(verdict.is_ranked ? std::to_string(ranks[i]) : "")}) +
-        Row{verbatim(work.author.name)} + only_if(ranked, {in_words(verdict.run.status())}) +
-        verdict.sheet_cells + Row{verbatim(work.author.id), verbatim(work.file), mark_cell(book, i)} +
+        Row{verbatim(work.author.name)} + only_if(ranked, {in_words(verdict.status)}) + verdict.sheet_cells +
+        Row{verbatim(work.author.id), verbatim(work.file), mark_cell(book, i)} +
         mapped(verdict.checks, [](const Check& check) { return name_of(check.outcome); }) +
         Row{joined(only_if(book.mark(i).has_value(), {short_comment(book, i)}) + book.remarks(i), " ")});
   }
@@ -112,7 +112,7 @@ Table class_table(const Gradebook& book, const std::vector<std::size_t>& order,
     table.rows.push_back(only_if(ranked, {rank}) + Row{verbatim(students[i].author.name)} +
                          only_if(ids, {verbatim(students[i].author.id)}) +
                          only_if(files, {verbatim(students[i].file)}) + figures(verdict.figures) +
-                         only_if(ranked, {in_words(verdict.run.status())}) +
+                         only_if(ranked, {in_words(verdict.status)}) +
                          Row{book.mark(i) ? mark_cell(book, i) : verbatim("-"), checks_in_brief(book, i)});
   }
   return table;
@@ -195,8 +195,8 @@ Report class_report(const Gradebook& book, const std::vector<std::size_t>& order
 std::vector<int> ranks_of(const std::vector<Verdict>& verdicts) {
   // A program that fails after three right answers has not earned 100%.
   const auto merits = mapped(verdicts, [](const Verdict& one) {
-    return one.run.failed() ? std::pair(0, static_cast<double>(one.right_answers))
-                            : std::pair(1, one.score.value_or(-1));
+    return is_failure(one.status) ? std::pair(0, static_cast<double>(one.right_answers))
+                                  : std::pair(1, one.score.value_or(-1));
   });
   auto sorted = merits;
   std::sort(sorted.begin(), sorted.end());

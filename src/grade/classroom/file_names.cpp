@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/strings.hpp"
+#include "grade/languages/language.hpp"
 
 namespace recreo::grade {
 namespace {
@@ -23,54 +23,41 @@ constexpr std::string_view names_for_work =
     "corregida fixed nuevo nueva new old viejo vieja antiguo anterior backup respaldo copy copia draft borrador "
     "carpeta folder python matlab cpp mi my el la de y and ";
 
-std::string ending_of(std::string_view path) {
-  const std::string_view name = base_name(path);
-  return name.find('.') == name.npos ? "" : folded(name.substr(name.rfind('.') + 1));
-}
-
 // What editors, archivers and package managers leave behind.
 bool is_litter(std::string_view part) {
   return part.starts_with('.') || part.starts_with("~$") || part.ends_with('~') ||
          is_listed(
              folded(part),
              " __macosx __pycache__ thumbs.db desktop.ini venv site-packages node_modules cmakefiles ") ||
-         is_listed(ending_of(part), " asv pyc o obj bak swp ");
+         is_listed(extension_of(part), " .asv .pyc .o .obj .bak .swp ");
 }
 
 std::string_view without_notepad_ending(std::string_view path) {
-  if (ending_of(path) != "txt") return path;
+  if (extension_of(path) != ".txt") return path;
   const std::string_view before = path.substr(0, path.rfind('.'));
-  return is_listed(ending_of(before), " m py c cpp ") ? before : path;
+  return has_item(program_extensions(), extension_of(before)) ? before : path;
 }
 
 }  // namespace
 
 std::string_view first_part(std::string_view path) { return take_word(path, "/"); }
 
-std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
-
-std::string_view stem_of(std::string_view path) {
-  const std::string_view name = base_name(path);
-  return name.substr(0, name.rfind('.'));
-}
-
 std::string_view without_zip_ending(std::string_view name) {
   return kind_of(name) == FileKind::zip ? stem_of(name) : name;
 }
 
-std::string_view folder_of(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
-
 FileKind kind_of(std::string_view path) {
-  const std::string ending = ending_of(without_notepad_ending(path));
-  if (ending == "m") return FileKind::matlab;
-  if (ending == "py") return FileKind::python;
-  if (ending == "zip") return FileKind::zip;
-  if (is_listed(ending, " c cpp cc cxx ")) return FileKind::c;
-  if (is_listed(ending, " h hpp hh ")) return FileKind::header;
-  if (is_listed(ending, " ipynb mlx mlapp java js ts cs r jl go rs kt pas psc vb sb3 "))
+  path = without_notepad_ending(path);
+  const std::string ending = extension_of(path);
+  if (const ProgrammingLanguage* const language = language_of(path))
+    return has_item(language->extensions, ending) ? FileKind::program : FileKind::header;
+  if (ending == ".zip") return FileKind::zip;
+  if (is_listed(ending, " .ipynb .mlx .mlapp .java .js .ts .cs .r .jl .go .rs .kt .pas .psc .vb .sb3 "))
     return FileKind::other_program;
-  if (is_listed(ending, " rar 7z tar gz tgz ")) return FileKind::other_archive;
-  if (is_listed(ending, " pdf doc docx odt rtf ppt pptx html mp4 mov avi mkv webm exe dll pdb jar iso "))
+  if (is_listed(ending, " .rar .7z .tar .gz .tgz ")) return FileKind::other_archive;
+  if (is_listed(
+          ending,
+          " .pdf .doc .docx .odt .rtf .ppt .pptx .html .mp4 .mov .avi .mkv .webm .exe .dll .pdb .jar .iso "))
     return FileKind::document;
   return FileKind::data;
 }

@@ -4,10 +4,11 @@
 #include <set>
 
 #include "core/unpacked.hpp"
+#include "text/paths.hpp"
 
 namespace recreo::grade {
 
-enum class FileKind { matlab, python, c, header, other_program, other_archive, zip, document, data };
+enum class FileKind { program, header, other_program, other_archive, zip, document, data };
 
 FileKind kind_of(std::string_view path);
 inline bool is_source(FileKind kind) { return kind <= FileKind::header; }
@@ -18,11 +19,7 @@ bool may_be_work(std::string_view path);
 ReadMode read_mode_of(std::string_view path);
 
 std::string_view first_part(std::string_view path);
-std::string_view base_name(std::string_view path);
-std::string_view stem_of(std::string_view path);
 std::string_view without_zip_ending(std::string_view name);
-// With its last `/`, or empty.
-std::string_view folder_of(std::string_view path);
 
 // Without what a browser or Canvas adds to a second copy, as in `dado (1).m` and `dado-1.m`, and without the
 // `.txt` that Notepad adds.

@@ -19,7 +19,7 @@ bool holds_program(const Entry& entry) {
 bool holds_exercise(const Entry& entry, const Sought& sought) {
   const Preview& file = *entry.file;
   if (!file.refusal.empty() || kind_of(file.path) == FileKind::other_archive) return may_be_work(file.path);
-  const bool may_be_function = kind_of(file.path) == FileKind::matlab || !sought.functions.empty();
+  const bool may_be_function = !file.outline.function.empty() || !sought.functions.empty();
   return file.outline.runs || (may_be_function && stands_alone(file));
 }
 

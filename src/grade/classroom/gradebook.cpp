@@ -38,16 +38,6 @@ std::vector<Text> Gradebook::names_of_checks(std::size_t student, Outcome outcom
   return names;
 }
 
-Verdicts verdicts_of(const Text& name, const Text& title, Seed seed, std::vector<std::vector<Check>> checks) {
-  Verdicts verdicts;
-  verdicts.title = say("The class's programs", "Los programas del curso");
-  verdicts.scope = say("{}, checked with the seed {}.", "Comprobación de {} con la semilla {}.", title, seed);
-  verdicts.json = {{"game", name.key()}, {"seed", seed}, {"results", Json::array()}};
-  verdicts.programs.resize(checks.size());
-  for (std::size_t i = 0; i < checks.size(); ++i) verdicts.programs[i].checks = std::move(checks[i]);
-  return verdicts;
-}
-
 Text name_of(Outcome outcome) {
   switch (outcome) {
     case Outcome::pass: return say("pass", "cumple");

@@ -25,9 +25,6 @@ struct Gradebook {
   [[nodiscard]] std::vector<Text> names_of_checks(std::size_t student, Outcome outcome) const;
 };
 
-// For an exercise that asks for a whole program, from each student's checks.
-Verdicts verdicts_of(const Text& name, const Text& title, Seed seed, std::vector<std::vector<Check>> checks);
-
 Text name_of(Outcome outcome);  // its key is as JSON spells it
 
 }  // namespace recreo::grade

@@ -82,8 +82,7 @@ Submission submission_of(const Preview& program, const std::vector<Preview>& fil
   };
   add(base_name(program.path), program);
   for (const Preview& file : files) {
-    const bool is_other_main =
-        kind_of(file.path) == FileKind::c && stands_alone(file);  // the two would not link
+    const bool is_other_main = file.is_compiled() && stands_alone(file);  // the two would not link
     if (file.path.starts_with(folder) && is_needed_to_run(file) && !is_other_main)
       add(file.path.substr(folder.size()), file);
   }

@@ -37,12 +37,10 @@ Report handout_of(const Statement& statement, const Rubric& rubric) {
 }
 
 Report key_of(const Statement& statement, const Rubric& rubric, const Work& work) {
-  const Findings answers = statement.answers->run(statement.answer_settings, work);
   Report report = handout_of(statement, rubric);
   report.front() = Heading{say("{}: answer key", "{}: solucionario", statement.title)};
   report.emplace_back(Heading{say("The exact answers", "Las respuestas exactas")});
-  return report + answers.report +
-         mapped(answers.pictures, [](const NamedPicture& named) { return Block(named.picture); });
+  return report + statement.answers(work);
 }
 
 }  // namespace recreo::grade

@@ -14,7 +14,7 @@ namespace {
 
 Preview taken(const Entry& entry, std::string_view path) {
   Preview& file = *entry.file;  // whose own path stays, since entries are views of it
-  return {{std::string(path), std::move(file.content), file.refusal}, std::move(file.outline)};
+  return {{std::string(path), std::move(file.content), file.refusal}, file.language, std::move(file.outline)};
 }
 
 std::vector<Preview> taken(const Entries& entries) {
@@ -30,7 +30,8 @@ std::optional<Download> download_of(const Entries& entries, const Sought& sought
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const std::optional<Claim>& claim = download->claims[i];
     if (!claim && may_be_work(entries[i].path)) return std::nullopt;
-    if (claim && claim->version.empty()) files.push_back({{claim->path}, entries[i].file->outline});
+    if (claim && claim->version.empty())
+      files.push_back({{claim->path}, entries[i].file->language, entries[i].file->outline});
   }
   mark_helpers(files, sought);
   return std::count_if(files.begin(), files.end(), stands_alone) > 1 ? std::nullopt : download;

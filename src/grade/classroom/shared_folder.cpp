@@ -18,7 +18,7 @@ bool is_within(const Label& part, const Label& whole) {
 // Passing with a classmate's helper would prove no more than failing with it.
 Text rivalry_among(std::vector<const Preview*> files, const std::string& name) {
   std::erase_if(files, [&](const Preview* file) { return file->outline.function != name; });
-  const auto is_named_so = [&](const Preview* file) { return file->path == name + ".m"; };
+  const auto is_named_so = [&](const Preview* file) { return file->path == name + extension_of(file->path); };
   if (std::any_of(files.begin(), files.end(), is_named_so)) return {};
   for (const Preview* file : files) {
     if (file->content == files.front()->content) continue;
@@ -76,7 +76,8 @@ class Finder {
         if (may_be_meant && seen.insert(file).second) needs.push_back(file);
       }
     };
-    if (kind_of(program.path) == FileKind::matlab) ask("private/", true);
+    if (program.language != nullptr && !program.language->private_folder.empty())
+      ask(program.language->private_folder, true);
     for (std::size_t next = 0; next < needs.size();) {
       const Outline& outline = needs[next++]->outline;
       for (const std::string& name : outline.imports) {

@@ -79,7 +79,7 @@ Text mark_in_words(const Gradebook& book, std::size_t student) {
 
 Report preface_of(const Gradebook& book, std::size_t student) {
   const HandIn& work = book.roll.students[student];
-  const Text status = book.is_ranked() ? in_words(book.verdicts.programs[student].run.status()) : Text{};
+  const Text status = book.is_ranked() ? in_words(book.verdicts.programs[student].status) : Text{};
   Report report{Heading{joined({verbatim(work.author.name), status}, ": ")}, Paragraph{book.verdicts.scope}};
   if (!work.file.empty())
     report.emplace_back(

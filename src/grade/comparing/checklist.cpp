@@ -5,44 +5,6 @@
 #include "grade/comparing/lines.hpp"
 
 namespace recreo::grade {
-namespace {
-
-Text where_it_was(const Ending& ending) {
-  if (ending.site.line == 0) return {};
-  const Text place = say(" on line {} of {}", " en la línea {} de {}", ending.site.line, ending.site.file);
-  return ending.source_line.empty() ? place : say("{} ({})", "{} ({})", place, ending.source_line);
-}
-
-}  // namespace
-
-Text diagnosis_of(const Ending& ending) {
-  const Text place = where_it_was(ending);
-  const auto with_words = [&](const Text& what) {
-    const Text all = joined({what, ending.words}, ": ");
-    return all.key().ends_with('.') ? all : say("{}.", "{}.", all);
-  };
-  switch (ending.cause) {
-    case Ending::Cause::crashed:
-      return with_words(
-          say("Your program stops with an error{}", "Tu programa se detiene con un error{}", place));
-    case Ending::Cause::endless:
-      return say("Your program stays in a loop that never ends{}.",
-                 "Tu programa se queda en un bucle que no termina{}.", place);
-    case Ending::Cause::flooded:
-      return say("Your program prints without end{}.", "Tu programa imprime sin parar{}.", place);
-    case Ending::Cause::memory:
-      return say("Your program runs out of memory{}.", "Tu programa agota la memoria{}.", place);
-    case Ending::Cause::syntax:
-      return with_words(say("Your program cannot start, as there is an error{}",
-                            "Tu programa no puede empezar, porque hay un error{}", place));
-    case Ending::Cause::unsupported:
-      return with_words(say("The checker cannot go on with your program{}",
-                            "El evaluador no puede seguir con tu programa{}", place));
-    case Ending::Cause::finished:
-    case Ending::Cause::stopped: break;
-  }
-  return {};
-}
 
 Checklist::Checklist(std::vector<Criterion> criteria)
     : criteria_(std::move(criteria)), checks_(criteria_.size()) {}
@@ -112,10 +74,6 @@ std::vector<Check> Checklist::close(const Text& reason, const Site& site) {
   for (const Criterion& criterion : criteria_)
     decide({.name = criterion.name.key(), .message = reason, .file = site.file, .line = site.line});
   return checks_;
-}
-
-Text by_hand(const Text& reason) {
-  return say("{} This has to be checked by hand.", "{} Hay que revisarlo a mano.", reason);
 }
 
 Report as_printed(std::string_view text) {

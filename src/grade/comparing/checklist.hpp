@@ -1,4 +1,3 @@
-// The words for a game that went wrong, and the checks that come of it.
 #pragma once
 
 #include "grade/comparing/check.hpp"
@@ -6,10 +5,7 @@
 
 namespace recreo::grade {
 
-// "Your program stops with an error on line 7 of juego.py (x = 1 / 0): ZeroDivisionError."
-Text diagnosis_of(const Ending& ending);
-
-// The checks of one program, as they are decided. The first word on each is the one that stands.
+// The checks of one program, as they are decided. Once one is decided, later verdicts on it are ignored.
 class Checklist {
  public:
   explicit Checklist(std::vector<Criterion> criteria);
@@ -33,9 +29,6 @@ class Checklist {
   std::vector<Criterion> criteria_;
   std::vector<Check> checks_;
 };
-
-// Ends the reason for a check that is unknown.
-Text by_hand(const Text& reason);
 
 // The last lines of `text`, to show beside a verdict on them.
 Report as_printed(std::string_view text);

@@ -1,38 +1,70 @@
-// The exercises that ask for a whole program.
+// The exercises. Each has a folder here, and a line in exercise.cpp.
 #pragma once
 
+#include <any>
 #include <memory>
 
-#include "core/settings.hpp"
 #include "core/work.hpp"
-#include "grade/comparing/check.hpp"
+#include "grade/exercises/statement.hpp"
+#include "grade/exercises/verdicts.hpp"
+#include "grade/running/connection.hpp"
 
 namespace recreo::grade {
 
-class Checklist;
-class Student;
+// The same work must get the same mark, from its student and from its teacher, so no seed is drawn.
+inline Setting exam_seed_setting() { return seed_setting.usually(1); }
 
-// An exercise with this term's settings. Several threads may use one at once.
+// What became of one program.
+struct Attempt {
+  std::vector<Check> checks{};  // one for each criterion, in their order
+  Text obstacle{};              // why it was not run at all
+  std::any details{};           // whatever else its exam keeps, for the verdicts
+};
+
+// Every check is unknown.
+Attempt not_started(const Text& obstacle, const std::vector<Criterion>& criteria);
+
+using Progress = std::function<void(double share_done)>;
+
+// An exercise with a teacher's settings. Once it is prepared, several threads may use it at once.
 class Exam {
  public:
   virtual ~Exam() = default;
 
   [[nodiscard]] virtual std::vector<Criterion> criteria() const = 0;
-  // Of the source files that it takes, in lower case.
-  [[nodiscard]] virtual std::vector<std::string> extensions() const {
-    return {".py", ".m", ".c", ".cpp", ".cc", ".cxx"};
-  }
-  // One for each criterion, in their order. If it throws, `checklist` has those that were settled by then.
-  [[nodiscard]] virtual std::vector<Check> check(Student& student, Checklist& checklist) const = 0;
+  [[nodiscard]] virtual const Task& task() const = 0;
+  // Of the programs that it takes, in lower case. By default those of every language.
+  [[nodiscard]] virtual std::vector<std::string> extensions() const;
+
+  // The slow part of setting it up, which the functions below need.
+  virtual void prepare(const Work& /*work*/) {}
+
+  [[nodiscard]] virtual Statement statement(const Work& work) const = 0;
+  // Whatever is wrong with the program is in the checks. Lets through what the host throws.
+  [[nodiscard]] virtual Attempt examine(const Submission& submission, const Host& host,
+                                        const StepLimit& limit = {}, const Progress& progress = {}) const = 0;
+  // They may refer to the exam. Throws Interrupted if `work` says to stop.
+  [[nodiscard]] virtual Verdicts verdicts(const std::vector<Attempt>& attempts, const Work& work) const = 0;
 };
 
 struct Exercise {
-  Text name;  // the game's
-  std::vector<Setting> settings;
+  Text name;
+  Text title;
+  std::vector<Setting> settings;  // its own, without those of an Allowance
   // Throws BadInput for a setting that is wrong.
-  std::unique_ptr<Exam> (*set)(const Settings& settings, Seed seed, const Work& work);
+  std::unique_ptr<Exam> (*set)(const Settings& settings, Seed seed);
+  std::string
+      game{};  // the key of a game whose cover and board editor the lab shows with it, if there is one
 };
 
+template <class Kind>
+std::unique_ptr<Exam> make_exam(const Settings& settings, Seed seed) {
+  return std::make_unique<Kind>(settings, seed);
+}
+
 const std::vector<Exercise>& exercises();
+
+// Throws BadInput for a name that is none of theirs.
+const Exercise& exercise_named(const std::string& name);
 
 }  // namespace recreo::grade

@@ -1,6 +1,9 @@
-// Each exercise as a student is given it. All of these throw BadInput for a setting that is wrong.
+// An exercise as a student is given it, and the words that several exercises share.
 #pragma once
 
+#include <functional>
+
+#include "games/findings.hpp"
 #include "games/game.hpp"
 
 namespace recreo::grade {
@@ -9,12 +12,25 @@ struct Statement {
   Text title;
   Report task;     // the rules for these settings, the board, and what the program must do
   Report example;  // worked out turn by turn
-  // The exact answers, which `solve` gives for `answer_settings`.
-  const Study* answers;
-  Settings answer_settings;
+  std::function<Report(const Work&)> answers;  // the exact ones, for the teacher's key
 };
 
-// `exercise` is the key of a game, or "robber". The seed chooses the example.
-Statement statement_of(const std::string& exercise, const Settings& settings, Seed seed, const Work& work);
+// What `recreo solve` says of a game with these settings.
+inline auto solved(const About& game, const Settings& settings) {
+  return [&game, settings](const Work& work) {
+    const Findings findings = game.solve.run(settings, work);
+    return findings.report +
+           mapped(findings.pictures, [](const NamedPicture& one) { return Block(one.picture); });
+  };
+}
+
+inline Heading rules_heading() { return {say("The rules", "Las reglas")}; }
+inline Heading program_heading() { return {say("Your program", "Tu programa")}; }
+
+inline Text on_languages() {
+  return say(
+      "Write it in MATLAB, Python, C or C++, as a console program that uses the language's own random numbers. The wording of its questions and of its report is up to you.",
+      "Escríbelo en MATLAB, Python, C o C++, como un programa de consola que use los números aleatorios del propio lenguaje. Las preguntas y el informe puedes redactarlos a tu manera.");
+}
 
 }  // namespace recreo::grade

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cstdlib>
 #include <utility>
@@ -33,17 +32,14 @@ std::vector<double> numbers_field(std::string_view field) {
 }
 
 std::optional<Ending::Cause> cause_named(std::string_view name) {
-  using Cause = Ending::Cause;
-  constexpr std::array<std::pair<std::string_view, Cause>, 6> causes{{{"finished", Cause::finished},
-                                                                      {"crashed", Cause::crashed},
-                                                                      {"endless", Cause::endless},
-                                                                      {"memory", Cause::memory},
-                                                                      {"syntax", Cause::syntax},
-                                                                      {"unsupported", Cause::unsupported}}};
-  for (const auto& [spelling, cause] : causes) {
-    if (spelling == name) return cause;
-  }
-  return std::nullopt;
+  using enum Ending::Cause;
+  static const std::map<std::string_view, Ending::Cause> causes{
+      {"finished", finished}, {"crashed", crashed},     {"endless", endless},
+      {"memory", memory},     {"syntax", syntax},       {"unsupported", unsupported},
+      {"script", script},     {"signature", signature}, {"load_exception", load_exception},
+      {"keyboard", keyboard}, {"exit", exit},           {"signal", signal}};
+  const auto found = causes.find(name);
+  return found != causes.end() ? std::optional(found->second) : std::nullopt;
 }
 
 }  // namespace
@@ -60,7 +56,7 @@ std::optional<std::string> Listener::hear(std::string_view line) {
   std::vector<std::string_view> fields = split(line.substr(mark + 1), "\t");
   fields.resize(9);
   bytes_ += line.size() - mark;
-  return happen(fields);
+  return read_event(fields);
 }
 
 void Listener::print(std::string_view text) {
@@ -71,13 +67,14 @@ void Listener::print(std::string_view text) {
   std::get<Printed>(trace_.events.back()).text += text;
 }
 
-std::optional<std::string> Listener::happen(const std::vector<std::string_view>& fields) {
+std::optional<std::string> Listener::read_event(const std::vector<std::string_view>& fields) {
   const std::string_view kind = fields[0];
   const auto name = names_.find(fields[1]);
   const Site site{name != names_.end() ? name->second : std::string(), whole_field<int>(fields[2]),
                   whole_field<int>(fields[3])};
+  const std::string_view said = trimmed(fields[4].substr(0, most_words));
   if (const auto cause = cause_named(kind)) {
-    end({*cause, site, verbatim(trimmed(fields[4].substr(0, most_words)))});
+    end({*cause, site, verbatim(said), whole_field<int>(said)});
     return std::nullopt;
   }
   if (bytes_ > most_bytes && refusals_ == 0 && !flood_) flood_ = site;
@@ -90,6 +87,7 @@ std::optional<std::string> Listener::happen(const std::vector<std::string_view>&
   }
   if (flood_ || refusals_ > 0) return std::nullopt;
   const Canvas canvas{whole_field<int>(fields[4]), whole_field<int>(fields[5])};
+  if (kind == "returned") trace_.events.emplace_back(Returned{std::string(said)});
   if (kind == "pause") trace_.events.emplace_back(Pause{});
   if (kind == "upright") turn_last_matrix_over();
   if (kind == "bars") trace_.events.emplace_back(Bars{canvas, numbers_field(fields[6])});
@@ -105,7 +103,7 @@ std::optional<std::string> Listener::happen(const std::vector<std::string_view>&
 }
 
 std::string Listener::serve(Draw draw) {
-  const auto quantile = refusals_ > 0 || flood_ ? std::nullopt : examiner_.quantile(draw, trace_);
+  const auto quantile = is_serving() ? examiner_->quantile(draw, trace_) : std::nullopt;
   if (!quantile) return refuse();
   draw.quantile = *quantile;
   trace_.events.emplace_back(std::move(draw));
@@ -113,7 +111,7 @@ std::string Listener::serve(Draw draw) {
 }
 
 std::string Listener::serve(Prompt prompt) {
-  const auto typed = refusals_ > 0 || flood_ ? std::nullopt : examiner_.answer(prompt, trace_);
+  const auto typed = is_serving() ? examiner_->answer(prompt, trace_) : std::nullopt;
   if (!typed) return refuse();
   prompt.typed = *typed;
   trace_.events.emplace_back(std::move(prompt));

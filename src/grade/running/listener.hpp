@@ -1,20 +1,23 @@
-// Reads what an adapter writes during one game, and has the exam reply. Any bytes at all may come in.
+// Reads what an adapter writes during one game or one call, and has the exam reply. Any bytes at all may come
+// in.
 //
 // The program's own output passes as it is. An event begins with the byte 0x1E, ends with its line, and has
 // tabs between its fields: KIND FILE LINE CALLER, and then
 //
-//   ready           PARAMETERS                       once, before any game; each game is then asked for with
-//   a line
-//                                                    of the seconds that a loop may take, and the arguments
-//   draw, shuffle   LOW COUNT                        answered with a quantile
-//   ask                                              answered with `=` and what is typed
+//   ready           PARAMETERS                     once, before any game
+//   draw, shuffle   LOW COUNT                      answered with a quantile
+//   ask                                            answered with `=` and what is typed
 //   pause
-//   matrix          CANVAS OPEN ROWS COLS VALUES     with spaces between the values
-//   upright                                          the last matrix has its first row at the bottom
+//   matrix          CANVAS OPEN ROWS COLS VALUES   with spaces between the values
+//   upright                                        the last matrix has its first row at the bottom
 //   bars            CANVAS OPEN HEIGHTS
-//   finished, crashed, endless, memory, syntax, unsupported   WORDS
+//   returned        VALUE                          of a call
 //
-// The last of these ends the game. The answer `!` asks the adapter to end it at once.
+// The game or the call ends with the name of an Ending::Cause, and WORDS, or the number of an exit code or a
+// signal. The answer `!` asks the adapter to end a game at once.
+//
+// A game is asked for with a line that has the seconds that a loop may take and then the arguments, and a
+// call with a line that has its arguments.
 #pragma once
 
 #include <map>
@@ -28,11 +31,13 @@ using FileNames = std::map<std::string, std::string, std::less<>>;
 
 class Listener {
  public:
-  Listener(Examiner& examiner, const FileNames& names) : examiner_(examiner), names_(names) {}
+  // With no examiner, a draw or a question stops the program.
+  explicit Listener(const FileNames& names, Examiner* examiner = nullptr)
+      : examiner_(examiner), names_(names) {}
 
   // Takes a line without its newline, and gives the reply if it needs one.
   std::optional<std::string> hear(std::string_view line);
-  // For a game whose adapter could not say how it ended.
+  // Also for the host, where the adapter could not say how it ended.
   void end(Ending ending);
 
   [[nodiscard]] bool is_over() const { return is_over_; }
@@ -40,17 +45,18 @@ class Listener {
   [[nodiscard]] bool is_defiant() const;
   // Once the adapter is ready.
   [[nodiscard]] const auto& parameters() const { return parameters_; }
-  Trace take_trace() { return std::move(trace_); }
+  Trace& trace() { return trace_; }
 
  private:
   void print(std::string_view text);
-  std::optional<std::string> happen(const std::vector<std::string_view>& fields);
+  std::optional<std::string> read_event(const std::vector<std::string_view>& fields);
   std::string serve(Draw draw);
   std::string serve(Prompt prompt);
+  [[nodiscard]] bool is_serving() const { return examiner_ != nullptr && refusals_ == 0 && !flood_; }
   std::string refuse();
   void turn_last_matrix_over();
 
-  Examiner& examiner_;
+  Examiner* examiner_;
   const FileNames& names_;
   std::optional<std::vector<std::string>> parameters_;
   Trace trace_;

@@ -1,8 +1,8 @@
 #include "grade/running/step_limit.hpp"
 
-#include <utility>
+#include "grade/running/ending.hpp"
 
-#include "grade/comparing/checklist.hpp"
+#include <utility>
 
 namespace recreo::grade {
 namespace {

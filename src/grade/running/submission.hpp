@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "text/paths.hpp"
 #include "text/phrases.hpp"
-#include "text/strings.hpp"
 
 namespace recreo::grade {
 
@@ -18,6 +18,12 @@ struct Submission {
   std::vector<SubmittedFile> files;  // the one to run comes first, and then its helpers and data
 
   [[nodiscard]] const SubmittedFile& main() const { return files.front(); }
+
+  // Where one of the files lies in the program's working folder, which is that of the main file.
+  [[nodiscard]] std::string place_of(const std::string& name) const {
+    const std::string_view home = folder_of(main().name);
+    return name.starts_with(home) ? name.substr(home.size()) : name;
+  }
 
   // Says so if the file to run has nothing in it.
   [[nodiscard]] Text emptiness() const {

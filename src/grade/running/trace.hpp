@@ -1,4 +1,4 @@
-// All that a whole program did in one game, seen through its surroundings. It names no game and no language.
+// All that a program did in one game or one call. It names no game and no language.
 #pragma once
 
 #include <cstdint>
@@ -6,21 +6,10 @@
 #include <variant>
 #include <vector>
 
+#include "grade/running/ending.hpp"
 #include "grade/running/step_limit.hpp"
-#include "text/text.hpp"
 
 namespace recreo::grade {
-
-// Where in the student's code a call was made. The caller tells apart two uses of one helper.
-struct Site {
-  std::string file{};
-  int line = 0;
-  int caller = 0;
-
-  [[nodiscard]] std::string key() const {
-    return file + ':' + std::to_string(line) + ':' + std::to_string(caller);
-  }
-};
 
 // Every draw is served as a quantile, so that all the ways to write one die are the same die.
 struct Draw {
@@ -63,30 +52,12 @@ struct Bars {
   std::vector<double> heights;
 };
 
-using Event = std::variant<Draw, Prompt, Printed, Pause, Matrix, Bars>;
-
-struct Ending {
-  enum class Cause {
-    finished,
-    stopped,  // by the exam
-    crashed,
-    endless,
-    flooded,
-    memory,
-    syntax,
-    unsupported,  // it needs something that is not here, which says nothing against it
-  };
-
-  Cause cause = Cause::finished;
-  Site site{};
-  Text words{};  // the interpreter's, or the system's
-  std::string source_line{};
-
-  [[nodiscard]] bool is_trouble() const { return cause > Cause::stopped; }
-  [[nodiscard]] bool never_ends() const { return cause == Cause::endless || cause == Cause::flooded; }
-  // It would go wrong on the student's own computer too.
-  [[nodiscard]] bool is_fault() const { return is_trouble() && cause < Cause::syntax; }
+// What a function that was called gave back, as text. It is empty for nothing.
+struct Returned {
+  std::string value;
 };
+
+using Event = std::variant<Draw, Prompt, Printed, Pause, Matrix, Bars, Returned>;
 
 struct Trace {
   std::vector<Event> events;

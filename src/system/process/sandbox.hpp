@@ -1,7 +1,7 @@
 // Keeps a program from the network and from the user's files, with bubblewrap.
 #pragma once
 
-#include "system/process/launch.hpp"
+#include "core/launch.hpp"
 
 namespace recreo {
 

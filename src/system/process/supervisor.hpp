@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "system/process/launch.hpp"
+#include "core/launch.hpp"
 #include "system/process/own_clock.hpp"
 
 namespace recreo {

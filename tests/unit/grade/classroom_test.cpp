@@ -2,24 +2,24 @@
 
 #include <gmock/gmock.h>
 
-#include "games/cops/solver/table.hpp"
-#include "grade/exercises/robber/examination.hpp"
-#include "grade/exercises/robber/verdicts.hpp"
+#include "grade/exercises/robber/result.hpp"
 #include "reference/study_checks.hpp"
+#include "robber_exams.hpp"
 
 namespace recreo::grade {
 namespace {
 
 TEST(Classroom, OnlyAPerfectRobberIsShownFullMarks) {
-  const cops::Rules rules{{3, 3}};
-  const robber::Exam exam{rules, cops::solve(rules)};
-  std::vector<robber::Attempt> attempts(2, {.checks = std::vector<Check>(robber::criteria().size())});
-  attempts[0].tally = {.asked = 1, .decisive = 40'000, .decisive_optimal = 39'999};
-  attempts[1].tally = {.asked = 1, .decisive = 40'000, .decisive_optimal = 40'000};
-  for (robber::Attempt& attempt : attempts)
-    attempt.checks = robber::not_started(verbatim("Why."), robber::criteria()).checks;
-  const Findings findings = findings_of(
-      {{{{{"Ana"}}, {{"Luis"}}}}, {robber::criteria(), {}}, robber::verdicts_on(exam, attempts, {})});
+  const robber::RobberExam exam = robber::exam_on({{3, 3}});
+  const auto attempt_with = [&](std::int64_t optimal) {
+    Attempt attempt = not_started(verbatim("Why."), exam.criteria());
+    attempt.details =
+        robber::Result{{}, {.asked = 1, .decisive = 40'000, .decisive_optimal = optimal}, attempt.checks};
+    return attempt;
+  };
+  const Findings findings = findings_of({{{{{"Ana"}}, {{"Luis"}}}},
+                                         {exam.criteria(), {}},
+                                         exam.verdicts({attempt_with(39'999), attempt_with(40'000)}, {})});
 
   constexpr std::size_t score_column = 3;
   EXPECT_EQ(findings.spreadsheet[1][score_column].in(Language::english), "100.00");

@@ -1,20 +1,21 @@
-#include "grade/languages/compiler.hpp"
+#include "grade/languages/c/compiler.hpp"
 
 #include <gmock/gmock.h>
 
+#include "grade/computer/scratch.hpp"
 #include "system/process/process.hpp"
 
 namespace recreo::grade {
 namespace {
 
-std::variant<Launch, Complaint> compiled(const Scratch& scratch, const Submission& submission) {
-  Allowance allowance{Settings{}};
-  allowance.sandboxed = false;
-  return compile(scratch, submission, {}, allowance, {});
+std::optional<Ending> compiled(Scratch& scratch, const Submission& submission) {
+  scratch.copy(submission);
+  return compile(scratch, submission, {});
 }
 
-Complaint complaint_about(const Submission& submission) {
-  return std::get<Complaint>(compiled(Scratch(submission), submission));
+Ending error_in(const Submission& submission) {
+  Scratch scratch(false, {});
+  return compiled(scratch, submission).value();
 }
 
 TEST(Compiler, BuildsWhatIsWrittenForWindowsWithItsHelpers) {
@@ -30,28 +31,29 @@ void main() {
 })"},
                                {"tarea/viejo.cpp", "int doble(int) { return 0; }\nint main() {}"},
                                {"tarea/doble.cpp", "int doble(int n) { return 2 * n; }"}}};
-  const Scratch scratch(submission);
-  const auto built = compiled(scratch, submission);
-  ASSERT_TRUE(std::holds_alternative<Launch>(built)) << std::get<Complaint>(built).message;
-  Process process(std::get<Launch>(built), std::uint64_t{1} << 30);
+  Scratch scratch(false, {});
+  const std::optional<Ending> error = compiled(scratch, submission);
+  ASSERT_FALSE(error) << error->words.key();
+  Process process(scratch.launch({scratch.own("program")}), std::uint64_t{1} << 30);
   process.send("x 21\n");
-  EXPECT_EQ(process.next_line(Seconds(30)).text, "x42");
+  EXPECT_EQ(process.next_line(Process::Seconds(30)).text, "x42");
 }
 
 TEST(Compiler, ASyntaxErrorHasItsFileAndLine) {
-  const Complaint complaint =
-      complaint_about({{{"a/main.c", "#include \"dado.h\"\nint main() {}"}, {"a/dado.h", "\nint x = ;"}}});
-  EXPECT_EQ(complaint.file, "a/dado.h");
-  EXPECT_EQ(complaint.line, 2);
-  EXPECT_TRUE(complaint.is_syntax);
-  EXPECT_TRUE(complaint.doubt.empty());
+  const Ending error = error_in({{{"a/main.c", "#include \"mas/../dado.h\"\nint main() {}"},
+                                  {"a/mas/x.txt", ""},
+                                  {"a/dado.h", "\nint x = ;"}}});
+  EXPECT_EQ(error.site.key(), "a/dado.h:2:0");
+  EXPECT_EQ(error.cause, Ending::Cause::syntax);
 }
 
 TEST(Compiler, WhatIsNotOnThisMachineIsInDoubt) {
-  EXPECT_THAT(complaint_about({{{"main.c", "#include <graphics.h>\nint main() {}"}}}).doubt.key(),
-              testing::HasSubstr("graphics.h"));
-  EXPECT_THAT(complaint_about({{{"main.c", "int main() { textcolor(1); }"}}}).doubt.key(),
-              testing::HasSubstr("textcolor"));
+  for (const auto& [source, name] : {std::pair("#include <graphics.h>\nint main() {}", "graphics.h"),
+                                     std::pair("int main() { textcolor(1); }", "textcolor")}) {
+    const Ending error = error_in({{{"main.c", source}}});
+    EXPECT_EQ(error.cause, Ending::Cause::unsupported);
+    EXPECT_THAT(error.words.key(), testing::HasSubstr(name));
+  }
 }
 
 }  // namespace

@@ -32,8 +32,9 @@ Gradebook book_of(const std::vector<std::string_view>& students) {
   Roll roll;
   for (std::size_t i = 1; i <= students.size(); ++i)
     roll.students.push_back({{"S" + std::to_string(i), std::to_string(i), true}});
-  return {roll, rubric_with(),
-          verdicts_of(verbatim("game"), verbatim("Game"), 1, mapped(students, checks_like))};
+  return {roll,
+          rubric_with(),
+          {.programs = mapped(students, [](std::string_view one) { return Verdict{checks_like(one)}; })}};
 }
 
 TEST(Marks, FollowTheWeights) {
@@ -65,7 +66,7 @@ std::string best_of(const std::vector<std::string_view>& programs) {
   for (const std::string_view one : programs)
     work.candidates.push_back({std::string(one), {}, one.back() - '0'});
   count_best(work, rubric_with(),
-             mapped(programs, [](std::string_view one) { return checks_like(one.substr(0, 3)); }));
+             mapped(programs, [](std::string_view one) { return Attempt{checks_like(one.substr(0, 3))}; }));
   return work.file + (work.is_in_doubt ? "?" : "");
 }
 

@@ -2,9 +2,11 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "grade/computer/host.hpp"
 #include "grade/exercises/robber/exam.hpp"
-#include "grade/languages/adapter.hpp"
-#include "grade/matlab/translation.hpp"
+#include "grade/exercises/robber/failure.hpp"
+#include "grade/languages/matlab/structure.hpp"
+#include "grade/languages/matlab/translation.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::grade {
@@ -12,12 +14,10 @@ namespace {
 
 // The name of the function that would be called, or the fault and its line.
 std::string found_in(const std::string& source) {
-  const Submission submission{{{"a.m", source}}};
-  const Terms terms{robber::function};
-  const auto plan = matlab_adapter(submission, terms)->plan();
-  if (const auto* problem = std::get_if<Problem>(&plan))
-    return std::string(name_of(problem->fault)) + ':' + std::to_string(problem->line);
-  return std::string(split(std::get<Launch>(plan).command.back(), "'").end()[-2]);
+  const Adapter adapter = computer_host()({{{"a.m", source}}}, {robber::function})->adapter;
+  if (const auto& refusal = adapter.refusal)
+    return std::string(robber::name_of(refusal->cause)) + ':' + std::to_string(refusal->site.line);
+  return std::string(split(adapter.launch.command.back(), "'").end()[-2]);
 }
 
 TEST(Matlab, ReadsHeadersInEveryStyle) {
@@ -52,7 +52,7 @@ TEST(Matlab, ReachesARobberBelowCommandsAndHelpers) {
 
 std::string functions_in(std::string_view source) {
   std::string text;
-  for (const matlab::Definition& function : matlab::outline_of(source).functions)
+  for (const matlab::Definition& function : matlab::structure_of(source).functions)
     text += fmt::format("{} {}-{};", function.name, function.first_line,
                         1 + std::ranges::count(source.substr(0, function.end - 1), '\n'));
   return text;
@@ -67,11 +67,11 @@ TEST(Matlab, FindsWhereFunctionsEnd) {
 }
 
 TEST(Matlab, TellsVariablesFromOtherNames) {
-  const matlab::Outline outline = matlab::outline_of(
+  const matlab::Structure structure = matlab::structure_of(
       "global g\n[a, b(i)] = size(x); c(2).d = 1; for k = y, end; if e == 1, end; h = @(p) p;");
-  EXPECT_THAT(outline.variables, testing::ElementsAre("a", "b", "c", "g", "h", "k", "p"));
-  EXPECT_THAT(outline.names, testing::IsSupersetOf({"size", "e", "i", "x", "y"}));
-  EXPECT_FALSE(outline.names.contains("d"));
+  EXPECT_THAT(structure.variables, testing::ElementsAre("a", "b", "c", "g", "h", "k", "p"));
+  EXPECT_THAT(structure.names, testing::IsSupersetOf({"size", "e", "i", "x", "y"}));
+  EXPECT_FALSE(structure.names.contains("d"));
 }
 
 RC_GTEST_PROP(Matlab, TranslationKeepsEveryLine, ()) {
@@ -81,7 +81,7 @@ RC_GTEST_PROP(Matlab, TranslationKeepsEveryLine, ()) {
   const std::string source = fmt::to_string(fmt::join(pieces, ""));
   const std::string text = matlab::for_octave(source, {.strings = true});
   RC_ASSERT(std::ranges::count(text, '\n') == std::ranges::count(source, '\n'));
-  RC_ASSERT(std::ranges::count(matlab::without_functions(matlab::outline_of(source), source), '\n') ==
+  RC_ASSERT(std::ranges::count(matlab::without_functions(matlab::structure_of(source), source), '\n') ==
             std::ranges::count(source, '\n'));
 }
 

@@ -1,7 +1,8 @@
 // MATLAB code, run in the real Octave.
 #include <gmock/gmock.h>
 
-#include "grade/languages/octave/program.hpp"
+#include "grade/computer/scratch.hpp"
+#include "grade/languages/matlab/octave/program.hpp"
 #include "system/process/process.hpp"
 
 namespace recreo::grade {
@@ -13,11 +14,11 @@ struct OctaveRun {
 };
 
 OctaveRun run_in_octave(const Submission& submission, std::string_view stand_ins = {}) {
-  const OctaveProgram program(submission, stand_ins);
+  Scratch scratch(false, {});
+  const OctaveProgram program(scratch, submission, stand_ins);
   Process process(program.launch("try, recreo_main(); line = recreo_swallowed();"
                                  "catch failure, line = recreo_failure(failure); end;"
-                                 "if ~isempty(line), disp(['!' line]); end",
-                                 false),
+                                 "if ~isempty(line), disp(['!' line]); end"),
                   std::uint64_t{1} << 30);
   OctaveRun run;
   for (Heard heard; (heard = process.next_line(Process::Seconds(60))).what == Heard::What::line;) {
@@ -34,7 +35,7 @@ OctaveRun run_in_octave(const Submission& submission, std::string_view stand_ins
 std::string printed_by(const Submission& submission, std::string_view stand_ins = {}) {
   const OctaveRun run = run_in_octave(submission, stand_ins);
   if (!run.failure) return run.printed;
-  return run.printed + std::to_string(run.failure->complaint.line) + ": " + run.failure->complaint.message;
+  return run.printed + std::to_string(run.failure->ending.site.line) + ": " + run.failure->message;
 }
 
 std::string printed_by_script(const std::string& script) { return printed_by({{{"main.m", script}}}); }
@@ -110,10 +111,13 @@ TEST(Octave, AnErrorHasItsFileAndLineAndIsInDoubtOnlyIfMatlabMayDiffer) {
                                          {"ayuda.m", std::string("function ayuda\n% 1\n") + one.code}}})
                              .failure;
     ASSERT_TRUE(failure);
-    EXPECT_EQ(failure->complaint.file, "ayuda.m");
-    EXPECT_EQ(failure->complaint.line, 3);
-    EXPECT_EQ(failure->complaint.is_syntax, one.is_syntax);
-    EXPECT_EQ(!failure->complaint.doubt.empty(), one.in_doubt) << failure->complaint.message;
+    EXPECT_EQ(failure->ending.site.file, "ayuda.m");
+    EXPECT_EQ(failure->ending.site.line, 3);
+    using enum Ending::Cause;
+    EXPECT_EQ(failure->ending.cause, one.in_doubt    ? unsupported
+                                     : one.is_syntax ? syntax
+                                                     : crashed)
+        << failure->message;
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "grade/languages/adapter.hpp"
+#include "grade/running/adapter.hpp"
 
 namespace recreo::grade::robber {
 namespace {
@@ -11,8 +11,7 @@ using cops::Cell;
 using cops::Rules;
 
 std::string question(const Rules& rules, const cops::Position& position) {
-  static const auto protocol = command_adapter({"sh"});
-  return protocol->line_of(question_of(rules, position));
+  return line_of_numbers(arguments_of(rules, position));
 }
 
 std::multiset<std::string> listed_plainly(const Rules& rules) {

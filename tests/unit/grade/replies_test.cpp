@@ -1,22 +1,28 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "games/cops/notation.hpp"
-#include "grade/exercises/robber/sitting.hpp"
-#include "grade/languages/adapter.hpp"
+#include "grade/exercises/robber/round.hpp"
 
 namespace recreo::grade {
 namespace {
 
-constexpr bool of_adapter = true;
-
 // "n" or "exception:3:words".
-std::string first_answer(const std::string& line, bool from_adapter = false) {
-  const Reply event = from_adapter ? scripts_event(line) : line;
-  const auto* answer = std::get_if<std::string>(&event);
-  const std::optional<Problem> problem =
-      answer != nullptr ? robber::problem_in(*answer, from_adapter) : std::get<Problem>(event);
-  if (!problem) return cops::code_of(robber::direction_in(*answer).value());
-  return std::string(name_of(problem->fault)) + ':' + std::to_string(problem->line) + ':' + problem->words;
+std::string in_brief(const robber::Reply& reply) {
+  const auto* const failure = std::get_if<robber::Failure>(&reply);
+  if (failure == nullptr) return cops::code_of(std::get<cops::Direction>(reply));
+  return fmt::format("{}:{}:{}", robber::name_of(failure->cause), failure->site.line, failure->words.key());
+}
+
+std::string first_answer(const std::string& line) {
+  return in_brief(robber::reply_in({{Returned{line}}}, false));
+}
+
+std::string after_events(const std::vector<std::string>& events) {
+  const FileNames names;
+  Listener listener(names);
+  for (const std::string& event : events) listener.hear('\x1e' + event);
+  return in_brief(robber::reply_in(listener.trace(), true));
 }
 
 TEST(Answers, NameDirectionsAsPeopleWriteThem) {
@@ -38,11 +44,20 @@ TEST(Answers, AreNotGuessedFromOtherLines) {
 }
 
 TEST(Answers, FromAnAdapterCarryFaultsAndLines) {
-  EXPECT_EQ(first_answer("value 0 Norte", of_adapter), "n");
-  EXPECT_EQ(first_answer("value 0 ", of_adapter), "no_value:0:");
-  EXPECT_EQ(first_answer("value 0 [1 2]", of_adapter), "bad_value:0:[1 2]");
-  EXPECT_EQ(first_answer("exception 12 x: out of bound", of_adapter), "exception:12:x: out of bound");
-  EXPECT_EQ(first_answer("budget 0", of_adapter), "no_direction:0:budget 0");
+  EXPECT_EQ(after_events({"returned\t\t0\t0\tNorte", "finished"}), "n");
+  EXPECT_EQ(after_events({"returned", "finished"}), "no_value:0:");
+  EXPECT_EQ(after_events({"returned\t\t0\t0\t[1 2]", "finished"}), "bad_value:0:[1 2]");
+  EXPECT_EQ(after_events({"crashed\ta.m\t12\t0\tx: out of bound"}), "exception:12:x: out of bound");
+  EXPECT_EQ(after_events({"returned\t\t0\t0\tn", "unsupported\ta.m\t2\t0\tclip"}), "unsupported:2:clip");
+}
+
+TEST(Answers, ThatAreNoDirectionComeBeforeBeingOutOfStep) {
+  const auto with = [](const std::string& second) {
+    return in_brief(
+        robber::reply_in({{Returned{"n"}, Returned{second}}, {Ending::Cause::out_of_step}}, false));
+  };
+  EXPECT_EQ(with("s"), "out_of_step:0:");
+  EXPECT_EQ(with("Next?"), "no_direction:0:Next?");
 }
 
 }  // namespace

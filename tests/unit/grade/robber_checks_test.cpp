@@ -3,31 +3,44 @@
 
 #include "games/cops/notation.hpp"
 #include "games/cops/robbers/robbers.hpp"
-#include "games/cops/solver/table.hpp"
-#include "grade/exercises/robber/examination.hpp"
-#include "grade/exercises/robber/positions.hpp"
+#include "grade/exercises/robber/result.hpp"
+#include "robber_exams.hpp"
 
 namespace recreo::grade::robber {
 namespace {
 
-using Strategy = std::function<Reply(int rows, int cols, cops::Position position)>;
+using Response = std::variant<std::string, Ending>;
+using Strategy = std::function<Response(int rows, int cols, cops::Position position)>;
 
-class Scripted final : public Respondent {
+// A function that needs no process, and takes so long for each answer.
+class Scripted final : public Connection {
  public:
-  explicit Scripted(Strategy strategy, Seconds each = {}) : strategy_(std::move(strategy)), each_(each) {}
-
-  Reply answer(const Question& question) override {
-    ++answered_;
-    return strategy_(std::get<int>(question[0]), std::get<int>(question[1]), position_in(question));
+  Scripted(Strategy strategy, Seconds each) : strategy_(std::move(strategy)), each_(each) {
+    adapter = {.signature = "def ladron():", .written = line_of_numbers};
   }
-  [[nodiscard]] Seconds time_used() const override { return each_ * answered_; }
-  grade::Run finish() override { return {true, std::exchange(answered_, 0)}; }
-  [[nodiscard]] std::string_view source() const override { return {}; }
+
+  [[nodiscard]] bool is_running() const override { return true; }
+  void start(Seconds /*patience*/, Listener& /*listener*/) override {}
+  void send(const Order& order, Listener& listener) override {
+    const auto cell = [](const std::vector<int>& pair) { return cops::Cell{pair[0], pair[1]}; };
+    const Arguments& given = order.arguments;
+    const auto& pairs = std::get<2>(given[2]);
+    const Response response = strategy_(
+        std::get<int>(given[0]), std::get<int>(given[1]),
+        {{cell(pairs[0]), pairs.size() == 2 ? cell(pairs[1]) : cops::Cell{}}, cell(std::get<1>(given[3]))});
+    used_ += each_;
+    if (const auto* const ending = std::get_if<Ending>(&response)) return listener.end(*ending);
+    listener.trace().events.emplace_back(Returned{std::get<std::string>(response)});
+    listener.end({});
+  }
+  [[nodiscard]] Seconds time_used() const override { return used_; }
+  Usage stop(Listener* /*listener*/) override { return {std::exchange(used_, {})}; }
+  [[nodiscard]] Text how_to_allow_more_time() const override { return {}; }
 
  private:
   Strategy strategy_;
   Seconds each_;
-  std::int64_t answered_ = 0;
+  Seconds used_{};
 };
 
 // The step that ends farthest from the nearest cop, among the cells from `first` to `last`.
@@ -47,23 +60,32 @@ std::string flee(cops::Cell first, cops::Cell last, const cops::Position& positi
   return letter;
 }
 
-Reply flees(int rows, int cols, const cops::Position& position) {
+Response flees(int rows, int cols, const cops::Position& position) {
   return flee({1, 1}, {rows, cols}, position);
 }
 
-Exam usual_exam(Seed seed, std::int64_t questions) {
-  static const cops::Rules rules{{6, 6}};
-  static const cops::Oracle oracle = cops::solve(rules);
-  return {rules, oracle, {function, seed, questions}};
+RobberExam usual_exam(Seed seed, std::int64_t questions) {
+  static const RobberExam solved = exam_on({{6, 6}});
+  RobberExam exam = solved;
+  exam.terms.seed = seed;
+  exam.terms.questions = questions;
+  return exam;
 }
 
-Attempt attempt_by(const Strategy& strategy, Seed seed = 1, std::int64_t questions = 300) {
-  Scripted robber(strategy);
-  return examine(usual_exam(seed, questions), robber);
+Result examine(const RobberExam& exam, const Strategy& strategy, Seconds each = {},
+               const StepLimit& limit = {}) {
+  const Host host = [&](const Submission&, const Task&) {
+    return std::make_unique<Scripted>(strategy, each);
+  };
+  return std::any_cast<Result>(exam.examine({}, host, limit, {}).details);
+}
+
+Result attempt_by(const Strategy& strategy, Seed seed = 1, std::int64_t questions = 300) {
+  return examine(usual_exam(seed, questions), strategy);
 }
 
 // "legal: its mistake;" for each check that fails, and "safe?" for each that is unknown.
-std::string faults_of(const Attempt& attempt) {
+std::string faults_of(const Result& attempt) {
   std::string text;
   for (const Check& check : attempt.checks) {
     if (check.outcome == Outcome::fail) text += check.name + ": " + check.mistake.key() + ';';
@@ -114,7 +136,7 @@ TEST(RobberChecks, OneMistakeFailsOneCheckAndIsNamed) {
        },
        "any_board: The board is taken to be square;"},
       {[](int rows, int cols, cops::Position at) {
-         return at.cops_in_play().size() == 2 ? flees(rows, cols, at) : Problem{Fault::exception, "index", 3};
+         return at.cops_in_play().size() == 2 ? flees(rows, cols, at) : Ending{Fault::crashed, {"", 3}};
        },
        "one_cop: It fails when there is one cop;"}};
   for (const auto& [strategy, faults] : cases) {
@@ -124,10 +146,10 @@ TEST(RobberChecks, OneMistakeFailsOneCheckAndIsNamed) {
 }
 
 TEST(RobberChecks, SkillGoesFromRandomToPerfectPlay) {
-  const Exam exam = usual_exam(1, 1000);
+  const RobberExam exam = usual_exam(1, 1000);
   const auto attempt_at = [&](cops::Level level) {
     return attempt_by(
-        [&, turn = 0](int rows, int cols, const cops::Position& position) mutable -> Reply {
+        [&, turn = 0](int rows, int cols, const cops::Position& position) mutable -> Response {
           const cops::Rules rules{{rows, cols}, static_cast<int>(position.cops_in_play().size())};
           if (rows != 6 || rules.cops != 2) return flees(rows, cols, position);
           return cops::code_of(
@@ -135,9 +157,9 @@ TEST(RobberChecks, SkillGoesFromRandomToPerfectPlay) {
         },
         1, exam.terms.questions);
   };
-  const Attempt perfect = attempt_at(cops::Level::perfect);
-  const Attempt greedy = attempt_at(cops::Level::greedy);
-  const Attempt random = attempt_at(cops::Level::random);
+  const Result perfect = attempt_at(cops::Level::perfect);
+  const Result greedy = attempt_at(cops::Level::greedy);
+  const Result random = attempt_at(cops::Level::random);
   EXPECT_EQ(faults_of(perfect), "");
   EXPECT_DOUBLE_EQ(perfect.checks.back().share, 1);
   EXPECT_NEAR(greedy.checks.back().share,
@@ -147,31 +169,29 @@ TEST(RobberChecks, SkillGoesFromRandomToPerfectPlay) {
 }
 
 TEST(RobberChecks, TooFewAnswersProveNothing) {
-  Scripted sleeper(flees, Seconds(20));
-  const Exam exam = usual_exam(1, 300);
-  const Attempt attempt = examine(exam, sleeper);
+  const RobberExam exam = usual_exam(1, 300);
+  const Result attempt = examine(exam, flees, Seconds(20));
   EXPECT_EQ(attempt.tally.asked, 3);
   EXPECT_FALSE(attempt.can_be_scored(exam));
   EXPECT_EQ(faults_of(attempt), "legal?any_board?one_cop?safe?skill?");
 }
 
 TEST(RobberChecks, TheCheckersOwnLimitFailsNothing) {
-  Scripted robber(flees);
-  const Attempt attempt = examine(usual_exam(1, 1), robber, {}, {.most = 0});
+  const Result attempt = examine(usual_exam(1, 1), flees, {}, {.most = 0});
   EXPECT_EQ(faults_of(attempt), "legal?any_board?one_cop?safe?skill?");
   EXPECT_EQ(attempt.run.status(), Status::unknown);
-  EXPECT_THROW(examine(usual_exam(1, 10'000), robber, {}, {[] { return false; }}), Interrupted);
+  EXPECT_THROW(examine(usual_exam(1, 10'000), flees, {}, {[] { return false; }}), Interrupted);
 }
 
 TEST(RobberChecks, AFunctionThatAlwaysFailsIsNotAskedForLong) {
-  const Attempt attempt = attempt_by([](int, int, auto) { return Problem{Fault::exception}; });
+  const Result attempt = attempt_by([](int, int, auto) { return Ending{Fault::crashed}; });
   EXPECT_EQ(attempt.tally.asked, 50);
   EXPECT_EQ(attempt.checks.front().outcome, Outcome::fail);
 }
 
 TEST(RobberChecks, ADoubtFailsNothingWhateverCameBefore) {
-  const Attempt attempt = attempt_by([calls = 0](int, int, auto) mutable -> Reply {
-    return ++calls < 250 ? Reply("n") : Problem{Fault::unsupported};
+  const Result attempt = attempt_by([calls = 0](int, int, auto) mutable -> Response {
+    return ++calls < 250 ? Response("n") : Ending{Fault::unsupported};
   });
   EXPECT_FALSE(attempt.can_be_scored(usual_exam(1, 300)));
   EXPECT_EQ(faults_of(attempt), "legal?any_board?one_cop?safe?skill?");

@@ -4,21 +4,20 @@
 #include <gmock/gmock.h>
 
 #include "games/snakes/boards.hpp"
-#include "grade/comparing/checklist.hpp"
-#include "grade/exercises/sit.hpp"
+#include "grade/computer/host.hpp"
+#include "grade/exercises/game_exam.hpp"
 #include "grade/exercises/snakes/theory.hpp"
-#include "grade/languages/examine.hpp"
-#include "grade/languages/whole/running_student.hpp"
 #include "system/files.hpp"
 
 namespace recreo::grade {
 namespace {
 
-const Allowance usual_allowance{Settings{}};
-
 // It settles one check, and searches for ever for the other.
-class EndlessExam : public Exam {
+class EndlessExam : public GameExam {
  public:
+  EndlessExam() : GameExam({}, {}, 1) {}
+
+  [[nodiscard]] Statement statement(const Work& /*work*/) const override { return {}; }
   [[nodiscard]] std::vector<Criterion> criteria() const override {
     return {{verbatim("easy"), verbatim("Easy.")}, {verbatim("hard"), verbatim("Hard.")}};
   }
@@ -37,7 +36,7 @@ bool is_given_up(const Check& check) {
 
 TEST(StepLimit, LeavesUnknownWhatIsNotSettled) {
   const EndlessExam exam;
-  const auto checks = examine(exam, {{{"a.py", "pass\n"}}}, usual_allowance, {});
+  const auto checks = exam.examine({{{"a.py", "pass\n"}}}, computer_host(), {}, {}).checks;
   ASSERT_EQ(checks.size(), 2);
   EXPECT_EQ(checks[0].outcome, Outcome::pass);
   EXPECT_TRUE(is_given_up(checks[1]));
@@ -46,7 +45,8 @@ TEST(StepLimit, LeavesUnknownWhatIsNotSettled) {
 
 TEST(StepLimit, LetsAnInterruptionThroughAtTheNextQuestion) {
   const EndlessExam exam;
-  EXPECT_THROW(examine(exam, {{{"a.py", "pass\n"}}}, usual_allowance, [&] { return exam.laps < 3; }),
+  EXPECT_THROW(std::ignore =
+                   exam.examine({{{"a.py", "pass\n"}}}, computer_host(), {[&] { return exam.laps < 3; }}, {}),
                Interrupted);
   EXPECT_EQ(exam.laps, 3);
 }
@@ -69,15 +69,10 @@ class RealExam : public testing::TestWithParam<RealProgram> {
  protected:
   static std::vector<Check> checks_within(const StepLimit& limit) {
     const auto& [name, path] = GetParam();
-    const auto exercise =
-        std::ranges::find(exercises(), name, [](const Exercise& one) { return one.name.key(); });
     const bool is_matlab = path.ends_with(".m");
     const Submission work{
         {{is_matlab ? "policia.m" : "a.py", read_file(RECREO_FIXTURES "/../../" + path, 1 << 20).value()}}};
-    const auto runtime = (is_matlab ? octave_runtime : python_runtime)(work, usual_allowance);
-    const std::function<bool()> never_asked;
-    RunningStudent student(*runtime, work, usual_allowance, never_asked);
-    return checks_of(*exercise->set({}, 1, {}), student, limit);
+    return exercise_named(name).set({}, 1)->examine(work, computer_host(), limit).checks;
   }
 };
 

@@ -4,6 +4,7 @@
 
 #include "games/cops/solver/table.hpp"
 #include "grade/exercises/robber/positions.hpp"
+#include "robber_exams.hpp"
 
 namespace recreo::grade::robber {
 namespace {
@@ -11,13 +12,9 @@ namespace {
 using cops::Cell;
 using cops::Direction;
 
-Exam exam_on(const cops::Rules& rules) {
-  return {rules, cops::solve(rules), {function, 1, count_positions(rules)}};
-}
-
 TEST(Tally, GivesThePerfectRobberFullMarks) {
   for (const int cop_count : {1, 2}) {
-    const Exam exam = exam_on({{3, 4}, cop_count});
+    const RobberExam exam = exam_on({{3, 4}, cop_count});
     Deck deck(exam.rules, exam.terms.seed);
     Tally tally;
     while (tally.asked < exam.terms.questions) {
@@ -34,7 +31,7 @@ TEST(Tally, GivesThePerfectRobberFullMarks) {
 
 // Going east, the robber is cornered at the end of the row in turn 3; going west, he is caught in turn 1.
 TEST(Tally, JudgesEachKindOfAnswer) {
-  const Exam exam = exam_on({{1, 6}, 1});
+  const RobberExam exam = exam_on({{1, 6}, 1});
   const cops::Position position{{Cell{1, 2}}, {1, 4}};
   Tally tally;
   for (const Direction move : {Direction::east, Direction::west, Direction::north, Direction::wait}) {
@@ -62,7 +59,7 @@ TEST(Tally, LeavesForcedMovesOutOfTheScore) {
 }
 
 TEST(Tally, CountsAnEscapeAsLostWhereNoLegalMoveCame) {
-  const Exam exam = exam_on({{3, 3}, 1});
+  const RobberExam exam = exam_on({{3, 3}, 1});
   const cops::Position safe{{Cell{1, 1}}, {1, 2}};
   Tally tally;
   tally.add(exam, safe, Direction::south);
@@ -74,9 +71,10 @@ TEST(Tally, CountsAnEscapeAsLostWhereNoLegalMoveCame) {
 
 // Under the parity rule no legal move on an open board throws away an escape, so this table is made up.
 TEST(Tally, PutsALostEscapeBeforeAnyLostTurns) {
-  const Exam exam{{{1, 9}, 1}, [](const cops::Position& after) {
-                    return after.robber.col == 9 ? cops::never : 10 * after.robber.col;
-                  }};
+  RobberExam exam = exam_on({{1, 9}, 1});
+  exam.oracle = [](const cops::Position& after) {
+    return after.robber.col == 9 ? cops::never : 10 * after.robber.col;
+  };
   Tally tally;
   for (const int col : {4, 5, 6, 8, 7}) tally.add(exam, {{Cell{1, 1}}, {1, col}}, Direction::west);
   EXPECT_EQ(tally.escapes_lost, 1);

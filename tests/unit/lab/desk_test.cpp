@@ -8,7 +8,7 @@ namespace {
 // The page ends a worker that stays silent, and blames the program.
 TEST(Desk, GivesSignsOfLifeWhileTheCheckerWorks) {
   const Interpreter talkative = [](const Json& order, const Hear& hear) {
-    if (order["do"] == "begin") {
+    if (order["do"] == "start") {
       hear("\x1eready");
     } else {
       for (int line = 0; line < 1000; ++line) hear("A great deal for the checker to read");

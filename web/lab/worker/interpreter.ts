@@ -3,7 +3,7 @@
 /** One argument of a function: a number, a row, or rows. */
 export type Argument = number | number[] | number[][];
 
-/** A student's MATLAB work, as src/front/lab/matlab.cpp prepares it. */
+/** A student's MATLAB work, as src/grade/languages/matlab/numbl prepares it. */
 export interface MatlabCode {
   /** The main file first. */
   files: { name: string; source: string }[];
@@ -16,12 +16,18 @@ export interface MatlabCode {
   own: string[];
 }
 
-/** `begin` and `play` are for a whole program, and `load` and `ask` for a function. */
+/** What the program's language made ready: `argv` for Python, and `code` for MATLAB, with `seed` for a function. */
+export interface Setup {
+  argv?: string[];
+  code?: MatlabCode;
+  seed?: number;
+}
+
+/** Each is answered with the events of src/grade/running/listener.hpp. */
 export type Order = { patience: number } & (
-  | { do: 'begin'; code?: MatlabCode }
+  | { do: 'start'; setup: Setup }
   | { do: 'play'; arguments: number[] }
-  | { do: 'load'; code?: MatlabCode; seed: number; parameters: number; names: string[] }
-  | { do: 'ask'; question: Argument[] }
+  | { do: 'call'; arguments: Argument[] }
 );
 
 /** Gives the checker a line, and gives back its reply if the line needs one. */

@@ -1,4 +1,4 @@
-"""Runs the command line's two Python adapters in a browser, which has no timers, threads or second process.
+"""Runs the command line's Python adapters in a browser, which has no timers, threads or second process.
 python.ts calls `connect` once, and then one function here for each order."""
 
 from __future__ import annotations
@@ -6,7 +6,7 @@ from __future__ import annotations
 import builtins
 import importlib.machinery
 import io
-import os
+import json
 import random
 import signal
 import sys
@@ -22,9 +22,7 @@ for name in COMMON.split():
 
 adapters: dict[str, types.CodeType] = {}
 adapter: Any = None
-student: Any = None
-main_file = ""
-allow: Callable[[float], None]
+events: Any = None
 # What the function's adapter wraps, and so must find as it was at each start.
 originals: list[tuple[object, str, object]] = [
     (owner, name, getattr(owner, name))
@@ -35,37 +33,25 @@ pristine = dict(vars(builtins))
 
 
 def learn(name: str, source: str) -> None:
-    adapters[name] = compile(source, f"/{name}.py", "exec")
+    adapters[name] = compile(source, f"/{name}", "exec")
 
 
 def no_threads(*arguments: object) -> NoReturn:
     raise OSError("a browser cannot start a thread")
 
 
-def connect(main: str, allow_seconds: Callable[[float], None], spend: Callable[[float], None]) -> None:
-    global main_file, allow
-    main_file, allow = main, allow_seconds
+def connect(allow: Callable[[float], None], spend: Callable[[float], None]) -> None:
     vars(signal).update(setitimer=lambda _, seconds, again=0: allow(seconds or float("inf")), ITIMER_PROF=2)
     vars(time).update(sleep=lambda seconds: spend(float(seconds)))
     setattr(threading.Thread, "start", no_threads)
     sys.dont_write_bytecode = True
 
 
-def start(name: str) -> None:
-    global adapter
-    sys.argv = [name, main_file]
-    adapter = types.ModuleType(name)
-    adapter.__file__ = adapters[name].co_filename
-    exec(adapters[name], vars(adapter))
-
-
-def begin() -> None:
-    start("surroundings")
-    adapter.begin()
-
-
-def play(command: str) -> None:
-    adapter.serve(command)
+def fresh(name: str) -> Any:
+    module = types.ModuleType(name.removesuffix(".py"))
+    module.__file__ = adapters[name].co_filename
+    exec(adapters[name], vars(module))
+    return module
 
 
 class Unseen(io.TextIOBase):
@@ -76,41 +62,39 @@ class Unseen(io.TextIOBase):
         """Programs for Windows ask for UTF-8 with this."""
 
 
-def attempt(patience: float, action: Callable[[], str]) -> str:
-    """An answer in the adapter's form. On the command line, its process is what ends in these ways."""
-    def too_late(number: int, frame: types.FrameType | None) -> None:
-        if frame and frame.f_code.co_filename != attempt.__code__.co_filename:
-            raise adapter.Fault("no_answer")
-
-    signal.signal(signal.SIGPROF, too_late)
-    allow(patience)
+def guarded(patience: float, action: Callable[[], object]) -> None:
+    """On the command line, the process is what ends when a function exits or takes too long."""
     try:
-        return action()
-    except adapter.Fault as fault:
-        kind, *rest = fault.args
-        ending = ["unsupported" if isinstance(fault.__cause__, adapter.NOT_HERE) else kind, *rest]
+        try:
+            events.watch(patience)
+            action()
+        finally:
+            signal.setitimer(signal.ITIMER_PROF, 0)
+    except events.Stop:
+        events.tell(*events.resume())
     except SystemExit as leaving:
-        ending = ["exit", leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)]
-    allow(float("inf"))
-    sys.settrace(None)
-    return str(adapter.reply(*ending))
+        code = leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
+        events.tell("exit", events.NOWHERE, code)
 
 
-def load(patience: float, seed: int, parameters: int, names: str) -> str:
-    def action() -> str:
-        global student
-        student = adapter.Student(main_file, seed, parameters, names.split())
-        return "value 0"
-
+def start(patience: float, argv: str) -> None:
+    global adapter, events
     for owner, name, original in originals:
         setattr(owner, name, original)
     vars(builtins).update(pristine)
-    os.chdir("/work")
-    start("call_function")
-    sys.argv = [main_file]
-    vars(sys).update(stdout=Unseen(), stderr=Unseen())
-    return attempt(patience, action)
+    vars(sys).update(argv=json.loads(argv), stdout=sys.__stdout__)
+    events = sys.modules["recreo_events"] = fresh("recreo_events.py")
+    adapter = fresh(sys.argv[0])
+    if sys.argv[0] == "recreo_game.py":
+        adapter.begin()
+    else:
+        vars(sys).update(stdout=Unseen(), stderr=Unseen())
+        guarded(patience, adapter.begin)
 
 
-def ask(patience: float, question: str) -> str:
-    return attempt(patience, lambda: str(student.answer(question)))
+def play(command: str) -> None:
+    adapter.serve(command)
+
+
+def call(patience: float, arguments: str) -> None:
+    guarded(patience, lambda: adapter.serve(arguments))

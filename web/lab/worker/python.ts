@@ -3,8 +3,9 @@ import { loadPyodide } from 'pyodide';
 import type { PyodideAPI } from 'pyodide';
 import type { PyProxy } from 'pyodide/ffi';
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
-import callFunction from '../../../src/grade/languages/adapters/call_function.py';
-import surroundings from '../../../src/grade/languages/adapters/surroundings.py';
+import eventsModule from '../../../src/grade/languages/python/adapter/recreo_events.py';
+import functionModule from '../../../src/grade/languages/python/adapter/recreo_function.py';
+import gameModule from '../../../src/grade/languages/python/adapter/recreo_game.py';
 import { serveCell } from './cell';
 import type { Channel } from './channel';
 import { bytesOf } from './checker';
@@ -12,11 +13,10 @@ import type { Order, PlacedFile } from './interpreter';
 import driverSource from './python.py';
 
 interface Driver {
-  connect(main: string, allow: (seconds: number) => void, spend: (seconds: number) => void): void;
-  begin(): void;
+  connect(allow: (seconds: number) => void, spend: (seconds: number) => void): void;
+  start(patience: number, argv: string): void;
   play(command: string): void;
-  load(patience: number, seed: number, parameters: number, names: string): string;
-  ask(patience: number, question: string): string;
+  call(patience: number, given: string): void;
 }
 
 const home = '/work';
@@ -62,8 +62,9 @@ import sys
 sys.path.append("/tmp")
 import recreo_lab
 sys.path.pop()
-recreo_lab.learn("surroundings", ${JSON.stringify(surroundings)})
-recreo_lab.learn("call_function", ${JSON.stringify(callFunction)})`);
+recreo_lab.learn("recreo_events.py", ${JSON.stringify(eventsModule)})
+recreo_lab.learn("recreo_game.py", ${JSON.stringify(gameModule)})
+recreo_lab.learn("recreo_function.py", ${JSON.stringify(functionModule)})`);
   return new Blob([python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]);
 }
 
@@ -115,21 +116,17 @@ function connect(channel: Channel): void {
 
 function open(files: PlacedFile[], channel: Channel): (order: Order) => void {
   const driver = python.pyimport('recreo_lab') as PyProxy & Driver;
-  const ask = driver.ask.bind(driver);
+  const call = driver.call.bind(driver);
   connect(channel);
   driver.connect(
-    files[0]?.place ?? '',
     (seconds) => channel.allow(seconds),
     (seconds) => channel.spend(seconds),
   );
   return (order) => {
-    if (order.do === 'ask')
-      return channel.write(`${ask(order.patience, JSON.stringify(order.question).slice(1, -1))}\n`);
+    if (order.do === 'call') return call(order.patience, JSON.stringify(order.arguments).slice(1, -1));
     layOut(files);
-    if (order.do === 'begin') driver.begin();
-    else if (order.do === 'play') driver.play([order.patience, ...order.arguments].join(' '));
-    else
-      channel.write(`${driver.load(order.patience, order.seed, order.parameters, order.names.join(' '))}\n`);
+    if (order.do === 'start') driver.start(order.patience, JSON.stringify(order.setup.argv));
+    else driver.play([order.patience, ...order.arguments].join(' '));
   };
 }
 

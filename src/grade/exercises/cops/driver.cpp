@@ -36,10 +36,9 @@ class Draws {
   int made_ = 0;
 };
 
-// The examiner of one game.
-class Table : public Examiner {
+class GameExaminer : public Examiner {
  public:
-  Table(Conventions& conventions, SizeGiver& giver, Game& game, const Plan& plan, Seed seed)
+  GameExaminer(Conventions& conventions, SizeGiver& giver, Game& game, const Plan& plan, Seed seed)
       : conventions_(conventions),
         giver_(giver),
         game_(game),
@@ -254,8 +253,8 @@ Game Driver::play(const Opening& opening, const Plan& plan) {
   Game game{opening};
   giver_ = SizeGiver(opening.size, conventions.order);
   const std::vector<int> arguments = giver_.arguments(student_.parameters());
-  Table table(conventions, giver_, game, plan, seed_);
-  game.trace = student_.play(arguments, table);
+  GameExaminer examiner(conventions, giver_, game, plan, seed_);
+  game.trace = student_.play(arguments, examiner);
   const bool has_left_play =
       game.turns.empty() ? !game.last_picture() && !giver_.has_given(2) : game.had_offer;
   if (has_left_play) excuse_if_misanswered(game.trace);

@@ -1,7 +1,9 @@
 #include "grade/exercises/cops/exam.hpp"
 
+#include "games/cops/game.hpp"
 #include "games/cops/settings.hpp"
 #include "grade/exercises/cops/sitting.hpp"
+#include "grade/exercises/game_exam.hpp"
 
 namespace recreo::grade::cops_exam {
 namespace {
@@ -16,13 +18,13 @@ Setting side_setting(const Setting& side, int usual) {
 const Setting rows_setting = side_setting(cops::setting::rows, 5);
 const Setting cols_setting = side_setting(cops::setting::cols, 7);
 
-class CopsExam : public Exam {
+class CopsExam : public GameExam {
  public:
   CopsExam(const Settings& settings, Seed seed)
-      : asked_{settings.number(rows_setting), settings.number(cols_setting),
+      : GameExam(exercise(), settings, seed),
+        asked_{settings.number(rows_setting), settings.number(cols_setting),
                settings.number(cops::setting::cops)},
-        keyboard_{answers_from(settings)},
-        seed_(seed) {}
+        keyboard_{answers_from(settings)} {}
 
   [[nodiscard]] std::vector<std::string> extensions() const override { return {".m"}; }
 
@@ -84,24 +86,28 @@ class CopsExam : public Exam {
     return all;
   }
 
+  [[nodiscard]] Statement statement(const Work& work) const override {
+    return statement_of(settings(), seed(), work);
+  }
+
   [[nodiscard]] std::vector<Check> check(Student& student, Checklist& checklist) const override {
-    return sit(student, asked_, keyboard_, seed_, checklist);
+    return sit(student, asked_, keyboard_, seed(), checklist);
   }
 
  private:
   Size asked_;
   Keyboard keyboard_;
-  Seed seed_;
 };
 
 }  // namespace
 
 Exercise exercise() {
-  return {say("cops", "policia"),
+  const About& game = cops::Game::about();
+  return {game.name,
+          game.title,
           {rows_setting, cols_setting, cops::setting::cops, answers_setting},
-          [](const Settings& settings, Seed seed, const Work& /*work*/) -> std::unique_ptr<Exam> {
-            return std::make_unique<CopsExam>(settings, seed);
-          }};
+          make_exam<CopsExam>,
+          game.key()};
 }
 
 }  // namespace recreo::grade::cops_exam

@@ -1,23 +1,25 @@
 #include "grade/exercises/penalties/exam.hpp"
 
+#include "games/penalties/game.hpp"
 #include "games/penalties/settings.hpp"
 #include "games/penalties/words.hpp"
+#include "grade/exercises/game_exam.hpp"
 #include "grade/exercises/penalties/sitting.hpp"
 
 namespace recreo::grade::penalties_exam {
 namespace {
 
-class PenaltiesExam : public Exam {
+class PenaltiesExam : public GameExam {
  public:
   PenaltiesExam(const Settings& settings, Seed seed)
-      : kicks_(settings.number(penalties::setting::kicks)),
+      : GameExam(exercise(), settings, seed),
+        kicks_(settings.number(penalties::setting::kicks)),
         keyboard_{
             .given = answers_from(settings),
             .facts = {{"tiros penales penaltis penaltys disparos lanzamientos intentos kicks shots penalties",
                        kicks_},
                       {"partida* juego* game* tandas jugadores players", 1}},
-            .early = 2},
-        seed_(seed) {}
+            .early = 2} {}
 
   [[nodiscard]] std::vector<Criterion> criteria() const override {
     std::vector<Criterion> all{
@@ -47,24 +49,28 @@ class PenaltiesExam : public Exam {
     return all;
   }
 
+  [[nodiscard]] Statement statement(const Work& /*work*/) const override {
+    return statement_of(settings(), seed());
+  }
+
   [[nodiscard]] std::vector<Check> check(Student& student, Checklist& checklist) const override {
-    return sit(student, kicks_, keyboard_, seed_, checklist);
+    return sit(student, kicks_, keyboard_, seed(), checklist);
   }
 
  private:
   int kicks_;
   Keyboard keyboard_;
-  Seed seed_;
 };
 
 }  // namespace
 
 Exercise exercise() {
-  return {say("penalties", "penales"),
+  const About& game = penalties::Game::about();
+  return {game.name,
+          game.title,
           {penalties::setting::kicks, answers_setting},
-          [](const Settings& settings, Seed seed, const Work& /*work*/) -> std::unique_ptr<Exam> {
-            return std::make_unique<PenaltiesExam>(settings, seed);
-          }};
+          make_exam<PenaltiesExam>,
+          game.key()};
 }
 
 }  // namespace recreo::grade::penalties_exam

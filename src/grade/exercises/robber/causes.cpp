@@ -43,15 +43,15 @@ std::vector<Slip> unforced_slips(const cops::Rules& rules, const std::vector<Ans
 }
 
 // Whether he keeps to `area` wherever it has a safe move, and that leads him off the real board.
-bool keeps_to(const Sitting& sitting, const Area& area, bool& leaves_board) {
-  return every(sitting.answers, [&](const Answer& answer) {
+bool keeps_to(const Round& round, const Area& area, bool& leaves_board) {
+  return every(round.answers, [&](const Answer& answer) {
     if (!answer.played || !has_safe_move(answer.position, area)) return true;
-    leaves_board |= !sitting.rules.board.contains(target_of(answer));
+    leaves_board |= !round.rules.board.contains(target_of(answer));
     return area.contains(target_of(answer));
   });
 }
 
-Cause swapped_directions(const Sitting& sitting) {
+Cause swapped_directions(const Round& round) {
   using enum Direction;
   const Text north_is = say("North is the row above, row − 1, and south is row + 1.",
                             "El norte es la fila de arriba, fila − 1, y el sur es fila + 1.");
@@ -81,7 +81,7 @@ Cause swapped_directions(const Sitting& sitting) {
                   " "),
            {east, west, south, north},
            true}}) {
-    if (unforced_slips(sitting.rules, cause.as_meant(sitting.answers)).empty()) return cause;
+    if (unforced_slips(round.rules, cause.as_meant(round.answers)).empty()) return cause;
   }
   return {};
 }
@@ -150,12 +150,12 @@ std::vector<Answer> needless_risks(const cops::Rules& rules, const std::vector<A
   return risks;
 }
 
-Cause mistaken_size(const std::vector<Sitting>& sittings, const cops::Board& usual) {
+Cause mistaken_size(const std::vector<Round>& rounds, const cops::Board& usual) {
   const auto explains = [&](const auto& area_for) {
     bool leaves_board = false;
-    return every(sittings,
-                 [&](const Sitting& sitting) {
-                   return keeps_to(sitting, area_for(sitting.rules.board.rows(), sitting.rules.board.cols()),
+    return every(rounds,
+                 [&](const Round& round) {
+                   return keeps_to(round, area_for(round.rules.board.rows(), round.rules.board.cols()),
                                    leaves_board);
                  }) &&
            leaves_board;
@@ -163,7 +163,7 @@ Cause mistaken_size(const std::vector<Sitting>& sittings, const cops::Board& usu
   const Text sizes = say("M is the number of rows, and N is the number of columns.",
                          "M es el número de filas y N es el número de columnas.");
   const auto cause = [&](const Text& mistake, const Text& advice, const auto& area_for) {
-    const cops::Board& board = sittings.front().rules.board;
+    const cops::Board& board = rounds.front().rules.board;
     return Cause{.mistake = mistake, .advice = advice, .area = area_for(board.rows(), board.cols())};
   };
   const auto swapped = [](int rows, int cols) { return area_of(cols, rows); };
@@ -185,26 +185,26 @@ Cause mistaken_size(const std::vector<Sitting>& sittings, const cops::Board& usu
                from_zero);
 }
 
-Cause cause_of_slips(const Sitting& sitting) {
-  const std::vector<Slip> slips = unforced_slips(sitting.rules, sitting.answers);
+Cause cause_of_slips(const Round& round) {
+  const std::vector<Slip> slips = unforced_slips(round.rules, round.answers);
   if (slips.empty()) {
-    if (slips_in(sitting.rules, sitting.answers).empty()) return {};
+    if (slips_in(round.rules, round.answers).empty()) return {};
     return {say("It breaks the rules when it is cornered", "Rompe las reglas cuando está acorralado"),
             say("When no move is safe, it must still make a legal one.",
                 "Aunque ninguna jugada sea segura, debe hacer una que sea legal.")};
   }
   if (slips.size() < least_cases) return {};
   const auto first = slips.front().answer.played;
-  if (every(sitting.answers, [&](const Answer& answer) { return answer.played == first; }))
+  if (every(round.answers, [&](const Answer& answer) { return answer.played == first; }))
     return {say("It always gives the same answer", "Siempre da la misma respuesta")};
-  if (Cause cause = swapped_directions(sitting); !cause.mistake.empty()) return cause;
-  if (Cause cause = mistaken_size({sitting}, sitting.rules.board); !cause.mistake.empty()) return cause;
+  if (Cause cause = swapped_directions(round); !cause.mistake.empty()) return cause;
+  if (Cause cause = mistaken_size({round}, round.rules.board); !cause.mistake.empty()) return cause;
   const auto all_meet = [&](int cop) {
     return every(slips, [&](const Slip& slip) { return slip.cop == cop; });
   };
   if (all_meet(0)) return missing_edges(slips);
   for (const int cop : {1, 2}) {
-    if (sitting.rules.cops == 2 && all_meet(cop)) return ignoring(cop);
+    if (round.rules.cops == 2 && all_meet(cop)) return ignoring(cop);
   }
   if (some(slips, [](const Slip& slip) { return slip.cop == 0; })) return {};
   return {say("There is no test for a cop's cell", "No comprueba si en la casilla hay un policía")};

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "grade/exercises/robber/sitting.hpp"
+#include "grade/exercises/robber/round.hpp"
 
 namespace recreo::grade::robber {
 
@@ -46,9 +46,9 @@ std::vector<Answer> needless_risks(const cops::Rules& rules, const std::vector<A
                                    const Cause& cause);
 
 // Each has no `mistake` where the answers show none.
-Cause cause_of_slips(const Sitting& sitting);
+Cause cause_of_slips(const Round& round);
 Cause cause_of_risks(const std::vector<Answer>& risks);
 // `usual` is the board on which the robber kept to the edges.
-Cause mistaken_size(const std::vector<Sitting>& sittings, const cops::Board& usual);
+Cause mistaken_size(const std::vector<Round>& rounds, const cops::Board& usual);
 
 }  // namespace recreo::grade::robber

@@ -58,19 +58,19 @@ bool is_surely_wrong(Fault fault) {
   return !ends_run(fault) || status_after(fault) == Status::garbled;
 }
 
-Check check_of_problem(const Sitting& sitting, const Problem& problem, const Text& mistake) {
-  const Text position = problem.question ? say("Position: {}", "Posición: {}", problem.as_asked) : Text{};
-  const bool fails = is_surely_wrong(problem.fault);
+Check check_of_failure(const Round& round, const Failure& failure, const Text& mistake) {
+  const Text position = failure.position ? say("Position: {}", "Posición: {}", failure.as_asked) : Text{};
+  const bool fails = is_surely_wrong(failure.cause);
   return {.outcome = fails ? Outcome::fail : Outcome::unknown,
-          .message = joined({explanation(sitting.terms, sitting.run, problem), position}, " — "),
+          .message = joined({explanation(round.terms, round.run, failure), position}, " — "),
           .mistake = fails ? mistake : Text{},
-          .file = problem.file,
-          .line = problem.line};
+          .file = failure.site.file,
+          .line = failure.site.line};
 }
 
 class Judge {
  public:
-  Judge(const Exam& exam, const Sitting& own)
+  Judge(const RobberExam& exam, const Round& own)
       : exam_(exam), own_(own), cause_(cause_of_slips(own)), meant_(cause_.as_meant(own.answers)) {}
 
   Check legal() {
@@ -87,24 +87,24 @@ class Judge {
       return check;
     }
     const Text no_move = say("It fails to give a move", "No logra dar una jugada");
-    if (!own_.run.errors.empty()) return check_of_problem(own_, own_.run.errors.front(), no_move);
-    if (own_.run.failed()) return check_of_problem(own_, *own_.run.stop, no_move);
+    if (!own_.run.errors.empty()) return check_of_failure(own_, own_.run.errors.front(), no_move);
+    if (own_.run.failed()) return check_of_failure(own_, *own_.run.stop, no_move);
     return cut_short(own_).value_or(
         passed(say("It made a legal move in all {} positions.", "Hizo una jugada legal en las {} posiciones.",
                    whole(std::ssize(own_.answers)))));
   }
 
   // Fails only for a kind of fault that no earlier check has met.
-  Check elsewhere(const std::vector<Sitting>& sittings, const Text& mistake, const Text& success) {
-    if (sittings.empty()) return not_reached();
+  Check elsewhere(const std::vector<Round>& rounds, const Text& mistake, const Text& success) {
+    if (rounds.empty()) return not_reached();
     bool repeats = false;
     std::optional<Check> check;
-    for (const Sitting& sitting : sittings) {
+    for (const Round& round : rounds) {
       if (!check || check->outcome == Outcome::unknown) {
-        if (auto found = new_fault(sitting, sittings, mistake)) check = std::move(found);
+        if (auto found = new_fault(round, rounds, mistake)) check = std::move(found);
       }
-      repeats |= !sitting.run.errors.empty() || !slips_in(sitting.rules, sitting.answers).empty();
-      learn(sitting);
+      repeats |= !round.run.errors.empty() || !slips_in(round.rules, round.answers).empty();
+      learn(round);
     }
     return check.value_or(passed(!repeats
                                      ? success
@@ -167,12 +167,12 @@ class Judge {
   }
 
  private:
-  // Why a sitting proves nothing about the positions that it did not reach.
-  static std::optional<Check> cut_short(const Sitting& sitting) {
-    const Run& run = sitting.run;
-    const bool too_few = run.status() == Status::partial && std::ssize(sitting.answers) < least_answers;
+  // Why a round proves nothing about the positions that it did not reach.
+  static std::optional<Check> cut_short(const Round& round) {
+    const Run& run = round.run;
+    const bool too_few = run.status() == Status::partial && std::ssize(round.answers) < least_answers;
     if (!too_few && !run.failed()) return std::nullopt;
-    return undecided(explanation(sitting.terms, run, *run.stop));
+    return undecided(explanation(round.terms, run, *run.stop));
   }
 
   [[nodiscard]] Check not_reached() const {
@@ -199,13 +199,13 @@ class Judge {
                "{} Aquí no se cuenta el error ya indicado.", message);
   }
 
-  void learn(const Sitting& sitting) {
-    for (const Slip& slip : slips_in(sitting.rules, cause_.as_meant(sitting.answers))) {
+  void learn(const Round& round) {
+    for (const Slip& slip : slips_in(round.rules, cause_.as_meant(round.answers))) {
       if (!is_known(slip)) slips_.push_back(slip);
     }
-    has_slipped_ |= !slips_in(sitting.rules, sitting.answers).empty();
-    errors_ = std::move(errors_) + sitting.run.errors;
-    if (sitting.run.failed()) errors_.push_back(*sitting.run.stop);
+    has_slipped_ |= !slips_in(round.rules, round.answers).empty();
+    errors_ = std::move(errors_) + round.run.errors;
+    if (round.run.failed()) errors_.push_back(*round.run.stop);
   }
 
   [[nodiscard]] bool is_known(const Slip& slip) const {
@@ -214,49 +214,49 @@ class Judge {
     return std::any_of(slips_.begin(), slips_.end(), [&](const Slip& known) { return known.is_like(slip); });
   }
 
-  [[nodiscard]] bool is_known(const Problem& error) const {
-    return (cause_.swaps_axes && error.fault == Fault::no_value) ||
+  [[nodiscard]] bool is_known(const Failure& error) const {
+    return (cause_.swaps_axes && error.cause == Fault::no_value) ||
            std::any_of(errors_.begin(), errors_.end(),
-                       [&](const Problem& known) { return known.is_like(error); });
+                       [&](const Failure& known) { return known.is_like(error); });
   }
 
-  [[nodiscard]] std::optional<Check> new_fault(const Sitting& sitting, std::vector<Sitting> all,
+  [[nodiscard]] std::optional<Check> new_fault(const Round& round, std::vector<Round> all,
                                                const Text& mistake) const {
-    if (sitting.run.status() == Status::unknown) return cut_short(sitting);
-    for (Sitting& one : all) one.answers = cause_.as_meant(one.answers);
-    std::vector<Slip> slips = slips_in(sitting.rules, cause_.as_meant(sitting.answers));
+    if (round.run.status() == Status::unknown) return cut_short(round);
+    for (Round& one : all) one.answers = cause_.as_meant(one.answers);
+    std::vector<Slip> slips = slips_in(round.rules, cause_.as_meant(round.answers));
     // One who swaps rows and columns also swaps the board's sides.
-    if (cause_.swaps_axes && sitting.rules.board.rows() != sitting.rules.board.cols()) slips.clear();
+    if (cause_.swaps_axes && round.rules.board.rows() != round.rules.board.cols()) slips.clear();
     // Leaving by an edge makes the clearest case.
     std::stable_partition(slips.begin(), slips.end(),
                           [](const Slip& slip) { return slip.cop == 0 && !slip.is_cornered; });
     for (const Slip& slip : slips) {
       if (is_known(slip)) continue;
-      Check check = failed_by_slip(sitting.rules, slip, mistaken_size(all, own_.rules.board), mistake);
+      Check check = failed_by_slip(round.rules, slip, mistaken_size(all, own_.rules.board), mistake);
       if (cause_.meant != cops::compass) check.message = past_cause(check.message);
       return check;
     }
-    for (const Problem& error : sitting.run.errors) {
-      if (!is_known(error)) return check_of_problem(sitting, error, mistake);
+    for (const Failure& error : round.run.errors) {
+      if (!is_known(error)) return check_of_failure(round, error, mistake);
     }
-    if (sitting.run.failed() && !is_known(*sitting.run.stop))
-      return check_of_problem(sitting, *sitting.run.stop, mistake);
-    return cut_short(sitting);
+    if (round.run.failed() && !is_known(*round.run.stop))
+      return check_of_failure(round, *round.run.stop, mistake);
+    return cut_short(round);
   }
 
-  const Exam& exam_;
-  const Sitting& own_;
+  const RobberExam& exam_;
+  const Round& own_;
   Cause cause_;
   std::vector<Answer> meant_;
   bool has_slipped_ = false;
   // One of each kind that has been met.
   std::vector<Slip> slips_;
-  std::vector<Problem> errors_;
+  std::vector<Failure> errors_;
 };
 
 }  // namespace
 
-std::vector<Criterion> criteria() {
+std::vector<Criterion> RobberExam::criteria() const {
   return {
       {say("legal", "legal"),
        say("It always gives a move that stays on the board and does not run into a cop.",
@@ -278,19 +278,19 @@ std::vector<Criterion> criteria() {
        3}};
 }
 
-std::vector<Check> checks_of(const Exam& exam, const Sittings& sittings) {
-  Judge judge(exam, sittings.own_board);
+std::vector<Check> checks_of(const RobberExam& exam, const Rounds& rounds) {
+  Judge judge(exam, rounds.own_board);
   std::vector<Check> checks{
       judge.legal(),
-      judge.elsewhere(sittings.oblong,
+      judge.elsewhere(rounds.oblong,
                       say("It fails on a board that is not square", "Falla en un tablero que no es cuadrado"),
                       say("Its moves are legal on a wide board and on a tall one.",
                           "Sus jugadas son legales en un tablero ancho y en uno alto.")),
       judge.elsewhere(
-          sittings.one_cop, say("It fails when there is one cop", "Falla cuando hay un solo policía"),
+          rounds.one_cop, say("It fails when there is one cop", "Falla cuando hay un solo policía"),
           say("Its moves are legal against one cop.", "Sus jugadas son legales contra un solo policía.")),
       judge.safe(), judge.skill()};
-  const std::vector<Criterion> all = criteria();
+  const std::vector<Criterion> all = exam.criteria();
   for (std::size_t i = 0; i < checks.size(); ++i) checks[i].name = all[i].name.key();
   return checks;
 }

@@ -2,20 +2,18 @@
 #pragma once
 
 #include "grade/comparing/check.hpp"
-#include "grade/exercises/robber/sitting.hpp"
+#include "grade/exercises/robber/round.hpp"
 
 namespace recreo::grade::robber {
 
-std::vector<Criterion> criteria();
-
-struct Sittings {
-  Sitting own_board;
+struct Rounds {
+  Round own_board;
   // None where the first was not worth following up.
-  std::vector<Sitting> oblong{};
-  std::vector<Sitting> one_cop{};
+  std::vector<Round> oblong{};
+  std::vector<Round> one_cop{};
 };
 
 // One for each criterion. A mistake fails the first check that shows it, and the others are judged past it.
-std::vector<Check> checks_of(const Exam& exam, const Sittings& sittings);
+std::vector<Check> checks_of(const RobberExam& exam, const Rounds& rounds);
 
 }  // namespace recreo::grade::robber

@@ -14,34 +14,34 @@ void add_excerpt(Report& report, std::string_view line) {
   report.emplace_back(Paragraph{verbatim((skipped > 0 ? "│ …" : "│ ") + utf8(letters.substr(skipped)))});
 }
 
-void add_signature(Report& report, const Problem& problem) {
+void add_signature(Report& report, const Failure& failure) {
   report.emplace_back(Paragraph{say(
       "To be graded, the choice of direction must be a function that returns 'n', 's', 'e' or 'o', and begins:",
       "Para poder evaluarlo, escribe una función que devuelva 'n', 's', 'e' u 'o' y empiece así:")});
-  add_excerpt(report, problem.signature);
+  add_excerpt(report, failure.signature);
   report.emplace_back(
       Paragraph{say("policias holds a row and a column for each cop, and pos holds the robber's.",
                     "policias contiene la fila y la columna de cada policía, y pos, las del ladrón.")});
-  if (!problem.reason.empty()) report.emplace_back(Paragraph{problem.reason});
+  if (!failure.words.empty()) report.emplace_back(Paragraph{failure.words});
 }
 
-void add_problem(Report& report, const Exam& exam, const Attempt& attempt, const Problem& problem) {
-  report.emplace_back(Paragraph{explanation(exam.terms, attempt.run, problem)});
-  if (!problem.source_line.empty()) add_excerpt(report, problem.source_line);
-  if (!problem.signature.empty()) add_signature(report, problem);
-  if (!problem.question) return;
-  const std::string& asked = problem.as_asked;
-  report.emplace_back(Paragraph{problem.times == 1 ? say("Position: {}", "Posición: {}", asked)
+void add_failure(Report& report, const RobberExam& exam, const Result& result, const Failure& failure) {
+  report.emplace_back(Paragraph{explanation(exam.terms, result.run, failure)});
+  if (!failure.source_line.empty()) add_excerpt(report, failure.source_line);
+  if (!failure.signature.empty()) add_signature(report, failure);
+  if (!failure.position) return;
+  const std::string& asked = failure.as_asked;
+  report.emplace_back(Paragraph{failure.times == 1 ? say("Position: {}", "Posición: {}", asked)
                                                    : say("In {} positions, of which the first is: {}",
                                                          "En {} posiciones; la primera es: {}",
-                                                         whole(problem.times), asked)});
+                                                         whole(failure.times), asked)});
 }
 
-void add_stderr(Report& report, const Attempt& attempt) {
+void add_stderr(Report& report, const Result& result) {
   constexpr std::size_t lines_shown = 8;
-  const std::vector<std::string_view> lines = words(trimmed(attempt.run.stderr_tail), "\r\n");
+  const std::vector<std::string_view> lines = words(trimmed(result.run.stderr_tail), "\r\n");
   if (lines.empty()) return;
-  report.emplace_back(Paragraph{!attempt.run.is_function
+  report.emplace_back(Paragraph{!result.run.is_function
                                     ? say("The end of its stderr:", "El final de su stderr:")
                                     : say("The end of what it printed:", "El final de lo que imprimió:")});
   for (const std::string_view line : std::span(lines).last(std::min(lines.size(), lines_shown)))
@@ -50,37 +50,37 @@ void add_stderr(Report& report, const Attempt& attempt) {
 
 }  // namespace
 
-Text remark_on(const Exam& exam, const Attempt& attempt) {
-  if (attempt.is_example) {
+Text remark_on(const RobberExam& exam, const Result& result) {
+  if (result.is_example) {
     return say("This is the example robber, handed back unchanged.",
                "Este es el ladrón de ejemplo, entregado sin cambios.");
   }
-  if (attempt.run.status() != Status::partial || attempt.can_be_scored(exam)) return {};
+  if (result.run.status() != Status::partial || result.can_be_scored(exam)) return {};
   return say("It gave too few answers for a score: {} are needed.",
              "Dio muy pocas respuestas para tener puntaje: hacen falta {}.",
              whole(std::min(least_answers, exam.terms.questions)));
 }
 
-Report diagnosis(const Exam& exam, const Attempt& attempt) {
+Report diagnosis(const RobberExam& exam, const Result& result) {
   Report report;
-  std::int64_t other_errors = attempt.tally.errors;
-  for (const Problem& error : attempt.run.errors) {
-    add_problem(report, exam, attempt, error);
+  std::int64_t other_errors = result.tally.errors;
+  for (const Failure& error : result.run.errors) {
+    add_failure(report, exam, result, error);
     other_errors -= error.times;
   }
   if (other_errors > 0) {
     report.emplace_back(Paragraph{
         say("Positions with other errors: {}.", "Posiciones con otros errores: {}.", whole(other_errors))});
   }
-  if (attempt.run.stop) add_problem(report, exam, attempt, *attempt.run.stop);
-  if (!attempt.run.failed() && attempt.run.stderr_bytes > flood_bytes) {
+  if (result.run.stop) add_failure(report, exam, result, *result.run.stop);
+  if (!result.run.failed() && result.run.stderr_bytes > flood_bytes) {
     report.emplace_back(
         Paragraph{say("It printed {} besides its answers (stderr), which slows it down.",
                       "Imprimió {} además de sus respuestas (stderr), y eso lo hace más lento.",
-                      mebibytes(attempt.run.stderr_bytes))});
+                      mebibytes(result.run.stderr_bytes))});
   }
-  const bool explains_its_errors = !attempt.run.is_function && attempt.tally.errors > 0;
-  if (attempt.run.failed() || explains_its_errors) add_stderr(report, attempt);
+  const bool explains_its_errors = !result.run.is_function && result.tally.errors > 0;
+  if (result.run.failed() || explains_its_errors) add_stderr(report, result);
   return report;
 }
 

@@ -41,19 +41,25 @@ std::int64_t questions_from(const Settings& settings, std::int64_t positions) {
 
 }  // namespace
 
-std::vector<Setting> exam_settings() {
-  return {rows_setting,    cols_setting,   cops::setting::cops,    cops::setting::memory, sample_setting,
-          timeout_setting, budget_setting, program_memory_setting, no_sandbox_setting};
+RobberExam::RobberExam(const Settings& settings, Seed seed)
+    : rules{{settings.number(rows_setting), settings.number(cols_setting)},
+            settings.number(cops::setting::cops)},
+      terms{{function, seed, Allowance(settings)}},
+      settings_(settings) {
+  cops::require_room(rules);
+  terms.questions = questions_from(settings, count_positions(rules));
+  cops::require_table(rules, settings);
 }
 
-Exam exam_from(const Settings& settings, const Work& work) {
-  const cops::Rules rules{{settings.number(rows_setting), settings.number(cols_setting)},
-                          settings.number(cops::setting::cops)};
-  cops::require_room(rules);
-  const Terms terms{function, settings.seed(), questions_from(settings, count_positions(rules)),
-                    Allowance(settings)};
-  cops::require_table(rules, settings);
-  return {rules, cops::solve(rules, work), terms};
+void RobberExam::prepare(const Work& work) { oracle = cops::solve(rules, work); }
+
+Exercise exercise() {
+  // The protocol cannot describe walls or waiting, so neither is among the settings.
+  return {say("robber", "ladron"),
+          say("The robber's move", "La jugada del ladrón"),
+          {rows_setting, cols_setting, cops::setting::cops, cops::setting::memory, sample_setting},
+          make_exam<RobberExam>,
+          "cops"};
 }
 
 }  // namespace recreo::grade::robber

@@ -1,26 +1,40 @@
 // The robber's exam: a function, or a program, chooses the robber's move in many positions.
 #pragma once
 
-#include "core/work.hpp"
 #include "games/cops/perfect.hpp"
-#include "grade/running/respondent.hpp"
+#include "grade/exercises/exercise.hpp"
 
 namespace recreo::grade::robber {
 
-std::optional<Problem> problem_in(const std::string& answer, bool is_returned);
+inline const Function function{{"ladron", "ladrón", "robber"}, {"M", "N", "policias", "pos"}};
 
-inline const Function function{{"ladron", "ladrón", "robber"}, {"M", "N", "policias", "pos"}, problem_in};
-
-struct Exam {
-  cops::Rules rules;
-  cops::Oracle oracle{};
-  Terms terms{function};  // its questions are so many from the top of the Deck
+struct Terms : Task {
+  std::int64_t questions = 0;  // so many from the top of the Deck
 };
 
-// The protocol cannot describe walls or waiting, so neither is among these.
-std::vector<Setting> exam_settings();
+class RobberExam final : public Exam {
+ public:
+  RobberExam(const Settings& settings, Seed seed);
 
-// Solves the board. Throws BadInput for a setting that is wrong.
-Exam exam_from(const Settings& settings, const Work& work);
+  [[nodiscard]] std::vector<Criterion> criteria() const override;
+  [[nodiscard]] const Task& task() const override { return terms; }
+  // Solves the board.
+  void prepare(const Work& work) override;
+  [[nodiscard]] Statement statement(const Work& work) const override;
+  // Each question that the teacher asks for adds to the limit.
+  [[nodiscard]] Attempt examine(const Submission& submission, const Host& host, const StepLimit& limit,
+                                const Progress& progress) const override;
+  // Also puts the exam to the built-in robbers.
+  [[nodiscard]] Verdicts verdicts(const std::vector<Attempt>& attempts, const Work& work) const override;
+
+  cops::Rules rules;
+  cops::Oracle oracle{};
+  Terms terms;
+
+ private:
+  Settings settings_;
+};
+
+Exercise exercise();
 
 }  // namespace recreo::grade::robber

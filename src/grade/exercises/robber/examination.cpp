@@ -1,10 +1,11 @@
-#include "grade/exercises/robber/examination.hpp"
-
+// Puts the whole exam to one robber.
 #include <algorithm>
 
+#include "grade/comparing/checklist.hpp"
 #include "grade/exercises/robber/checks.hpp"
 #include "grade/exercises/robber/example.hpp"
 #include "grade/exercises/robber/positions.hpp"
+#include "grade/exercises/robber/result.hpp"
 
 namespace recreo::grade::robber {
 namespace {
@@ -17,59 +18,54 @@ constexpr int parts_of_budget = 6;
 constexpr std::uint64_t steps_for_a_question = 500;
 
 // In a start of its own, as a robber may rightly work out a table once, for the first board that it sees.
-Sitting sit_further(Respondent& robber, const cops::Rules& rules, Terms terms) {
+Round further_round(Runner& robber, const cops::Rules& rules, Terms terms) {
   terms.questions = std::min(further_questions, count_positions(rules));
   terms.allowance.budget = std::max(terms.allowance.budget / parts_of_budget,
                                     std::min(terms.allowance.budget, terms.allowance.for_answer(0)));
-  return sit(robber, rules, terms);
+  return play_round(robber, rules, terms);
 }
 
-Attempt attempt_of(const Exam& exam, Respondent& robber, const Progress& progress) {
-  const Sitting sitting = sit(robber, exam.rules, exam.terms, progress);
-  Attempt attempt{sitting.run, tally_of(exam, sitting.answers), {}, is_example(robber.source())};
-  Sittings sittings{sitting};
-  if (attempt.can_be_scored(exam) && !attempt.run.failed() && attempt.tally.errors < attempt.tally.asked) {
+Result result_of(const RobberExam& exam, Runner& robber, const Progress& progress) {
+  const Round round = play_round(robber, exam.rules, exam.terms, progress);
+  const std::vector<SubmittedFile>& files = robber.submission().files;
+  Result result{round.run, tally_of(exam, round.answers), {}, !files.empty() && is_example(files[0].content)};
+  Rounds rounds{round};
+  if (result.can_be_scored(exam) && !result.run.failed() && result.tally.errors < result.tally.asked) {
     if (exam.terms.questions < std::min(further_questions, count_positions(exam.rules)))
-      sittings.own_board = sit_further(robber, exam.rules, exam.terms);
-    sittings.oblong = {sit_further(robber, {{short_side, long_side}, exam.rules.cops}, exam.terms),
-                       sit_further(robber, {{long_side, short_side}, exam.rules.cops}, exam.terms)};
-    sittings.one_cop = {exam.rules.cops == 1 ? sittings.own_board
-                                             : sit_further(robber, {exam.rules.board, 1}, exam.terms)};
+      rounds.own_board = further_round(robber, exam.rules, exam.terms);
+    rounds.oblong = {further_round(robber, {{short_side, long_side}, exam.rules.cops}, exam.terms),
+                     further_round(robber, {{long_side, short_side}, exam.rules.cops}, exam.terms)};
+    rounds.one_cop = {exam.rules.cops == 1 ? rounds.own_board
+                                           : further_round(robber, {exam.rules.board, 1}, exam.terms)};
   }
-  attempt.checks = checks_of(exam, sittings);
-  return attempt;
+  result.checks = checks_of(exam, rounds);
+  return result;
 }
 
-Attempt in_best_reading(const Exam& exam, Respondent& robber, const Progress& progress) {
-  Attempt attempt = attempt_of(exam, robber, progress);
-  if (attempt.tally.errors == 0 || attempt.run.status() == Status::unknown || !robber.read_otherwise())
-    return attempt;
+Result in_best_reading(const RobberExam& exam, Runner& robber, const Progress& progress) {
+  Result result = result_of(exam, robber, progress);
+  if (result.tally.errors == 0 || result.run.status() == Status::unknown || !robber.use_second_reading())
+    return result;
   // What fails in one reading and is faultless in the other was written for the other.
-  Attempt other = attempt_of(exam, robber, progress);
-  return other.tally.errors == 0 && !other.run.failed() ? other : attempt;
-}
-
-Attempt not_judged(Fault fault, const Text& reason, const std::vector<Criterion>& criteria) {
-  return {.run = {.stop = Problem{.fault = fault, .reason = reason}},
-          .checks = mapped(criteria, [&](const Criterion& criterion) {
-            return Check{criterion.name.key(), Outcome::unknown, reason};
-          })};
+  Result other = result_of(exam, robber, progress);
+  return other.tally.errors == 0 && !other.run.failed() ? other : result;
 }
 
 }  // namespace
 
-Attempt examine(const Exam& exam, Respondent& robber, const Progress& progress, StepLimit limit) {
-  limit.most += steps_for_a_question * static_cast<std::uint64_t>(exam.terms.questions);
+Attempt RobberExam::examine(const Submission& submission, const Host& host, const StepLimit& limit,
+                            const Progress& progress) const {
+  Runner robber(submission, terms, host);
+  Result result;
   try {
-    const StepCounter counter(std::move(limit));
-    return in_best_reading(exam, robber, progress);
+    const StepCounter counter(
+        {limit.go_on, limit.most + steps_for_a_question * static_cast<std::uint64_t>(terms.questions)});
+    result = in_best_reading(*this, robber, progress);
   } catch (const OutOfSteps& reason) {
-    return not_judged(Fault::checker_limit, reason.message(), criteria());
+    result.run.stop = {{Fault::checker_limit, {}, reason.message()}};
+    result.checks = Checklist(criteria()).close(reason.message());
   }
-}
-
-Attempt not_started(const Text& reason, const std::vector<Criterion>& criteria) {
-  return not_judged(Fault::cannot_start, reason, criteria);
+  return {result.checks, {}, result};
 }
 
 }  // namespace recreo::grade::robber

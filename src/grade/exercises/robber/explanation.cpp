@@ -9,17 +9,18 @@ namespace {
 
 Text in_seconds(Seconds time) { return verbatim(fmt::format("{:g} s", time.count())); }
 
-Text on_line(const Problem& problem) {
-  if (problem.line > 0 && !problem.file.empty())
-    return say(" on line {} of {}", " en la línea {} de {}", problem.line, problem.file);
-  return problem.line > 0 ? say(" on line {}", " en la línea {}", problem.line) : Text{};
+Text on_line(const Failure& failure) {
+  if (failure.site.line > 0 && !failure.site.file.empty())
+    return say(" on line {} of {}", " en la línea {} de {}", failure.site.line, failure.site.file);
+  return failure.site.line > 0 ? say(" on line {}", " en la línea {}", failure.site.line) : Text{};
 }
 
-Text not_a_function(const Problem& problem) {
-  if (problem.line == 0)
+Text not_a_function(const Failure& failure) {
+  if (failure.site.line == 0)
     return say("This file is a script, not a function.", "Este archivo es un script, no una función.");
   return say("This file reads the keyboard on line {} as soon as it is loaded, as a script does.",
-             "Este archivo lee el teclado en la línea {} apenas se carga, como un script.", problem.line);
+             "Este archivo lee el teclado en la línea {} apenas se carga, como un script.",
+             failure.site.line);
 }
 
 Text endless_loop_or(bool is_function, const Text& advice_for_a_program) {
@@ -38,18 +39,18 @@ Text exit_advice(bool is_function) {
 
 }  // namespace
 
-Text explanation(const Terms& terms, const Run& run, const Problem& problem) {
+Text explanation(const Terms& terms, const Run& run, const Failure& failure) {
   const bool is_function = run.is_function;
   const Allowance& allowance = terms.allowance;
   const Text allowed = in_seconds(allowance.for_answer(run.answered));
   const Text directions = say("n, s, e or o", "n, s, e u o");
-  switch (problem.fault) {
+  switch (failure.cause) {
     case Fault::error_answer:
-      return joined({say("It answered \"error\"", "Respondió «error»"), verbatim(problem.words)}, ": ");
-    case Fault::exception: return say("Error{}: {}", "Error{}: {}", on_line(problem), problem.words);
+      return joined({say("It answered \"error\"", "Respondió «error»"), failure.words}, ": ");
+    case Fault::crashed: return say("Error{}: {}", "Error{}: {}", on_line(failure), failure.words);
     case Fault::keyboard:
       return say("It reads the keyboard{}. The function must decide from its arguments alone.",
-                 "Lee el teclado{}. La función debe decidir solo con sus argumentos.", on_line(problem));
+                 "Lee el teclado{}. La función debe decidir solo con sus argumentos.", on_line(failure));
     case Fault::no_value:
       return say("The function returned nothing. It must always return {}, also when no move is safe.",
                  "La función no devolvió nada. Debe devolver siempre {}, aunque ninguna jugada sea segura.",
@@ -57,24 +58,23 @@ Text explanation(const Terms& terms, const Run& run, const Problem& problem) {
     case Fault::bad_value:
       return say("The function returned {}, which is not a direction. It must return the letter {}.",
                  "La función devolvió {}, que no es una dirección. Debe devolver la letra {}.",
-                 quote(problem.words), directions);
+                 quote(failure.words.key()), directions);
     case Fault::cannot_start:
-    case Fault::checker_limit: return problem.reason;
-    case Fault::script: return not_a_function(problem);
+    case Fault::checker_limit: return failure.words;
+    case Fault::script: return not_a_function(failure);
     case Fault::signature:
       return say("The function{} does not have the form that is needed.",
-                 "La función{} no tiene la forma necesaria.", on_line(problem));
+                 "La función{} no tiene la forma necesaria.", on_line(failure));
     case Fault::syntax:
-      return joined({say("Syntax error{}", "Error de sintaxis{}", on_line(problem)), verbatim(problem.words)},
-                    ": ");
+      return joined({say("Syntax error{}", "Error de sintaxis{}", on_line(failure)), failure.words}, ": ");
     case Fault::load_exception:
-      return say("Error{}, while loading the file: {}", "Error{}, al cargar el archivo: {}", on_line(problem),
-                 problem.words);
+      return say("Error{}, while loading the file: {}", "Error{}, al cargar el archivo: {}", on_line(failure),
+                 failure.words);
     case Fault::exit:
       return say("It ended with exit code {} before it answered. {}",
-                 "Terminó con el código de salida {} antes de responder. {}", problem.code,
+                 "Terminó con el código de salida {} antes de responder. {}", failure.code,
                  exit_advice(is_function));
-    case Fault::signal: return say("It crashed with signal {}.", "Falló con la señal {}.", problem.reason);
+    case Fault::signal: return say("It crashed with signal {}.", "Falló con la señal {}.", failure.words);
     case Fault::memory:
       return say(
           "It went over the cap of {} of memory. Look for something that grows without end, or raise --program-memory.",
@@ -83,7 +83,7 @@ Text explanation(const Terms& terms, const Run& run, const Problem& problem) {
     case Fault::closed_output:
       return say("It closed its output without answering. It must keep stdout open to the end.",
                  "Cerró su salida sin responder. Debe mantener stdout abierta hasta el final.");
-    case Fault::no_answer:
+    case Fault::endless:
       return say(
           "No answer came within {}. {}", "No respondió en {}. {}", allowed,
           endless_loop_or(
@@ -94,7 +94,7 @@ Text explanation(const Terms& terms, const Run& run, const Problem& problem) {
       return say(
           "It wrote {} but no newline within {}. End each answer with a newline, then flush.",
           "Escribió {}, pero ningún salto de línea en {}. Termina cada respuesta con un salto de línea y vacía la salida (flush).",
-          quote(problem.words), allowed);
+          quote(failure.words.key()), allowed);
     case Fault::never_reads:
       return say(
           "It did not read the position within {}. {}", "No leyó la posición en {}. {}", allowed,
@@ -111,12 +111,12 @@ Text explanation(const Terms& terms, const Run& run, const Problem& problem) {
       return say(
           "It answered {}, which is not a direction. Write only {} to stdout, one line for each position, and anything else to stderr.",
           "Respondió {}, que no es una dirección. Escribe en stdout solo {}, una línea por posición, y todo lo demás en stderr.",
-          quote(problem.words), directions);
-    case Fault::endless_line:
+          quote(failure.words.key()), directions);
+    case Fault::flooded:
       return say(
           "It wrote more than {} bytes with no newline: {}. An answer is one letter and a newline.",
           "Escribió más de {} bytes sin un salto de línea: {}. Una respuesta es una letra y un salto de línea.",
-          whole(longest_answer), quote(problem.words));
+          whole(longest_answer), quote(failure.words.key()));
     case Fault::blind_answer:
       return say(
           "It answered without reading the position. It must read a line from stdin before each answer.",
@@ -129,11 +129,13 @@ Text explanation(const Terms& terms, const Run& run, const Problem& problem) {
       return say(
           "It cannot be graded here because of what it does{}, so try it where it was written, or in the lab. {}",
           "No se puede evaluar aquí por lo que hace{}, así que pruébalo donde se escribió o en el laboratorio. {}",
-          on_line(problem), problem.reason);
+          on_line(failure), failure.words);
     case Fault::always_fails:
       return say("It failed in each of the first {} positions, so no more were asked.",
                  "Falló en cada una de las primeras {} posiciones, así que no se le preguntaron más.",
                  whole(run.answered));
+    case Fault::finished:
+    case Fault::stopped:
     case Fault::budget: break;
   }
   return say(

@@ -9,8 +9,8 @@
 namespace recreo::grade::robber {
 namespace {
 
-Paragraph verdict_on(const Attempt& attempt) {
-  const Tally& tally = attempt.tally;
+Paragraph verdict_on(const Result& result) {
+  const Tally& tally = result.tally;
   if (!tally.score()) {
     return {say("No score: in none of the positions answered did the choice matter.",
                 "Sin puntaje: en ninguna de las posiciones respondidas importaba la elección.")};
@@ -18,7 +18,7 @@ Paragraph verdict_on(const Attempt& attempt) {
   return {say(
       "{}: {}. It took an optimal move in {} of {} where the choice matters.",
       "{}: {}. Eligió una jugada óptima en {} de {} donde la elección importa.",
-      attempt.run.failed() ? say("Score until it failed", "Puntaje hasta el fallo") : say("Score", "Puntaje"),
+      result.run.failed() ? say("Score until it failed", "Puntaje hasta el fallo") : say("Score", "Puntaje"),
       score_of(tally), whole(tally.decisive_optimal),
       counted(tally.decisive, say("position", "posición"), say("positions", "posiciones")))};
 }
@@ -81,15 +81,15 @@ Text mean_loss_of(const Tally& tally) {
   return tally.mean_turns_lost() ? decimal(*tally.mean_turns_lost(), 2) : verbatim("-");
 }
 
-Report feedback_on(const Exam& exam, const Attempt& attempt, const Baselines& baselines) {
+Report feedback_on(const RobberExam& exam, const Result& result, const Baselines& baselines) {
   Report report;
-  const bool is_scored = attempt.tally.asked > 0 && attempt.can_be_scored(exam);
-  if (is_scored) report = {verdict_on(attempt), figures_of(attempt.tally, baselines)};
-  if (const Text remark = remark_on(exam, attempt); !remark.empty()) report.emplace_back(Paragraph{remark});
-  const Report problems = diagnosis(exam, attempt);
+  const bool is_scored = result.tally.asked > 0 && result.can_be_scored(exam);
+  if (is_scored) report = {verdict_on(result), figures_of(result.tally, baselines)};
+  if (const Text remark = remark_on(exam, result); !remark.empty()) report.emplace_back(Paragraph{remark});
+  const Report problems = diagnosis(exam, result);
   if (!problems.empty()) report = report + Report{Heading{say("Problems", "Problemas")}} + problems;
-  if (attempt.run.status() == Status::unknown) return report;
-  const std::vector<Mistake> worst = attempt.tally.worst();
+  if (result.run.status() == Status::unknown) return report;
+  const std::vector<Mistake> worst = result.tally.worst();
   if (!worst.empty()) report.emplace_back(Heading{say("The worst moves", "Las peores jugadas")});
   for (const Mistake& mistake : worst) add_mistake(report, exam.rules, mistake);
   return report;

@@ -1,8 +1,7 @@
 // What the author of one robber reads.
 #pragma once
 
-#include "grade/exercises/robber/attempt.hpp"
-#include "scene/report.hpp"
+#include "grade/exercises/robber/result.hpp"
 
 namespace recreo::grade::robber {
 
@@ -18,15 +17,15 @@ Text score_of(const Tally& tally);
 Text mean_loss_of(const Tally& tally);
 
 // The figures, what went wrong, and the worst positions.
-Report feedback_on(const Exam& exam, const Attempt& attempt, const Baselines& baselines);
+Report feedback_on(const RobberExam& exam, const Result& result, const Baselines& baselines);
 
 // One of a program's problems in words: what went wrong, then how to fix it.
-Text explanation(const Terms& terms, const Run& run, const Problem& problem);
+Text explanation(const Terms& terms, const Run& run, const Failure& failure);
 
 // That it is the example, or that it gave too few answers. Empty for most.
-Text remark_on(const Exam& exam, const Attempt& attempt);
+Text remark_on(const RobberExam& exam, const Result& result);
 
 // The part of a report that tells what went wrong with a program, and where. Empty if nothing did.
-Report diagnosis(const Exam& exam, const Attempt& attempt);
+Report diagnosis(const RobberExam& exam, const Result& result);
 
 }  // namespace recreo::grade::robber

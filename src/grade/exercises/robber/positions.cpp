@@ -61,17 +61,10 @@ Position Deck::next() {
   }
 }
 
-Question question_of(const Rules& rules, const Position& position) {
+Arguments arguments_of(const Rules& rules, const Position& position) {
   const auto pair = [](Cell cell) { return std::vector{cell.row, cell.col}; };
   return {rules.board.rows(), rules.board.cols(), mapped(position.cops_in_play(), pair),
           pair(position.robber)};
-}
-
-Position position_in(const Question& question) {
-  const auto cell = [](const std::vector<int>& pair) { return Cell{pair[0], pair[1]}; };
-  const auto& cells = std::get<std::vector<std::vector<int>>>(question[2]);
-  return {{cell(cells[0]), cells.size() == 2 ? cell(cells[1]) : Cell{}},
-          cell(std::get<std::vector<int>>(question[3]))};
 }
 
 }  // namespace recreo::grade::robber

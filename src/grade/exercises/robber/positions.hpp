@@ -5,7 +5,7 @@
 
 #include "core/dice.hpp"
 #include "games/cops/rules.hpp"
-#include "grade/running/problem.hpp"
+#include "grade/running/task.hpp"
 
 namespace recreo::grade::robber {
 
@@ -30,8 +30,6 @@ class Deck {
   std::uint64_t dealt_ = 0;
 };
 
-// The arguments of the function, and back.
-Question question_of(const cops::Rules& rules, const cops::Position& position);
-cops::Position position_in(const Question& question);
+Arguments arguments_of(const cops::Rules& rules, const cops::Position& position);
 
 }  // namespace recreo::grade::robber

@@ -19,7 +19,7 @@ struct Step {
   bool next_to_cop;
 };
 
-std::vector<Step> steps_in(const Exam& exam, const cops::State& state) {
+std::vector<Step> steps_in(const RobberExam& exam, const cops::State& state) {
   std::vector<Step> steps;
   steps.reserve(cops::compass.size());
   for (const Direction direction : cops::legal_moves(exam.rules, state)) {
@@ -48,7 +48,7 @@ std::optional<double> ratio(std::int64_t part, std::int64_t total) {
 
 }  // namespace
 
-void Tally::add(const Exam& exam, const Position& position, std::optional<Direction> played) {
+void Tally::add(const RobberExam& exam, const Position& position, std::optional<Direction> played) {
   count_steps(10);
   const cops::State state{position, cops::Mover::robber};
   const std::vector<Step> steps = steps_in(exam, state);
@@ -100,7 +100,7 @@ std::vector<Mistake> Tally::worst() const {
   return mistakes;
 }
 
-Tally tally_of(const Exam& exam, const std::vector<Answer>& answers) {
+Tally tally_of(const RobberExam& exam, const std::vector<Answer>& answers) {
   Tally tally;
   for (const Answer& answer : answers) tally.add(exam, answer.position, answer.played);
   return tally;

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "grade/exercises/robber/sitting.hpp"
+#include "grade/exercises/robber/round.hpp"
 
 namespace recreo::grade::robber {
 
@@ -52,13 +52,13 @@ struct Tally {
   std::vector<Mistake> costliest;  // a few legal moves, the worst first
 
   // `played` is nothing where the answer was an error.
-  void add(const Exam& exam, const cops::Position& position, std::optional<cops::Direction> played);
+  void add(const RobberExam& exam, const cops::Position& position, std::optional<cops::Direction> played);
 
   [[nodiscard]] std::optional<double> score() const;
   [[nodiscard]] std::optional<double> mean_turns_lost() const;
   [[nodiscard]] std::vector<Mistake> worst() const;
 };
 
-Tally tally_of(const Exam& exam, const std::vector<Answer>& answers);
+Tally tally_of(const RobberExam& exam, const std::vector<Answer>& answers);
 
 }  // namespace recreo::grade::robber

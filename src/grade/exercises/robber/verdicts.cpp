@@ -1,5 +1,4 @@
-#include "grade/exercises/robber/verdicts.hpp"
-
+// The scores of a class of robbers, for the table, the spreadsheet and JSON.
 #include "games/cops/notation.hpp"
 #include "games/cops/words.hpp"
 #include "grade/exercises/robber/feedback.hpp"
@@ -9,10 +8,10 @@
 namespace recreo::grade::robber {
 namespace {
 
-Baselines baselines_for(const Exam& exam, const std::vector<Attempt>& attempts, const Work& work) {
+Baselines baselines_for(const RobberExam& exam, const std::vector<Result>& results, const Work& work) {
   constexpr std::int64_t between_checks = 4096;
   std::int64_t questions = 0;
-  for (const Attempt& attempt : attempts) questions = std::max(questions, attempt.tally.asked);
+  for (const Result& result : results) questions = std::max(questions, result.tally.asked);
   Baselines baselines;
   Deck deck(exam.rules, exam.terms.seed);
   for (std::int64_t number = 0; number < questions; ++number) {
@@ -37,16 +36,16 @@ Json mistake_json(const Mistake& mistake) {
   return json;
 }
 
-Json problem_json(const Exam& exam, const Attempt& attempt, const Problem& problem) {
+Json failure_json(const RobberExam& exam, const Result& result, const Failure& failure) {
   // In English always, as JSON does not depend on the language.
-  Json json{{"fault", name_of(problem.fault)},
-            {"message", explanation(exam.terms, attempt.run, problem).in(Language::english)},
-            {"times", problem.times}};
-  if (problem.question) json.update(cops::position_json(position_in(*problem.question)));
-  if (problem.line > 0) json["source_line"] = problem.line;
-  if (!problem.file.empty()) json["source_file"] = problem.file;
-  if (problem.fault == Fault::exit) json["exit_code"] = problem.code;
-  if (problem.fault == Fault::signal) json["signal"] = problem.code;
+  Json json{{"fault", name_of(failure.cause)},
+            {"message", explanation(exam.terms, result.run, failure).in(Language::english)},
+            {"times", failure.times}};
+  if (failure.position) json.update(cops::position_json(*failure.position));
+  if (failure.site.line > 0) json["source_line"] = failure.site.line;
+  if (!failure.site.file.empty()) json["source_file"] = failure.site.file;
+  if (failure.cause == Fault::exit) json["exit_code"] = failure.code;
+  if (failure.cause == Fault::signal) json["signal"] = failure.code;
   return json;
 }
 
@@ -63,19 +62,19 @@ Json tally_json(const Tally& tally) {
           {"mean_turns_lost", or_null(tally.mean_turns_lost())}};
 }
 
-Json attempt_json(const Exam& exam, const Attempt& attempt) {
-  Json json = tally_json(attempt.tally);
-  if (!attempt.can_be_scored(exam)) json["score"] = nullptr;
-  json["unchanged_example"] = attempt.is_example;
-  json["worst"] = mapped(attempt.tally.worst(), mistake_json);
+Json result_json(const RobberExam& exam, const Result& result) {
+  Json json = tally_json(result.tally);
+  if (!result.can_be_scored(exam)) json["score"] = nullptr;
+  json["unchanged_example"] = result.is_example;
+  json["worst"] = mapped(result.tally.worst(), mistake_json);
   json["problems"] = Json::array();
-  for (const Problem& error : attempt.run.errors)
-    json["problems"].push_back(problem_json(exam, attempt, error));
-  if (attempt.run.stop) json["problems"].push_back(problem_json(exam, attempt, *attempt.run.stop));
+  for (const Failure& error : result.run.errors)
+    json["problems"].push_back(failure_json(exam, result, error));
+  if (result.run.stop) json["problems"].push_back(failure_json(exam, result, *result.run.stop));
   return json;
 }
 
-Text scope_of(const Exam& exam) {
+Text scope_of(const RobberExam& exam) {
   const std::int64_t positions = count_positions(exam.rules);
   const Text asked = exam.terms.questions == positions
                          ? say("all {} positions", "las {} posiciones", whole(positions))
@@ -86,14 +85,14 @@ Text scope_of(const Exam& exam) {
 }
 
 // A score may be summed or sorted without its status, so the answers before a failure earn none.
-bool has_score(const Exam& exam, const Attempt& attempt) {
-  return attempt.can_be_scored(exam) && !attempt.run.failed();
+bool has_score(const RobberExam& exam, const Result& result) {
+  return result.can_be_scored(exam) && !result.run.failed();
 }
 
-std::vector<Text> sheet_cells(const Exam& exam, const Attempt& attempt) {
-  const Tally& tally = attempt.tally;
-  const Run& run = attempt.run;
-  std::vector<Text> row{tally.score() && has_score(exam, attempt)
+std::vector<Text> sheet_cells(const RobberExam& exam, const Result& result) {
+  const Tally& tally = result.tally;
+  const Run& run = result.run;
+  std::vector<Text> row{tally.score() && has_score(exam, result)
                             ? decimal(100 * shown_score(*tally.score(), 0.9999), 2)
                             : Text{}};
   for (const std::int64_t count : {tally.asked, tally.optimal, tally.decisive, tally.decisive_optimal,
@@ -101,34 +100,43 @@ std::vector<Text> sheet_cells(const Exam& exam, const Attempt& attempt) {
     row.push_back(verbatim(std::to_string(count)));
   }
   row.push_back(tally.mean_turns_lost() ? mean_loss_of(tally) : Text{});
-  const Problem* problem = run.status() != Status::graded ? &*run.stop
+  const Failure* failure = run.status() != Status::graded ? &*run.stop
                            : run.errors.empty()           ? nullptr
                                                           : run.errors.data();
-  row.push_back(problem != nullptr ? explanation(exam.terms, attempt.run, *problem) : Text{});
+  row.push_back(failure != nullptr ? explanation(exam.terms, result.run, *failure) : Text{});
   return row;
 }
 
-Verdict verdict_of(const Exam& exam, const Attempt& attempt) {
-  const Tally& tally = attempt.tally;
-  const Status status = attempt.run.status();
-  return {
-      .run = attempt.run,
-      .score = attempt.can_be_scored(exam) ? tally.score() : std::nullopt,
-      .right_answers = tally.decisive_optimal,
-      .json = attempt_json(exam, attempt),
-      .problems = diagnosis(exam, attempt),
-      .figures = {score_of(has_score(exam, attempt) ? tally : Tally{}), whole(tally.asked),
-                  whole(tally.illegal), whole(tally.errors)},
-      .sheet_cells = sheet_cells(exam, attempt),
-      .checks = attempt.checks,
-      .is_ranked = status != Status::unknown && (status != Status::partial || attempt.can_be_scored(exam)),
-      .remark = remark_on(exam, attempt)};
+Verdict verdict_of(const RobberExam& exam, const Result& result) {
+  const Tally& tally = result.tally;
+  const Status status = result.run.status();
+  return {.checks = result.checks,
+          .status = status,
+          .usage = result.run,
+          .score = result.can_be_scored(exam) ? tally.score() : std::nullopt,
+          .right_answers = tally.decisive_optimal,
+          .json = result_json(exam, result),
+          .problems = diagnosis(exam, result),
+          .figures = {score_of(has_score(exam, result) ? tally : Tally{}), whole(tally.asked),
+                      whole(tally.illegal), whole(tally.errors)},
+          .sheet_cells = sheet_cells(exam, result),
+          .is_ranked = status != Status::unknown && (status != Status::partial || result.can_be_scored(exam)),
+          .remark = remark_on(exam, result)};
+}
+
+Result result_in(const Attempt& attempt) {
+  if (const auto* const result = std::any_cast<Result>(&attempt.details)) return *result;
+  Result result{.checks = attempt.checks};
+  result.run.stop = {{Fault::cannot_start, {}, attempt.obstacle}};
+  return result;
 }
 
 }  // namespace
 
-Verdicts verdicts_on(const Exam& exam, const std::vector<Attempt>& attempts, const Work& work) {
-  const Baselines baselines = baselines_for(exam, attempts, work);
+Verdicts RobberExam::verdicts(const std::vector<Attempt>& attempts, const Work& work) const {
+  const RobberExam& exam = *this;
+  const std::vector<Result> results = mapped(attempts, result_in);
+  const Baselines baselines = baselines_for(exam, results, work);
   Verdicts verdicts{
       .title = say("The class's robbers", "Los ladrones del curso"),
       .scope = scope_of(exam),
@@ -159,10 +167,9 @@ Verdicts verdicts_on(const Exam& exam, const std::vector<Attempt>& attempts, con
                       "Como referencia, el ladrón impulsivo obtiene {} y el que juega al azar, {}.",
                       score_of(baselines.greedy), score_of(baselines.random))});
   }
-  verdicts.programs = mapped(attempts, [&](const Attempt& attempt) { return verdict_of(exam, attempt); });
-  verdicts.criteria = criteria();
-  verdicts.feedback = [&exam, &attempts, baselines](std::size_t i) {
-    return feedback_on(exam, attempts[i], baselines);
+  verdicts.programs = mapped(results, [&](const Result& result) { return verdict_of(exam, result); });
+  verdicts.feedback = [&exam, results, baselines](std::size_t i) {
+    return feedback_on(exam, results[i], baselines);
   };
   return verdicts;
 }

@@ -1,6 +1,8 @@
 #include "grade/exercises/snakes/exam.hpp"
 
 #include "games/snakes/boards.hpp"
+#include "games/snakes/game.hpp"
+#include "grade/exercises/game_exam.hpp"
 #include "grade/exercises/snakes/sitting.hpp"
 #include "text/phrases.hpp"
 
@@ -23,15 +25,15 @@ std::vector<Theory> readings_of(const Settings& settings) {
   return mapped(boards, [&](const snakes::Board& one) { return theory_of(one, players); });
 }
 
-class SnakesExam : public Exam {
+class SnakesExam : public GameExam {
  public:
   SnakesExam(const Settings& settings, Seed seed)
-      : readings_(readings_of(settings)),
+      : GameExam(exercise(), settings, seed),
+        readings_(readings_of(settings)),
         keyboard_{answers_from(settings),
                   {{"jugador* player* particip*", readings_[0].count()},
                    {"casilla* square* meta tablero board goal celda*", readings_[0].course->board().squares},
-                   {"partida* juego* game* simula* veces ronda*", 1}}},
-        seed_(seed) {}
+                   {"partida* juego* game* simula* veces ronda*", 1}}} {}
 
   [[nodiscard]] std::vector<Criterion> criteria() const override {
     const snakes::Board& board = readings_[0].course->board();
@@ -81,25 +83,27 @@ class SnakesExam : public Exam {
     return all;
   }
 
+  [[nodiscard]] Statement statement(const Work& /*work*/) const override {
+    return statement_of(settings(), seed());
+  }
+
   [[nodiscard]] std::vector<Check> check(Student& student, Checklist& checklist) const override {
-    return sit(student, readings_, keyboard_, seed_, checklist);
+    return sit(student, readings_, keyboard_, seed(), checklist);
   }
 
  private:
   std::vector<Theory> readings_;
   Keyboard keyboard_;
-  Seed seed_;
 };
 
 }  // namespace
 
 Exercise exercise() {
-  return {say("snakes", "escaleras"),
+  const About& game = snakes::Game::about();
+  return {game.name, game.title,
           std::vector{snakes::setting::players, snakes::setting::board} + snakes::board_keys() +
               std::vector{answers_setting},
-          [](const Settings& settings, Seed seed, const Work& /*work*/) -> std::unique_ptr<Exam> {
-            return std::make_unique<SnakesExam>(settings, seed);
-          }};
+          make_exam<SnakesExam>, game.key()};
 }
 
 }  // namespace recreo::grade::snakes_exam

@@ -5,5 +5,6 @@
 namespace recreo::grade::snakes_exam {
 
 Exercise exercise();
+Statement statement_of(const Settings& settings, Seed seed);
 
 }  // namespace recreo::grade::snakes_exam

@@ -1,22 +1,11 @@
-// Calls a student's function for each question, and answers in the form that src/grade/calls describes.
+// Calls a student's function, which keeps what it remembers from one call to the next.
 import { displayValue } from 'numbl';
 import type { Channel } from '../channel';
 import type { Argument, MatlabCode, PlacedFile } from '../interpreter';
 import { Figures } from './figures';
 import { Run } from './run';
-import type { Trouble } from './trouble';
 import { numbersOf, textsOf, valueOf } from './values';
 import type { Value } from './values';
-
-const faults: Record<Trouble['kind'], string> = {
-  finished: 'exit',
-  crashed: 'exception',
-  endless: 'no_answer',
-  memory: 'memory',
-  syntax: 'syntax',
-  unsupported: 'unsupported',
-  keyboard: 'keyboard',
-};
 
 function answerIn(value: Value | undefined): string {
   if (value === undefined || numbersOf(value)?.data.length === 0) return '';
@@ -37,7 +26,7 @@ export class LoadedFunction {
     const figures = new Figures(unseen, unseen);
     const run = (this.run = new Run(code, data, channel, unseen));
     const asks = () => run.stop('keyboard');
-    const leaves = () => run.stop('finished');
+    const leaves = () => run.stop('exit');
     // The student's own seed is kept, but for one from the clock.
     const rng = ([own]: Value[]) => (typeof own === 'number' && own < 1e9 ? run.seed(own) : undefined);
     run.seed(seed);
@@ -45,29 +34,22 @@ export class LoadedFunction {
       { ...figures.standIns(), input: asks, keyboard: asks, exit: leaves, quit: leaves, rng },
       figures,
     );
-    this.answer('');
+    if (run.ending) run.tellEnding();
+    else run.tell('ready');
   }
 
-  ask(question: Argument[], patience: number): void {
+  call(given: Argument[], patience: number): void {
     let answer = '';
     this.channel.allow(patience);
     this.run.call(
-      () => question.map(valueOf),
+      () => given.map(valueOf),
       1,
       ([value]) => (answer = answerIn(value)),
     );
     // A result that was never set is no answer, as it is on the command line.
     if (this.run.ending?.words.startsWith(`Output argument '${this.code.results[0]}'`))
       this.run.ending = undefined;
-    this.answer(answer);
-  }
-
-  private answer(value: string): void {
-    const { ending } = this.run;
-    this.run.ending = undefined;
-    const [file = '', line = 0] = ending?.site ?? [];
-    const kind = ending ? faults[ending.kind] : 'value';
-    const words = (ending?.words ?? value).slice(0, 300).replace(/\s+/g, ' ');
-    this.channel.write(`${kind} ${kind === 'exit' ? 0 : line} ${words}\t${file}\n`);
+    if (!this.run.ending) this.run.tell('returned', undefined, answer.slice(0, 300));
+    this.run.tellEnding();
   }
 }

@@ -11,12 +11,12 @@ serveCell({
     let code: MatlabCode | undefined;
     let loaded: LoadedFunction | undefined;
     return (order) => {
-      if ('code' in order) code = order.code;
+      if (order.do === 'call') return loaded?.call(order.arguments, order.patience);
+      if (order.do === 'start') code = order.setup.code;
       if (!code) return;
-      if (order.do === 'begin') new Game(code, data, channel, order.patience).begin();
-      else if (order.do === 'play') new Game(code, data, channel, order.patience).play(order.arguments);
-      else if (order.do === 'load') loaded = new LoadedFunction(code, data, channel, order.seed);
-      else loaded?.ask(order.question, order.patience);
+      if (order.do === 'play') new Game(code, data, channel, order.patience).play(order.arguments);
+      else if (order.setup.seed === undefined) new Game(code, data, channel, order.patience).begin();
+      else loaded = new LoadedFunction(code, data, channel, order.setup.seed);
     };
   },
 });

@@ -128,6 +128,19 @@ export class Run {
     this.guarded(() => this.later?.dispatchEvent('recreo', 'HTMLEventReceived', { data: 0 }));
   }
 
+  /** Writes an event for the checker. */
+  tell(kind: string, site: Site = ['', 0, 0], ...fields: (string | number)[]): void {
+    const words = fields.map((field) => String(field).replace(/\s+/g, ' '));
+    this.channel.write(`\x1e${[kind, ...site, ...words].join('\t')}\n`);
+  }
+
+  /** Ends a game or a call. */
+  tellEnding(): void {
+    const { kind = 'finished', site, words = '' } = this.ending ?? {};
+    this.ending = undefined;
+    this.tell(kind, site, words);
+  }
+
   /** For numbl's own random numbers. */
   seed(seed: number): void {
     executeCode(`rng(${seed >>> 0})`, { session: this.seeded, optimization: '0' });

@@ -3,7 +3,7 @@ import { RuntimeError } from 'numbl';
 
 /** `kind` is one of the endings in src/grade/running/listener.hpp. */
 export interface Trouble {
-  kind: 'finished' | 'crashed' | 'endless' | 'memory' | 'syntax' | 'unsupported' | 'keyboard';
+  kind: 'finished' | 'exit' | 'crashed' | 'endless' | 'memory' | 'syntax' | 'unsupported' | 'keyboard';
   /** For `unsupported`, a name alone is that of the function which is lacking. */
   words: string;
 }

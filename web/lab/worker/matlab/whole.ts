@@ -4,12 +4,10 @@ import type { Channel } from '../channel';
 import type { MatlabCode, PlacedFile } from '../interpreter';
 import { Figures } from './figures';
 import { Run } from './run';
-import type { Site } from './run';
 import { lacks, Mistake } from './trouble';
 import { listOf, matrixOf, nothing, numbersOf, textOf, textsOf } from './values';
 import type { StandIn, Value } from './values';
 
-const nowhere: Site = ['', 0, 0];
 const mostTurned = 6;
 
 function shapeIn(given: Value[]): number[] {
@@ -30,14 +28,14 @@ export class Game {
   ) {
     const print = (text: string) => channel.write(text);
     this.run = new Run(code, data, channel, print);
-    this.figures = new Figures((kind, ...fields) => this.tell(kind, nowhere, ...fields), print);
+    this.figures = new Figures((kind, ...fields) => this.run.tell(kind, undefined, ...fields), print);
   }
 
   /** Only reads the files. */
   begin(): void {
     this.run.start({}, this.figures, true);
-    if (this.run.ending) this.end();
-    else this.tell('ready', nowhere, '');
+    if (this.run.ending) this.run.tellEnding();
+    else this.run.tell('ready');
   }
 
   play(given: number[]): void {
@@ -46,20 +44,11 @@ export class Game {
     this.run.start({ ...this.figures.standIns(), ...this.dice(), ...this.keyboard() }, this.figures);
     const show = (values: Value[]) => results.forEach((name, place) => this.show(name, values[place]));
     if (entry && !this.run.ending) this.run.call(() => given, results.length, show);
-    this.end();
-  }
-
-  private end(): void {
-    const { kind = 'finished', site = nowhere, words = '' } = this.run.ending ?? {};
-    this.tell(kind, site, words.replace(/\s+/g, ' '));
-  }
-
-  private tell(kind: string, site: Site, ...fields: (string | number)[]): void {
-    this.channel.write(`\x1e${[kind, ...site, ...fields].join('\t')}\n`);
+    this.run.tellEnding();
   }
 
   private ask(kind: string, ...fields: number[]): string {
-    this.tell(kind, this.run.site(), ...fields);
+    this.run.tell(kind, this.run.site(), ...fields);
     const reply = this.channel.takeReply();
     if (reply === '' || reply === '!') this.run.stop('finished');
     this.channel.allow(this.patience);
@@ -122,7 +111,7 @@ export class Game {
   }
 
   private keyboard(): Record<string, StandIn> {
-    const pause = () => this.tell('pause', nowhere);
+    const pause = () => this.run.tell('pause');
     const leave = () => this.run.stop('finished');
     const shell: StandIn = ([command], wanted) => {
       if (/^pause/i.test(textOf(command) ?? '')) pause();

@@ -1,0 +1,46 @@
+#include "grade/exercises/game_exam.hpp"
+
+#include "grade/running/runner.hpp"
+
+namespace recreo::grade {
+
+Attempt GameExam::examine(const Submission& submission, const Host& host, const StepLimit& limit,
+                          const Progress& /*progress*/) const {
+  const auto unchecked = [&](const Text& reason, const Site& site = {}) {
+    return Attempt{Checklist(criteria()).close(by_hand(reason), site)};
+  };
+  const std::string& name = submission.main().name;
+  if (!has_item(extensions(), extension_of(name))) {
+    return unchecked(
+        say("{} is not a program that the checker can run for this exercise, which takes {} files.",
+            "{} no es un programa que el evaluador pueda ejecutar en este ejercicio, que admite archivos {}.",
+            quote(name), one_of(extensions())));
+  }
+  if (const Text reason = submission.emptiness(); !reason.empty()) return unchecked(reason);
+  Runner runner(submission, task_, host);
+  if (const std::optional<Ending> refusal = runner.start())
+    return unchecked(diagnosis_of(*refusal), refusal->site);
+  return {checks_of(runner, limit)};
+}
+
+std::vector<Check> GameExam::checks_of(Student& student, const StepLimit& limit) const {
+  Checklist checklist(criteria());
+  try {
+    const StepCounter counter(limit);
+    return check(student, checklist);
+  } catch (const OutOfSteps& reason) {
+    return checklist.close(reason.message());
+  } catch (const CannotCheck& reason) {
+    return Checklist(criteria()).close(reason.message());
+  }
+}
+
+Verdicts GameExam::verdicts(const std::vector<Attempt>& attempts, const Work& /*work*/) const {
+  return {.title = say("The class's programs", "Los programas del curso"),
+          .scope = say("{}, checked with the seed {}.", "Comprobación de {} con la semilla {}.",
+                       exercise_.title, seed()),
+          .json = {{"game", exercise_.name.key()}, {"seed", seed()}, {"results", Json::array()}},
+          .programs = mapped(attempts, [](const Attempt& attempt) { return Verdict{attempt.checks}; })};
+}
+
+}  // namespace recreo::grade

@@ -1,0 +1,35 @@
+// What the exams of a program that plays whole games have in common.
+#pragma once
+
+#include "grade/comparing/checklist.hpp"
+#include "grade/exercises/exercise.hpp"
+
+namespace recreo::grade {
+
+class GameExam : public Exam {
+ public:
+  GameExam(Exercise exercise, const Settings& settings, Seed seed)
+      : exercise_(std::move(exercise)), settings_(settings), task_{{}, seed, Allowance(settings)} {}
+
+  [[nodiscard]] const Task& task() const final { return task_; }
+  [[nodiscard]] Attempt examine(const Submission& submission, const Host& host, const StepLimit& limit,
+                                const Progress& progress) const final;
+  [[nodiscard]] Verdicts verdicts(const std::vector<Attempt>& attempts, const Work& work) const final;
+
+  // At the limit, the checks that are not yet settled are unknown.
+  [[nodiscard]] std::vector<Check> checks_of(Student& student, const StepLimit& limit = {}) const;
+
+ protected:
+  // Plays games, and judges them. If it throws, `checklist` has the checks that were settled by then.
+  [[nodiscard]] virtual std::vector<Check> check(Student& student, Checklist& checklist) const = 0;
+
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] Seed seed() const { return task_.seed; }
+
+ private:
+  Exercise exercise_;
+  Settings settings_;
+  Task task_;
+};
+
+}  // namespace recreo::grade

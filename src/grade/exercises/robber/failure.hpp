@@ -1,0 +1,42 @@
+// What can go wrong with a robber, and what each kind of trouble costs it.
+#pragma once
+
+#include "games/cops/rules.hpp"
+#include "grade/exercises/verdicts.hpp"
+#include "grade/running/connection.hpp"
+
+namespace recreo::grade::robber {
+
+using Fault = Ending::Cause;
+
+// The site has a file only if that is a helper.
+struct Failure : Ending {
+  std::string signature{};                   // how the function should begin, where it was not found
+  std::optional<cops::Position> position{};  // the one that was being asked, the first time
+  std::string as_asked{};                    // the same, as the student can try it again
+  std::int64_t times = 1;
+
+  [[nodiscard]] bool is_like(const Failure& other) const {
+    return cause == other.cause && site.line == other.site.line && site.file == other.site.file;
+  }
+};
+
+// False for a fault that costs only its own answer.
+bool ends_run(Fault fault);
+bool concerns_a_position(Fault fault);
+Status status_after(Fault fault);
+// As JSON spells it.
+std::string_view name_of(Fault fault);
+
+// How a program behaved in one start, whatever its answers are worth.
+struct Run : Usage {
+  bool is_function = false;       // otherwise it reads its questions by itself
+  std::int64_t answered = 0;      // also with an error
+  std::vector<Failure> errors{};  // the first few that differ
+  std::optional<Failure> stop{};  // why it was not asked everything
+
+  [[nodiscard]] Status status() const { return stop ? status_after(stop->cause) : Status::graded; }
+  [[nodiscard]] bool failed() const { return is_failure(status()); }
+};
+
+}  // namespace recreo::grade::robber

@@ -1,0 +1,35 @@
+// One start of a robber, on one board.
+#pragma once
+
+#include "grade/exercises/robber/exam.hpp"
+#include "grade/exercises/robber/failure.hpp"
+#include "grade/running/runner.hpp"
+
+namespace recreo::grade::robber {
+
+// The move, which may be illegal, or what went wrong.
+using Reply = std::variant<cops::Direction, Failure>;
+
+// `is_function` is false for a program that prints its answers.
+Reply reply_in(const Trace& trace, bool is_function);
+Reply ask(Runner& robber, const cops::Rules& rules, const cops::Position& position);
+
+// Stops the robber, whose reply to the position that it was asked last is `reply`.
+Run finish(Runner& robber, const cops::Rules& rules, const cops::Position& position, const Reply& reply);
+
+struct Answer {
+  cops::Position position;
+  std::optional<cops::Direction> played;  // nothing after an error
+};
+
+struct Round {
+  cops::Rules rules;
+  Terms terms;
+  Run run{};
+  std::vector<Answer> answers{};
+};
+
+// Asks the positions at the top of the Deck, until they are answered, time is up, or no more can be learnt.
+Round play_round(Runner& robber, const cops::Rules& rules, const Terms& terms, const Progress& progress = {});
+
+}  // namespace recreo::grade::robber

@@ -1,0 +1,68 @@
+// C and C++, which one compiler builds and one adapter serves.
+#include "grade/languages/c/c.hpp"
+
+#include <fmt/format.h>
+
+#include "grade/languages/c/compiler.hpp"
+
+namespace recreo::grade {
+namespace {
+
+constexpr const char* c_surroundings =
+#include "embedded/surroundings.c.inc"
+    ;
+constexpr const char* random_header =
+#include "embedded/surroundings_random.h.inc"
+    ;
+constexpr const char* stdlib_header =
+#include "embedded/surroundings_stdlib.h.inc"
+    ;
+constexpr const char* seeded_sources =
+#include "embedded/seeded.c.inc"
+    ;
+
+Outline c_outline(std::string_view /*path*/, std::string_view source) {
+  return outline_by_lines(source, "//", [](const CodeLine& line, Outline& outline) {
+    if (line.names[0] == "include") add_words(outline.imports, line.quoted);
+    outline.runs = outline.runs || has_item(line.names, "main");
+  });
+}
+
+Additions additions_for_games(const Workspace& workspace) {
+  // A variable that is never set is 0, so that the same seed gives the same verdicts.
+  return {{"-g1", "-ftrivial-auto-var-init=zero", "-U_FORTIFY_SOURCE", "-I", workspace.own("first"),
+           "-lbacktrace"},
+          {{"surroundings.c", c_surroundings},
+           {"first/random", random_header},
+           {"first/stdlib.h", stdlib_header},
+           {"first/cstdlib", "#include_next <cstdlib>\n#include <stdlib.h>\n"}}};
+}
+
+// No function is called in C. The program reads the calls by itself, and only its seed is replaced.
+Additions additions_for_calls(Seed seed) {
+  return {{fmt::format("-DRECREO_SEED={}U", seed % 1'000'000'000),
+           "-Wl,--wrap=time,--wrap=_ZNSt13random_device9_M_getvalEv"},
+          {{"seeded.c", seeded_sources}}};
+}
+
+Adapter c_for_computer(const Submission& submission, const Task& task, Workspace& workspace) {
+  Adapter adapter = line_by_line(workspace.launch({workspace.own("program")}));
+  adapter.names = names_by_place(submission);
+  workspace.copy(submission);
+  adapter.refusal = compile(workspace, submission,
+                            task.function ? additions_for_calls(task.seed) : additions_for_games(workspace));
+  return adapter;
+}
+
+}  // namespace
+
+ProgrammingLanguage c_language() {
+  return {.key = "c",
+          .extensions = {".c", ".cpp", ".cc", ".cxx"},
+          .header_extensions = {".h", ".hpp", ".hh"},
+          .is_compiled = true,
+          .outline_of = c_outline,
+          .for_computer = c_for_computer};
+}
+
+}  // namespace recreo::grade

@@ -1,0 +1,89 @@
+#include "grade/languages/matlab/octave/adapter.hpp"
+
+#include <fmt/ranges.h>
+
+#include "grade/languages/matlab/entry.hpp"
+#include "grade/languages/matlab/octave/program.hpp"
+
+namespace recreo::grade {
+namespace {
+
+constexpr std::string_view game_functions =
+#include "embedded/surroundings.m.inc"
+#include "embedded/surroundings_figures.m.inc"
+    ;
+constexpr std::string_view call_functions =
+#include "embedded/call_function.m.inc"
+    ;
+
+// Each `while` reports its laps. Every game starts clean, so `clear all` need not make Octave read its whole
+// library again.
+std::string watched(std::string_view source) {
+  const matlab::Tokens tokens = matlab::tokens_of(source);
+  std::string text;
+  const char* copied = source.data();
+  for (int place = 0; place < tokens.size(); ++place) {
+    const matlab::Token& token = tokens[place];
+    const bool clears_all = token.kind == matlab::Token::Kind::words && trimmed(token.text) == "all" &&
+                            tokens[place - 1].text == "clear";
+    if (!token.is("while") && !clears_all) continue;
+    text.append(copied, token.text.data() - copied) += clears_all ? "" : "while recreo_lap() & ";
+    copied = token.text.data() + token.text.size();
+  }
+  return text.append(copied, source.data() + source.size());
+}
+
+Adapter octave_for_games(Submission submission, const matlab::Entry& entry, Workspace& workspace) {
+  for (SubmittedFile& file : submission.files) {
+    if (extension_of(file.name) == ".m") file.content = watched(file.content);
+  }
+  const OctaveProgram program(workspace, submission, game_functions);
+  Adapter adapter = entry.adapter;
+  bool has_persistent = false;
+  for (const auto& [name, file] : program.code().files) {
+    adapter.names.emplace(file.folder + name + ".m", file.origin.name);
+    has_persistent |= file.text.find("persistent") != std::string::npos;
+  }
+  const auto quoted =
+      mapped(entry.function.results, [](const std::string& name) { return '\'' + name + '\''; });
+  adapter.launch =
+      program.launch(fmt::format("recreo_serve({{{}}}, {})", fmt::join(quoted, ", "), has_persistent));
+  adapter.explain = [program](Trace& trace) {
+    if (trace.ending.cause == Ending::Cause::crashed)
+      trace.ending = program.failure(trace.ending.words.key()).ending;
+  };
+  return adapter;
+}
+
+void explain_octave_call(const OctaveProgram& program, const matlab::Entry& entry, Trace& trace) {
+  if (trace.ending.cause != Ending::Cause::crashed) return;
+  const OctaveProgram::Failure failure = program.failure(trace.ending.words.key());
+  // Octave 7 names the result that was never set. Octave 9 fails in our own call, with no identifier.
+  const bool is_result_unset = failure.undefined == entry.function.results.front() ||
+                               (failure.ending.site.line == 0 &&
+                                failure.message == "value on right hand side of assignment is undefined");
+  // An error that the student caught matters only if MATLAB might not have raised it.
+  const bool was_caught = !trace.events.empty() && failure.ending.cause != Ending::Cause::unsupported;
+  if (is_result_unset && !was_caught) trace.events = {Returned{}};
+  trace.ending = was_caught || is_result_unset ? Ending{} : failure.ending;
+  if (failure.identifier == "recreo:keyboard" && !was_caught) trace.ending.cause = Ending::Cause::keyboard;
+  entry.excuse_globals(trace.ending);
+}
+
+}  // namespace
+
+Adapter octave_adapter(const Submission& submission, const Task& task, Workspace& workspace) {
+  const matlab::Entry entry(submission, task);
+  if (!task.function) return octave_for_games(submission, entry, workspace);
+  Adapter adapter = entry.adapter;
+  if (adapter.refusal) return adapter;
+  const OctaveProgram program(workspace, submission, call_functions,
+                              task.is_second_reading ? Dialect::octave : Dialect::matlab);
+  adapter.launch =
+      program.launch(fmt::format("recreo_call('{}', {})", program.callable(entry.place), task.seed));
+  adapter.has_second_reading = program.code().has_strings;
+  adapter.explain = [program, entry](Trace& trace) { explain_octave_call(program, entry, trace); };
+  return adapter;
+}
+
+}  // namespace recreo::grade

@@ -1,0 +1,123 @@
+// Tells a student's mistake from a difference between Octave and MATLAB.
+#include <algorithm>
+#include <charconv>
+
+#include "grade/languages/matlab/octave/program.hpp"
+#include "text/phrases.hpp"
+#include "text/strings.hpp"
+
+namespace recreo::grade {
+namespace {
+
+using matlab::Token;
+
+// What recreo_failure found out, beyond the Failure.
+struct Evidence {
+  std::string_view raised_by;     // student, library, octave or parser
+  bool is_listed = false;         // the undefined name is one of MATLAB's functions
+  matlab::Structure structure{};  // of the file
+  std::vector<Token> line{};
+
+  [[nodiscard]] bool line_has(std::string_view texts) const {
+    return has_any(line, [&](const Token& token) { return matlab::is_among(token.text, texts); });
+  }
+};
+
+Text lacked(std::string_view name) {
+  return say("It uses {}, which MATLAB has and Octave cannot run in the same way.",
+             "Usa {}, que MATLAB tiene y Octave no puede ejecutar de la misma manera.", quote(name));
+}
+
+// By one letter, or by two that have changed places. Short words differ that little by chance.
+bool is_mistyped(std::string_view typed, std::string_view meant) {
+  constexpr std::size_t shortest = 4;
+  if (typed.size() < shortest) return false;
+  const auto [in_typed, in_meant] = std::mismatch(typed.begin(), typed.end(), meant.begin(), meant.end());
+  typed.remove_prefix(in_typed - typed.begin());
+  meant.remove_prefix(in_meant - meant.begin());
+  while (!typed.empty() && meant.ends_with(typed.back())) {
+    typed.remove_suffix(1);
+    meant.remove_suffix(1);
+  }
+  return typed.size() == 2 ? std::is_permutation(typed.begin(), typed.end(), meant.begin(), meant.end())
+                           : typed.size() < 2 && meant.size() < 2;
+}
+
+Text doubt_of_undefined(const std::string& name, const Evidence& evidence, const StudentCode& code) {
+  if (evidence.structure.variables.contains(name)) return {};
+  if (evidence.is_listed) return lacked(name);
+  const auto use = std::find_if(evidence.line.begin(), evidence.line.end(),
+                                [&](const Token& token) { return token.text == name; });
+  // It may also be called through a handle, or as a command.
+  const bool is_call = use == evidence.line.begin() || evidence.line.end() - use < 2 || use[1].is("(");
+  const auto is_meant = [&](const std::string& variable) { return is_mistyped(name, variable); };
+  if (!is_call || has_any(code.variables, is_meant)) return {};
+  return say("It calls {}, which is either a file that was not handed in or a function that Octave lacks.",
+             "Llama a {}, que es un archivo que no se entregó o una función que Octave no tiene.",
+             quote(name));
+}
+
+bool may_be_right(const OctaveProgram::Failure& failure, const Evidence& evidence, const StudentCode& code) {
+  if (evidence.raised_by == "parser")
+    return evidence.structure.kind == matlab::Structure::Kind::class_definition ||
+           evidence.line_has(" ? ! import ");
+  const std::string& identifier = failure.identifier;
+  if (identifier.starts_with("recreo:") || evidence.line_has(" error assert ") ||
+      matlab::is_among(identifier, " Octave:index-out-of-bounds Octave:bad-index Octave:nonconformant-args "))
+    return false;
+  if (evidence.raised_by == "library") return true;
+  if (identifier == "Octave:invalid-fun-call") return evidence.raised_by != "student";
+  // The file may be on the student's own computer.
+  if (evidence.line_has(" csvread dlmread fgetl fgets fileread fread fscanf importdata load save textscan "))
+    return true;
+  // An option that Octave does not know, a handle to a function that it lacks, or an object that it refuses.
+  const auto is_option = [](const Token& token) {
+    return (token.kind == Token::Kind::characters || token.kind == Token::Kind::string) &&
+           token.text.size() > 3;
+  };
+  return has_any(evidence.line, is_option) || evidence.line_has(" @ ") || code.has_strings ||
+         code.has_properties;
+}
+
+Text doubt_of(const OctaveProgram::Failure& failure, const Evidence& evidence, const StudentCode& code) {
+  if (failure.identifier == "recreo:lacks") return lacked(failure.message);
+  if (!failure.undefined.empty()) return doubt_of_undefined(failure.undefined, evidence, code);
+  if (!may_be_right(failure, evidence, code)) return {};
+  return say("Octave refuses something that MATLAB may accept: {}",
+             "Octave rechaza algo que MATLAB quizá acepte: {}", failure.message);
+}
+
+}  // namespace
+
+OctaveProgram::Failure OctaveProgram::failure(std::string_view line) const {
+  const auto next = [&] {
+    const std::string_view word = take_word(line);
+    return word == "-" ? std::string_view() : word;
+  };
+  Failure failure;
+  Site site;
+  Evidence evidence{next()};
+  const auto file = code_.files.find(next());
+  const std::string_view digits = next();
+  std::from_chars(digits.data(), digits.data() + digits.size(), site.line);
+  failure.undefined = next();
+  evidence.is_listed = next() == "1";
+  failure.identifier = next();
+  failure.message = trimmed(line);
+  if (file != code_.files.end()) {
+    const SubmittedFile& origin = file->second.origin;
+    site.file = origin.name;
+    evidence.structure = matlab::structure_of(origin.content);
+    evidence.line = matlab::tokens_of(origin.content).all;
+    site.line = std::min(site.line, evidence.line.back().line);
+    std::erase_if(evidence.line, [&](const Token& token) { return token.line != site.line; });
+  }
+  using enum Ending::Cause;
+  const Text doubt = doubt_of(failure, evidence, code_);
+  failure.ending = !doubt.empty() ? Ending{unsupported, site, doubt}
+                                  : Ending{evidence.raised_by == "parser" ? syntax : crashed, site,
+                                           verbatim(failure.message)};
+  return failure;
+}
+
+}  // namespace recreo::grade

@@ -1,0 +1,45 @@
+#include "grade/running/ending.hpp"
+
+namespace recreo::grade {
+namespace {
+
+Text where_it_was(const Ending& ending) {
+  if (ending.site.line == 0) return {};
+  const Text place = say(" on line {} of {}", " en la línea {} de {}", ending.site.line, ending.site.file);
+  return ending.source_line.empty() ? place : say("{} ({})", "{} ({})", place, ending.source_line);
+}
+
+}  // namespace
+
+Text diagnosis_of(const Ending& ending) {
+  const Text place = where_it_was(ending);
+  const auto with_words = [&](const Text& what) {
+    const Text all = joined({what, ending.words}, ": ");
+    return all.key().ends_with('.') ? all : say("{}.", "{}.", all);
+  };
+  switch (ending.cause) {
+    case Ending::Cause::crashed:
+      return with_words(
+          say("Your program stops with an error{}", "Tu programa se detiene con un error{}", place));
+    case Ending::Cause::endless:
+      return say("Your program stays in a loop that never ends{}.",
+                 "Tu programa se queda en un bucle que no termina{}.", place);
+    case Ending::Cause::flooded:
+      return say("Your program prints without end{}.", "Tu programa imprime sin parar{}.", place);
+    case Ending::Cause::memory:
+      return say("Your program runs out of memory{}.", "Tu programa agota la memoria{}.", place);
+    case Ending::Cause::syntax:
+      return with_words(say("Your program cannot start, as there is an error{}",
+                            "Tu programa no puede empezar, porque hay un error{}", place));
+    case Ending::Cause::unsupported:
+      return with_words(say("The checker cannot go on with your program{}",
+                            "El evaluador no puede seguir con tu programa{}", place));
+    default: return {};
+  }
+}
+
+Text by_hand(const Text& reason) {
+  return say("{} This has to be checked by hand.", "{} Hay que revisarlo a mano.", reason);
+}
+
+}  // namespace recreo::grade
