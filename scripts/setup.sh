@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 
 core_packages=(g++ cmake ninja-build pkgconf libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libhwy-dev
   librandom123-dev libboost-dev libutfcpp-dev)
-play_packages=("${core_packages[@]}" libicu-dev libutf8proc-dev libncurses-dev libcairo2-dev libsdl2-dev libx11-dev
+play_packages=("${core_packages[@]}" libutf8proc-dev libncurses-dev libcairo2-dev libsdl2-dev libx11-dev
   libarchive-dev fonts-dejavu-core)
 page_packages=("${core_packages[@]}" emscripten esbuild)
 unit_packages=("${play_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3 octave

@@ -39,7 +39,7 @@ set_target_properties(recreo_wasm recreo_lab PROPERTIES EXCLUDE_FROM_ALL ON)
 # -O3 also vectorises the loops that choose the sets to visit, which saves a tenth of a solve.
 set_source_files_properties(games/cops/solver/sweep.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
-recreo_library(system recreo_core ICU::i18n ICU::uc PkgConfig::libarchive)
+recreo_library(system recreo_core PkgConfig::libarchive PkgConfig::utf8proc)
 recreo_library(grade/computer recreo_languages recreo_system)
 recreo_library(front/canvas recreo_scene recreo_system PkgConfig::cairo)
 target_link_libraries(recreo_canvas PRIVATE Boost::headers)

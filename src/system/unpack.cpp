@@ -57,7 +57,7 @@ class Unpacker {
     std::int64_t bytes = 0;
   };
 
-  // What fails leaves nothing but its refusal.
+  // If `add` throws BadInput, drops whatever it had added and records the reason instead.
   void attempt(const std::string& path, const std::function<void()>& add) {
     if (interruption() != 0) throw Interrupted();
     if (mode_of_(path) == ReadMode::nothing) return;

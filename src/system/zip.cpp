@@ -80,7 +80,7 @@ class ZipReader {
   }
 
   [[nodiscard]] std::string inside_path(std::string_view stored) const {
-    const std::string whole = decoded_name(stored, "cp850");  // as Windows packs them where Spanish is spoken
+    const std::string whole = decoded_name(stored, CodePage::dos_850);
     std::string path;
     bool leads_out = whole.find_first_of("/\\") == 0 || whole.find(":\\") == 1 || whole.find(":/") == 1;
     for (const std::string_view part : words(whole, "/\\")) {

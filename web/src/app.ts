@@ -4,7 +4,7 @@ import type { Address } from './address';
 import { Failure } from './core';
 import type { Core } from './core';
 import { fill } from './dom';
-import { textOf } from './files';
+import { bytesOf } from './files';
 import { homeScreen } from './home';
 import { keepGame, keptGame, keptGames, newGame } from './kept';
 import type { KeptGame } from './kept';
@@ -45,7 +45,7 @@ function fileAddress(game: string): string {
   return formatAddress({ game, page: 'file', settings: { opened: String(Date.now()) } });
 }
 
-function openSave(save: string, link: Settings): Promise<[Core, Opening]> {
+function openSave(save: string | Uint8Array, link: Settings): Promise<[Core, Opening]> {
   return openMatch(async (fresh) => inPreferredLook(fresh, await fresh.call('open', {}, save), link));
 }
 
@@ -105,8 +105,8 @@ export class App implements Host {
 
   async openFile(file: File): Promise<void> {
     try {
-      const text = await textOf(file, this.catalogue.saveBytes);
-      const [core, opening] = await openSave(text, {});
+      const bytes = await bytesOf(file, this.catalogue.saveBytes);
+      const [core, opening] = await openSave(bytes, {});
       this.play(core, opening, newGame(fileAddress(opening.game), ''));
     } catch (error) {
       notifyOf(error, words.badFile(file.name));

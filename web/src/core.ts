@@ -79,9 +79,9 @@ export class Core {
     return this.waiting.length > 0;
   }
 
-  call<Name extends keyof Calls>(call: Name, request: Calls[Name][0], file = ''): Promise<Calls[Name][1]> {
+  call<Name extends keyof Calls>(call: Name, request: Calls[Name][0], file: string | Uint8Array = ''): Promise<Calls[Name][1]> {
     if (this.ended) return Promise.reject(this.ended);
-    const message = new TextEncoder().encode(`${JSON.stringify({ call, ...request })}\n${file}`);
+    const message = new Uint8Array([`${JSON.stringify({ call, ...request })}\n`, file].flatMap((part) => [...(typeof part === 'string' ? new TextEncoder().encode(part) : part)]));
     this.worker.postMessage(message, [message.buffer]);
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
   }

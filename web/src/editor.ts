@@ -2,7 +2,7 @@
 import { Core, failureOf } from './core';
 import { button, el, fill, icon, reveal, sleep } from './dom';
 import { FigureView } from './figure';
-import { download, fileChooser, textOf } from './files';
+import { bytesOf, download, fileChooser } from './files';
 import type { Form } from './form';
 import type { BoardView, Figure, Game, Settings, Text, Tool } from './protocol';
 import { newMoment } from './taps';
@@ -171,8 +171,8 @@ export class Editor {
 
   private open(file: File): void {
     this.inTurn(async () => {
-      const text = await textOf(file, this.mostBytes);
-      this.form.set(await this.core.call('readBoard', { game: this.game.key }, text));
+      const bytes = await bytesOf(file, this.mostBytes);
+      this.form.set(await this.core.call('readBoard', { game: this.game.key }, bytes));
     }, words.badFile(file.name));
   }
 

@@ -20,15 +20,9 @@ export function fileChooser(attributes: Attributes, label: Text, onFile: (file: 
   );
 }
 
-export function textOf(file: File, mostBytes: number): Promise<string> {
-  if (file.size > mostBytes) return Promise.reject(new Failure(words.tooLarge(mostBytes)));
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    // Without its zeros, even UTF-16 with no BOM is whole if it is ASCII.
-    reader.onload = () => resolve((reader.result as string).replaceAll('\0', ''));
-    reader.onerror = () => reject(new Error(reader.error?.message));
-    reader.readAsText(file);
-  });
+export async function bytesOf(file: File, mostBytes: number): Promise<Uint8Array> {
+  if (file.size > mostBytes) throw new Failure(words.tooLarge(mostBytes));
+  return new Uint8Array(await file.arrayBuffer());
 }
 
 export function download(name: string, contents: Blob): void {

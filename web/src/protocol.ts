@@ -185,7 +185,7 @@ interface SetUp {
   settings: Settings;
 }
 
-/** Each call's arguments and its reply. `summary`, `open` and `readBoard` are followed by the text of a file. */
+/** Each call's arguments and its reply. `summary`, `open` and `readBoard` are followed by the bytes of a file. */
 export interface Calls {
   catalogue: [object, Catalogue];
   /** Gives a game's settings under their English names, and a study's as its fields hold them. */

@@ -11,7 +11,7 @@
 #include "games/findings.hpp"
 #include "match/games.hpp"
 #include "match/save.hpp"
-#include "text/strings.hpp"
+#include "text/decoding.hpp"
 
 namespace recreo::wasm {
 namespace {
@@ -59,7 +59,7 @@ Json solved_json(const Json& request) {
 Json editor_reply(const std::string& call, const Json& request, std::string_view file) {
   const Editor* const editor = editor_of(game_of(request).about);
   if (editor == nullptr) throw std::invalid_argument(call);
-  if (call == "readBoard") return editor->read_file(with_plain_line_ends(std::string(file)));
+  if (call == "readBoard") return editor->read_file(decoded(file));
   const Settings settings = settings_of(request, Screen::odds);
   if (call == "writeBoard") return {{"name", editor->file_name}, {"text", editor->write_file(settings)}};
   if (call == "editBoard")
@@ -127,7 +127,7 @@ Json Bridge::start(const Json& request) {
 }
 
 Json Bridge::open(std::string_view text) {
-  Loaded loaded = load_match(with_plain_line_ends(std::string(text)));
+  Loaded loaded = load_match(decoded(text));
   loaded.match->prepare(page_settings(), reported_work());
   return match_.emplace(std::move(loaded.match)).opening(loaded.text, loaded.warning);
 }

@@ -22,7 +22,7 @@ serve(async (checker, message) => {
         checker.call('add', file, bytes);
       return { value: null };
     case 'read':
-      return { value: textsOf(await new Unpacker(checker).all(message.request.files)) };
+      return { value: textsOf(checker, await new Unpacker(checker).all(message.request.files)) };
     case 'feedbackZip':
       return { value: null, file: await feedbackZip(checker, message.request.language) };
   }

@@ -1,20 +1,11 @@
 // Reads files and zips, within the same limits as src/system/unpack.cpp.
 import { BlobReader, BlobWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import type { Entry } from '@zip.js/zip.js/lib/zip-core-native.js';
-import { analyse } from 'chardet';
 import type { Text } from '../../src/protocol';
-import type { Calls, Limits, NamedBlob } from '../protocol';
+import type { Calls, Limits, NamedBlob, SourceFile } from '../protocol';
 import { refusals } from '../words';
 import { bytesOf } from './checker';
 import type { Checker } from './checker';
-
-/** As the command line reads it: Unicode where that is recognised, and otherwise what Windows saves. */
-function decoded(bytes: Uint8Array): string {
-  const mereGuess = 10;
-  const matches = bytes.every((byte) => byte > 0 && byte < 0x80) ? [] : analyse(bytes);
-  const unicode = matches.find(({ name, confidence }) => confidence > mereGuess && /^UTF-(8|16)/.test(name));
-  return new TextDecoder(unicode?.name ?? 'windows-1252').decode(bytes).replace(/\r\n?/g, '\n');
-}
 
 class Unreadable extends Error {
   constructor(readonly reason: Text) {
@@ -25,42 +16,33 @@ class Unreadable extends Error {
 interface Found {
   path: string;
   bytes?: Uint8Array;
+  /** Whether the bytes are a program's text, which is already UTF-8. */
   isDecoded?: boolean;
   refusal?: Text;
 }
 
 const lastPart = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 
-// Windows names files in code page 850 where Spanish is spoken, and a zip's own is 437. These letters differ.
-const capitals = new Map(Object.entries({ '╡': 'Á', '╓': 'Í', α: 'Ó', Θ: 'Ú' }));
-
-function pathInside(entry: Entry, zip: string): string {
-  const letters = [...entry.filename].map(
-    (letter) => (!entry.filenameUTF8 && capitals.get(letter)) || letter,
-  );
-  const stored = letters.join('').normalize('NFC');
+function pathInside(name: string, isFolder: boolean, zip: string): string {
+  const stored = name.normalize('NFC');
   const parts = stored.split(/[/\\]/);
   if (/^([/\\]|.:[/\\])/.test(stored) || parts.includes('..'))
     throw new Unreadable(refusals.leadsOut(zip, stored));
-  return parts.filter((part) => part !== '' && part !== '.').join('/') + (entry.directory ? '/' : '');
+  return parts.filter((part) => part !== '' && part !== '.').join('/') + (isFolder ? '/' : '');
 }
 
 /** For the editor, which holds only text. Each path loses the folder that all of them share. */
-export function textsOf(found: Found[]): Calls['read'][1] {
-  const isText = (file: Found) =>
-    file.bytes !== undefined && (file.isDecoded || !decoded(file.bytes).includes('\0'));
-  const texts = found.filter(isText);
-  let shared = texts[0]?.path.replace(/[^/]*$/, '') ?? '';
-  while (!texts.every(({ path }) => path.startsWith(shared))) shared = shared.replace(/[^/]*\/$/, '');
-  return {
-    files: texts.map(({ path, bytes = new Uint8Array(), isDecoded }) => ({
-      name: path.slice(shared.length),
-      text: isDecoded ? new TextDecoder().decode(bytes) : decoded(bytes),
-    })),
-    refusals: found
-      .filter((file) => file.refusal ?? (!texts.includes(file) && !file.path.endsWith('/')))
-      .map(({ path, refusal }) => refusal ?? refusals.noText(lastPart(path))),
-  };
+export function textsOf(checker: Checker, found: Found[]): Calls['read'][1] {
+  const texts: SourceFile[] = [];
+  const notRead: Text[] = [];
+  for (const { path, bytes, isDecoded, refusal } of found) {
+    const text = bytes && checker.decoded(bytes);
+    if (text !== undefined && (isDecoded || !text.includes('\0'))) texts.push({ name: path, text });
+    else if (refusal || !path.endsWith('/')) notRead.push(refusal ?? refusals.noText(lastPart(path)));
+  }
+  let shared = texts[0]?.name.replace(/[^/]*$/, '') ?? '';
+  while (!texts.every(({ name }) => name.startsWith(shared))) shared = shared.replace(/[^/]*\/$/, '');
+  return { files: texts.map(({ name, text }) => ({ name: name.slice(shared.length), text })), refusals: notRead };
 }
 
 export class Unpacker {
@@ -77,7 +59,7 @@ export class Unpacker {
     return this.found;
   }
 
-  /** What fails leaves nothing but its refusal. */
+  /** If the file cannot be read, drops whatever was found in it and records the reason instead. */
   private async attempt(path: string, size: number, level: number, read: () => Promise<Blob>): Promise<void> {
     const mode = this.checker.call('readMode', { path }).value;
     if (mode === 'nothing') return;
@@ -92,7 +74,7 @@ export class Unpacker {
       const isDecoded = mode === 'text';
       this.found.push({
         path,
-        bytes: isDecoded ? new TextEncoder().encode(decoded(bytes)) : bytes,
+        bytes: isDecoded ? new TextEncoder().encode(this.checker.decoded(bytes)) : bytes,
         isDecoded,
       });
     } catch (error) {
@@ -115,7 +97,8 @@ export class Unpacker {
         throw new Unreadable(refusals.tooMany(name, archiveFiles));
       size += entry.uncompressedSize;
       if (size > archiveBytes) throw new Unreadable(refusals.tooLargeUnpacked(name, archiveBytes));
-      entries.push([entry, `${path}/${pathInside(entry, name)}`]);
+      const stored = entry.filenameUTF8 ? entry.filename : this.checker.decoded(entry.rawFilename, true);
+      entries.push([entry, `${path}/${pathInside(stored, entry.directory, name)}`]);
     }
     this.found.push({ path: `${path}/` });
     for (const [entry, inner] of entries) {
