@@ -56,7 +56,7 @@ export class Cell {
     }, 1000);
     worker.onNews = (share) => {
       silence = 0;
-      this.progress(labWords.checking, share || undefined);
+      this.progress(labWords.checking, Number(share) || undefined);
     };
     this.progress(labWords.checking);
     const { file: transcript } = await worker

@@ -1,5 +1,5 @@
 // What the checker (src/front/lab) and its workers take and give.
-import type { Block, Control, Field, Frame, Language, Settings, Text, View } from '../src/protocol';
+import type { Block, Control, Field, Frame, Language, Reply, Settings, Text, View } from '../src/protocol';
 
 export interface Exercise {
   key: string;
@@ -145,7 +145,6 @@ export interface Calls extends Sittings {
   feedback: [Student & { language: Language }, null];
 
   // The workers answer these by themselves.
-  start: [object, null];
   warm: [{ parts: Blob[] }, null];
   unpack: [{ files: NamedBlob[] }, null];
   read: [{ files: NamedBlob[] }, { files: SourceFile[]; refusals: Text[] }];
@@ -156,9 +155,8 @@ export type Message = {
   [Name in keyof Calls]: { call: Name; request: Calls[Name][0]; file: Blob };
 }[keyof Calls];
 
-export type Reply =
-  | { value: unknown; file?: Blob }
-  | { refusal: { message: Text; setting: string } }
-  | { failure: { message: Text } }
-  | { news: number }
-  | { crash: string };
+/** What the lab's workers expose. */
+export interface CheckerApi {
+  start(wasm: Blob): Promise<void>;
+  call(message: Message): Promise<Reply>;
+}

@@ -1,4 +1,4 @@
-// Joins a script, a style and the core that CMake has built into one file. Needs only Node and `esbuild`.
+// Joins a script, a style and the core that CMake has built into one file.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';

@@ -1,4 +1,11 @@
 // Makes build/recreo.html.
-import { assemble, bundle } from './assemble.js';
+import { readFileSync } from 'node:fs';
+import { assemble, bundle, path } from './assemble.js';
 
-assemble('recreo.html', { script: bundle('web/src/main.ts'), style: bundle('web/src/style/index.css') });
+// The page has no screen of licences, so comlink's goes in its script.
+const licence = readFileSync(path('web/node_modules/comlink/LICENSE'));
+
+assemble('recreo.html', {
+  script: `${bundle('web/src/main.ts')}/* The licence of comlink:\n${licence}*/`,
+  style: bundle('web/src/style/index.css'),
+});

@@ -1,4 +1,6 @@
-import type { Calls, News, Reply, Text } from './protocol';
+import { transferHandlers, wrap } from 'comlink';
+import type { Remote } from 'comlink';
+import type { Calls, CoreApi, News, Reply, Text } from './protocol';
 import { words } from './words';
 
 /** Something that the player can read. `setting` is the key of the field at fault, and `field` its name. */
@@ -15,9 +17,59 @@ export class Failure extends Error {
 /** The call's core was stopped, so nobody wants its answer. */
 export class Stopped extends Error {}
 
-interface Waiting {
-  resolve(value: unknown): void;
-  reject(error: Error): void;
+// A worker may run a student's code, so it can reply with data only, and not with an object that the page calls.
+transferHandlers.delete('proxy');
+
+/** Calls a worker through comlink, which by itself would leave the calls to a stopped worker waiting for ever. */
+export class WorkerClient<Api, Progress> {
+  /** A worker posts its news as plain messages. A comlink callback would let it reach into the page. */
+  onNews?: (news: Progress) => void;
+  protected readonly api: Remote<Api>;
+  private readonly pending = new Set<(reason: Error) => void>();
+  private ended?: Error;
+
+  constructor(protected readonly worker: Worker) {
+    this.api = wrap<Api>(worker);
+    worker.onmessage = ({ data }: MessageEvent<{ news?: Progress }>) => {
+      if (data.news !== undefined && !this.ended) this.onNews?.(data.news);
+    };
+    worker.onerror = () => this.stop(new Failure(words.cannotRun));
+  }
+
+  get hasEnded(): boolean {
+    return this.ended !== undefined;
+  }
+
+  get isBusy(): boolean {
+    return this.pending.size > 0;
+  }
+
+  /** Ends the worker at once, and rejects its pending calls and all later ones. */
+  stop(reason: Error = new Stopped()): void {
+    this.ended ??= reason;
+    this.worker.terminate();
+    for (const reject of this.pending) reject(this.ended);
+    this.pending.clear();
+  }
+
+  /** Throws the C++ code's errors as Failures. An exception in the worker is a crash, and ends it. */
+  protected async replyTo(call: Promise<Reply>): Promise<{ value: unknown; file?: Blob }> {
+    if (this.ended) throw this.ended;
+    const reply = await new Promise<Reply>((resolve, reject) => {
+      this.pending.add(reject);
+      call.then(
+        (reply) => {
+          this.pending.delete(reject);
+          resolve(reply);
+        },
+        (error: unknown) => this.stop(new Failure(words.crashed(String(error)))),
+      );
+    });
+    if ('failure' in reply) throw new Failure(reply.failure.message);
+    if ('refusal' in reply)
+      throw new Failure(reply.refusal.message, reply.refusal.setting, reply.refusal.field);
+    return reply;
+  }
 }
 
 let program: { wasm: Uint8Array; script: string } | undefined;
@@ -57,55 +109,19 @@ export async function unpackCore(): Promise<void> {
  * The C++ core in a worker of its own. Each match has one, so a set-up that is refused or cancelled never
  * touches the game in hand, and stopping a core gives back all its memory.
  */
-export class Core {
-  onNews?: (news: News) => void;
-  private readonly worker: Worker;
-  private readonly waiting: Waiting[] = [];
-  private ended?: Error;
-
+export class Core extends WorkerClient<CoreApi, News> {
   constructor() {
     if (!program) throw new Failure(words.cannotRun);
-    this.worker = new Worker(program.script);
-    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
-    this.worker.onerror = () => this.end(new Failure(words.cannotRun));
-    this.worker.postMessage(program.wasm);
+    super(new Worker(program.script));
+    void this.api.start(program.wasm);
   }
 
-  get hasEnded(): boolean {
-    return this.ended !== undefined;
-  }
-
-  get isBusy(): boolean {
-    return this.waiting.length > 0;
-  }
-
-  call<Name extends keyof Calls>(call: Name, request: Calls[Name][0], file: string | Uint8Array = ''): Promise<Calls[Name][1]> {
-    if (this.ended) return Promise.reject(this.ended);
-    const message = new Uint8Array([`${JSON.stringify({ call, ...request })}\n`, file].flatMap((part) => [...(typeof part === 'string' ? new TextEncoder().encode(part) : part)]));
-    this.worker.postMessage(message, [message.buffer]);
-    return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
-  }
-
-  stop(): void {
-    this.end(new Stopped());
-  }
-
-  private receive(reply: Reply): void {
-    if (this.ended) return;
-    if ('news' in reply) this.onNews?.(reply.news);
-    else if ('crash' in reply) this.end(new Failure(words.crashed(reply.crash)));
-    else if ('failure' in reply) this.waiting.shift()?.reject(new Failure(reply.failure.message));
-    else if ('refusal' in reply)
-      this.waiting
-        .shift()
-        ?.reject(new Failure(reply.refusal.message, reply.refusal.setting, reply.refusal.field));
-    else this.waiting.shift()?.resolve(reply.value);
-  }
-
-  private end(reason: Error): void {
-    this.ended = reason;
-    this.worker.terminate();
-    for (const call of this.waiting.splice(0)) call.reject(reason);
+  async call<Name extends keyof Calls>(
+    call: Name,
+    request: Calls[Name][0],
+    file: string | Uint8Array = '',
+  ): Promise<Calls[Name][1]> {
+    return (await this.replyTo(this.api.call({ call, ...request }, file))).value as Calls[Name][1];
   }
 }
 

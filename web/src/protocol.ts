@@ -208,10 +208,14 @@ export interface Calls {
   simulate: [SetUp, Findings];
 }
 
-/** The worker is first sent the WebAssembly module, then requests. It replies to each in turn. */
+/** A refusal is of the user's input, and a failure is any other error. Only the lab's replies have a file. */
 export type Reply =
-  | { value: unknown }
-  | { refusal: { message: Text; setting: string; field: Text } }
-  | { failure: { message: Text } }
-  | { news: News }
-  | { crash: string };
+  | { value: unknown; file?: Blob }
+  | { refusal: { message: Text; setting: string; field?: Text } }
+  | { failure: { message: Text } };
+
+/** What worker.ts exposes. */
+export interface CoreApi {
+  start(wasm: Uint8Array): void;
+  call(request: object, file: string | Uint8Array): Promise<Reply>;
+}

@@ -1,5 +1,6 @@
 // Runs after Emscripten's core.js, in the same script.
-import type { News, Reply } from './protocol';
+import { expose } from 'comlink';
+import type { CoreApi, News, Reply } from './protocol';
 
 interface Module {
   writeArrayToMemory(bytes: Uint8Array, address: number): void;
@@ -13,21 +14,20 @@ declare function createCore(options: {
   tell: (json: string) => void;
 }): Promise<Module>;
 
-let loading: Promise<Module> | undefined;
+const encoder = new TextEncoder();
+let loading: Promise<Module>;
 
-function send(reply: Reply): void {
-  postMessage(reply);
-}
-
-function call(core: Module, request: Uint8Array): Reply {
-  core.writeArrayToMemory(request, core._recreo_inbox(request.length));
-  return JSON.parse(core.UTF8ToString(core._recreo_call())) as Reply;
-}
-
-onmessage = ({ data }: MessageEvent<Uint8Array>) => {
-  if (!loading) {
-    loading = createCore({ wasmBinary: data, tell: (json) => send({ news: JSON.parse(json) as News }) });
-    return;
-  }
-  loading.then((core) => send(call(core, data))).catch((error: unknown) => send({ crash: String(error) }));
-};
+expose({
+  start(wasmBinary) {
+    loading = createCore({ wasmBinary, tell: (json) => postMessage({ news: JSON.parse(json) as News }) });
+  },
+  async call(request, file) {
+    const core = await loading;
+    const line = encoder.encode(`${JSON.stringify(request)}\n`);
+    const bytes = typeof file === 'string' ? encoder.encode(file) : file;
+    const inbox = core._recreo_inbox(line.length + bytes.length);
+    core.writeArrayToMemory(line, inbox);
+    core.writeArrayToMemory(bytes, inbox + line.length);
+    return JSON.parse(core.UTF8ToString(core._recreo_call())) as Reply;
+  },
+} satisfies CoreApi);

@@ -1,7 +1,9 @@
 // The C++ checker, and the worker's side of its talk with the page.
 import createChecker from 'checker';
 import type { Module } from 'checker';
-import type { Calls, Message, Reply } from '../protocol';
+import { expose } from 'comlink';
+import type { Reply } from '../../src/protocol';
+import type { Calls, CheckerApi, Message } from '../protocol';
 import type { Interpreter } from './interpreter';
 
 const encoder = new TextEncoder();
@@ -17,7 +19,7 @@ export function beat(): void {
   const now = performance.now();
   if (now - lastNews < betweenNews) return;
   lastNews = now;
-  postMessage({ news: share } satisfies Reply);
+  postMessage({ news: share });
 }
 
 /** The checker has said no. */
@@ -27,7 +29,7 @@ export class Refused extends Error {
   }
 }
 
-export interface Answer<Value> {
+interface Answer<Value> {
   value: Value;
   bytes: Uint8Array<ArrayBuffer>;
 }
@@ -87,24 +89,19 @@ export class Checker {
   }
 }
 
-/** Answers the page's messages one after another. The first, `start`, brings the checker's WebAssembly. */
-export function serve(
-  answer: (checker: Checker, message: Message) => Promise<{ value: unknown; file?: Blob }>,
-): void {
-  let checker: Checker | undefined;
-  let queue = Promise.resolve();
-  const reply = async (message: Message): Promise<Reply> => {
-    try {
-      if (checker) return await answer(checker, message);
-      checker = await Checker.start(message.file);
-      return { value: null };
-    } catch (error) {
-      return error instanceof Refused ? error.reply : { crash: String(error) };
-    }
-  };
-  onmessage = ({ data }: MessageEvent<Message>) => {
-    queue = queue.then(async () => postMessage(await reply(data)));
-  };
+/** Exposes `answer` to the page. Calls may overlap, so it must not await between steps that belong together. */
+export function serve(answer: (checker: Checker, message: Message) => Promise<Reply>): void {
+  let checker: Checker;
+  expose({
+    async start(wasm) {
+      checker = await Checker.start(wasm);
+    },
+    call: (message) =>
+      answer(checker, message).catch((error: unknown) => {
+        if (error instanceof Refused) return error.reply;
+        throw error;
+      }),
+  } satisfies CheckerApi);
 }
 
 export async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {

@@ -9,9 +9,10 @@ import { textsOf, Unpacker } from './unpack';
 
 async function feedbackZip(checker: Checker, language: Language): Promise<Blob> {
   const zip = new ZipWriter(new BlobWriter('application/zip'), { useWebWorkers: false });
-  const paths = checker.call('feedbackPaths', { language }).value;
-  for (const [student, path] of paths.entries())
-    await zip.add(path, new Uint8ArrayReader(checker.call('feedback', { student, language }).bytes));
+  const files = checker
+    .call('feedbackPaths', { language })
+    .value.map((path, student) => ({ path, ...checker.call('feedback', { student, language }) }));
+  for (const { path, bytes } of files) await zip.add(path, new Uint8ArrayReader(bytes));
   return zip.close();
 }
 
@@ -27,8 +28,8 @@ serve(async (checker, message) => {
       return { value: null, file: await feedbackZip(checker, message.request.language) };
   }
   const isReplay = isSitting(message.call);
-  checker.interpreter = isReplay ? replaying(await message.file.text()) : undefined;
-  const file = isReplay ? undefined : await bytesOf(message.file);
-  const { value, bytes } = checker.call(message.call, message.request, file);
+  const file = await bytesOf(message.file);
+  checker.interpreter = isReplay ? replaying(new TextDecoder().decode(file)) : undefined;
+  const { value, bytes } = checker.call(message.call, message.request, isReplay ? undefined : file);
   return { value, file: new Blob([bytes]) };
 });

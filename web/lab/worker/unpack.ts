@@ -42,7 +42,10 @@ export function textsOf(checker: Checker, found: Found[]): Calls['read'][1] {
   }
   let shared = texts[0]?.name.replace(/[^/]*$/, '') ?? '';
   while (!texts.every(({ name }) => name.startsWith(shared))) shared = shared.replace(/[^/]*\/$/, '');
-  return { files: texts.map(({ name, text }) => ({ name: name.slice(shared.length), text })), refusals: notRead };
+  return {
+    files: texts.map(({ name, text }) => ({ name: name.slice(shared.length), text })),
+    refusals: notRead,
+  };
 }
 
 export class Unpacker {

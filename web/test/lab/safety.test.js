@@ -89,7 +89,37 @@ suiteInBothBrowsers("a student's code", (test) => {
   });
 });
 
+// Stands for a program that has taken its worker over, and answers with a comlink proxy instead of a transcript.
+const withProxyForReply = `{
+  const post = Worker.prototype.postMessage;
+  const opening = ${JSON.stringify(`addEventListener('message', (event) => {
+    if (event.data.argumentList?.[0].value.call === 'receive') self.isCell = true;
+    if (!self.isCell || event.data.argumentList[0].value.call !== 'examine') return;
+    event.stopImmediatePropagation();
+    const { port1 } = new MessageChannel();
+    postMessage({ id: event.data.id, type: 'HANDLER', name: 'proxy', value: port1 }, [port1]);
+  });\n`)};
+  Worker.prototype.postMessage = function (message, ...rest) {
+    post.call(this, message instanceof Blob ? new Blob([opening, message], { type: message.type }) : message, ...rest);
+  };
+  const start = MessagePort.prototype.start;
+  MessagePort.prototype.start = function () {
+    window.hasOpenedPort = true;
+    start.call(this);
+  };
+}`;
+
 suite("a student's code", (test) => {
+  test(
+    'can reply to the page only with data',
+    { url: labUrl, address: '#lab/snakes', beforePage: withProxyForReply },
+    async ({ page }) => {
+      await write(page, snakesInMatlab);
+      assert.match(await check(page), /No mark/);
+      assert.equal(await page.evaluate(() => window.hasOpenedPort), undefined);
+    },
+  );
+
   test(
     "finds nothing of another student's, or of its own last game",
     { url: labUrl, address: '#lab/snakes/teacher' },

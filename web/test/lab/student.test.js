@@ -3,7 +3,7 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { phone } from '../browser.js';
 import { suite, suiteInBothBrowsers } from '../harness.js';
-import { check, choose, labUrl, root, write } from './lab.js';
+import { check, choose, labUrl, root, write, zipOf } from './lab.js';
 import { snakes, snakesInMatlab } from './programs.js';
 
 const at = (address, options) => ({ url: labUrl, address, ...options });
@@ -74,6 +74,30 @@ suiteInBothBrowsers('a student', (test) => {
 });
 
 suite('a student', (test) => {
+  test('opens files in each encoding, and a zip that Windows made', at('#lab/snakes'), async (visit) => {
+    const { page } = visit;
+    const encoded = {
+      '% año “uno”': Buffer.from('% a\xf1o \x93uno\x94\r\n', 'latin1'),
+      '% año dos': Buffer.from('\ufeff% año dos\r\n'),
+      '% año tres': Buffer.from('% año tres\r\n', 'utf16le'),
+      '% año cuatro': Buffer.from('\ufeff% año cuatro\r\n', 'utf16le').swap16(),
+    };
+    for (const [text, bytes] of Object.entries(encoded)) {
+      await choose(page, 'Open files', { 'juego.m': bytes });
+      await visit.sees('.cm-content', text);
+      assert.equal((await code(visit)).trim(), text);
+    }
+
+    const zip = await zipOf({ '#lvaro_Jo#o.m': '% cinco' }, { useUnicodeFileNames: false });
+    const inCodePage850 = zip.toString('latin1').replaceAll('#lvaro_Jo#o', '\xb5lvaro_Jo\xc6o');
+    await choose(page, 'Open files', { 'tarea.zip': Buffer.from(inCodePage850, 'latin1') });
+    await visit.sees('.cm-content', '% cinco');
+    assert.equal(await page.getByLabel('File name').inputValue(), 'Álvaro_João.m');
+
+    await choose(page, 'Open files', { 'foto.png': Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex') });
+    await visit.sees('.notice', 'foto.png');
+  });
+
   test(
     'has the games, the statement and the check on a phone, in Spanish',
     at('', { ...phone, locale: 'es' }),
