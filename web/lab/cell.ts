@@ -1,20 +1,20 @@
-// One student's program, in a worker that is made for it and ended after it.
+// A cell runs one student's program, in a worker of its own. The desk is the trusted worker that judges it.
 import { Failure, Stopped } from '../src/core';
 import type { Text } from '../src/protocol';
-import type { Row, SetUp, Sittings } from './protocol';
+import type { ProgramCalls, Row, SetUp } from './protocol';
 import { labWords } from './words';
 import { LabWorker, part } from './workers';
 
-// A loop is normally stopped from within. This is for a single step that never returns, such as max(range(10 ** 15)).
+// The worker stops endless loops itself. This is for one step that never returns, such as max(range(10 ** 15)).
 const silentSeconds = 15;
 
 let pythonSnapshot: Blob | undefined;
 
-/** Without a share where that is not known. */
+/** `share` is the fraction done, if that is known. */
 export type Progress = (doing: Text, share?: number) => void;
 
-/** The program's worker hung or broke, which says nothing sure about the program. */
-class Lost extends Failure {}
+/** The program's worker hung or broke, which may not be the program's fault. */
+class WorkerLost extends Failure {}
 
 export class Cell {
   private worker?: LabWorker;
@@ -28,9 +28,9 @@ export class Cell {
   async open(setUp: SetUp, student: number): Promise<void> {
     const { value: submission, file } = await this.desk.send('submission', { student });
     if (this.isStopped) throw new Stopped();
-    const worker = (this.worker = new LabWorker(submission.tongue));
-    this.progress(labWords.starting[submission.tongue]);
-    if (submission.tongue === 'python') {
+    const worker = (this.worker = new LabWorker(submission.language));
+    this.progress(labWords.starting[submission.language]);
+    if (submission.language === 'python') {
       const parts = await Promise.all([part('python-wasm'), part('python-library')]);
       const warmed = await worker.send('warm', {
         parts: pythonSnapshot ? [...parts, pythonSnapshot] : parts,
@@ -41,18 +41,21 @@ export class Cell {
     await worker.call('receive', submission, file);
   }
 
-  /** `atDesk` is the same request as the desk must have it, where the student has another number. */
-  async sit<Name extends keyof Sittings>(
+  /**
+   * Makes the call in the cell, and then has the desk judge its transcript. `atDesk` is the desk's request, where
+   * that differs: a cell numbers its only student 0.
+   */
+  async run<Name extends keyof ProgramCalls>(
     call: Name,
-    request: Sittings[Name][0],
+    request: ProgramCalls[Name][0],
     atDesk = request,
-  ): Promise<Sittings[Name][1]> {
+  ): Promise<ProgramCalls[Name][1]> {
     const { worker } = this;
     if (!worker) throw new Stopped();
-    // Counted in ticks, so that a computer that sleeps loses no time.
+    // Counts ticks and not clock time, so that a laptop's sleep does not look like a hang.
     let silence = 0;
     const watch = setInterval(() => {
-      if (++silence > silentSeconds) worker.stop(new Lost(labWords.hung(silentSeconds)));
+      if (++silence > silentSeconds) worker.stop(new WorkerLost(labWords.hung(silentSeconds)));
     }, 1000);
     worker.onNews = (share) => {
       silence = 0;
@@ -62,13 +65,15 @@ export class Cell {
     const { file: transcript } = await worker
       .send(call, request)
       .catch((error: unknown) => {
-        throw error instanceof Stopped || error instanceof Lost ? error : new Lost(labWords.broke);
+        throw error instanceof Stopped || error instanceof WorkerLost
+          ? error
+          : new WorkerLost(labWords.broke);
       })
       .finally(() => clearInterval(watch));
-    return (await this.desk.send(call, atDesk, transcript)).value as Sittings[Name][1];
+    return (await this.desk.send(call, atDesk, transcript)).value as ProgramCalls[Name][1];
   }
 
-  /** Puts the exam to each of that student's programs, and leaves the result at the desk. */
+  /** Checks each of that student's programs. The desk keeps the results. */
   async examine(setUp: SetUp, student: number): Promise<Row> {
     for (;;) {
       const row = await this.examineNext(setUp, student);
@@ -79,9 +84,9 @@ export class Cell {
   private async examineNext(setUp: SetUp, student: number): Promise<Row> {
     try {
       await this.open(setUp, student);
-      return await this.sit('examine', { student: 0 }, { student });
+      return await this.run('examine', { student: 0 }, { student });
     } catch (error) {
-      if (!(error instanceof Lost)) throw error;
+      if (!(error instanceof WorkerLost)) throw error;
       return await this.desk.call('giveUp', { student, reason: error.text });
     } finally {
       this.worker?.stop();

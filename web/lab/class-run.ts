@@ -5,7 +5,7 @@ import { inFolders } from './picking';
 import type { NamedBlob, Row, SetUp } from './protocol';
 import { LabWorker } from './workers';
 
-// Each may take half a gigabyte, and the page needs a core too.
+// Programs checked at once. Each may take half a gigabyte, and the page needs a processor too.
 const atOnce = Math.min(4, Math.max(2, navigator.hardwareConcurrency >> 1));
 
 export interface Worksheet {
@@ -19,7 +19,7 @@ export class ClassRun {
   /** The students who can be run and have no result yet. */
   readonly unchecked = new Set<number>();
   readonly cells = new Map<number, Cell>();
-  /** Told of the student whose row has changed. */
+  /** Called when a student's row changes. */
   onRow?: (student: number) => void;
   /** Settles when all are checked, or the run is stopped. */
   running?: Promise<void>;

@@ -16,13 +16,13 @@ import { showStudent } from './student-dialog';
 import { labWords } from './words';
 import { LabWorker } from './workers';
 
-interface Kept {
+interface LoadedClass {
   run?: ClassRun;
   worksheet?: Worksheet;
 }
 
-/** By exercise, until the page is left. */
-const classes = new Map<string, Kept>();
+/** By exercise. They outlast a change of screen, but not a reload. */
+const classes = new Map<string, LoadedClass>();
 
 addEventListener('beforeunload', (event) => {
   if ([...classes.values()].some(({ run }) => run?.hasUnsavedMarks)) event.preventDefault();
@@ -30,7 +30,7 @@ addEventListener('beforeunload', (event) => {
 
 export class ClassView {
   readonly element: HTMLElement;
-  private readonly kept: Kept;
+  private readonly kept: LoadedClass;
   private readonly problem = el('p', { class: 'problem', role: 'alert' });
   private readonly sheet = el('p', { class: 'replaced' });
   private readonly meter = new Meter(() => this.stop());
@@ -39,7 +39,7 @@ export class ClassView {
   private readonly list = el('ul', { class: 'class-list', 'aria-label': labWords.students });
   private readonly overview = el('div');
   private readonly comma = el('input', { type: 'checkbox' });
-  /** A class that is being read. The one before it stays until it proves to be one. */
+  /** A class whose files are being read. It replaces the current one only if they are valid. */
   private coming?: ClassRun;
 
   /** `setUp` gives the settings as they now are. */
@@ -82,7 +82,7 @@ export class ClassView {
     if (this.kept.run) this.kept.run.onRow = undefined;
   }
 
-  /** A class, its worksheet, or both. */
+  /** Takes the chosen or dropped files: a class, its worksheet, or both. */
   take(files: NamedBlob[]): Promise<void> {
     const sheets = files.filter(({ path }) => /^[^/]*\.csv$/i.test(path));
     const work = files.filter((file) => !sheets.includes(file));

@@ -28,7 +28,7 @@ function versionsIn(json = '[]'): Version[] {
 
 export class Drafts {
   private readonly key: string;
-  /** What this tab last read or wrote. Anything else there is another tab's. */
+  /** What this tab last read or wrote. If the storage holds something else, another tab wrote it. */
   private known?: string;
 
   constructor(exercise: string) {

@@ -58,7 +58,7 @@ export class Duel {
       if (!row?.canRun) return this.tell(row?.comment);
       await this.cell.open(setUp, 0);
       const seed = Math.floor(Math.random() * 1_000_000);
-      const { controls, helps, round } = await this.cell.sit('duel', { seed, isWatched });
+      const { controls, helps, round } = await this.cell.run('duel', { seed, isWatched });
       this.controls = isWatched ? [] : [...controls, ...helps];
       const send = (answer: string) => this.send(answer);
       const actions = el('div', { class: 'actions' }, ...helps.map((help) => helpButton(help, send)));
@@ -87,7 +87,7 @@ export class Duel {
   private send(typed: string): void {
     this.board.hurry();
     this.enqueue(async () => {
-      if (this.isAsking) await this.follow(await this.cell.sit('answer', { typed }));
+      if (this.isAsking) await this.follow(await this.cell.run('answer', { typed }));
     });
   }
 
@@ -105,7 +105,7 @@ export class Duel {
 
   private async follow(first: Round): Promise<void> {
     let lines: Text[] = [];
-    for (let round = first; ; round = await this.cell.sit('advance', {})) {
+    for (let round = first; ; round = await this.cell.run('advance', {})) {
       lines = [...lines, ...round.lines].slice(-mostLinesShown);
       this.board.show(round.figure);
       fill(this.mover, round.over ? round.result : (round.asking ?? labWords.watching));

@@ -13,7 +13,7 @@ export function labAddress({ key }: Exercise, role: Role, settings: Settings = {
   return formatAddress({ game: 'lab', page: role === 'teacher' ? `${key}/teacher` : key, settings });
 }
 
-export class Frame {
+export class LabPage {
   readonly element: HTMLElement;
   private readonly links: [Role, HTMLAnchorElement][];
 
@@ -40,13 +40,13 @@ export class Frame {
     );
   }
 
-  /** The other role's screen gets the same settings. */
+  /** Puts the settings in the links to the student's and the teacher's screens. */
   carry(settings: Settings): void {
     for (const [role, link] of this.links) link.href = labAddress(this.exercise, role, settings);
   }
 }
 
-/** What is being done, how far it has come, and a way to stop it. */
+/** A progress bar, with a caption and a Stop button. */
 export class Meter {
   readonly element: HTMLElement;
   private readonly bar = el('progress', { 'aria-label': labWords.progress });

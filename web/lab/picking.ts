@@ -1,29 +1,21 @@
 // Files and folders, chosen or dropped.
-import { button, el, icon } from '../src/dom';
 import type { Attributes } from '../src/dom';
+import { fileChooser } from '../src/files';
 import { notifyOf } from '../src/notices';
 import type { Text } from '../src/protocol';
 import type { NamedBlob } from './protocol';
 
 type OnFiles = (files: NamedBlob[]) => void;
 
-/** `kind` has the attributes of the file input, such as `multiple`. */
-export function picker(look: Attributes, label: Text, kind: Attributes, onFiles: OnFiles): HTMLElement {
-  const input = el('input', { type: 'file', hidden: '', ...kind });
-  input.addEventListener('change', () => {
-    const files = [...(input.files ?? [])].map((blob) => ({
-      path: blob.webkitRelativePath || blob.name,
-      blob,
-    }));
-    input.value = ''; // so that the same file can be chosen again
-    if (files.length > 0) onFiles(files);
-  });
-  return el(
-    'div',
-    { class: 'picker' },
-    input,
-    button(look, () => input.click(), icon('open'), label),
-  );
+/** A `fileChooser` that gives each file with its path. */
+export function picker(
+  attributes: Attributes,
+  label: Text,
+  input: Attributes,
+  onFiles: OnFiles,
+): HTMLElement {
+  const named = (blob: File) => ({ path: blob.webkitRelativePath || blob.name, blob });
+  return fileChooser(attributes, label, (...files) => onFiles(files.map(named)), input);
 }
 
 async function filesBelow(entry: FileSystemEntry): Promise<NamedBlob[]> {
@@ -41,9 +33,9 @@ async function filesBelow(entry: FileSystemEntry): Promise<NamedBlob[]> {
   }
 }
 
-/** Anywhere on `screen`, so that a near miss does not make the browser leave the lab for the file. */
+/** Accepts drops anywhere in the window, or a near miss would make the browser open the file instead of the lab. */
 export function takeDrops(screen: HTMLElement, onFiles: OnFiles): AbortController {
-  const ending = new AbortController();
+  const listening = new AbortController();
   const on = (type: 'dragover' | 'dragleave' | 'drop', act?: (items: DataTransferItem[]) => void) => {
     const listener = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
@@ -51,7 +43,7 @@ export function takeDrops(screen: HTMLElement, onFiles: OnFiles): AbortControlle
       screen.classList.toggle('dropping', type === 'dragover');
       act?.([...event.dataTransfer.items]);
     };
-    document.addEventListener(type, listener, { signal: ending.signal });
+    document.addEventListener(type, listener, { signal: listening.signal });
   };
   on('dragover');
   on('dragleave');
@@ -62,10 +54,10 @@ export function takeDrops(screen: HTMLElement, onFiles: OnFiles): AbortControlle
     });
     Promise.all(found).then((files) => onFiles(files.flat()), notifyOf);
   });
-  return ending;
+  return listening;
 }
 
-/** The checker takes the first part of a path for what was named, so loose files get a folder. */
+/** Puts loose files in `folder`, because the checker expects every path to begin with a folder or a zip. */
 export function inFolders(files: NamedBlob[], folder: string): NamedBlob[] {
   return files.map(({ path, blob }) => ({
     path: /\/|\.zip$/i.test(path) ? path : `${folder}/${path}`,

@@ -1,9 +1,9 @@
-// What the checker (src/front/lab) and its workers take and give.
+// The requests and replies of the C++ checker (src/front/lab) and its workers.
 import type { Block, Control, Field, Frame, Language, Reply, Settings, Text, View } from '../src/protocol';
 
 export interface Exercise {
   key: string;
-  /** As a link gives it. */
+  /** Its name in links. */
   name: Text;
   title: Text;
   game: string;
@@ -33,7 +33,7 @@ export interface Criterion {
 }
 
 export interface Assignment {
-  /** Under their English names. */
+  /** With their English names as keys. */
   settings: Settings;
   /** What the form's fields hold. */
   values: Settings;
@@ -51,11 +51,11 @@ export interface NamedBlob {
   blob: Blob;
 }
 
-export type Tongue = 'python' | 'matlab';
+export type ProgrammingLanguage = 'python' | 'matlab';
 
-/** The files' bytes follow it, one after another. */
+/** The file that goes with it has the bytes of all `files`, in order. */
 export interface Submission {
-  tongue: Tongue;
+  language: ProgrammingLanguage;
   files: { name: string; place: string; size: number }[];
 }
 
@@ -84,7 +84,7 @@ export interface Explanation {
   message: Text;
   place: Place | null;
   example: Block[];
-  /** How many views its case has. */
+  /** The number of steps in the example's replay, or 0. */
   steps: number;
 }
 
@@ -107,19 +107,19 @@ interface Student {
 }
 
 /** The calls that run a student's program: first in its cell, and then at the desk, from the cell's transcript. */
-export interface Sittings {
+export interface ProgramCalls {
   examine: [Student, Row];
   duel: [{ seed: number; isWatched: boolean }, { controls: Control[]; helps: Control[]; round: Round }];
   answer: [{ typed: string }, Round];
   advance: [object, Round];
 }
 
-export function isSitting(call: string): call is keyof Sittings {
+export function runsProgram(call: string): call is keyof ProgramCalls {
   return ['examine', 'duel', 'answer', 'advance'].includes(call);
 }
 
 /** Each call's arguments and its reply. A file may go with either. */
-export interface Calls extends Sittings {
+export interface Calls extends ProgramCalls {
   catalogue: [object, { exercises: Exercise[]; limits: Limits }];
   set: [SetUp, Assignment];
   statement: [object, Block[]];
@@ -127,9 +127,9 @@ export interface Calls extends Sittings {
 
   readMode: [{ path: string }, 'nothing' | 'name' | 'bytes' | 'text' | 'unpacking'];
   add: [{ path: string; refusal?: Text }, null];
-  /** Makes a class of what was added. */
+  /** Sorts the added files into students. */
   roll: [object, Row[]];
-  /** A class of one. */
+  /** Makes a class of one student, from the editor's files. */
   own: [{ files: SourceFile[] }, Row[]];
   /** Without a text, takes the sheet away. */
   worksheet: [{ text?: string }, Row[]];
@@ -144,7 +144,7 @@ export interface Calls extends Sittings {
   feedbackPaths: [{ language: Language }, string[]];
   feedback: [Student & { language: Language }, null];
 
-  // The workers answer these by themselves.
+  // These are answered in TypeScript, and not by the C++ checker.
   warm: [{ parts: Blob[] }, null];
   unpack: [{ files: NamedBlob[] }, null];
   read: [{ files: NamedBlob[] }, { files: SourceFile[]; refusals: Text[] }];

@@ -2,8 +2,7 @@
 import type { Address } from '../src/address';
 import { Failure, unpacked } from '../src/core';
 import { el, fill } from '../src/dom';
-import { svgElement } from '../src/figure';
-import { inEachLanguage } from '../src/language';
+import { cover } from '../src/home';
 import type { Host, Screen } from '../src/screen';
 import { verbatim } from '../src/words';
 import { labAddress } from './frame';
@@ -14,18 +13,11 @@ import { labWords } from './words';
 import { LabWorker } from './workers';
 
 function exerciseCard(host: Host, exercise: Exercise): HTMLElement {
-  const cover = el('div', { class: 'cover' });
   const game = host.catalogue.games.find(({ key }) => key === exercise.game);
-  inEachLanguage(cover, () => {
-    if (!game) return;
-    const picture = svgElement(game.cover);
-    picture.setAttribute('preserveAspectRatio', 'xMidYMin slice');
-    cover.replaceChildren(picture);
-  });
   return el(
     'section',
     { class: 'game card', 'data-game': exercise.game, 'aria-label': exercise.title },
-    cover,
+    game ? cover(game) : el('div', { class: 'cover' }),
     el('h2', {}, exercise.title),
     el('p', { class: 'rules' }, labWords.tasks[exercise.key]),
     el('a', { class: 'button primary', href: labAddress(exercise, 'student') }, labWords.roles.student),

@@ -1,4 +1,4 @@
-// The student's screen: the statement, the code, and what the checker makes of it.
+// The student's screen: the statement, the code, and the checker's report.
 import { failureOf } from '../src/core';
 import { button, el, fill, icon, reveal } from '../src/dom';
 import { announce } from '../src/notices';
@@ -7,7 +7,7 @@ import type { Screen } from '../src/screen';
 import { joined } from '../src/words';
 import { Cell } from './cell';
 import { Duel } from './duel';
-import { card, Frame, Meter } from './frame';
+import { card, LabPage, Meter } from './frame';
 import { takeDrops } from './picking';
 import type { Assignment, Exercise, SetUp, SourceFile } from './protocol';
 import { prose, Results } from './results';
@@ -46,8 +46,8 @@ export class StudentScreen implements Screen {
       prose(statement.slice(1)),
     );
     const duels = [
-      button({}, () => this.fight(false), labWords.playAgainst),
-      button({}, () => this.fight(true), labWords.watchCops),
+      button({}, () => this.startDuel(false), labWords.playAgainst),
+      button({}, () => this.startDuel(true), labWords.watchCops),
     ];
     const actions = el('div', { class: 'actions' }, this.checkButton, ...(exercise.isFunction ? duels : []));
     this.workspace = new Workspace(
@@ -70,7 +70,7 @@ export class StudentScreen implements Screen {
       card('program', labWords.yourProgram, this.workspace.element),
       el('div', { class: 'column' }, this.result),
     );
-    const frame = new Frame(exercise, 'student', sheet, columns);
+    const frame = new LabPage(exercise, 'student', sheet, columns);
     frame.carry(settings);
     this.element = frame.element;
   }
@@ -135,7 +135,7 @@ export class StudentScreen implements Screen {
     }
   }
 
-  private fight(isWatched: boolean): void {
+  private startDuel(isWatched: boolean): void {
     this.endDuel();
     this.workspace.keepVersion();
     const duel = (this.duel = new Duel(() => {

@@ -8,7 +8,7 @@ import type { Host, Screen } from '../src/screen';
 import { LinkSharer } from '../src/share';
 import { joined, words } from '../src/words';
 import { ClassView } from './class-view';
-import { card, Frame, labAddress, Meter } from './frame';
+import { card, labAddress, LabPage, Meter } from './frame';
 import { takeDrops } from './picking';
 import type { Assignment, Criterion, Exercise, SetUp } from './protocol';
 import { labWords } from './words';
@@ -64,7 +64,7 @@ const shown = (weight: number) => String(Math.round(weight * 100) / 100);
 export class TeacherScreen implements Screen {
   readonly element: HTMLElement;
   readonly title: Text;
-  private readonly frame: Frame;
+  private readonly frame: LabPage;
   private readonly form: Form;
   private readonly weights = new Weights((weights) => this.form.amend({ weights }));
   private readonly sharer: LinkSharer;
@@ -117,7 +117,7 @@ export class TeacherScreen implements Screen {
       card('set-up', labWords.setUp, this.form.element, weights),
       handOut,
     );
-    this.frame = new Frame(exercise, 'teacher', columns, this.classView.element);
+    this.frame = new LabPage(exercise, 'teacher', columns, this.classView.element);
     this.frame.carry(this.form.settings);
     this.element = this.frame.element;
   }

@@ -1,6 +1,6 @@
-// The lab's workers, as the page sees them.
 import { unpacked, WorkerClient } from '../src/core';
-import type { Calls, CheckerApi, Message, Tongue } from './protocol';
+import type { Reply } from '../src/protocol';
+import type { Calls, CheckerApi, Message, ProgrammingLanguage } from './protocol';
 
 // A worker from a data: URL has an origin of its own, and so none of the page's storage. It keeps the page's
 // security policy, which allows no connection. Its code is too long for the URL, and follows as a message.
@@ -11,7 +11,7 @@ const opener = `data:text/javascript,${encodeURIComponent(
 
 const parts = new Map<string, Promise<Blob>>();
 
-/** One of the things packed into the file, which is unpacked when it is first needed. */
+/** A file embedded in the page, unpacked once, on first use. */
 export function part(id: string): Promise<Blob> {
   const blob = parts.get(id) ?? unpacked(id);
   parts.set(id, blob);
@@ -27,7 +27,7 @@ interface Answer<Name extends keyof Calls> {
 export class LabWorker extends WorkerClient<CheckerApi, number> {
   private readonly started: Promise<void>;
 
-  constructor(program: 'desk' | Tongue) {
+  constructor(program: 'desk' | ProgrammingLanguage) {
     super(new Worker(opener, { type: 'module' }));
     this.started = this.start(program);
     this.started.catch(() => undefined); // each call reports it
@@ -40,7 +40,7 @@ export class LabWorker extends WorkerClient<CheckerApi, number> {
     file = new Blob(),
   ): Promise<Answer<Name>> {
     const message = { call, request, file } as Message;
-    return (await this.replyTo(this.started.then(() => this.api.call(message)))) as Answer<Name>;
+    return (await this.replyTo(this.started.then<Reply>(() => this.api.call(message)))) as Answer<Name>;
   }
 
   async call<Name extends keyof Calls>(

@@ -1,4 +1,4 @@
-// The student's files: typed, pasted, opened or dropped. Whatever replaces them keeps them as a version first.
+// The student's files: typed, pasted, opened or dropped. They are saved as a version before anything replaces them.
 import { button, el, fill, icon } from '../src/dom';
 import { download } from '../src/files';
 import { notify, notifyOf } from '../src/notices';
@@ -12,7 +12,7 @@ import { labWords } from './words';
 import { LabWorker } from './workers';
 
 const languages = { '.py': 'Python', '.m': 'MATLAB' };
-// To erase more than this at one stroke is to replace the program, or a part of it.
+// An edit that erases more letters than this saves a version first.
 const mostErasedQuietly = 60;
 
 const extensionOf = (name: string) => /\.[^./]*$/.exec(name)?.[0].toLowerCase() ?? '';
@@ -145,7 +145,7 @@ export class Workspace {
     if (erased > mostErasedQuietly) this.keepVersion();
     this.store(this.all.map((file) => (file === this.file ? { ...file, text } : file)));
     const extension = isPasted ? likeliestExtension(text) : undefined;
-    // CodeMirror cannot be changed while it tells of a change.
+    // CodeMirror cannot be changed from inside its update listener.
     if (extension && this.extensions.includes(extension))
       queueMicrotask(() => this.changeExtension(extension));
   }

@@ -23,7 +23,7 @@ export function folded(text: string): string {
 
 function partsOf(hash: string): [path: string, query: URLSearchParams] {
   const [path = '', ...query] = hash.replace(/^#/, '').split('?');
-  // Unlike decodeURIComponent, this decodes whatever it is given.
+  // Unlike decodeURIComponent, this does not throw on a stray %.
   return [new URLSearchParams(`path=${path}`).get('path') ?? '', new URLSearchParams(query.join('?'))];
 }
 
@@ -34,7 +34,7 @@ export function parseAddress(hash: string): Address {
   return { game, page: otherNames.get(page) ?? page, settings: Object.fromEntries(query) };
 }
 
-/** A setting that has two values, of which only one could apply. */
+/** A setting that the address gives twice, with different values. */
 export function contradictedSetting(hash: string): string | undefined {
   const [, query] = partsOf(hash);
   return [...query].find(([key, value]) => query.get(key) !== value)?.[0];

@@ -1,4 +1,4 @@
-// Decides which screen shows. The screen in hand is replaced only once the next one is ready.
+// Decides which screen shows. The current screen is replaced only once the next one is ready.
 import { contradictedSetting, formatAddress, parseAddress } from './address';
 import type { Address } from './address';
 import { Failure } from './core';
@@ -14,17 +14,17 @@ import { inPreferredLook } from './look';
 import { noticeBoard, notify, notifyOf } from './notices';
 import { OddsScreen } from './odds';
 import { PlayScreen } from './play';
-import type { Catalogue, Game, Opening, Settings } from './protocol';
+import type { Catalogue, GameInfo, Opening, Settings } from './protocol';
 import { puzzlesScreen } from './puzzles';
 import type { Host, MoreScreens, Screen } from './screen';
 import { SimulationScreen } from './simulation';
-import { newMoment } from './taps';
+import { noteScreenChange } from './taps';
 import { cancelOpening, idleCore, openMatch } from './waiting';
 import { words } from './words';
 
 /**
- * The address is a link that anybody can follow. Which game of that link this tab is playing is in the history's
- * entry, where a reload and the Back button find it and a copy of the link does not.
+ * An entry of the browser's history. `gameId` is in `history.state` and not in the address, so a reload or the Back
+ * button resumes this tab's game, while a copied link starts a new one.
  */
 interface Place {
   address: string;
@@ -53,7 +53,7 @@ export class App implements Host {
   lastGame?: KeptGame;
   private screen?: Screen;
   private place?: Place;
-  /** The browser has gone to an entry that is not shown yet, which the next screen then takes. */
+  /** Whether the next screen replaces the current history entry, instead of adding one. */
   private entryIsFree = true;
   private visits = 0;
   private warnedOfStorage = false;
@@ -83,12 +83,12 @@ export class App implements Host {
     }
   }
 
-  async start(game: Game, settings: Settings): Promise<void> {
+  async start(game: GameInfo, settings: Settings): Promise<void> {
     const date = new Date().toISOString().replace(/\.\d+/, '');
     const [core, opening] = await openMatch(async (fresh) =>
       inPreferredLook(fresh, await fresh.call('start', { game: game.key, settings, date }), settings),
     );
-    // A puzzle leaves nothing to chance.
+    // A puzzle has no random draws, so its link needs no seed.
     const seeded = opening.frame.puzzle ? settings : { seed: String(opening.seed), ...settings };
     this.play(core, opening, newGame(formatAddress({ game: game.key, page: '', settings: seeded }), ''));
   }
@@ -114,7 +114,7 @@ export class App implements Host {
   }
 
   keep(kept: KeptGame): void {
-    // Until it has a move, a link's game is no more than its link.
+    // A game with no moves is not stored, since its link can start it again.
     if (kept.stage === 'new' && parseAddress(kept.address).page === '') return;
     const outcome = keepGame(kept);
     if (outcome === 'parted') {
@@ -131,7 +131,7 @@ export class App implements Host {
     if (!this.entryIsFree) this.record({ address }, 'replaceState');
   }
 
-  /** Gives what shows the place, or throws the reason why the link is refused. */
+  /** Returns a function that shows the place. Throws a Failure if the link is not valid. */
   private async route(place: Place): Promise<() => void | Promise<void>> {
     const showing = (screen: () => Screen) => () => this.show(place, screen());
     const twice = contradictedSetting(location.hash);
@@ -158,7 +158,7 @@ export class App implements Host {
     return showing(() => new (page === 'odds' ? OddsScreen : SimulationScreen)(this, game, values));
   }
 
-  private async routeToGame(game: Game, { page, settings: typed }: Address, gameId?: string) {
+  private async routeToGame(game: GameInfo, { page, settings: typed }: Address, gameId?: string) {
     const own = gameId === undefined ? undefined : keptGame(gameId);
     if (own) return () => this.resume(own);
     const settings =
@@ -181,7 +181,7 @@ export class App implements Host {
     };
   }
 
-  private gameNamed(name: string): Game {
+  private gameNamed(name: string): GameInfo {
     const game = this.catalogue.games.find((one) => one.name.en === name || one.name.es === name);
     if (!game) throw new Failure(words.noSuchPage);
     return game;
@@ -202,7 +202,7 @@ export class App implements Host {
     if (place.address === home.address) this.lastGame = undefined;
     this.warnedOfStorage = false;
     this.record(place, this.entryIsFree ? 'replaceState' : 'pushState');
-    newMoment();
+    noteScreenChange();
     fill(noticeBoard);
     fill(this.main, noticeBoard, screen.element);
     inEachLanguage(screen.element, () => (document.title = `${read(screen.title)} · Recreo`));
@@ -217,7 +217,7 @@ export class App implements Host {
     history[how](place.gameId, '', new URL(place.address, location.href));
   }
 
-  /** A key that the focused element has a use for is left to it. */
+  /** Passes a key to the screen, unless the focused element needs it. */
   private takeKey(event: KeyboardEvent): void {
     const { target, key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;

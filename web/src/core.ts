@@ -3,7 +3,7 @@ import type { Remote } from 'comlink';
 import type { Calls, CoreApi, News, Reply, Text } from './protocol';
 import { words } from './words';
 
-/** Something that the player can read. `setting` is the key of the field at fault, and `field` its name. */
+/** An error with a message for the user. `setting` is the key of the field at fault, and `field` its label. */
 export class Failure extends Error {
   constructor(
     readonly text: Text,
@@ -14,7 +14,7 @@ export class Failure extends Error {
   }
 }
 
-/** The call's core was stopped, so nobody wants its answer. */
+/** The call's worker was stopped on purpose. It is not shown to the user. */
 export class Stopped extends Error {}
 
 // A worker may run a student's code, so it can reply with data only, and not with an object that the page calls.
@@ -89,7 +89,7 @@ function embedded(id: string): Promise<string> {
   });
 }
 
-/** What the build packed into that element. */
+/** The file that scripts/assemble.js stored in that element, gzipped and in base64. */
 export async function unpacked(id: string): Promise<Blob> {
   const letters = atob(await embedded(id));
   const packed = new Uint8Array(letters.length);
@@ -107,7 +107,7 @@ export async function unpackCore(): Promise<void> {
 
 /**
  * The C++ core in a worker of its own. Each match has one, so a set-up that is refused or cancelled never
- * touches the game in hand, and stopping a core gives back all its memory.
+ * touches the current game, and stopping a core gives back all its memory.
  */
 export class Core extends WorkerClient<CoreApi, News> {
   constructor() {
@@ -125,7 +125,7 @@ export class Core extends WorkerClient<CoreApi, News> {
   }
 }
 
-/** What to tell the player of something thrown, or nothing if it was only stopped. */
+/** The message to show for a caught error, or none if it is `Stopped`. */
 export function failureOf(error: unknown): Failure | undefined {
   if (error instanceof Stopped) return undefined;
   return error instanceof Failure ? error : new Failure(words.crashed(String(error)));

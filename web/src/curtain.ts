@@ -1,5 +1,5 @@
 import { button, el } from './dom';
-import { newMoment } from './taps';
+import { noteScreenChange } from './taps';
 import { words } from './words';
 
 /**
@@ -8,7 +8,7 @@ import { words } from './words';
  */
 export function drawCurtain(screen: HTMLElement): void {
   const open = () => {
-    newMoment();
+    noteScreenChange();
     curtain.close();
   };
   const lift = button({ class: 'primary' }, open, words.passOn);

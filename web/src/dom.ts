@@ -87,7 +87,6 @@ export function icon(name: keyof typeof outlines): SVGElement {
   return svg;
 }
 
-/** Scrolls no more than it takes to show the answer to a tap. */
 export function reveal(element: Element): void {
   element.scrollIntoView({ block: 'nearest' });
 }

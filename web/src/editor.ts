@@ -1,15 +1,15 @@
-// Changes a board by pointing at it. The board itself is in the form's fields, which also keep the steps to undo.
+// Edits a board with taps and strokes. The board's state and its undo history are the form's.
 import { Core, failureOf } from './core';
 import { button, el, fill, icon, reveal, sleep } from './dom';
 import { FigureView } from './figure';
 import { bytesOf, download, fileChooser } from './files';
 import type { Form } from './form';
-import type { BoardView, Figure, Game, Settings, Text, Tool } from './protocol';
-import { newMoment } from './taps';
+import type { BoardView, Figure, GameInfo, Settings, Text, Tool } from './protocol';
+import { noteScreenChange } from './taps';
 import { joined, words } from './words';
 
-// A board waits this long for its figures before it is shown without them, so that it does not flicker.
-const solverPatience = 200;
+// Milliseconds to wait for the solver's results before drawing the board without them. Drawing twice flickers.
+const solverWait = 200;
 
 export class Editor {
   readonly element: HTMLElement;
@@ -20,7 +20,7 @@ export class Editor {
   private readonly gist = el('p', { role: 'status' });
   private readonly notes = el('div', { class: 'help notes' });
   private tool?: Tool;
-  /** The first place of a tool that takes two. */
+  /** The first square tapped, for a tool that takes two, such as a ladder. */
   private held?: string;
   private edits = Promise.resolve();
   private view?: BoardView;
@@ -30,7 +30,7 @@ export class Editor {
   private draws = 0;
 
   constructor(
-    private readonly game: Game,
+    private readonly game: GameInfo,
     private readonly form: Form,
     private readonly mostBytes: number,
   ) {
@@ -67,13 +67,13 @@ export class Editor {
     this.followStrokes();
   }
 
-  /** `solved` may give the same board with its figures drawn on it. */
+  /** `solved` may give the same board with the solver's results drawn on it. */
   async draw(solved: Promise<Figure | null>): Promise<void> {
     const draw = ++this.draws;
     const show = (figure: Figure | null) => draw === this.draws && figure && this.board.show(figure);
     const withFigures = solved.catch(() => null);
     const view = await this.core.call('viewBoard', this.setUp());
-    const soon = await Promise.race([withFigures, sleep(solverPatience)]);
+    const soon = await Promise.race([withFigures, sleep(solverWait)]);
     if (draw !== this.draws) return;
     this.view = view;
     show(soon ?? view.figure);
@@ -82,14 +82,14 @@ export class Editor {
     if (!soon) show(await withFigures);
   }
 
-  /** The form's settings, with whatever else the board shows. */
+  /** The form's settings, plus those that it leaves empty and the board has filled in. */
   async settings(): Promise<Settings> {
     await this.edits;
     const { implied } = await this.core.call('viewBoard', this.setUp());
     return { ...implied, ...this.form.settings };
   }
 
-  /** One line under the board. */
+  /** Sets the line of text under the board. */
   tell(text: Text | undefined, kind: 'refused' | '' = ''): void {
     this.gist.className = kind ? 'gist problem' : 'gist';
     fill(this.gist, text);
@@ -116,7 +116,7 @@ export class Editor {
   private tap(place: string): void {
     const { tool, held } = this;
     if (tool?.gesture !== 'tap') return;
-    newMoment();
+    noteScreenChange();
     if (tool.secondHelp && held === undefined) return this.take(tool, place);
     this.take(tool);
     if (held === place) return;
@@ -147,7 +147,7 @@ export class Editor {
     });
   }
 
-  /** A new size drops what no longer fits. It is cut from the board as it was, since 100 is typed by way of 10. */
+  /** Resizes the board as it was before the typing began. Otherwise typing 100 would lose all past square 10. */
   private followSize(): void {
     const field = this.form.element.querySelector<HTMLInputElement>('[name=squares]');
     let whole: Settings | undefined;
@@ -155,7 +155,7 @@ export class Editor {
     field?.addEventListener('input', () => {
       const at = field.value;
       const resized = (values: Settings) => field.value === at && this.form.amend({ ...values, squares: at });
-      // If that is no size, the form says why once it tries it.
+      // An invalid size is ignored here, because the form reports it.
       this.core
         .call('editBoard', { ...this.setUp(whole), tool: 'squares', places: [at] })
         .then(resized, () => {});

@@ -4,15 +4,15 @@ import { inEachLanguage, read } from './language';
 import { notifyOf } from './notices';
 import type { CloseUp, Figure, Text } from './protocol';
 import { answerOf, followStrokes } from './strokes';
-import type { Stroker } from './strokes';
+import type { StrokeListener } from './strokes';
 import { joined, verbatim, words } from './words';
 
-/** Only for what the core drew: it escapes every word that it writes. */
+/** Safe only for SVG from the core, which escapes all text. */
 export function svgElement(svg: Text): Element {
   const element = new DOMParser().parseFromString(read(svg), 'image/svg+xml').documentElement;
   element.querySelector('title')?.remove(); // or it would hang over the board as a tooltip
   element.setAttribute('aria-hidden', 'true');
-  // A board that is cut out of a drawing needs a box of its own shape, or the rest shows beside it.
+  // The viewBox crops a larger drawing, which would show at the sides of a box with another aspect ratio.
   element.style.setProperty(
     '--shape',
     `${element.getAttribute('width')} / ${element.getAttribute('height')}`,
@@ -34,10 +34,10 @@ export class FigureView {
   private readonly switches = el('div', { class: 'switches' }, this.zoom);
   private figure?: Figure;
   private marked = new Set<string | undefined>();
-  /** The player's own choice, once there is one. */
+  /** Unset until the player presses the zoom button. */
   private wantsCloseUp?: boolean;
 
-  /** `onAnswer` is told what a tapped part of the picture answers. */
+  /** `onAnswer` gets the `data-answer` of the part of the picture that is tapped. */
   constructor(onAnswer?: (answer: string) => void) {
     const offer = (format: 'SVG' | 'PNG') =>
       button(
@@ -75,8 +75,8 @@ export class FigureView {
     this.switches.prepend(element);
   }
 
-  takeStrokes(stroker: Stroker): void {
-    followStrokes(this.picture, stroker);
+  takeStrokes(listener: StrokeListener): void {
+    followStrokes(this.picture, listener);
   }
 
   show(figure: Figure): void {
@@ -84,14 +84,14 @@ export class FigureView {
     this.paint();
   }
 
-  /** Frames the parts that give those answers, and no other. */
+  /** Highlights exactly the parts with those `data-answer` values. */
   mark(answers: Iterable<string | undefined>): void {
     this.marked = new Set(answers);
     for (const target of this.picture.querySelectorAll<SVGElement>('[data-answer]'))
       target.classList.toggle('marked', this.marked.has(target.dataset.answer));
   }
 
-  /** Moves the sprites along their routes. Settles when they arrive, or are hurried. */
+  /** Moves the sprites along their routes. Resolves when they arrive, or on `hurry`. */
   async animate(): Promise<void> {
     if (!wantsMotion()) return;
     const journeys = [...this.picture.querySelectorAll<SVGElement>('[data-route]')].map((sprite) => {

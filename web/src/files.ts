@@ -5,16 +5,22 @@ import type { Attributes } from './dom';
 import type { Text } from './protocol';
 import { words } from './words';
 
-export function fileChooser(attributes: Attributes, label: Text, onFile: (file: File) => void): HTMLElement {
-  const input = el('input', { type: 'file', hidden: '' });
+/** `inputAttributes` are such as `multiple` and `accept`. */
+export function fileChooser(
+  attributes: Attributes,
+  label: Text,
+  onFiles: (first: File, ...more: File[]) => void,
+  inputAttributes: Attributes = {},
+): HTMLElement {
+  const input = el('input', { type: 'file', hidden: '', ...inputAttributes });
   input.addEventListener('change', () => {
-    const file = input.files?.[0];
+    const [first, ...more] = input.files ?? [];
     input.value = ''; // so that the same file can be chosen again
-    if (file) onFile(file);
+    if (first) onFiles(first, ...more);
   });
   return el(
     'div',
-    {},
+    { class: 'picker' },
     input,
     button(attributes, () => input.click(), icon('open'), label),
   );

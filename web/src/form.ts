@@ -12,7 +12,7 @@ interface Entry {
   input: HTMLInputElement | HTMLSelectElement;
 }
 
-// These fix the luck or the length of one run, which nobody expects to find in the next.
+// Settings that apply to one run only, and so are not remembered for the next.
 const forOneRun = ['seed', 'games', 'dice', 'dives', 'shots', 'start'];
 const isLasting = (key: string) => !forOneRun.includes(key);
 
@@ -104,9 +104,9 @@ export class Form {
     return Object.fromEntries(this.entries.map(({ field, input }) => [field.setting, valueOf(input)]));
   }
 
-  /** Only those that are not the usual, which keeps links short. */
+  /** Only the values that differ from their defaults, which keeps links short. */
   get settings(): Settings {
-    const usual = { ...this.usual() };
+    const usual = this.usual();
     const isChanged = ({ field, row, input }: Entry) =>
       !row.hidden && valueOf(input) !== usual[field.setting];
     for (const key of this.entries.filter(isChanged).flatMap(({ field }) => field.clears)) usual[key] = '';
@@ -121,7 +121,7 @@ export class Form {
     return this.past.length > 0;
   }
 
-  /** `typed` says that more letters may be on their way. */
+  /** `typed` is true for a keystroke in a text field, after which more may follow. */
   onChange(listener: (typed: boolean) => void): void {
     this.listeners.push(listener);
   }
@@ -132,7 +132,7 @@ export class Form {
     this.amend(values);
   }
 
-  /** The same, as part of the last step. */
+  /** Like `set`, but adds no step to undo. */
   amend(values: Settings): void {
     this.write(values);
     this.present = this.values;
@@ -163,7 +163,7 @@ export class Form {
     return failure;
   }
 
-  /** Shows the problem as the answer to a press of the form's button. */
+  /** Shows the problem and moves the focus to its field, for when the form was submitted. */
   refuse(error: unknown): void {
     if (!this.showProblem(error)) return;
     this.element.querySelector<HTMLElement>('[aria-invalid]')?.focus();
@@ -211,7 +211,7 @@ export class Form {
     input.append(el('option', { class: 'other', value }, field.other.label));
   }
 
-  private usual(values = this.values): Settings {
+  private usual(values = this.values): Record<string, string> {
     const own = this.entries.map(({ field }) => [field.setting, field.usual] as const);
     const brought = this.entries.flatMap(({ field }) =>
       Object.entries(this.chosen(field, values)?.usual ?? {}),
@@ -219,7 +219,7 @@ export class Form {
     return Object.fromEntries([...own, ...brought]);
   }
 
-  /** What `values` leaves out is as usual for its choices. */
+  /** Fields that `values` leaves out get their defaults, which may depend on a choice such as the board. */
   private load(values: Settings): void {
     this.write({ ...this.usual({ ...this.usual({}), ...values }), ...values });
   }

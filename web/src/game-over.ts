@@ -4,9 +4,9 @@ import { button, el, fill, icon, reveal } from './dom';
 import type { Child } from './dom';
 import { FigureView } from './figure';
 import { announce, notifyOf } from './notices';
-import type { Ending, Figure, View } from './protocol';
+import type { Figure, GameResult, View } from './protocol';
 import { chips, report } from './report';
-import { newMoment } from './taps';
+import { noteScreenChange } from './taps';
 import { verbatim, words } from './words';
 
 /** Steps through the views of a replay or a review. */
@@ -98,19 +98,19 @@ export class GameOver {
   constructor(
     private readonly core: Core,
     private readonly board: FigureView,
-    private readonly ending: Ending,
+    private readonly outcome: GameResult,
     private lastFigure: Figure,
-    /** Comes straight under the verdict. */
+    /** Shown between the heading and the tabs. */
     first: Child,
   ) {
     for (const part of ['result', 'replay', 'review'] as const) {
-      if (part === 'result' || ending[part] > 0)
+      if (part === 'result' || outcome[part] > 0)
         this.tabs.set(
           part,
           button({}, () => this.open(part), words[part]),
         );
     }
-    this.heading = el('h2', { class: 'verdict', tabindex: '-1' }, ending.result);
+    this.heading = el('h2', { class: 'verdict', tabindex: '-1' }, outcome.result);
     const tabs = el(
       'div',
       { class: 'tabs', role: 'group', 'aria-label': words.afterGame },
@@ -127,7 +127,7 @@ export class GameOver {
     return true;
   }
 
-  /** For when the board is drawn another way. */
+  /** For when the player switches the board's look. */
   redraw(lastFigure: Figure): void {
     this.lastFigure = lastFigure;
     if (this.stepper) this.stepper.step(0);
@@ -141,15 +141,15 @@ export class GameOver {
   }
 
   open(part: Part): void {
-    newMoment();
+    noteScreenChange();
     this.close();
     for (const [name, tab] of this.tabs) tab.setAttribute('aria-pressed', String(name === part));
     if (part === 'result') {
-      fill(this.body, report(this.ending.report), this.ending.chart && FigureView.of(this.ending.chart));
+      fill(this.body, report(this.outcome.report), this.outcome.chart && FigureView.of(this.outcome.chart));
       return;
     }
     const firstNumber = part === 'replay' ? 0 : 1; // a replay counts turns
-    this.stepper = new Stepper(firstNumber, this.ending[part] - 1, this.board, (index) =>
+    this.stepper = new Stepper(firstNumber, this.outcome[part] - 1, this.board, (index) =>
       this.core.call(part, { index }),
     );
     fill(this.body, this.stepper.element);

@@ -7,19 +7,23 @@ import { keptGames } from './kept';
 import { keptSection } from './kept-list';
 import { inEachLanguage } from './language';
 import { notifyOf } from './notices';
-import type { Game } from './protocol';
+import type { GameInfo } from './protocol';
 import { puzzlesLink } from './puzzles';
 import type { Host, Screen } from './screen';
 import { studyLinks } from './study';
 import { words } from './words';
 
-function card(host: Host, game: Game): HTMLElement {
-  const cover = el('div', { class: 'cover' });
-  inEachLanguage(cover, () => {
+export function cover(game: GameInfo): HTMLElement {
+  const element = el('div', { class: 'cover' });
+  inEachLanguage(element, () => {
     const picture = svgElement(game.cover);
     picture.setAttribute('preserveAspectRatio', 'xMidYMin slice');
-    cover.replaceChildren(picture);
+    element.replaceChildren(picture);
   });
+  return element;
+}
+
+function card(host: Host, game: GameInfo): HTMLElement {
   const newest = keptGames().find(
     ({ address, stage }) => stage === 'playing' && parseAddress(address).game === game.key,
   );
@@ -34,7 +38,7 @@ function card(host: Host, game: Game): HTMLElement {
   return el(
     'section',
     { class: 'game card', 'data-game': game.key, 'aria-label': game.title },
-    cover,
+    cover(game),
     el('h2', {}, game.title),
     el('p', { class: 'rules' }, game.rules),
     el('div', { class: 'studies' }, game.puzzles > 0 && puzzlesLink(game), ...studyLinks(game, form)),

@@ -6,10 +6,10 @@ import { download } from './files';
 import { deleteGame, keptGame, keptGames, writeGame } from './kept';
 import type { KeptGame } from './kept';
 import { notifyOf } from './notices';
-import type { Game, Text } from './protocol';
+import type { GameInfo, Text } from './protocol';
 import { gamePage } from './screen';
 import type { Host, Screen } from './screen';
-import { newMoment } from './taps';
+import { noteScreenChange } from './taps';
 import { idleCore } from './waiting';
 import { joined, words } from './words';
 
@@ -42,7 +42,7 @@ function row(host: Host, kept: KeptGame): HTMLElement {
     );
   const open = (replay: boolean) => () => void host.resume(kept, replay).catch(notifyOf);
   const change = (...children: Node[]) => {
-    newMoment();
+    noteScreenChange();
     fill(element, ...children);
     element.querySelector('button')?.focus();
   };
@@ -81,7 +81,7 @@ function list(host: Host, games: KeptGame[]): HTMLElement {
   const rows = (some: KeptGame[]) => some.map((kept) => row(host, kept));
   const shown = el('ul', {}, ...rows(games.slice(0, firstShown)));
   const showRest = () => {
-    newMoment();
+    noteScreenChange();
     shown.append(...rows(games.slice(firstShown)));
     shown.children[firstShown]?.querySelector('button')?.focus();
     more.remove();
@@ -98,7 +98,12 @@ export function keptSection(host: Host): HTMLElement | undefined {
 }
 
 /** On a shared computer the earlier games may be somebody else's, so none opens by itself. */
-export function playedBeforeScreen(host: Host, game: Game, earlier: KeptGame[], afresh: () => void): Screen {
+export function playedBeforeScreen(
+  host: Host,
+  game: GameInfo,
+  earlier: KeptGame[],
+  afresh: () => void,
+): Screen {
   const body = el(
     'div',
     { class: 'card shelf played-before' },

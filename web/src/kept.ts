@@ -1,4 +1,4 @@
-// The games that this browser keeps. Each has an identity of its own, and none goes unless the player deletes it.
+// The games saved in this browser's storage. Each stays until the player deletes it.
 import { formatAddress, parseAddress } from './address';
 import { forget, recallStrings, remember, storedKeys } from './storage';
 
@@ -43,14 +43,14 @@ export function keptGames(): KeptGame[] {
 }
 
 /**
- * False if it will not outlast a reload. No field is called `save`: an older copy of the page takes whatever has
- * one for a game of its own, and drops all but 30.
+ * False if it will not outlast a reload. The save is stored as `lines`, because the first version of the page
+ * deletes all but 30 of the entries that have a field called `save`.
  */
 export function writeGame({ id, address, save, stage, time }: KeptGame): boolean {
   return remember(prefix + id, JSON.stringify({ address, lines: save, stage, time: String(time) }));
 }
 
-/** A save only grows. If another tab has taken this game another way, `game` becomes a game of its own. */
+/** Stores new moves. If another tab has stored different ones, `game` gets a new id, and the result is 'parted'. */
 export function keepGame(game: KeptGame): 'kept' | 'parted' | 'unstored' {
   const stored = keptGame(game.id);
   const isAhead = !stored || game.save.startsWith(stored.save);

@@ -6,10 +6,10 @@ const painters = new WeakMap<Node, (() => void)[]>();
 let current: Language = preferred();
 
 function preferred(): Language {
-  const wishes = [recall('language') ?? '', ...navigator.languages].map(
+  const codes = [recall('language') ?? '', ...navigator.languages].map(
     (tag) => tag.toLowerCase().split('-')[0],
   );
-  return wishes.find((wish) => wish === 'en' || wish === 'es') ?? 'en';
+  return codes.find((code) => code === 'en' || code === 'es') ?? 'en';
 }
 
 export function language(): Language {

@@ -1,4 +1,4 @@
-// How a game of cops is drawn. The switch is remembered, and apart for puzzles, which have another usual look.
+// How a game of cops is drawn. The choice is remembered, separately for puzzles, whose default differs.
 import type { Core } from './core';
 import { button, icon } from './dom';
 import { notifyOf } from './notices';
@@ -8,14 +8,14 @@ import { words } from './words';
 
 const keyOf = ({ frame }: Opening) => (frame.puzzle ? 'look:puzzles' : 'look');
 
-/** The look that a link asks for comes first. */
+/** Applies the remembered look, unless the link names one. */
 export async function inPreferredLook(core: Core, opening: Opening, link: Settings): Promise<Opening> {
   const look = (['matrix', 'street'] as const).find((one) => one === recall(keyOf(opening)));
   if (!opening.look || !look || look === opening.look || 'look' in link) return opening;
   return { ...opening, look, frame: { ...opening.frame, figure: await core.call('look', { look }) } };
 }
 
-/** `redraw` is given the latest moment in the new look. */
+/** `redraw` is given the current position in the new look. */
 export function lookSwitch(core: Core, opening: Opening, redraw: (figure: Figure) => void): HTMLElement {
   let look: Look | null = opening.look;
   const flip = () => {

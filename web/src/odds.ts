@@ -5,7 +5,7 @@ import { Editor } from './editor';
 import { FigureView } from './figure';
 import { Form } from './form';
 import { announce } from './notices';
-import type { Figure, Game, Settings, Text } from './protocol';
+import type { Figure, GameInfo, Settings, Text } from './protocol';
 import { report } from './report';
 import type { Host, Screen } from './screen';
 import { StudyPage } from './study';
@@ -27,7 +27,7 @@ export class OddsScreen implements Screen {
 
   constructor(
     host: Host,
-    private readonly game: Game,
+    private readonly game: GameInfo,
     values: Settings,
   ) {
     this.title = joined([game.title, game.oddsTitle], ': ');

@@ -1,16 +1,21 @@
-// What a game leads to: its link, its file, its odds and the next game.
+// The buttons beside a game: copy its link, download it, see its odds, and start another.
 import { chosenFrom, parseAddress } from './address';
 import { button, el, icon } from './dom';
 import type { KeptGame } from './kept';
 import { downloadGame } from './kept-list';
 import { notifyOf } from './notices';
-import type { Game, Opening } from './protocol';
+import type { GameInfo, Opening } from './protocol';
 import type { Host } from './screen';
 import { LinkSharer } from './share';
 import { oddsLabel, studyAddress } from './study';
 import { words } from './words';
 
-export function playTools(game: Game, opening: Opening, kept: KeptGame, ...more: HTMLElement[]): HTMLElement {
+export function playTools(
+  game: GameInfo,
+  opening: Opening,
+  kept: KeptGame,
+  ...more: HTMLElement[]
+): HTMLElement {
   const { page } = parseAddress(kept.address);
   const sharer = page === '' ? new LinkSharer(() => kept.address, words.sameStartForAll) : undefined;
   const odds = studyAddress(game, 'odds', opening.oddsSettings);
@@ -27,7 +32,7 @@ export function playTools(game: Game, opening: Opening, kept: KeptGame, ...more:
   return el('div', {}, tools, sharer?.place);
 }
 
-export function nextGames(host: Host, game: Game, opening: Opening, kept: KeptGame): HTMLElement[] {
+export function nextGames(host: Host, game: GameInfo, opening: Opening, kept: KeptGame): HTMLElement[] {
   const { page, settings } = parseAddress(kept.address);
   const unseeded = chosenFrom(settings, (key) => key !== 'seed');
   const another = () => void host.start(game, unseeded).catch(notifyOf);

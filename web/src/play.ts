@@ -1,4 +1,3 @@
-// The screen of a match.
 import type { Core } from './core';
 import { drawCurtain } from './curtain';
 import { button, el, fill, icon, reveal, sleep, wantsMotion } from './dom';
@@ -9,13 +8,13 @@ import { lookSwitch } from './look';
 import { announce, notifyOf } from './notices';
 import { answerForKey, helpButton, pad } from './pad';
 import { nextGames, playTools } from './play-tools';
-import type { Figure, Frame, Game, Opening, Text } from './protocol';
+import type { Figure, Frame, GameInfo, Opening, Text } from './protocol';
 import { afterPuzzle, puzzlesLink, starRow } from './puzzles';
 import { chips } from './report';
 import { gamePage } from './screen';
 import type { Host, Screen } from './screen';
 import { keepResult } from './stars';
-import { isTap, newMoment } from './taps';
+import { isTap, noteScreenChange } from './taps';
 import { verbatim, words } from './words';
 
 const mostLinesShown = 4;
@@ -41,7 +40,7 @@ export class PlayScreen implements Screen {
   private readonly quitButton = button({ class: 'quiet' }, () => this.send('q'), icon('flag'), words.endGame);
   private frame: Frame;
   private gameOver?: GameOver;
-  /** What Enter presses once a puzzle is over. */
+  /** The button that Enter presses once a puzzle is over. */
   private onward?: HTMLElement;
   private queue = Promise.resolve();
   private queued = 0;
@@ -49,7 +48,7 @@ export class PlayScreen implements Screen {
 
   constructor(
     private readonly host: Host,
-    private readonly game: Game,
+    private readonly game: GameInfo,
     private readonly core: Core,
     private readonly opening: Opening,
     private readonly kept: KeptGame,
@@ -98,7 +97,7 @@ export class PlayScreen implements Screen {
   private playingPanel(): HTMLElement {
     const { controls } = this.opening;
     const helps = this.opening.helps.map((help) => helpButton(help, (answer) => this.send(answer)));
-    // With one control there is nothing to decide.
+    // A game with one control has no decisions, so it can play itself.
     if (controls.length === 1) helps.push(this.autoButton);
     fill(
       this.controls,
@@ -121,13 +120,13 @@ export class PlayScreen implements Screen {
     else this.board.show(figure);
   }
 
-  /** A tap answers what is on the screen, so while that is still changing it only hurries it. */
+  /** A tap during an animation only finishes it, since the player has not yet seen the new position. */
   private tap(answer: string): void {
     if (this.queued > 0) this.board.hurry();
     else this.point(answer);
   }
 
-  /** An answer that was pointed at, which unlike a typed one leaves the pointer or the focus on it. */
+  /** Sends a clicked answer. If it is secret, covers the screen, as the pointer or the focus would give it away. */
   private point(answer: string): void {
     const { secret } = this.frame;
     this.send(answer);
@@ -136,9 +135,9 @@ export class PlayScreen implements Screen {
     drawCurtain(this.element);
   }
 
-  /** Typed answers wait their turn, and hurry the animation that they wait for. */
+  /** Queues an answer, and finishes any animation so that it need not wait. */
   private send(typed: string): void {
-    newMoment();
+    noteScreenChange();
     this.board.hurry();
     this.enqueue(async () => {
       if (!this.gameOver) await this.follow(await this.core.call('answer', { typed }));
@@ -157,7 +156,7 @@ export class PlayScreen implements Screen {
       .finally(() => this.element.setAttribute('aria-busy', String(--this.queued > 0)));
   }
 
-  /** Shows a frame, and those that the core goes on to by itself, until the player is asked or the game ends. */
+  /** Shows a frame and then the computer's moves, until it is a player's turn or the game ends. */
   private async follow(first: Frame): Promise<void> {
     let lines: Text[] = [];
     for (this.frame = first; ; this.frame = await this.core.call('advance', {})) {
@@ -172,7 +171,7 @@ export class PlayScreen implements Screen {
 
   private keep(): void {
     const { unsaved, over, kind, puzzle } = this.frame;
-    // Stars are for a game that ends here, and not for one that is only opened.
+    // Opening a finished save earns no stars.
     if (puzzle && kind === 'moved') keepResult(puzzle);
     this.kept.save += unsaved;
     const begun = this.kept.save.length > this.opening.header.length;
@@ -192,7 +191,7 @@ export class PlayScreen implements Screen {
 
   private async finish(lines: Text[]): Promise<void> {
     this.setAutomatic(undefined);
-    const ending = await this.core.call('ending', {});
+    const result = await this.core.call('ending', {});
     const { over, figure, puzzle } = this.frame;
     const goOn = !over && button({}, () => this.keepPlaying(), words.keepPlaying);
     const next = puzzle
@@ -201,7 +200,7 @@ export class PlayScreen implements Screen {
     const actions = el('div', { class: 'actions' }, goOn, ...next);
     // After a puzzle the next one matters more than the report.
     const reward = puzzle && el('div', { class: 'reward' }, over && starRow(puzzle.stars), actions);
-    this.gameOver = new GameOver(this.core, this.board, ending, figure, reward);
+    this.gameOver = new GameOver(this.core, this.board, result, figure, reward);
     fill(this.ended, this.gameOver.element, !puzzle && actions);
     if (puzzle) fill(this.corner, puzzlesLink(this.game));
     this.onward = puzzle ? next[0] : undefined;
@@ -212,7 +211,7 @@ export class PlayScreen implements Screen {
   }
 
   private keepPlaying(): void {
-    newMoment();
+    noteScreenChange();
     this.gameOver?.close();
     this.gameOver = undefined;
     fill(this.ended);
@@ -233,7 +232,7 @@ export class PlayScreen implements Screen {
   }
 
   private toggleAutomatic(): void {
-    newMoment();
+    noteScreenChange();
     this.setAutomatic(this.automatic ? undefined : Symbol());
     void this.playAutomatically(this.automatic);
   }

@@ -1,4 +1,4 @@
-// What the core (src/front/wasm) takes and gives.
+// The requests and replies of the C++ core (src/front/wasm).
 
 export type Language = 'en' | 'es';
 export type Text = Readonly<Record<Language, string>>;
@@ -42,7 +42,7 @@ export interface Field {
   /** The settings that a change of this one empties. */
   outdates: string[];
   choices: Choice[];
-  /** Stands for any value that is none of the choices, where there can be one. */
+  /** The extra choice for a value of the user's own, such as an edited map. Null if the field allows none. */
   other: Choice | null;
 }
 
@@ -50,26 +50,26 @@ export interface Tool {
   key: string;
   label: Text;
   help: Text;
-  /** For a tool that takes two places, once it has the first. */
+  /** Replaces `help` after the first tap, for a tool that takes two. */
   secondHelp: Text | null;
-  /** How it is given its places. One that needs none is a button. */
+  /** How the user applies it to the board. With 'none' it is a plain button. */
   gesture: 'tap' | 'stroke' | 'none';
 }
 
 export type Study = 'odds' | 'simulation';
 
-export interface Game {
+export interface GameInfo {
   key: string;
-  /** As a link gives it. */
+  /** Its name in links. */
   name: Text;
   title: Text;
   rules: Text;
-  /** How many it has. */
+  /** The number of puzzles. */
   puzzles: number;
   oddsTitle: Text;
-  /** Of its board's editor, if it has one. */
+  /** The tools of its board editor. Empty if it has none. */
   tools: Tool[];
-  /** For each screen that it has. */
+  /** The form's fields, for each screen that the game has. */
   fields: { play: Field[] } & Partial<Record<Study, Field[]>>;
   cover: Text;
 }
@@ -77,7 +77,7 @@ export interface Game {
 export interface Catalogue {
   saveBytes: number;
   boardBytes: number;
-  games: Game[];
+  games: GameInfo[];
 }
 
 export interface Puzzle {
@@ -95,7 +95,7 @@ export interface Puzzles {
 export interface PuzzleResult {
   number: number;
   turns: number;
-  /** None until it is solved. */
+  /** 0 until it is solved. */
   stars: number;
 }
 
@@ -106,7 +106,7 @@ export interface BoardView {
   notes: Text[];
   /** The places where a stroke drags a piece. */
   handles: string[];
-  /** What the picture shows although the form leaves it open. */
+  /** Settings that the form leaves empty and the picture has filled in. */
   implied: Settings;
 }
 
@@ -139,6 +139,7 @@ export interface Frame extends View {
   /** The other player must not see the answer. */
   secret: boolean;
   puzzle: PuzzleResult | null;
+  /** The lines to append to the saved game. */
   unsaved: string;
 }
 
@@ -159,11 +160,11 @@ export interface Opening {
   frame: Frame;
 }
 
-export interface Ending {
+export interface GameResult {
   result: Text;
   report: Block[];
   chart: Figure | null;
-  /** How many views each has. */
+  /** The number of steps in the replay, and in the review. */
   replay: number;
   review: number;
 }
@@ -188,7 +189,7 @@ interface SetUp {
 /** Each call's arguments and its reply. `summary`, `open` and `readBoard` are followed by the bytes of a file. */
 export interface Calls {
   catalogue: [object, Catalogue];
-  /** Gives a game's settings under their English names, and a study's as its fields hold them. */
+  /** Checks a link's settings. Returns them with English names, and for a study as its form's values. */
   link: [SetUp & { screen: 'play' | Study }, Settings];
   puzzles: [object, Puzzles];
   summary: [object, { board: Text; turns: number; seed: number }];
@@ -197,7 +198,7 @@ export interface Calls {
   answer: [{ typed: string }, Frame];
   advance: [object, Frame];
   look: [{ look: Look }, Figure];
-  ending: [object, Ending];
+  ending: [object, GameResult];
   replay: [{ index: number }, View];
   review: [{ index: number }, View];
   viewBoard: [SetUp, BoardView];

@@ -1,17 +1,17 @@
-// The list of the puzzles, and the ways to it and from one to the next.
+// The list of puzzles, the link to it, and the buttons after a puzzle.
 import { formatAddress } from './address';
 import { button, el, icon } from './dom';
 import type { Child } from './dom';
 import { svgElement } from './figure';
 import { inEachLanguage } from './language';
 import { notifyOf } from './notices';
-import type { Game, Puzzle, PuzzleResult, Puzzles } from './protocol';
+import type { GameInfo, Puzzle, PuzzleResult, Puzzles } from './protocol';
 import { gamePage } from './screen';
 import type { Host, Screen } from './screen';
 import { bestResult, bestResults, mostStars } from './stars';
 import { joined, verbatim, words } from './words';
 
-const starter = (host: Host, game: Game, number: number) => () =>
+const starter = (host: Host, game: GameInfo, number: number) => () =>
   void host.start(game, { puzzle: String(number) }).catch(notifyOf);
 
 export function starRow(stars: number): HTMLElement {
@@ -19,20 +19,20 @@ export function starRow(stars: number): HTMLElement {
   return el('span', attributes, verbatim('★'.repeat(stars).padEnd(mostStars, '☆')));
 }
 
-function tally(game: Game): HTMLElement {
+function tally(game: GameInfo): HTMLElement {
   const stars = bestResults(game.puzzles).reduce((sum, result) => sum + result.stars, 0);
   const most = mostStars * game.puzzles;
   const attributes = { class: 'tally', role: 'img', 'aria-label': words.starsOf(stars, most) };
   return el('span', attributes, verbatim(`★ ${stars}/${most}`));
 }
 
-export function puzzlesLink(game: Game, kind = ''): HTMLElement {
+export function puzzlesLink(game: GameInfo, kind = ''): HTMLElement {
   const href = formatAddress({ game: game.key, page: 'puzzles', settings: {} });
   return el('a', { class: kind, href }, icon('puzzle'), words.puzzles, tally(game));
 }
 
-/** What follows a puzzle. The first is the one that Enter presses. */
-export function afterPuzzle(host: Host, game: Game, { number, stars }: PuzzleResult): HTMLElement[] {
+/** Enter presses the first of these buttons. */
+export function afterPuzzle(host: Host, game: GameInfo, { number, stars }: PuzzleResult): HTMLElement[] {
   const again = button({ class: stars > 0 ? '' : 'primary' }, starter(host, game, number), words.tryAgain);
   const kind = stars > 0 ? 'primary' : '';
   const next =
@@ -42,7 +42,7 @@ export function afterPuzzle(host: Host, game: Game, { number, stars }: PuzzleRes
   return stars > 0 ? [next, again] : [again, next];
 }
 
-function tile(host: Host, game: Game, { number, title, par, picture }: Puzzle): HTMLElement {
+function tile(host: Host, game: GameInfo, { number, title, par, picture }: Puzzle): HTMLElement {
   const { stars, turns } = bestResult(number);
   const thumbnail = el('span', { class: 'thumbnail' });
   inEachLanguage(thumbnail, () => thumbnail.replaceChildren(svgElement(picture)));
@@ -56,7 +56,7 @@ function tile(host: Host, game: Game, { number, title, par, picture }: Puzzle): 
   return el('li', {}, button({ class: 'puzzle' }, starter(host, game, number), ...parts));
 }
 
-export function puzzlesScreen(host: Host, game: Game, { chapters, starsRule }: Puzzles): Screen {
+export function puzzlesScreen(host: Host, game: GameInfo, { chapters, starsRule }: Puzzles): Screen {
   const next = bestResults(game.puzzles).find(({ stars }) => stars === 0)?.number;
   const begin = next === undefined ? undefined : starter(host, game, next);
   const call: Child =

@@ -14,7 +14,7 @@ function table(header: Text[], rows: Text[][]): HTMLElement {
     heads.length > 0 && el('thead', {}, el('tr', {}, ...heads)),
     el('tbody', {}, ...lines),
   );
-  // A wide table scrolls by itself, which the keyboard can do only from a stop of its own.
+  // A wide table scrolls sideways, and needs a tab stop so that the keyboard can scroll it.
   return header.length > 3
     ? el('div', { class: 'wide', role: 'group', tabindex: '0', 'aria-label': words.table }, whole)
     : whole;

@@ -2,7 +2,7 @@ import type { Address } from './address';
 import { el } from './dom';
 import type { Child } from './dom';
 import type { KeptGame } from './kept';
-import type { Catalogue, Game, Settings, Text } from './protocol';
+import type { Catalogue, GameInfo, Settings, Text } from './protocol';
 
 export interface Screen {
   readonly element: HTMLElement;
@@ -14,18 +14,18 @@ export interface Screen {
   close?(): void;
 }
 
-/** What a screen may ask for. A game that cannot be begun is thrown as a Failure, and the screen stays. */
+/** What the App offers to screens. If a game cannot start, the call throws a Failure and the screen stays. */
 export interface Host {
   readonly catalogue: Catalogue;
   /** The game that was last on the screen, until the player goes home. */
   readonly lastGame?: KeptGame;
-  start(game: Game, settings: Settings): Promise<void>;
+  start(game: GameInfo, settings: Settings): Promise<void>;
   resume(kept: KeptGame, replay?: boolean): Promise<void>;
   /** A new game from the same start. `header` is the save before any move. */
   restart(kept: KeptGame, header: string): Promise<void>;
   openFile(file: File): Promise<void>;
   keep(kept: KeptGame): void;
-  /** For a screen whose address follows what it shows. */
+  /** Changes the URL without adding a history entry. */
   setAddress(address: string): void;
 }
 
@@ -36,7 +36,7 @@ export interface Host {
 export type MoreScreens = ReadonlyMap<string, (host: Host, address: Address) => Screen | Promise<Screen>>;
 
 /** The frame of every screen that belongs to one game. */
-export function gamePage(game: Game, beside: Child, ...body: Child[]): HTMLElement {
+export function gamePage(game: GameInfo, beside: Child, ...body: Child[]): HTMLElement {
   const top = el('div', { class: 'page-top' }, el('h1', { tabindex: '-1' }, game.title), beside);
   return el('div', { class: 'page', 'data-game': game.key }, top, ...body);
 }

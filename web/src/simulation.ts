@@ -2,18 +2,18 @@ import { Core } from './core';
 import { button, el, fill, icon, reveal, sleep, wantsMotion } from './dom';
 import { FigureView } from './figure';
 import { Form } from './form';
-import type { Findings, Game, Settings, Text } from './protocol';
+import type { Findings, GameInfo, Settings, Text } from './protocol';
 import { report } from './report';
 import type { Host, Screen } from './screen';
 import { StudyPage } from './study';
 import { joined, words } from './words';
 
-// The core plays tens of thousands of games before its first news, and by then the bars lie on the curve.
-// Short runs with the same seed come first, so that they can be seen getting there.
-const rehearsals = [10, 30, 100, 300, 1000, 3000, 10_000, 30_000];
-const rehearsalPause = 280;
+// By the core's first progress report the histogram already matches the exact curve. These short runs with the
+// same seed are shown first, so that the user sees it converge.
+const shortRuns = [10, 30, 100, 300, 1000, 3000, 10_000, 30_000];
+const shortRunPause = 280;
 
-type Standing = 'idle' | 'running' | 'finished' | 'stopped' | 'outdated';
+type RunState = 'idle' | 'running' | 'finished' | 'stopped' | 'outdated';
 
 export class SimulationScreen implements Screen {
   readonly element: HTMLElement;
@@ -27,12 +27,12 @@ export class SimulationScreen implements Screen {
   private readonly figures = el('div', { class: 'card figures' }, el('p', {}, words.aboutSimulation));
   private readonly usualGames: number;
   private core?: Core;
-  /** What the figures on the screen come from, while the form still asks for that. */
+  /** The run whose results are on the screen. Cleared when the form changes. */
   private sample?: { seed: string; games: number; asked: number };
 
   constructor(
     host: Host,
-    private readonly game: Game,
+    private readonly game: GameInfo,
     values: Settings,
   ) {
     this.title = joined([game.title, words.simulation], ': ');
@@ -57,7 +57,7 @@ export class SimulationScreen implements Screen {
     this.element = this.page.element;
   }
 
-  /** A run that is longer than the usual one waits to be asked for. */
+  /** Starts by itself, unless the link asks for more games than the default. */
   shown(): void {
     this.page.updateAddress();
     if (Number(this.form.values.games) <= this.usualGames) this.start();
@@ -72,8 +72,8 @@ export class SimulationScreen implements Screen {
     this.settle(this.sample ? 'stopped' : this.chart.element.hidden ? 'idle' : 'outdated');
   }
 
-  /** Ends any run, and says what the figures on the screen now are. */
-  private settle(standing: Standing): void {
+  /** Stops any run, and shows the new state. */
+  private settle(standing: RunState): void {
     this.core?.stop();
     this.core = standing === 'running' ? new Core() : undefined;
     this.element.dataset.standing = standing;
@@ -109,9 +109,9 @@ export class SimulationScreen implements Screen {
       setUp.settings.seed = String(findings.seed);
       this.show(findings, asked);
     };
-    for (const games of rehearsals.filter((few) => few < asked && wantsMotion())) {
+    for (const games of shortRuns.filter((few) => few < asked && wantsMotion())) {
       await simulate(games);
-      await sleep(rehearsalPause);
+      await sleep(shortRunPause);
     }
     core.onNews = ({ findings }) => findings && this.show(findings, asked);
     await simulate(asked);

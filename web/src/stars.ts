@@ -1,4 +1,4 @@
-// The best result of each puzzle. It outlasts the game that earned it.
+// The best result of each puzzle. It stays when the saved game is deleted.
 import type { PuzzleResult } from './protocol';
 import { recallStrings, remember } from './storage';
 

@@ -1,4 +1,4 @@
-// What outlasts a reload. Whatever the browser refuses to store is still kept until then.
+// localStorage, with a fallback in memory for when the browser blocks it or it is full.
 import type { Settings } from './protocol';
 
 const prefix = 'recreo:';
@@ -12,7 +12,7 @@ export function recall(key: string): string | undefined {
   }
 }
 
-/** False if it will not outlast a reload. */
+/** False if it is only in memory. */
 export function remember(key: string, value: string): boolean {
   try {
     localStorage.setItem(prefix + key, value);

@@ -1,7 +1,7 @@
-// Follows a finger or the mouse across the parts of a picture that give an answer.
+// Follows a finger or the mouse across the parts of a picture that have a `data-answer`.
 const sampleDistance = 3;
 
-export interface Stroker {
+export interface StrokeListener {
   /** Whether a press begins a stroke now, instead of a tap. */
   isReady(): boolean;
   /** The places so far, in order. A cancelled stroke ends with none. */
@@ -13,15 +13,15 @@ export function answerOf(target: EventTarget | null): string | undefined {
   return (target instanceof Element && target.getAttribute('data-answer')) || undefined;
 }
 
-export function followStrokes(picture: HTMLElement, stroker: Stroker): void {
+export function followStrokes(picture: HTMLElement, listener: StrokeListener): void {
   let last: PointerEvent | undefined;
   let places: string[] = [];
   picture.addEventListener('pointerdown', (press) => {
     const place = answerOf(press.target);
-    if (last || place === undefined || press.button !== 0 || !stroker.isReady()) return;
+    if (last || place === undefined || press.button !== 0 || !listener.isReady()) return;
     picture.setPointerCapture(press.pointerId); // the picture inside may be redrawn meanwhile
     last = press;
-    stroker.moved((places = [place]));
+    listener.moved((places = [place]));
   });
   picture.addEventListener('pointermove', (move) => {
     if (last?.pointerId !== move.pointerId) return;
@@ -36,12 +36,12 @@ export function followStrokes(picture: HTMLElement, stroker: Stroker): void {
       if (place !== undefined && place !== places.at(-1)) places.push(place);
     }
     last = move;
-    stroker.moved(places);
+    listener.moved(places);
   });
   const end = ({ pointerId, type }: PointerEvent) => {
     if (last?.pointerId !== pointerId) return;
     last = undefined;
-    stroker.ended(type === 'pointerup' ? places : []);
+    listener.ended(type === 'pointerup' ? places : []);
   };
   picture.addEventListener('pointerup', end);
   picture.addEventListener('pointercancel', end);

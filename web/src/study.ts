@@ -1,28 +1,28 @@
-// What the screens that study a game have in common. Their settings come from their address, and keep it up to date.
+// What the odds and simulation screens share. Their settings come from their address, and keep it up to date.
 import { chosenFrom, formatAddress } from './address';
 import { button, el, icon } from './dom';
 import type { Child } from './dom';
 import type { Form } from './form';
 import { notifyOf } from './notices';
-import type { Game, Settings, Study } from './protocol';
+import type { GameInfo, Settings, Study } from './protocol';
 import { puzzlesLink } from './puzzles';
 import { gamePage } from './screen';
 import type { Host } from './screen';
 import { LinkSharer } from './share';
 import { words } from './words';
 
-/** With those of `settings` that the study takes. */
-export function studyAddress(game: Game, study: Study, settings: Settings): string {
+/** Leaves out the settings that the study has no field for. */
+export function studyAddress(game: GameInfo, study: Study, settings: Settings): string {
   const isTaken = (key: string) => game.fields[study]?.some(({ setting }) => setting === key) ?? false;
   return formatAddress({ game: game.key, page: study, settings: chosenFrom(settings, isTaken) });
 }
 
-export function oddsLabel(game: Game): Child[] {
+export function oddsLabel(game: GameInfo): Child[] {
   return [icon(game.tools.length > 0 ? 'pencil' : 'percent'), game.oddsTitle];
 }
 
-/** They carry whatever `form` holds. */
-export function studyLinks(game: Game, form: Form, present?: Study): HTMLElement[] {
+/** Links to the game's studies, kept up to date with the settings in `form`. */
+export function studyLinks(game: GameInfo, form: Form, present?: Study): HTMLElement[] {
   const labels = { odds: oddsLabel(game), simulation: [icon('chart'), words.simulation] };
   return (['odds', 'simulation'] as const)
     .filter((study) => game.fields[study])
@@ -42,7 +42,7 @@ export class StudyPage {
   /** `shared` gives the settings for Copy link. */
   constructor(
     private readonly host: Host,
-    private readonly game: Game,
+    private readonly game: GameInfo,
     private readonly study: Study,
     private readonly form: Form,
     shared: () => Settings,

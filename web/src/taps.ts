@@ -1,5 +1,5 @@
-// A tap belongs to the moment that it was made for. The second half of a double tap comes before anybody could have
-// seen what the first half did, so it is dropped if the first has changed what lies under the finger.
+// Ignores the second half of a double tap if the first half changed the screen, as it would hit something that the
+// player has not seen yet.
 const doubleTapTime = 300;
 const doubleTapReach = 30;
 
@@ -7,11 +7,11 @@ let lastTap: MouseEvent | undefined;
 let hasChanged = false;
 
 /** Call it when the same place on the screen is about to mean something else. */
-export function newMoment(): void {
+export function noteScreenChange(): void {
   hasChanged = true;
 }
 
-/** A button that was pressed with a key gives a click too. */
+/** False for the click that Enter or Space causes on a button. */
 export function isTap(click: MouseEvent): boolean {
   return click.detail > 0;
 }

@@ -3,12 +3,12 @@ import { button, el, fill } from './dom';
 import type { Opening } from './protocol';
 import { words } from './words';
 
-const patience = 600;
+const dialogDelay = 600;
 
 let opening: Core | undefined;
 let spare: Core | undefined;
 
-/** For quick questions. The next match takes it over, and so opens sooner than in a new core. */
+/** A shared core for short calls. The next match takes it over, which is faster than starting a new one. */
 export function idleCore(): Core {
   if (!spare || spare.hasEnded) spare = new Core();
   return spare;
@@ -28,7 +28,7 @@ export async function openMatch(open: (core: Core) => Promise<Opening>): Promise
   const cancel = button({}, () => core.stop(), words.cancel);
   const dialog = el('dialog', { class: 'card', 'aria-label': words.opening }, doing, progress, cancel);
   dialog.addEventListener('cancel', () => core.stop());
-  const timer = setTimeout(() => document.body.appendChild(dialog).showModal(), patience);
+  const timer = setTimeout(() => document.body.appendChild(dialog).showModal(), dialogDelay);
   core.onNews = ({ share }) => {
     progress.value = share;
     fill(doing, words.preparing);

@@ -211,7 +211,7 @@ Json Desk::submission(std::size_t student) {
         {{"name", file.name}, {"place", submission.place_of(file.name)}, {"size", file.content.size()}});
     file_ += file.content;
   }
-  return {{"tongue", language_in_lab(submission).key}, {"files", std::move(files)}};
+  return {{"language", language_in_lab(submission).key}, {"files", std::move(files)}};
 }
 
 std::size_t Desk::student_in(const Json& request) {

@@ -1,19 +1,19 @@
-// The worker in which one student's program runs. It is given no other work, and only its transcripts are used.
-import { isSitting } from '../protocol';
+// The worker in which one student's program runs. It is not trusted: the page uses only its transcripts.
+import { runsProgram } from '../protocol';
 import type { Message } from '../protocol';
 import { Channel } from './channel';
-import { beat, bytesOf, Refused, serve } from './checker';
+import { bytesOf, Refused, reportAlive, serve } from './checker';
 import type { Order, PlacedFile } from './interpreter';
 import { recording } from './transcript';
 
-export interface Language {
-  /** Gives whatever lets a later cell start sooner. No student's code has run yet. */
+export interface LanguageRuntime {
+  /** Loads the interpreter, before any student's code. May return a snapshot that lets later cells start faster. */
   warm(parts: Blob[]): Promise<Blob | undefined>;
   open(files: PlacedFile[], channel: Channel): (order: Order) => void;
 }
 
-export function serveCell(language: Language): void {
-  const channel = new Channel(beat);
+export function serveCell(language: LanguageRuntime): void {
+  const channel = new Channel(reportAlive);
   const transcript: string[] = [];
   serve(async (checker, message: Message) => {
     if (message.call === 'warm') return { value: null, file: await language.warm(message.request.parts) };
@@ -22,8 +22,8 @@ export function serveCell(language: Language): void {
     try {
       checker.call(message.call, message.request, bytes);
     } catch (error) {
-      // The desk will come to the same refusal by itself.
-      if (!(error instanceof Refused && isSitting(message.call))) throw error;
+      // The desk meets the same error when it replays the transcript, and reports it.
+      if (!(error instanceof Refused && runsProgram(message.call))) throw error;
     }
     if (message.call === 'receive') {
       let end = 0;

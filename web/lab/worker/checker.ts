@@ -1,4 +1,4 @@
-// The C++ checker, and the worker's side of its talk with the page.
+// The C++ checker, and the worker's side of the page's calls.
 import createChecker from 'checker';
 import type { Module } from 'checker';
 import { expose } from 'comlink';
@@ -9,20 +9,20 @@ import type { Interpreter } from './interpreter';
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 const newline = 10;
-const betweenNews = 200;
+const newsInterval = 200;
 
 let share = 0;
 let lastNews = 0;
 
-/** Shows the page that this worker has not hung. The program's steps call it, and so do the checker's own. */
-export function beat(): void {
+/** Posts the progress, which also tells the page that this worker has not hung. */
+export function reportAlive(): void {
   const now = performance.now();
-  if (now - lastNews < betweenNews) return;
+  if (now - lastNews < newsInterval) return;
   lastNews = now;
   postMessage({ news: share });
 }
 
-/** The checker has said no. */
+/** The checker replied with a refusal or a failure. */
 export class Refused extends Error {
   constructor(readonly reply: Reply) {
     super();
@@ -45,7 +45,7 @@ export class Checker {
       wasmBinary: new Uint8Array(await wasm.arrayBuffer()),
       tell: (done) => {
         share = done;
-        beat();
+        reportAlive();
       },
       order: (json) => checker.interpreter?.(json, (line) => checker.hear(line)) ?? 0,
     });

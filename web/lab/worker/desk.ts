@@ -1,7 +1,7 @@
 // The worker that holds the class, its marks and its reports. No student's code ever runs in it.
 import { BlobWriter, Uint8ArrayReader, ZipWriter } from '@zip.js/zip.js/lib/zip-core-native.js';
 import type { Language } from '../../src/protocol';
-import { isSitting } from '../protocol';
+import { runsProgram } from '../protocol';
 import { bytesOf, serve } from './checker';
 import type { Checker } from './checker';
 import { replaying } from './transcript';
@@ -27,7 +27,7 @@ serve(async (checker, message) => {
     case 'feedbackZip':
       return { value: null, file: await feedbackZip(checker, message.request.language) };
   }
-  const isReplay = isSitting(message.call);
+  const isReplay = runsProgram(message.call);
   const file = await bytesOf(message.file);
   checker.interpreter = isReplay ? replaying(new TextDecoder().decode(file)) : undefined;
   const { value, bytes } = checker.call(message.call, message.request, isReplay ? undefined : file);

@@ -1,5 +1,6 @@
-// All that an interpreter told the checker. An exam is a function of its seed and of this, so a checker that
-// runs no student's code can repeat it, and a program can forge nothing that it could not simply have printed.
+// A transcript holds each line that a program sent to the checker, and the seconds that it took. The seed and the
+// transcript determine the result, so the desk can judge a program without running it. Forging a transcript gains
+// nothing, as the program could have printed the same lines.
 import type { Interpreter } from './interpreter';
 
 const said = '>';

@@ -31,7 +31,7 @@ function pathInside(name: string, isFolder: boolean, zip: string): string {
   return parts.filter((part) => part !== '' && part !== '.').join('/') + (isFolder ? '/' : '');
 }
 
-/** For the editor, which holds only text. Each path loses the folder that all of them share. */
+/** The text files among them, for the editor, without the folder that all their paths share. */
 export function textsOf(checker: Checker, found: Found[]): Calls['read'][1] {
   const texts: SourceFile[] = [];
   const notRead: Text[] = [];
