@@ -2,9 +2,10 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "grade/computer/host.hpp"
+#include "grade/computer/scratch.hpp"
 #include "grade/exercises/robber/exam.hpp"
 #include "grade/exercises/robber/failure.hpp"
+#include "grade/languages/matlab/octave/adapter.hpp"
 #include "grade/languages/matlab/structure.hpp"
 #include "grade/languages/matlab/translation.hpp"
 #include "text/strings.hpp"
@@ -14,7 +15,8 @@ namespace {
 
 // The name of the function that would be called, or the fault and its line.
 std::string found_in(const std::string& source) {
-  const Adapter adapter = computer_host()({{{"a.m", source}}}, {robber::function})->adapter;
+  Scratch scratch(false, {});
+  const Adapter adapter = octave_adapter({{{"a.m", source}}}, {robber::function}, scratch);
   if (const auto& refusal = adapter.refusal)
     return std::string(robber::name_of(refusal->cause)) + ':' + std::to_string(refusal->site.line);
   return std::string(split(adapter.launch.command.back(), "'").end()[-2]);

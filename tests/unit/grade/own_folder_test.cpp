@@ -1,21 +1,22 @@
 // A function runs as it would in its author's folder, or is not judged.
 #include <gmock/gmock.h>
 
-#include "grade/languages/runner.hpp"
+#include "grade/computer/host.hpp"
+#include "grade/exercises/robber/failure.hpp"
+#include "grade/running/runner.hpp"
 
 namespace recreo::grade {
 namespace {
 
 // The answer of a function `f` to its second call, or the fault and its line.
 std::string outcome_of(const Submission& submission, Seed seed = 1) {
-  Terms terms{{{"f"}, {"x"}, [](const std::string&, bool) { return std::optional<Problem>(); }}, seed};
-  terms.allowance.timeout = Seconds(10);
-  const auto program = respondent_for(submission, terms);
-  Reply event = program->answer({1});
-  if (std::holds_alternative<std::string>(event)) event = program->answer({2});
-  const auto* const problem = std::get_if<Problem>(&event);
-  return problem == nullptr ? std::get<std::string>(event)
-                            : std::string(name_of(problem->fault)) + ':' + std::to_string(problem->line);
+  Task task{{{{"f"}, {"x"}}}, seed};
+  task.allowance.timeout = Seconds(10);
+  Runner program(submission, task, computer_host());
+  Trace trace = program.call({1});
+  if (!trace.ending.is_trouble()) trace = program.call({2});
+  if (!trace.ending.is_trouble()) return std::get<Returned>(trace.events.at(0)).value;
+  return std::string(robber::name_of(trace.ending.cause)) + ':' + std::to_string(trace.ending.site.line);
 }
 
 Submission in_matlab(const std::string& body) {

@@ -72,14 +72,14 @@ class OneDraw : public Examiner {
 TEST(Listener, ServesEventsAndKeepsTheTextBetweenThem) {
   OneDraw examiner;
   const FileNames names{{"./a.py", "juego.py"}};
-  Listener listener(examiner, names);
+  Listener listener(names, &examiner);
   EXPECT_EQ(listener.hear("Name?\036ask\t./a.py\t3\t0"), "=Name?");
   EXPECT_EQ(listener.hear("\036draw\t./a.py\t7\t0\t1\t6"), "0.250000000");
   EXPECT_EQ(listener.hear("\036matrix\t\t0\t0\t1\t1\t9\t9\t1 2"), std::nullopt);
   EXPECT_EQ(listener.hear("\036draw\t./a.py\t7\t0\t1\t6"), "!");
   listener.hear("too late\036crashed\t./a.py\t8\t0\tStop");
   ASSERT_TRUE(listener.is_over());
-  const Trace trace = listener.take_trace();
+  const Trace trace = listener.trace();
   EXPECT_EQ(trace.ending.cause, Ending::Cause::stopped);
   EXPECT_EQ(trace.text(), "Name?\n");
   EXPECT_TRUE(trace.places_of<Matrix>().empty());

@@ -99,7 +99,7 @@ TEST_P(RealExam, CutShortFailsNothingInACorrectProgram) {
 TEST(SnakesTheory, OneThrowForAllEndsItsRoundWhenTheFirstPlayerHasFinished) {
   using namespace snakes_exam;
   Theory theory = theory_of(snakes::board_from({}), 2);
-  theory.order = Order::one_die;
+  theory.order = snakes_exam::Order::one_die;
   theory.stop = Stop::with_the_last;
   theory.players[0].start = 63;
   theory.players[1].start = 5;  // a 3 leads to the setback on 8, and so back here

@@ -62,7 +62,7 @@ Attempt RobberExam::examine(const Submission& submission, const Host& host, cons
         {limit.go_on, limit.most + steps_for_a_question * static_cast<std::uint64_t>(terms.questions)});
     result = in_best_reading(*this, robber, progress);
   } catch (const OutOfSteps& reason) {
-    result.run.stop = {{Fault::checker_limit, {}, reason.message()}};
+    result.run.stop = Failure{{Fault::checker_limit, {}, reason.message()}};
     result.checks = Checklist(criteria()).close(reason.message());
   }
   return {result.checks, {}, result};

@@ -97,7 +97,7 @@ Round play_round(Runner& robber, const cops::Rules& rules, const Terms& terms, c
   for (std::int64_t asked = 0; asked < terms.questions && !stop; ++asked) {
     const double time_used = asked == 0 ? 0 : robber.time_used() / terms.allowance.budget;
     if (time_used >= 1 || (asked == hopeless_after && raised == asked)) {
-      stop = {{time_used >= 1 ? Fault::budget : Fault::always_fails}};
+      stop = Failure{{time_used >= 1 ? Fault::budget : Fault::always_fails}};
       break;
     }
     if (progress)

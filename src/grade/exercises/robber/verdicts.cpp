@@ -127,7 +127,7 @@ Verdict verdict_of(const RobberExam& exam, const Result& result) {
 Result result_in(const Attempt& attempt) {
   if (const auto* const result = std::any_cast<Result>(&attempt.details)) return *result;
   Result result{.checks = attempt.checks};
-  result.run.stop = {{Fault::cannot_start, {}, attempt.obstacle}};
+  result.run.stop = Failure{{Fault::cannot_start, {}, attempt.obstacle}};
   return result;
 }
 
