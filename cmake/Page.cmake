@@ -23,7 +23,7 @@ add_executable(checker front/lab/exports.cpp)
 target_link_libraries(checker PRIVATE recreo_lab)
 target_link_options(checker PRIVATE
   --no-entry "SHELL:--js-library \"${imports}\""
-  -sEXPORTED_FUNCTIONS=_recreo_inbox,_recreo_call,_recreo_reply_size,_recreo_hear,_recreo_decoded
+  -sEXPORTED_FUNCTIONS=_recreo_inbox,_recreo_call,_recreo_reply_size,_recreo_hear
   -sEXPORTED_RUNTIME_METHODS=UTF8ToString,HEAPU8
   -sMODULARIZE -sEXPORT_NAME=createChecker -sENVIRONMENT=worker -sINCOMING_MODULE_JS_API=wasmBinary
   -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)

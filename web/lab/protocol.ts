@@ -125,6 +125,8 @@ export interface Calls extends ProgramCalls {
   statement: [object, Block[]];
   handout: [{ language: Language; isKey: boolean }, null];
 
+  /** The text of the bytes that go with the call. */
+  decode: [{ isNameInZip: boolean }, string];
   readMode: [{ path: string }, 'nothing' | 'name' | 'bytes' | 'text' | 'unpacking'];
   add: [{ path: string; refusal?: Text }, null];
   /** Sorts the added files into students. */

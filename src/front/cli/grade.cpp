@@ -8,6 +8,7 @@
 #include "grade/classroom/html.hpp"
 #include "grade/classroom/student_report.hpp"
 #include "grade/classroom/worksheet.hpp"
+#include "grade/languages/language.hpp"
 #include "system/files.hpp"
 #include "system/in_parallel.hpp"
 #include "system/process/one_core.hpp"
@@ -154,13 +155,14 @@ Command grade_command() {
                      "Comprueba y califica un programa, o los de todo un curso."),
       .details = say(
           "EXERCISE is cops, snakes or penalties for a whole program, or robber for the robber's move alone. "
-          "WORK is a .m, .py, .c or .cpp file, a folder, or a zip as Moodle, Canvas, Blackboard or Teams gives it. All of it runs in a sandbox. "
+          "WORK is a {} file, a folder, or a zip as Moodle, Canvas, Blackboard or Teams gives it. All of it runs in a sandbox. "
           "A robber is a function ladron(M, N, policias, pos) that returns n, s, e or o, on a board with no walls. "
           "It may also be any program after --, which runs with your own rights: it reads lines of \"M N P r1 c1 [r2 c2] rr rc\", and answers each with one line, flushed.",
           "EJERCICIO es policia, escaleras o penales para un programa completo, o ladron si es solo la jugada del ladrón. "
-          "ENTREGA es un archivo .m, .py, .c o .cpp, una carpeta o un zip tal como lo dan Moodle, Canvas, Blackboard o Teams. Todo ello se ejecuta aislado. "
+          "ENTREGA es un archivo {}, una carpeta o un zip tal como lo dan Moodle, Canvas, Blackboard o Teams. Todo ello se ejecuta aislado. "
           "Un ladrón es una función ladron(M, N, policias, pos) que devuelve n, s, e u o, en un tablero sin muros. "
-          "También puede ser cualquier programa después de --, que se ejecuta con tus permisos: lee líneas «M N P f1 c1 [f2 c2] fl cl» y responde a cada una con una línea, vaciando la salida (flush)."),
+          "También puede ser cualquier programa después de --, que se ejecuta con tus permisos: lee líneas «M N P f1 c1 [f2 c2] fl cl» y responde a cada una con una línea, vaciando la salida (flush).",
+          one_of(grade::program_extensions())),
       .examples = {say("grade snakes game.py", "evaluar escaleras juego.py"),
                    say("grade penalties class.zip --csv marks.csv --feedback feedback.zip",
                        "evaluar penales entregas.zip --csv notas.csv --feedback comentarios.zip"),

@@ -14,6 +14,7 @@
 #include "grade/classroom/handout.hpp"
 #include "grade/classroom/html.hpp"
 #include "grade/classroom/student_report.hpp"
+#include "text/decoding.hpp"
 
 namespace recreo::lab {
 namespace {
@@ -124,8 +125,12 @@ std::optional<Json> Desk::collect(const std::string& call, const Json& request, 
     constexpr std::array names{"nothing", "name", "bytes", "text", "unpacking"};
     return Json(names.at(static_cast<std::size_t>(grade::read_mode_of(string_at(request, "path")))));
   }
+  if (call == "decode")
+    return flag_at(request, "isNameInZip") ? as_utf8(file, CodePage::dos_850) : decoded(file);
   if (call == "add") {
-    unpacked_.push_back({string_at(request, "path"), std::string(file),
+    const std::string path = string_at(request, "path");
+    unpacked_.push_back({path,
+                         grade::read_mode_of(path) == ReadMode::text ? decoded(file) : std::string(file),
                          request.contains("refusal") ? text_in(request["refusal"]) : Text{}});
     return Json();
   }

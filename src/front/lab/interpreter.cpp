@@ -67,10 +67,16 @@ Text why_no_interpreter(const grade::Submission& submission) {
   const std::string& name = submission.main().name;
   const grade::ProgrammingLanguage* const language = grade::language_of(name);
   if (language != nullptr && language->for_lab != nullptr) return {};
+  std::vector<Text> here;
+  std::vector<Text> elsewhere;
+  for (const grade::ProgrammingLanguage& one : grade::languages()) {
+    std::vector<Text>& titles = one.for_lab != nullptr ? here : elsewhere;
+    titles = std::move(titles) + one.titles;
+  }
   return say(
-      "The lab runs Python and MATLAB, and cannot compile {}. The command line, recreo grade, checks C and C++.",
-      "El laboratorio ejecuta Python y MATLAB, y no puede compilar {}. La línea de comandos, recreo evaluar, comprueba C y C++.",
-      quote(name));
+      "The lab runs {}, and cannot run {}. The command line, recreo grade, checks {}.",
+      "El laboratorio ejecuta {}, y no puede ejecutar {}. La línea de comandos, recreo evaluar, comprueba {}.",
+      all_of(here), quote(name), all_of(elsewhere));
 }
 
 }  // namespace

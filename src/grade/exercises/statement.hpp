@@ -5,6 +5,7 @@
 
 #include "games/findings.hpp"
 #include "games/game.hpp"
+#include "grade/languages/language.hpp"
 
 namespace recreo::grade {
 
@@ -29,8 +30,9 @@ inline Heading program_heading() { return {say("Your program", "Tu programa")}; 
 
 inline Text on_languages() {
   return say(
-      "Write it in MATLAB, Python, C or C++, as a console program that uses the language's own random numbers. The wording of its questions and of its report is up to you.",
-      "Escríbelo en MATLAB, Python, C o C++, como un programa de consola que use los números aleatorios del propio lenguaje. Las preguntas y el informe puedes redactarlos a tu manera.");
+      "Write it in {}, as a console program that uses the language's own random numbers. The wording of its questions and of its report is up to you.",
+      "Escríbelo en {}, como un programa de consola que use los números aleatorios del propio lenguaje. Las preguntas y el informe puedes redactarlos a tu manera.",
+      one_of(language_titles()));
 }
 
 }  // namespace recreo::grade

@@ -21,6 +21,12 @@ const ProgrammingLanguage* language_of(std::string_view path) {
   return nullptr;
 }
 
+std::vector<Text> language_titles() {
+  std::vector<Text> all;
+  for (const ProgrammingLanguage& language : languages()) all = std::move(all) + language.titles;
+  return all;
+}
+
 std::vector<std::string> program_extensions() {
   std::vector<std::string> all;
   for (const ProgrammingLanguage& language : languages()) all = std::move(all) + language.extensions;

@@ -9,6 +9,7 @@ namespace recreo::grade {
 
 struct ProgrammingLanguage {
   std::string key;                               // the name of its folder, and of the lab's worker for it
+  std::vector<Text> titles;                      // as people call it
   std::vector<std::string> extensions;           // of its programs, in lower case and with the dot
   std::vector<std::string> header_extensions{};  // of its files that are never programs
   bool is_compiled = false;      // its files are linked into one program, so only one of them may have a main
@@ -28,7 +29,8 @@ const std::vector<ProgrammingLanguage>& languages();
 // By the file's extension. Null for a file in none of them.
 const ProgrammingLanguage* language_of(std::string_view path);
 
-// Of all the languages.
+// Both are of all the languages.
+std::vector<Text> language_titles();
 std::vector<std::string> program_extensions();
 
 // A clause that says what the lab lacks. A game's diagnosis ends with it, and a call needs a whole sentence.

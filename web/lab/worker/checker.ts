@@ -69,23 +69,16 @@ export class Checker {
     return { value: reply.value as Calls[Name][1], bytes: whole.slice(lineEnd + 1) };
   }
 
-  /** The text of a file, or of a file's name in a zip, as src/text/decoding.cpp reads it. */
-  decoded(bytes: Uint8Array, isNameInZip = false): string {
-    const json = this.module._recreo_decoded(this.put(bytes), bytes.length, isNameInZip);
-    return JSON.parse(this.module.UTF8ToString(json)) as string;
-  }
-
   private hear(line: string): string | undefined {
     this.put(encoder.encode(line));
     const reply = this.module._recreo_hear();
     return reply === 0 ? undefined : this.module.UTF8ToString(reply);
   }
 
-  private put(line: Uint8Array, file?: Uint8Array): number {
+  private put(line: Uint8Array, file?: Uint8Array): void {
     const inbox = this.module._recreo_inbox(line.length + (file?.length ?? 0)); // may replace HEAPU8
     this.module.HEAPU8.set(line, inbox);
     if (file) this.module.HEAPU8.set(file, inbox + line.length);
-    return inbox;
   }
 }
 

@@ -24,7 +24,6 @@ declare module 'checker' {
     _recreo_call(): number;
     _recreo_reply_size(): number;
     _recreo_hear(): number;
-    _recreo_decoded(address: number, size: number, isNameInZip: boolean): number;
   }
 
   export default function createChecker(options: {

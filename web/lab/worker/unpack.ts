@@ -16,8 +16,6 @@ class Unreadable extends Error {
 interface Found {
   path: string;
   bytes?: Uint8Array;
-  /** Whether the bytes are a program's text, which is already UTF-8. */
-  isDecoded?: boolean;
   refusal?: Text;
 }
 
@@ -35,9 +33,10 @@ function pathInside(name: string, isFolder: boolean, zip: string): string {
 export function textsOf(checker: Checker, found: Found[]): Calls['read'][1] {
   const texts: SourceFile[] = [];
   const notRead: Text[] = [];
-  for (const { path, bytes, isDecoded, refusal } of found) {
-    const text = bytes && checker.decoded(bytes);
-    if (text !== undefined && (isDecoded || !text.includes('\0'))) texts.push({ name: path, text });
+  const isSource = (path: string) => checker.call('readMode', { path }).value === 'text';
+  for (const { path, bytes, refusal } of found) {
+    const text = bytes && checker.call('decode', { isNameInZip: false }, bytes).value;
+    if (text !== undefined && (isSource(path) || !text.includes('\0'))) texts.push({ name: path, text });
     else if (refusal || !path.endsWith('/')) notRead.push(refusal ?? refusals.noText(lastPart(path)));
   }
   let shared = texts[0]?.name.replace(/[^/]*$/, '') ?? '';
@@ -74,12 +73,7 @@ export class Unpacker {
       if (size > limit) throw new Unreadable(refusals.tooLarge(lastPart(path), limit));
       if (mode === 'unpacking') return await this.addZip(path, level + 1, await read());
       const bytes = await bytesOf(await read());
-      const isDecoded = mode === 'text';
-      this.found.push({
-        path,
-        bytes: isDecoded ? new TextEncoder().encode(this.checker.decoded(bytes)) : bytes,
-        isDecoded,
-      });
+      this.found.push({ path, bytes });
     } catch (error) {
       this.found.length = count;
       const refusal = error instanceof Unreadable ? error.reason : refusals.damaged(lastPart(path));
@@ -100,7 +94,9 @@ export class Unpacker {
         throw new Unreadable(refusals.tooMany(name, archiveFiles));
       size += entry.uncompressedSize;
       if (size > archiveBytes) throw new Unreadable(refusals.tooLargeUnpacked(name, archiveBytes));
-      const stored = entry.filenameUTF8 ? entry.filename : this.checker.decoded(entry.rawFilename, true);
+      const stored = entry.filenameUTF8
+        ? entry.filename
+        : this.checker.call('decode', { isNameInZip: true }, entry.rawFilename).value;
       entries.push([entry, `${path}/${pathInside(stored, entry.directory, name)}`]);
     }
     this.found.push({ path: `${path}/` });

@@ -58,6 +58,7 @@ Adapter c_for_computer(const Submission& submission, const Task& task, Workspace
 
 ProgrammingLanguage c_language() {
   return {.key = "c",
+          .titles = {verbatim("C"), verbatim("C++")},
           .extensions = {".c", ".cpp", ".cc", ".cxx"},
           .header_extensions = {".h", ".hpp", ".hh"},
           .is_compiled = true,

@@ -40,6 +40,7 @@ Outline matlab_outline(std::string_view path, std::string_view source) {
 
 ProgrammingLanguage matlab_language() {
   return {.key = "matlab",
+          .titles = {verbatim("MATLAB")},
           .extensions = {".m"},
           .private_folder = "private/",
           .outline_of = matlab_outline,

@@ -105,6 +105,7 @@ Adapter python_for_lab(const Submission& submission, const Task& task) {
 
 ProgrammingLanguage python_language() {
   return {.key = "python",
+          .titles = {verbatim("Python")},
           .extensions = {".py"},
           .outline_of = python_outline,
           .for_computer = python_for_computer,
