@@ -19,6 +19,7 @@ from pathlib import Path
 PROGRAMS = Path(__file__).resolve().parent.parent / "tests" / "programs"
 # A fault may fail so many checks besides its own.
 MOST_OTHERS = 1
+WITHOUT_REPLAY = [PROGRAMS / name for name in (PROGRAMS / "without_replay.txt").read_text("utf-8").split()]
 
 
 def failures(checks: list[dict[str, str]]) -> int:
@@ -63,7 +64,8 @@ class Case:
     def surprises(self, checks: list[dict[str, str]]) -> list[dict[str, str]]:
         """The checks that show it was misjudged. The replay is optional, so having none is no fault."""
         others = [check for check in checks if check["verdict"] != "pass" and check["name"] != self.check]
-        others = [check for check in others if "offers no replay" not in check["message"]]
+        if self.program in WITHOUT_REPLAY:
+            others = [check for check in others if (check["name"], check["verdict"]) != ("replay", "fail")]
         if not self.check:
             return others
         own = [check for check in checks if check["name"] == self.check]

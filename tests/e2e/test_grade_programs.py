@@ -1,7 +1,9 @@
 """`recreo grade cops|snakes|penalties`: whole programs, right and wrong."""
+import math
 import os
 import random
 import sys
+from collections import defaultdict
 
 import pytest
 from conftest import PATIENCE, ROOT
@@ -14,12 +16,18 @@ MISJUDGED = (PROGRAMS / "misjudged.txt").read_text("utf-8").splitlines()
 
 
 def some_cases():
-    """The whole of tests/programs takes too long for every run, and has RECREO_ALL_PROGRAMS=1."""
+    """Every correct program, and a tenth of each check's faults. RECREO_ALL_PROGRAMS=1 takes every fault."""
     batches = sorted(faults.parent.name for faults in PROGRAMS.glob("*/faults.json"))
     cases = [case for batch in batches for case in cases_of(batch)]
     if os.environ.get("RECREO_ALL_PROGRAMS"):
         return cases
-    return random.Random(1).sample(cases, 30)
+    faults = defaultdict(list)
+    for case in cases:
+        if case.check:
+            faults[case.program.parent.name, case.check].append(case)
+    chooser = random.Random(1)
+    share = [chooser.sample(alike, math.ceil(len(alike) / 10)) for alike in faults.values()]
+    return [case for case in cases if not case.check] + [case for alike in share for case in alike]
 
 
 @pytest.mark.parametrize("case", some_cases(), ids=str)
