@@ -16,6 +16,7 @@ if(EMSCRIPTEN)
 else()
   include(cmake/Dependencies.cmake)
 endif()
+include(cmake/Efforts.cmake)
 
 add_subdirectory(src)
 
@@ -30,4 +31,5 @@ if(RECREO_TESTS)
   add_subdirectory(bench)
   add_executable(choose_puzzles tools/choose_puzzles.cpp)
   target_link_libraries(choose_puzzles PRIVATE recreo_cops)
+  recreo_effort(choose_puzzles full)
 endif()

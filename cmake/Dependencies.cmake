@@ -13,3 +13,6 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11>=1.7)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
+
+# The C library's headers read these macros, so the precompiled headers only suit units that agree on them.
+add_compile_options(${ncursesw_CFLAGS_OTHER} ${sdl2_CFLAGS_OTHER})

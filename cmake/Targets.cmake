@@ -1,6 +1,9 @@
+# Warnings take time, and are of no use to someone who only plays.
 function(recreo_warnings target)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                                           $<$<BOOL:${RECREO_WERROR}>:-Werror>)
+  if(RECREO_TESTS OR RECREO_WERROR)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                                             $<$<BOOL:${RECREO_WERROR}>:-Werror>)
+  endif()
 endfunction()
 
 # A target's sources are compiled as one unit, so that the libraries' headers are read once for them all. Names
@@ -18,6 +21,7 @@ function(recreo_library folder)
   target_include_directories(recreo_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(recreo_${name} PUBLIC ${ARGN})
   recreo_warnings(recreo_${name})
+  recreo_effort(recreo_${name} full)
 endfunction()
 
 # recreo_embed(TARGET patterns...) builds text files into the program, so that it runs from anywhere.

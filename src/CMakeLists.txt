@@ -21,10 +21,10 @@ recreo_library(grade/classroom recreo_exercises recreo_match)
 recreo_library(front/wasm recreo_match)
 recreo_library(front/lab recreo_wasm recreo_classroom)
 
-# The loops that a player waits on. Highway includes each of these again for each instruction set.
+# The loops that a player waits on. Highway includes most of these again for each instruction set.
 set(hot_loops games/cops/solver/sweep.cpp games/sampling/dice_stream.cpp games/snakes/simulator.cpp
-              games/snakes/small_simulator.cpp)
-set_source_files_properties(${hot_loops} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+              games/snakes/small_simulator.cpp games/penalties/simulator.cpp)
+set_source_files_properties(${hot_loops} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 # The vectoriser of g++ 12 miscompiles this file's code for processors that have no vectors of Highway's.
 set_source_files_properties(games/snakes/small_simulator.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 # It undefines NDEBUG for toml++.
@@ -68,5 +68,11 @@ add_custom_target(manual ALL DEPENDS ${files})
 # Nobody waits on the code that only reads, writes and words things, and -O1 compiles it a quarter sooner.
 foreach(target recreo_match recreo_running recreo_comparing recreo_exercises recreo_computer recreo_classroom recreo_system recreo_languages recreo_canvas recreo_window
                recreo_play recreo_cli recreo write_manual)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  recreo_effort(${target} light)
 endforeach()
+# The same goes for these, but for one loop in each game of chance. Outside the browser, only tests run the last two.
+foreach(target recreo_sampling recreo_penalties recreo_wasm recreo_lab)
+  recreo_effort(${target} light)
+endforeach()
+set_source_files_properties(games/sampling/dice_stream.cpp games/penalties/simulator.cpp
+                            PROPERTIES COMPILE_OPTIONS "${fully}")

@@ -7,6 +7,10 @@ file(GLOB references CONFIGURE_DEPENDS reference/*.cpp)
 add_library(recreo_reference STATIC ${references})
 target_include_directories(recreo_reference PUBLIC .)
 target_link_libraries(recreo_reference PUBLIC recreo_cops recreo_snakes recreo_penalties)
+recreo_effort(recreo_reference full)
+
+# Optimising the tests themselves would cost more time than it saves.
+recreo_define_effort(test OPTIONS -O0 HEADERS <gmock/gmock.h> LIBRARIES GTest::gmock)
 
 # recreo_tests(NAME [libraries...]) makes test_NAME from every source in unit/NAME.
 add_custom_target(unit_tests)
@@ -15,8 +19,7 @@ function(recreo_tests name)
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE ${ARGN} recreo_reference GTest::gmock_main rapidcheck)
   target_compile_definitions(test_${name} PRIVATE RECREO_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-  # Optimising the tests themselves would cost more time than it saves.
-  target_compile_options(test_${name} PRIVATE -O0)
+  recreo_effort(test_${name} test)
   # Debian's numpy belongs to Debian's Python, so that comes first in PATH.
   gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" LABELS ${name}
                        ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:/usr/bin")

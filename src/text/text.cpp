@@ -7,6 +7,15 @@
 
 namespace recreo {
 
+Text::Text() noexcept = default;
+Text::Text(std::string english, std::string spanish)
+    : english_(std::move(english)), spanish_(std::move(spanish)) {}
+Text::Text(const Text& other) = default;
+Text::Text(Text&& other) noexcept = default;
+Text& Text::operator=(const Text& other) = default;
+Text& Text::operator=(Text&& other) noexcept = default;
+Text::~Text() = default;
+
 Text verbatim(std::string_view words) {
   const std::string safe = printable(words);
   return {safe, safe};

@@ -18,9 +18,14 @@ enum class Language { english, spanish };
 
 class Text {
  public:
-  Text() = default;
-  Text(std::string english, std::string spanish)
-      : english_(std::move(english)), spanish_(std::move(spanish)) {}
+  // None of these is inline, as thousands of messages would each have them compiled again.
+  Text() noexcept;
+  Text(std::string english, std::string spanish);
+  Text(const Text& other);
+  Text(Text&& other) noexcept;
+  Text& operator=(const Text& other);
+  Text& operator=(Text&& other) noexcept;
+  ~Text();
 
   [[nodiscard]] const std::string& in(Language language) const {
     return language == Language::spanish ? spanish_ : english_;
