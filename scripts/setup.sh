@@ -12,6 +12,8 @@ unit_packages=("${play_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev
   bubblewrap python3-numpy)
 test_packages=("${unit_packages[@]}" "${page_packages[@]}" python3-pytest python3-pytest-xdist python3-pil tmux
   ncurses-term xvfb xdotool poppler-utils chromium firefox-esr groff-base procps git)
+lint_packages=("${unit_packages[@]}" git clang-format clang-tidy-22 shellcheck flake8 mypy)
+sanitizer_packages=("${unit_packages[@]}" clang-19 libclang-rt-19-dev)
 
 # As the program chooses: the first of the two that LANGUAGE lists, or else the locale's.
 speaks_spanish() {

@@ -19,10 +19,10 @@ jobs:
       - name: Install git, for a real clone
         run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
       - uses: actions/checkout@v4
-      - name: Test, lint and package
+      - name: Run .ci/run, and the checks that are too slow for it
         run: |
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
-          .ci/run
+          scripts/check-all
       - uses: actions/upload-artifact@v4
         with:
           name: package

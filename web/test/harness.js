@@ -242,8 +242,8 @@ export function suite(title, define, start = launch) {
   });
 }
 
-/** For what depends on the browser: play itself, storage, history and files. */
+/** For what depends on the browser: storage, history and files. Firefox takes part with RECREO_ALL_BROWSERS=1. */
 export function suiteInBothBrowsers(title, define) {
   suite(title, define);
-  suite(`${title}, in Firefox`, define, launchFirefox);
+  if (process.env.RECREO_ALL_BROWSERS) suite(`${title}, in Firefox`, define, launchFirefox);
 }
