@@ -138,7 +138,7 @@ class Marking {
 
 void run_grade(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
-  const auto exam = invocation.subject->exercise->set(settings, settings.count(grade::exam_seed_setting()));
+  const auto exam = invocation.subject->exercise->set(settings, grade::exam_seed(settings));
   require_work(invocation, exam->task().function.has_value());
   Marking marking(invocation, *exam);
   invocation.with_progress([&](const Work& work) { exam->prepare(work); });

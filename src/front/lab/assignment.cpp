@@ -10,7 +10,7 @@ Assignment::Assignment(const grade::Exercise& exercise, Settings settings, Work 
     : exercise_(exercise),
       settings_(std::move(settings)),
       work_(std::move(work)),
-      exam_(exercise.set(settings_, settings_.seed())),
+      exam_(exercise.set(settings_, grade::exam_seed(settings_))),
       rubric_(exam_->criteria(), settings_) {
   exam_->prepare(work_);
 }

@@ -70,7 +70,6 @@ Settings settings_of(const Offering& offering, const Settings::Values& given) {
     const Setting* const setting = find_setting(offering.settings, key);
     return setting == nullptr ? Text{} : say("\"{}\"", "«{}»", setting->label);
   };
-  settings.set(seed_setting.key(), grade::exam_seed_setting().usual);
   for (const auto& [key, value] : given) {
     const Setting& setting = *find_setting(offering.settings, key);
     if (setting.kind != Kind::toggle || wasm::is_on(setting, value)) settings.set(key, value);

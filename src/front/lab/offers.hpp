@@ -17,7 +17,7 @@ const Offering& offering_of(const std::string& key);
 // What a form or a link gave, under the English names. Throws BadInput for one that the exercise does not
 // have.
 Settings::Values given_to(const Offering& offering, const Json& typed);
-// With the lab's own limits and seed.
+// With the lab's own limits.
 Settings settings_of(const Offering& offering, const Settings::Values& given);
 // What the form's fields hold for them.
 Settings::Values shown_in_form(const Offering& offering, const Settings::Values& given);

@@ -13,6 +13,9 @@ namespace recreo::grade {
 
 // The same work must get the same mark, from its student and from its teacher, so no seed is drawn.
 inline Setting exam_seed_setting() { return seed_setting.usually(1); }
+inline Seed exam_seed(const Settings& settings) {
+  return settings.has(seed_setting) ? settings.seed() : settings.count(exam_seed_setting());
+}
 
 // What became of one program.
 struct Attempt {
