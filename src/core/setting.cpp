@@ -1,8 +1,7 @@
 #include "core/setting.hpp"
 
-#include <algorithm>
-
 #include "text/phrases.hpp"
+#include "text/strings.hpp"
 
 namespace recreo {
 
@@ -27,9 +26,11 @@ Setting Setting::usually(std::int64_t number) const {
 }
 
 const Setting* find_setting(const std::vector<Setting>& settings, std::string_view key) {
-  const auto found =
-      std::find_if(settings.begin(), settings.end(), [&](const Setting& one) { return one.key() == key; });
-  return found == settings.end() ? nullptr : &*found;
+  return first_where(settings, [&](const Setting& one) { return one.key() == key; });
+}
+
+const Setting* setting_named(const std::vector<Setting>& settings, std::string_view typed) {
+  return first_where(settings, [word = folded(typed)](const auto& one) { return one.name.is_spelled(word); });
 }
 
 }  // namespace recreo

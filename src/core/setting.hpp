@@ -63,5 +63,7 @@ struct Setting {
 
 // Null if none has that key.
 const Setting* find_setting(const std::vector<Setting>& settings, std::string_view key);
+// The same for a name as a user typed it, in either language.
+const Setting* setting_named(const std::vector<Setting>& settings, std::string_view typed);
 
 }  // namespace recreo

@@ -6,7 +6,6 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "games/findings.hpp"
-#include "match/helps.hpp"
 #include "match/match.hpp"
 #include "match/save.hpp"
 #include "text/phrases.hpp"
@@ -39,7 +38,8 @@ class MatchOf final : public Match {
   [[nodiscard]] std::vector<Control> controls() const override { return game_.controls(); }
   [[nodiscard]] std::vector<Control> helps() const override {
     if (!about().can_undo || controls().empty()) return {};
-    return {hint_control, undo_control};
+    return {{.answer = "hint", .label = say("Hint", "Pista"), .letters = {say("h", "p"), verbatim("h")}},
+            {.answer = "undo", .label = say("Undo", "Deshacer"), .letters = {say("u", "d"), verbatim("u")}}};
   }
   [[nodiscard]] Text prompt() const override { return game_.prompt(state()); }
 
@@ -80,9 +80,8 @@ class MatchOf final : public Match {
   [[nodiscard]] std::vector<Text> narration(int moment) const override {
     std::vector<Text> told;
     const Line line = line_to(moment);
-    for (std::size_t end = moment == 0 ? 1 : turn_ends_[moment - 1] + 1; end <= line.size(); ++end) {
-      for (Text& sentence : game_.narrate(line.first(end))) told.push_back(std::move(sentence));
-    }
+    for (std::size_t end = moment == 0 ? 1 : turn_ends_[moment - 1] + 1; end <= line.size(); ++end)
+      told = std::move(told) + game_.narrate(line.first(end));
     return told;
   }
 
@@ -182,18 +181,18 @@ class MatchOf final : public Match {
   Reply take(const Hint& hint) {
     ++help_.hints;
     hinted_ = hint.arrow;
-    unsaved_ += event_line(Event::hint);
+    unsaved_ += event_line(Event::hint, Json::object());
     return {Reply::Kind::remarked, {hint.text}};
   }
   Reply take(const Move& move) {
-    unsaved_ += move_line(game_.move_json(state(), move));
+    unsaved_ += event_line(Event::move, game_.move_json(state(), move));
     push(move);
     return {Reply::Kind::moved, game_.narrate(steps_)};
   }
 
   Reply answer_undo() {
     if (!undo()) return refuse(nothing_to_undo());
-    unsaved_ += event_line(Event::undo);
+    unsaved_ += event_line(Event::undo, Json::object());
     return {Reply::Kind::undone, {say("Move taken back.", "Jugada deshecha.")}};
   }
 

@@ -77,14 +77,10 @@ std::string header_line(const About& about, Seed seed, const std::string& date, 
          '\n';
 }
 
-std::string event_line(Event event) {
-  return dump_json({{"event", event_names[static_cast<int>(event)]}}) + '\n';
-}
-
-std::string move_line(const Json& move) {
-  Json event{{"event", event_names[static_cast<int>(Event::move)]}};
-  event.update(move);
-  return dump_json(event) + '\n';
+std::string event_line(Event event, const Json& details) {
+  Json line{{"event", event_names[static_cast<int>(event)]}};
+  line.update(details);
+  return dump_json(line) + '\n';
 }
 
 Event event_kind(const Json& event) { return static_cast<Event>(choice_at(event, "event", event_names)); }

@@ -15,8 +15,7 @@ constexpr int save_version = 1;
 enum class Event { move, undo, hint };
 
 std::string header_line(const About& about, Seed seed, const std::string& date, const Json& setup);
-std::string event_line(Event event);
-std::string move_line(const Json& move);
+std::string event_line(Event event, const Json& details);
 Event event_kind(const Json& event);
 
 struct Loaded {

@@ -42,10 +42,9 @@ Plot add_value_axis(Sheet& sheet, const Chart& chart) {
     sheet.add(Label{
         {box.x - tick_gap, y}, sheet(axis.ticks[i]), type::tick, palette::soft_ink, Label::Anchor::end});
   }
-  sheet.add(Label{.at = {band.x + type::body / 2, centre(box).y},
-                  .text = sheet(axis.title),
-                  .size = size_to_fit(sheet(axis.title), plot_height + 40, type::body),
-                  .upward = true});
+  const Point at{band.x + type::body / 2, centre(box).y};
+  sheet.add(
+      fitted({.at = at, .text = sheet(axis.title), .size = type::body, .upward = true}, plot_height + 40));
   return plot;
 }
 
@@ -81,12 +80,8 @@ void add_values(Sheet& sheet, const Chart& chart, const Plot& plot) {
     const Text text = chart.shares      ? percent(value)
                       : is_whole(value) ? whole(std::llround(value))
                                         : decimal(value, 2);
-    const Label label{{plot.x(i), plot.y(value) - 0.8 * type::tick},
-                      sheet(text),
-                      type::tick,
-                      palette::ink,
-                      Label::Anchor::middle,
-                      true};
+    const Point at{plot.x(i), plot.y(value) - 0.8 * type::tick};
+    const Label label = bold_label(at, sheet(text), type::tick, palette::ink);
     if (bounds(label).width > plot.slot - 4) return;
     labels.emplace_back(label);
   }
@@ -151,10 +146,8 @@ void add_bar_axis(Sheet& sheet, const Chart& chart, const Plot& plot) {
   if (chart.labels.empty()) add_bar_numbers(sheet, chart, plot);
   const std::size_t lines = chart.labels.empty() ? 1 : add_bar_labels(sheet, chart, plot);
   sheet.take(tick_gap + lines * type::tick * type::line_spacing);
-  const std::string& title = sheet(chart.x_title);
-  sheet.add(Label{{centre(box).x, centre(sheet.take(1.5 * type::body)).y},
-                  title,
-                  size_to_fit(title, box.width, type::body)});
+  const Point at{centre(box).x, centre(sheet.take(1.5 * type::body)).y};
+  sheet.add(fitted({at, sheet(chart.x_title), type::body}, box.width));
 }
 
 }  // namespace

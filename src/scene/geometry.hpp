@@ -32,6 +32,9 @@ constexpr bool contains(const Box& box, Point point) {
 }
 
 inline Ellipse circle(Point at, double radius, Paint paint) { return {at, radius, radius, paint}; }
+inline Label bold_label(Point at, std::string text, double size, Colour colour) {
+  return {at, std::move(text), size, colour, Label::Anchor::middle, true};
+}
 constexpr Paint pen(Colour colour, double width) { return {palette::none, colour, width}; }
 inline Path line(Point from, Point to, Colour colour, double width) {
   return {{from, to}, pen(colour, width)};

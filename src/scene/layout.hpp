@@ -11,6 +11,9 @@ Drawing draw_chart(const Chart& chart, Language language);
 Drawing draw_matrix(const Grid& grid, Language language);
 Drawing draw_street(const Grid& grid, Language language);
 
+// At most `rows` by `cols` tiles, with `middle` as near their middle as the grid's edges allow.
+Region region_around(const Grid& grid, Spot middle, int rows, int cols);
+
 // Makes the pieces of a matrix come from where they were in the picture that was shown before it.
 void trail_from(const std::vector<Piece>& before, Grid& grid);
 

@@ -12,12 +12,13 @@ constexpr double swatch_size = 24;
 constexpr double swatch_gap = 7;
 constexpr double key_gap = 18;
 
-double key_size(const Sheet& sheet, const LegendKey& key) {
-  return size_to_fit(sheet(key.entry.label), Sheet::inner_width - swatch_size - swatch_gap, type::tick);
+Label key_label(const Sheet& sheet, const LegendKey& key, Point at) {
+  const Label label{at, sheet(key.entry.label), type::tick, palette::ink, Label::Anchor::start};
+  return fitted(label, Sheet::inner_width - swatch_size - swatch_gap);
 }
 
 double key_width(const Sheet& sheet, const LegendKey& key) {
-  return swatch_size + swatch_gap + text_width(sheet(key.entry.label), key_size(sheet, key));
+  return swatch_size + swatch_gap + bounds(key_label(sheet, key, {})).width;
 }
 
 void add_key(Sheet& sheet, const LegendKey& key, Point left) {
@@ -29,15 +30,9 @@ void add_key(Sheet& sheet, const LegendKey& key, Point left) {
     case Swatch::disc: sheet.add(circle(centre(box), swatch_size / 2, paint)); break;
     case Swatch::stroke: sheet.add(line(left, left + Point{swatch_size, 0}, colour, 3)); break;
   }
-  const double size = size_to_fit(sheet(mark), swatch_size - 3, 14, true);
-  if (!mark.empty() && size >= type::smallest) {
-    sheet.add(Label{centre(box), sheet(mark), size, ink_on(colour), Label::Anchor::middle, true});
-  }
-  sheet.add(Label{{right(box) + swatch_gap, left.y},
-                  sheet(label),
-                  key_size(sheet, key),
-                  palette::ink,
-                  Label::Anchor::start});
+  const Label sign = fitted(bold_label(centre(box), sheet(mark), 14, ink_on(colour)), swatch_size - 3);
+  if (!mark.empty() && sign.size >= type::smallest) sheet.add(sign);
+  sheet.add(key_label(sheet, key, {right(box) + swatch_gap, left.y}));
 }
 
 struct KeyRow {
@@ -87,7 +82,7 @@ void add_heat_scale(Sheet& sheet, const HeatScale& scale) {
   }
   sheet.add(Rectangle{ramp, pen(palette::soft_ink, 1)});
   const auto add_label = [&](const Text& text, Point at, double room, Label::Anchor anchor) {
-    sheet.add(Label{at, sheet(text), size_to_fit(sheet(text), room, type::tick), palette::ink, anchor});
+    sheet.add(fitted({at, sheet(text), type::tick, palette::ink, anchor}, room));
   };
   add_label(scale.low, {ramp.x - swatch_gap, centre(ramp).y}, end_room, Label::Anchor::end);
   add_label(scale.high, {right(ramp) + swatch_gap, centre(ramp).y}, end_room, Label::Anchor::start);

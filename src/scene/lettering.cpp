@@ -56,6 +56,11 @@ double size_to_fit(std::string_view text, double width, double size, bool bold) 
   return natural <= width ? size : size * width / natural;
 }
 
+Label fitted(Label label, double width) {
+  label.size = size_to_fit(label.text, width, label.size, label.bold);
+  return label;
+}
+
 std::vector<std::string> wrapped(std::string_view text, double width, double size, bool bold) {
   std::vector<std::string> lines = filled_lines(text, width, size, bold);
   while (lines.size() > 1 && width > size) {

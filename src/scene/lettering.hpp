@@ -25,6 +25,9 @@ double text_width(std::string_view text, double size, bool bold = false);
 // The largest size, up to `size`, at which `text` is no wider than `width`.
 double size_to_fit(std::string_view text, double width, double size, bool bold = false);
 
+// The same label, in smaller letters if it is wider than `width`.
+Label fitted(Label label, double width);
+
 // As few lines as fit `width`, of about equal length. A word is never split.
 std::vector<std::string> wrapped(std::string_view text, double width, double size, bool bold = false);
 

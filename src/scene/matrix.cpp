@@ -56,7 +56,7 @@ std::vector<Shape> catching_arrow(const Grid& grid, Spot spot, const Lattice& la
   const double size = lattice.tile_size();
   const Point at = between(lattice.middle(spot), lattice.middle(grid.focus), 0.42);
   return {circle(at, 0.22 * size, {jet(0.6), palette::ink, 0.03 * size}),
-          Label{at, grid.at(spot).note, 0.36 * size, palette::ink, Label::Anchor::middle, true}};
+          bold_label(at, grid.at(spot).note, 0.36 * size, palette::ink)};
 }
 
 // Yellow on green is faint, above all to the colour-blind, so a tile that offers a move is also framed.
@@ -74,8 +74,7 @@ std::vector<Shape> marking(const Piece& piece, const std::string& mark, const La
   const Colour ink = ink_on(piece.colour);
   const bool ringed = size >= 36;
   const double room = ringed ? 0.54 * size : 0.94 * lattice.tile_width();
-  const double text_size = size_to_fit(mark, room, (ringed ? 0.4 : 0.74) * size, true);
-  std::vector<Shape> shapes{Label{at, mark, text_size, ink, Label::Anchor::middle, true}};
+  std::vector<Shape> shapes{fitted(bold_label(at, mark, (ringed ? 0.4 : 0.74) * size, ink), room)};
   if (ringed) shapes.emplace_back(circle(at, 0.37 * size, pen(ink, 0.04 * size)));
   return shapes;
 }

@@ -32,7 +32,7 @@ class Sketch {
     shapes_.emplace_back(Path{mapped(points, [&](Point point) { return place(point); }), scaled(paint)});
   }
   void letter(Point middle, const std::string& text, double size, Colour colour) {
-    shapes_.emplace_back(Label{place(middle), text, size * unit_, colour, Label::Anchor::middle, true});
+    shapes_.emplace_back(bold_label(place(middle), text, size * unit_, colour));
   }
   std::vector<Shape> take() && { return std::move(shapes_); }
 

@@ -94,6 +94,19 @@ struct Grid {
   [[nodiscard]] const Tile& at(Spot spot) const { return tiles[spot.row * cols + spot.col]; }
 };
 
+// Some rows and columns of a grid.
+struct Region {
+  Spot first;
+  int rows = 0;
+  int cols = 0;
+
+  [[nodiscard]] Spot relative(Spot spot) const { return {spot.row - first.row, spot.col - first.col}; }
+  [[nodiscard]] bool contains(Spot spot) const {
+    const Spot at = relative(spot);
+    return at.row >= 0 && at.row < rows && at.col >= 0 && at.col < cols;
+  }
+};
+
 // Bars, with a curve over them or none.
 struct Chart {
   Text title;

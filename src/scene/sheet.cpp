@@ -18,8 +18,9 @@ Sheet::Sheet(const Text& title, Language language, double corner)
   const Box band = take(lines.empty() && corner == 0 ? margin : std::max(title_height, pitch * lines.size()));
   Point at{corner > 0 ? band.x : width / 2, centre(band).y - pitch * (lines.size() - 1.0) / 2};
   for (const std::string& text : lines) {
-    add(Label{at, text, size_to_fit(text, room, size, true), palette::ink,
-              corner > 0 ? Label::Anchor::start : Label::Anchor::middle, true});
+    add(fitted(
+        {at, text, size, palette::ink, corner > 0 ? Label::Anchor::start : Label::Anchor::middle, true},
+        room));
     at.y += pitch;
   }
 }

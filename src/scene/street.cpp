@@ -18,8 +18,7 @@ constexpr Colour street_ink = rgb(0x1A1E29);
 constexpr Colour street_gold = rgb(0xFFD23F);
 
 bool is_wall(const Grid& grid, Spot spot) {
-  return spot.row >= 0 && spot.row < grid.rows && spot.col >= 0 && spot.col < grid.cols &&
-         grid.at(spot).glyph == '#';
+  return Region{{}, grid.rows, grid.cols}.contains(spot) && grid.at(spot).glyph == '#';
 }
 
 // Courses of bricks, whose joints line up from one tile to the next.
@@ -110,9 +109,8 @@ bool is_cop(const Piece& piece) { return piece.character.role == Character::Role
 
 void add_people(Sheet& sheet, const Grid& grid, const Lattice& lattice) {
   const double size = lattice.tile_size();
-  const bool cop_moves = std::any_of(grid.pieces.begin(), grid.pieces.end(), [](const Piece& piece) {
-    return is_cop(piece) && !piece.trail.empty();
-  });
+  const bool cop_moves =
+      has_any(grid.pieces, [](const Piece& piece) { return is_cop(piece) && !piece.trail.empty(); });
   Flags flags(grid, lattice);
   for (const Piece& piece : grid.pieces) {
     const Point at = lattice.middle(piece.spot);
@@ -149,7 +147,7 @@ void add_shout(Sheet& sheet, const Text& shout, const Box& board, const Box& sce
       std::clamp(centre(scene).x - width / 2, Sheet::margin, Sheet::width - Sheet::margin - width);
   const Box banner{x, y, width, height};
   sheet.add(Rectangle{banner, {rgb(0x1E3F8F), rgb(0xFCFCFA), 3}, height / 2});
-  sheet.add(Label{centre(banner), sheet(shout), text_size, rgb(0xFCFCFA), Label::Anchor::middle, true});
+  sheet.add(bold_label(centre(banner), sheet(shout), text_size, rgb(0xFCFCFA)));
 }
 
 // The cop and the robber share a cell, so they stand side by side on a burst, large enough to be seen.

@@ -29,12 +29,10 @@ Path arrow_shape(Point from, Point to, double size, bool good) {
 }  // namespace
 
 bool is_covered(const Grid& grid, Spot spot) {
-  const auto fills_it = [&](const Piece& piece) {
-    return grid.kind == Grid::Kind::matrix && piece.spot == spot;
-  };
-  const auto points_at_it = [&](const Arrow& arrow) { return arrow.to == spot; };
-  return std::any_of(grid.pieces.begin(), grid.pieces.end(), fills_it) ||
-         std::any_of(grid.arrows.begin(), grid.arrows.end(), points_at_it);
+  const bool pieces_fill_tiles = grid.kind == Grid::Kind::matrix;
+  return (pieces_fill_tiles &&
+          has_any(grid.pieces, [&](const Piece& piece) { return piece.spot == spot; })) ||
+         has_any(grid.arrows, [&](const Arrow& arrow) { return arrow.to == spot; });
 }
 
 Lattice place_tiles(Sheet& sheet, const Grid& grid, double gutter) {
@@ -54,7 +52,7 @@ Lattice place_tiles(Sheet& sheet, const Grid& grid, double gutter) {
 
 void add_fills(Sheet& sheet, const Grid& grid, const Lattice& lattice) {
   // Each run reaches a little under those drawn after it, or smoothing would show the paper between them.
-  const double overlap = std::none_of(grid.tiles.begin(), grid.tiles.end(), is_gap) ? 1 : 0;
+  const double overlap = has_any(grid.tiles, is_gap) ? 0 : 1;
   for (int row = 0; row < grid.rows; ++row) {
     for (int start = 0, end = 0; start < grid.cols; start = end) {
       const Tile& tile = grid.at({row, start});
@@ -105,8 +103,7 @@ void add_captions(Sheet& sheet, const Grid& grid, const Lattice& lattice, bool b
 }
 
 void add_notes(Sheet& sheet, const Grid& grid, const Lattice& lattice) {
-  const bool captioned = std::any_of(grid.tiles.begin(), grid.tiles.end(),
-                                     [](const Tile& tile) { return !tile.caption.empty(); });
+  const bool captioned = has_any(grid.tiles, [](const Tile& tile) { return !tile.caption.empty(); });
   const double tallest = std::min((captioned ? 0.34 : 0.48) * lattice.tile_height(), 28.0);
   const double size = common_size(grid, &Tile::note, 0.76 * lattice.tile_width(), tallest);
   if (size < type::smallest) return;
@@ -141,9 +138,9 @@ void add_keys(Sheet& sheet, const Grid& grid, Swatch piece_swatch) {
   if (grid.scale) add_heat_scale(sheet, *grid.scale);
   std::vector<LegendKey> keys;
   for (LegendEntry entry : grid.legend) {
-    const bool of_piece = std::any_of(grid.pieces.begin(), grid.pieces.end(),
-                                      [&](const Piece& piece) { return piece.colour == entry.colour; });
-    const bool on_tile = std::any_of(grid.tiles.begin(), grid.tiles.end(), [&](const Tile& tile) {
+    const bool of_piece =
+        has_any(grid.pieces, [&](const Piece& piece) { return piece.colour == entry.colour; });
+    const bool on_tile = has_any(grid.tiles, [&](const Tile& tile) {
       return tile.note == sheet(entry.mark) || tile.caption == sheet(entry.mark);
     });
     if (!of_piece && !on_tile) entry.mark = {};  // a glyph that only the terminal shows

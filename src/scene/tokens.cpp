@@ -33,8 +33,7 @@ std::vector<Point> stops_of(const Piece& piece, const Lattice& lattice) {
 std::vector<Shape> token(const std::string& mark, Colour colour, Point at, double radius) {
   return {circle(at + Point{0, 0.1 * radius}, 1.08 * radius, {rgb(0, 70)}),
           circle(at, 0.93 * radius, {colour, palette::paper, 0.15 * radius}),
-          Label{at, mark, size_to_fit(mark, 1.4 * radius, 1.15 * radius, true), ink_on(colour),
-                Label::Anchor::middle, true}};
+          fitted(bold_label(at, mark, 1.15 * radius, ink_on(colour)), 1.4 * radius)};
 }
 
 Flags::Flags(const Grid& grid, const Lattice& lattice) : lattice_(lattice) {

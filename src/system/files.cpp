@@ -10,9 +10,7 @@
 #include <cerrno>
 #include <climits>
 #include <cstring>
-#include <filesystem>
 
-#include "core/error.hpp"
 #include "system/encoding.hpp"
 #include "system/interrupt.hpp"
 #include "text/phrases.hpp"
@@ -43,10 +41,6 @@ struct Draft {
   fs::path path;
   Descriptor file;
 };
-
-BadInput cannot_read(const std::string& path) {
-  return BadInput(say("Cannot read \"{}\": {}.", "No se puede leer «{}»: {}.", path, reason_for(errno)));
-}
 
 // After a signal to stop, a reader that takes nothing for a second is not waited for.
 bool wait_for_room(int descriptor) {
@@ -101,10 +95,20 @@ Text reason_for(int error_number) {
   }
 }
 
+BadInput cannot_read(const std::string& path, int error_number) {
+  return BadInput(
+      say("Cannot read \"{}\": {}.", "No se puede leer «{}»: {}.", path, reason_for(error_number)));
+}
+
+BadInput too_large(std::string_view path, std::size_t limit) {
+  return BadInput(
+      say("\"{}\" is larger than the limit of {}.", "«{}» supera el límite de {}.", path, mebibytes(limit)));
+}
+
 std::optional<std::string> read_file(const std::string& path, std::size_t limit) {
   const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file && errno == ENOENT) return std::nullopt;
-  if (!file) throw cannot_read(path);
+  if (!file) throw cannot_read(path, errno);
   return read_rest(file, path, limit);
 }
 
@@ -113,12 +117,9 @@ std::string read_rest(const Descriptor& file, const std::string& path, std::size
   std::array<char, 1 << 16> buffer;
   while (true) {
     const ssize_t count = ::read(file.get(), buffer.data(), buffer.size());
-    if (count < 0) throw cannot_read(path);
+    if (count < 0) throw cannot_read(path, errno);
     if (count == 0) return bytes;
-    if (bytes.size() + count > limit) {
-      throw BadInput(say("\"{}\" is larger than the limit of {}.", "«{}» supera el límite de {}.", path,
-                         mebibytes(limit)));
-    }
+    if (bytes.size() + count > limit) throw too_large(path, limit);
     bytes.append(buffer.data(), count);
   }
 }

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "text/text.hpp"
+#include "core/error.hpp"
 
 namespace recreo {
 
@@ -32,6 +32,9 @@ class Descriptor {
 
 // An errno value in words, in both languages, with no system locale.
 Text reason_for(int error_number);
+
+BadInput cannot_read(const std::string& path, int error_number);
+BadInput too_large(std::string_view path, std::size_t limit);
 
 // Absolute, and through any symbolic links, so that writing does not replace a link itself.
 std::filesystem::path resolved(const std::string& path);

@@ -8,6 +8,7 @@
 #include "system/files.hpp"
 #include "system/interrupt.hpp"
 #include "system/zip.hpp"
+#include "text/paths.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 
@@ -18,16 +19,9 @@ namespace fs = std::filesystem;
 
 using ReadBytes = std::function<std::string()>;
 
-std::string last_part(const std::string& path) { return path.substr(path.rfind('/') + 1); }
-
-BadInput too_large(const std::string& path, std::int64_t limit) {
-  return BadInput(say("\"{}\" is larger than the limit of {}.", "«{}» supera el límite de {}.",
-                      last_part(path), mebibytes(limit)));
-}
-
 BadInput unfollowed(const std::string& path) {
   return BadInput(say("\"{}\" is a link, and links are not followed.",
-                      "«{}» es un enlace, y los enlaces no se siguen.", last_part(path)));
+                      "«{}» es un enlace, y los enlaces no se siguen.", base_name(path)));
 }
 
 class Unpacker {
@@ -78,16 +72,14 @@ class Unpacker {
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))
       entries.push_back(*entry);
-    if (error)
-      throw BadInput(
-          say("Cannot read \"{}\": {}.", "No se puede leer «{}»: {}.", path, reason_for(error.value())));
+    if (error) throw cannot_read(path, error.value());
     std::sort(entries.begin(), entries.end());
     return entries;
   }
 
   void add_entry(const fs::directory_entry& entry, const std::string& path) {
     std::error_code error;
-    if (std::ranges::find(left_out_, entry.path()) != left_out_.end()) return;
+    if (has_item(left_out_, entry.path())) return;
     if (entry.is_symlink(error)) throw unfollowed(path);
     if (entry.is_regular_file(error)) return add_file(entry.path(), path);
     if (!entry.is_directory(error)) return;
@@ -96,16 +88,14 @@ class Unpacker {
       const std::string inner_path = path + '/' + decoded_name(inner.path().filename().native());
       if (++visited_ <= limits::archive_files) attempt(inner_path, [&] { add_entry(inner, inner_path); });
       if (visited_ <= limits::archive_files) continue;
-      throw too_many_files(last_part(path));
+      throw too_many_files(base_name(path));
     }
   }
 
   void add_file(const fs::path& place, const std::string& path) {
     std::error_code error;
     const auto size = static_cast<std::int64_t>(fs::file_size(place, error));
-    if (error)
-      throw BadInput(
-          say("Cannot read \"{}\": {}.", "No se puede leer «{}»: {}.", path, reason_for(error.value())));
+    if (error) throw cannot_read(path, error.value());
     add(path, size, 0, [&] { return read_file(place, limits::archive_bytes).value_or(""); });
   }
 
@@ -116,7 +106,7 @@ class Unpacker {
     const std::int64_t limit = mode == ReadMode::text    ? limits::source_bytes
                                : mode == ReadMode::bytes ? limits::data_bytes
                                                          : limits::archive_bytes;
-    if (size > limit) throw too_large(path, limit);
+    if (size > limit) throw too_large(base_name(path), limit);
     if (mode == ReadMode::unpacking) return add_zip(path, zips_around + 1, read);
     load_of(path).bytes += size;
     held_ += size;
@@ -131,11 +121,11 @@ class Unpacker {
   void add_zip(const std::string& path, int level, const ReadBytes& read) {
     if (level > limits::zip_levels) {
       throw BadInput(say("\"{}\" was not opened, because the limit is {} levels of zip.",
-                         "No se abrió «{}» porque el límite es de {} niveles de zip.", last_part(path),
+                         "No se abrió «{}» porque el límite es de {} niveles de zip.", base_name(path),
                          limits::zip_levels));
     }
     files_.push_back({path + '/'});
-    visit_zip(read(), last_part(path), [&](const ZipItem& item, const ReadBytes& read_item) {
+    visit_zip(read(), std::string(base_name(path)), [&](const ZipItem& item, const ReadBytes& read_item) {
       const std::string inner = path + '/' + item.path;
       attempt(inner, [&] {
         if (item.is_link) throw unfollowed(inner);
@@ -146,7 +136,7 @@ class Unpacker {
       throw BadInput(say(
           "\"{}\" was not unpacked, because together with the other files it goes over the limit of {} or of {} files.",
           "No se descomprimió «{}» porque, con los archivos que lo acompañan, supera el límite de {} o de {} archivos.",
-          last_part(path), mebibytes(limits::archive_bytes), whole(limits::archive_files)));
+          base_name(path), mebibytes(limits::archive_bytes), whole(limits::archive_files)));
     });
   }
 

@@ -10,7 +10,6 @@
 #include <memory>
 #include <optional>
 
-#include "core/error.hpp"
 #include "system/encoding.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"

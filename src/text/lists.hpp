@@ -17,6 +17,12 @@ auto mapped(const auto& items, auto change) {
 
 bool has_any(const auto& items, auto test) { return std::any_of(std::begin(items), std::end(items), test); }
 
+// The first item that passes `test`, or null.
+const auto* first_where(const auto& items, auto test) {
+  const auto found = std::find_if(std::begin(items), std::end(items), test);
+  return found == std::end(items) ? nullptr : &*found;
+}
+
 bool has_item(const auto& items, const auto& item) {
   return std::find(std::begin(items), std::end(items), item) != std::end(items);
 }

@@ -29,9 +29,7 @@ std::vector<Setting> flags_in_view(Words::const_iterator next, Words::const_iter
     const std::string word = folded(*next);
     if (word.empty()) continue;
     if (command == nullptr) {
-      const auto found =
-          std::ranges::find_if(commands(), [&](auto& one) { return one.name.is_spelled(word); });
-      if (found != commands().end()) command = &*found;
+      command = first_where(commands(), [&](const Command& one) { return one.name.is_spelled(word); });
       continue;
     }
     for (const Subject& subject : command->subjects) {
@@ -41,13 +39,8 @@ std::vector<Setting> flags_in_view(Words::const_iterator next, Words::const_iter
   return all_flags(command != nullptr ? *command : commands().front());
 }
 
-// By its name in either language.
 const Setting* flag_named(std::string_view typed, const std::vector<Setting>& known) {
-  if (!typed.starts_with("--")) return nullptr;
-  const std::string word = folded(typed.substr(2));
-  const auto found =
-      std::ranges::find_if(known, [&](const Setting& one) { return one.name.is_spelled(word); });
-  return found == known.end() ? nullptr : &*found;
+  return typed.starts_with("--") ? setting_named(known, typed.substr(2)) : nullptr;
 }
 
 Text nearest_flag(const std::string& typed, const std::vector<Setting>& in_view) {

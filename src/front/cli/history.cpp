@@ -50,8 +50,7 @@ std::vector<Entry> read_entries(const Invocation& invocation) {
 }
 
 std::vector<Total> totals_of(const std::vector<Entry>& entries) {
-  std::vector<Total> totals;
-  for (const GameEntry& game : games()) totals.push_back({&game.about});
+  std::vector<Total> totals = mapped(games(), [](const GameEntry& game) { return Total{&game.about}; });
   for (const Entry& entry : entries) {
     Total& total = *std::ranges::find(totals, entry.about, &Total::about);
     ++total.games;

@@ -1,7 +1,5 @@
 #include "front/cli/outputs.hpp"
 
-#include <filesystem>
-
 #include "core/csv.hpp"
 #include "front/canvas/figure.hpp"
 #include "front/cli/replacing.hpp"
@@ -53,11 +51,6 @@ void replace_file(const std::string& path, std::string_view bytes, const std::st
   write_file(path, bytes);
 }
 
-void check_file(const std::string& path, const Setting& output) {
-  refuse_to_replace_work(path, output.key());
-  check_writable(path);
-}
-
 bool wants_zip(const Invocation& invocation) {
   return folded(invocation.settings.text(flag::feedback)).ends_with(".zip");
 }
@@ -91,7 +84,9 @@ void check_outputs(const Invocation& invocation) {
     refuse_double_use(invocation, output);
     const std::string& path = settings.text(output);
     if (output.key() == flag::out.key() && !invocation.command->writes_pages) check_figure_path(path);
-    if (output.key() != flag::feedback.key() || wants_zip(invocation)) check_file(path, output);
+    if (output.key() == flag::feedback.key() && !wants_zip(invocation)) continue;  // see check_feedback
+    refuse_to_replace_work(path, output.key());
+    check_writable(path);
   }
 }
 

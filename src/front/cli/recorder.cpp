@@ -43,8 +43,7 @@ Text cannot_write(const std::string& path) {
 std::string date_now() { return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr))); }
 
 Recorder Recorder::into_history() {
-  Recorder recorder;
-  recorder.target_ = Target::history;
+  Recorder recorder(Target::history);
   if (history_folder().empty())
     recorder.failure_ =
         say("neither HOME nor XDG_DATA_HOME is set", "no están definidas HOME ni XDG_DATA_HOME");
@@ -61,16 +60,11 @@ Recorder Recorder::into_new_file(const std::string& path) {
                        "«{}» ya existe. Elige otro nombre o sigue esa partida con recreo continuar.", path),
                    flag::save.key());
   }
-  Recorder recorder;
-  recorder.target_ = Target::new_file;
-  recorder.path_ = path;
-  return recorder;
+  return Recorder(Target::new_file, path);
 }
 
 Recorder Recorder::after(const Save& save) {
-  Recorder recorder;
-  recorder.target_ = Target::open_file;
-  recorder.path_ = save.path;
+  Recorder recorder(Target::open_file, save.path);
   recorder.size_ = save.text.size();
   std::error_code error;
   if (!fs::is_regular_file(save.path, error)) {

@@ -29,6 +29,8 @@ class Recorder {
  private:
   enum class Target { nowhere, history, new_file, open_file };
 
+  explicit Recorder(Target target, std::string path = {}) : target_(target), path_(std::move(path)) {}
+
   bool create_in_history(const About& about);
   bool write(const About& about);
   Text give_up(const Text& reason);

@@ -11,20 +11,16 @@ namespace recreo::play {
 namespace {
 
 terminal::Panel banner() {
-  constexpr std::array<std::array<const char*, 5>, 4> letters{
-      {{"####  ", "##  ##", "####  ", "##  ##", "##  ##"},
-       {"######", "##    ", "####  ", "##    ", "######"},
-       {"  ####", "##    ", "##    ", "##    ", "  ####"},
-       {" #### ", "##  ##", "##  ##", "##  ##", " #### "}}};
-  constexpr std::array word{0, 1, 2, 0, 1, 3};
+  constexpr int letter_width = 8;
+  constexpr std::array<std::string_view, 5> rows{
+      "####    ######    ####  ####    ######   #### ", "##  ##  ##      ##      ##  ##  ##      ##  ##",
+      "####    ####    ##      ####    ####    ##  ##", "##  ##  ##      ##      ##  ##  ##      ##  ##",
+      "##  ##  ######    ####  ##  ##  ######   #### "};
   terminal::Panel panel;
-  for (std::size_t i = 0; i < word.size(); ++i) {
-    const terminal::Glyph block{U'█', {.ink = jet(0.22 + 0.13 * i)}};
-    for (int row = 0; row < 5; ++row) {
-      for (int col = 0; col < 6; ++col) {
-        if (letters[word[i]][row][col] == '#')
-          panel.fill(row, 2 + 8 * static_cast<int>(i) + col, {1, 1}, block);
-      }
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    for (int col = 0; col < std::ssize(rows[row]); ++col) {
+      const int letter = col / letter_width;
+      if (rows[row][col] == '#') panel.write(row, 2 + col, "█", {.ink = jet(0.22 + 0.13 * letter)});
     }
   }
   return panel;
@@ -50,15 +46,13 @@ Screen list_of_games(MenuOffers offers) {
   return {.banner = banner(), .report = {std::move(table)}, .brief = {std::move(names)}};
 }
 
-bool leaves(const Input& input) { return input.kind == Input::Kind::end || folded(input.text) == "q"; }
-
 // Asks until `read` takes the answer, which it refuses by throwing BadInput. Nothing if the player leaves.
 template <class Read>
 auto insist(UserInterface& ui, const Text& question, Read read)
     -> std::optional<decltype(read(std::string()))> {
   while (true) {
     const Input input = ui.ask(question);
-    if (leaves(input)) return std::nullopt;
+    if (asks_to_leave(input)) return std::nullopt;
     try {
       if (input.kind == Input::Kind::line) return read(folded(input.text));
     } catch (const BadInput& error) {

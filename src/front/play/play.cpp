@@ -37,8 +37,6 @@ Reply ask(Match& match, UserInterface& ui) {
   }
 }
 
-bool asks_to_leave(const Input& input) { return input.kind == Input::Kind::end || folded(input.text) == "q"; }
-
 // A turn that nobody is asked for gets time to be seen, which Enter cuts short. One of a demonstration waits
 // for Enter. False if the player leaves.
 bool watch_turn(const Match& match, UserInterface& ui) {

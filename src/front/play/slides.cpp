@@ -13,10 +13,9 @@ namespace {
 int destination(const Input& input, int at, int first, int last) {
   const std::string word = folded(input.text);
   const auto is = [&](std::initializer_list<Key> keys, std::initializer_list<std::string_view> names) {
-    return input.kind == Input::Kind::key ? std::ranges::count(keys, input.key)
-                                          : std::ranges::count(names, word);
+    return input.kind == Input::Kind::key ? has_item(keys, input.key) : has_item(names, word);
   };
-  if (input.kind == Input::Kind::end || word == "q") return last + 1;
+  if (asks_to_leave(input)) return last + 1;
   if (is({}, {"", "next", "siguiente"})) return at + 1;
   if (input.kind == Input::Kind::click || is({Key::right, Key::down}, {"right", "down"}))
     return std::min(at + 1, last);

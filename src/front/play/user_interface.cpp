@@ -28,6 +28,8 @@ std::unique_ptr<terminal::Console> open_console(const Presentation& presentation
 
 bool is_interactive() { return ::isatty(STDIN_FILENO) == 1 && ::isatty(STDOUT_FILENO) == 1; }
 
+bool asks_to_leave(const Input& input) { return input.kind == Input::Kind::end || folded(input.text) == "q"; }
+
 Text no_display() {
   return say("There is no display for a window, so everything is shown here.",
              "No hay pantalla para abrir una ventana, así que todo se muestra aquí.");

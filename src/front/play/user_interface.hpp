@@ -28,6 +28,7 @@ struct Presentation {
 bool is_interactive();
 
 Text no_display();
+bool asks_to_leave(const Input& input);
 
 class UserInterface {
  public:

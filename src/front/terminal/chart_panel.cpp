@@ -52,13 +52,11 @@ int add_bar(Plot& plot, int bar, double value, const OutputDevice& device) {
 }
 
 void add_bars(Plot& plot, const Chart& chart, const std::vector<double>& bars, const OutputDevice& device) {
-  std::vector<std::string> values;
-  values.reserve(bars.size());
-  for (const double value : bars)
-    values.push_back((chart.shares ? percent(value) : whole(std::llround(value))).in(device.language));
-  const bool values_fit = chart.curve.empty() && std::ranges::all_of(values, [&](const std::string& value) {
-                            return width_of(value) < plot.slot;
-                          });
+  const std::vector<std::string> values = mapped(bars, [&](double value) {
+    return (chart.shares ? percent(value) : whole(std::llround(value))).in(device.language);
+  });
+  const auto is_too_wide = [&](const std::string& value) { return width_of(value) >= plot.slot; };
+  const bool values_fit = chart.curve.empty() && !has_any(values, is_too_wide);
   for (int bar = 0; bar < std::ssize(bars); ++bar) {
     const int rows = add_bar(plot, bar, bars[bar], device);
     if (values_fit)

@@ -3,6 +3,7 @@
 
 #include "front/terminal/pictures.hpp"
 #include "front/terminal/tiles.hpp"
+#include "scene/layout.hpp"
 
 namespace recreo::terminal {
 namespace {
@@ -59,25 +60,21 @@ Panel bearings(const Grid& grid, const Viewport& viewport, const OutputDevice& d
   const auto steps = [](int count, const char* less, const char* more) {
     return count == 0 ? "" : " " + std::string(count < 0 ? less : more) + std::to_string(std::abs(count));
   };
+  const Text heading =
+      has_any(grid.pieces, [&](const Piece& piece) { return !viewport.contains(piece.spot); })
+          ? say("Out of sight:", "Fuera de vista:")
+          : say("Part of the board is out of sight.", "Parte del tablero queda fuera de vista.");
   Panel panel;
-  int col = panel.write(0, 0, say("Out of sight:", "Fuera de vista:").in(device.language), styles::quiet);
-  bool any = false;
+  int col = panel.write(0, 0, heading.in(device.language), styles::quiet);
   for (const Piece& piece : grid.pieces) {
-    if (viewport.shows(piece.spot)) continue;
-    any = true;
+    if (viewport.contains(piece.spot)) continue;
     col = panel.write(0, col + 2, piece.mark.in(device.language), lettering_on(piece.colour));
     col = panel.write(
         0, col,
         steps(piece.spot.row - grid.focus.row, "↑", "↓") + steps(piece.spot.col - grid.focus.col, "←", "→"),
         styles::strong);
   }
-  if (any) return panel;
-  Panel note;
-  note.write(0, 0,
-             say("Part of the board is out of sight.", "Parte del tablero queda fuera de vista.")
-                 .in(device.language),
-             styles::quiet);
-  return note;
+  return panel;
 }
 
 void add_coordinates(Panel& panel, const Viewport& viewport, int gutter) {
@@ -112,13 +109,9 @@ Panel framed(const Grid& grid, const Viewport& viewport, const OutputDevice& dev
 
 Viewport around_focus(const Grid& grid, Size tile, Size room) {
   const Size margins = margins_of(grid);
-  const int rows = std::clamp((room.height - margins.height) / tile.height, 1, grid.rows);
-  const int cols = std::clamp((room.width - margins.width) / tile.width, 1, grid.cols);
-  return {{std::clamp(grid.focus.row - rows / 2, 0, grid.rows - rows),
-           std::clamp(grid.focus.col - cols / 2, 0, grid.cols - cols)},
-          rows,
-          cols,
-          tile};
+  const int rows = (room.height - margins.height) / tile.height;
+  const int cols = (room.width - margins.width) / tile.width;
+  return {region_around(grid, grid.focus, rows, cols), tile};
 }
 
 struct Fit {
@@ -153,7 +146,7 @@ Panel grid_panel(const Grid& grid, Size room, const OutputDevice& device) {
   const std::vector<Panel> legend = legend_of(grid, device);
   const Panel below = flowed(legend, room.width);
   if (const std::optional<Fit> fit = best_fit(grid, legend, room, device)) {
-    Panel panel = framed(grid, {{}, grid.rows, grid.cols, fit->tile}, device);
+    Panel panel = framed(grid, {{{}, grid.rows, grid.cols}, fit->tile}, device);
     if (fit->legend_beside) {
       panel.paste(margins_of(grid).height, panel.width() + legend_gap, flowed(legend, 0));
     } else {

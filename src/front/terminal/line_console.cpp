@@ -43,12 +43,6 @@ class LineReader {
   bool ended_ = false;
 };
 
-// The menu and each game open their own console, and what one has read ahead belongs to the next.
-LineReader& shared_reader() {
-  static LineReader reader;
-  return reader;
-}
-
 // While it lives, a terminal shows nothing of a typed line but its end.
 class NoEcho {
  public:
@@ -94,7 +88,7 @@ class LineConsole final : public Console {
     if (secret) no_echo_.emplace();
     printer_.write(encoded(question.in(printer_.device().language), printer_.device()));
   }
-  std::optional<Input> read() override { return shared_reader().read(); }
+  std::optional<Input> read() override { return reader_.read(); }
 
   void answered(const Input& input, bool typed) override {
     const bool secret = no_echo_.has_value();
@@ -108,6 +102,8 @@ class LineConsole final : public Console {
   }
 
  private:
+  // The menu and each game open their own console, and what one has read ahead belongs to the next.
+  static inline LineReader reader_;
   Printer printer_;
   bool pictures_;
   std::optional<NoEcho> no_echo_;

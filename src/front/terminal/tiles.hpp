@@ -12,17 +12,9 @@ namespace recreo::terminal {
 // The sizes at which the tiles are legible, largest first.
 std::vector<Size> tile_sizes(const Grid& grid, const OutputDevice& device);
 
-// The rows and columns of a grid that are in sight.
-struct Viewport {
-  Spot first;
-  int rows = 0;
-  int cols = 0;
+// The part of a grid that is in sight, and the size of each tile.
+struct Viewport : Region {
   Size tile;
-
-  [[nodiscard]] bool shows(Spot spot) const {
-    return spot.row >= first.row && spot.row < first.row + rows && spot.col >= first.col &&
-           spot.col < first.col + cols;
-  }
 };
 
 Panel tiles_panel(const Grid& grid, const Viewport& viewport, const OutputDevice& device);

@@ -71,7 +71,7 @@ Settings::Values edit_board(const Settings& settings, const Edit& edit) {
     clear_square(board, at);
     board.jumps.push_back({at, to});
   }
-  if (std::count(board.jumps.begin(), board.jumps.end(), Jump{to, to}) > 0) {
+  if (has_item(board.jumps, Jump{to, to})) {
     throw BadInput(say("A ladder or a snake needs two different squares.",
                        "Una escalera o una serpiente necesita dos casillas distintas."));
   }

@@ -19,14 +19,8 @@ std::vector<Setting> on_any_screen(const About& about) {
          settings_on(about, Screen::simulation);
 }
 
-const Setting* spelled(const std::vector<Setting>& settings, const std::string& name) {
-  const auto found = std::find_if(settings.begin(), settings.end(),
-                                  [&](const Setting& one) { return one.name.is_spelled(folded(name)); });
-  return found == settings.end() ? nullptr : &*found;
-}
-
 [[noreturn]] void refuse_name(const std::vector<Setting>& all, const std::string& name) {
-  if (const Setting* const elsewhere = spelled(all, name)) {
+  if (const Setting* const elsewhere = setting_named(all, name)) {
     throw BadInput(say("This screen does not use that setting. Leave it out of the link.",
                        "Esta pantalla no usa ese ajuste. Quítalo del enlace."),
                    elsewhere->key());
@@ -81,7 +75,7 @@ Settings::Values in_english(const std::vector<Setting>& known, const std::vector
                             const Json& typed) {
   Settings::Values values;
   for (const auto& item : typed.items()) {
-    const Setting* const setting = spelled(known, item.key());
+    const Setting* const setting = setting_named(known, item.key());
     if (setting == nullptr) refuse_name(all, item.key());
     if (!values.emplace(setting->key(), string_in(item.value(), "settings")).second) {
       throw BadInput(say("It is given twice. Keep only one.", "Aparece dos veces. Deja solo una."),

@@ -1,8 +1,6 @@
 // The settings that the page sends, which come from its forms and links.
 #pragma once
 
-#include <string_view>
-
 #include "games/game.hpp"
 
 namespace recreo::wasm {

@@ -11,7 +11,6 @@
 #include "games/cops/words.hpp"
 #include "scene/tiles.hpp"
 #include "text/phrases.hpp"
-#include "text/strings.hpp"
 
 namespace recreo::wasm {
 namespace {

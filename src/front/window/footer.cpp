@@ -25,10 +25,9 @@ void add_message(std::vector<Shape>& shapes, const Footer& footer, double room) 
   }
   const double pitch = size * type::line_spacing;
   Point at{Sheet::margin, 2 + (message_height - pitch * (lines.size() - 1.0)) / 2};
-  for (std::string& text : lines) {
-    const double fitting = size_to_fit(text, room, size);
-    shapes.emplace_back(Label{at, std::move(text), fitting, footer.warns ? palette::bad : palette::soft_ink,
-                              Label::Anchor::start});
+  const Colour colour = footer.warns ? palette::bad : palette::soft_ink;
+  for (const std::string& text : lines) {
+    shapes.emplace_back(fitted({at, text, size, colour, Label::Anchor::start}, room));
     at.y += pitch;
   }
 }
@@ -43,13 +42,9 @@ std::u32string end_of(const std::string& prompt, std::size_t most_letters) {
 double add_lines(std::vector<Shape>& shapes, const std::string& text, Label style, double room) {
   const double top = style.at.y;
   const double size = style.size;
-  for (std::string& line : wrapped(text, room, size, style.bold)) {
-    shapes.emplace_back(Label{{style.at.x, style.at.y + size * type::line_spacing / 2},
-                              line,
-                              size_to_fit(line, room, size, style.bold),
-                              style.colour,
-                              Label::Anchor::start,
-                              style.bold});
+  for (const std::string& line : wrapped(text, room, size, style.bold)) {
+    const Point at{style.at.x, style.at.y + size * type::line_spacing / 2};
+    shapes.emplace_back(fitted({at, line, size, style.colour, Label::Anchor::start, style.bold}, room));
     style.at.y += size * type::line_spacing;
   }
   return style.at.y - top;
@@ -73,13 +68,8 @@ double add_words(std::vector<Shape>& shapes, const Footer& footer, const Box& ro
 void add_prompt(std::vector<Shape>& shapes, const std::string& prompt, double room) {
   std::u32string letters = end_of(prompt, room / 3);
   while (text_width(utf8(letters), small_size, true) > room) letters.erase(0, 1);
-  const std::string text = utf8(letters);
-  shapes.emplace_back(Label{{Sheet::margin, message_height + 16},
-                            text,
-                            size_to_fit(text, room, text_size, true),
-                            palette::ink,
-                            Label::Anchor::start,
-                            true});
+  const Point at{Sheet::margin, message_height + 16};
+  shapes.emplace_back(fitted({at, utf8(letters), text_size, palette::ink, Label::Anchor::start, true}, room));
 }
 
 }  // namespace

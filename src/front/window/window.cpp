@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "scene/geometry.hpp"
+#include "text/lists.hpp"
 
 namespace recreo {
 namespace {
@@ -149,9 +150,7 @@ const Target* Window::target_at(int x, int y) const {
   SDL_GetWindowSize(window_, &width, &height);
   const Placement placement = arranged(drawing_, width, height).drawing;
   const Point point = (Point{x + 0.5, y + 0.5} - placement.origin) * (1 / placement.scale);
-  const auto found = std::find_if(drawing_.targets.begin(), drawing_.targets.end(),
-                                  [&](const Target& target) { return contains(target.box, point); });
-  return found == drawing_.targets.end() ? nullptr : &*found;
+  return first_where(drawing_.targets, [&](const Target& target) { return contains(target.box, point); });
 }
 
 bool Window::refresh() {

@@ -6,7 +6,6 @@
 #include "games/cops/setup.hpp"
 #include "games/cops/start.hpp"
 #include "games/cops/words.hpp"
-#include "text/phrases.hpp"
 
 namespace recreo::cops {
 namespace {

@@ -72,7 +72,7 @@ Grid heat_map(const Rules& rules, const Oracle& oracle, const std::array<Cell, 2
   }
 
   if (range.high > range.low) grid.scale = scale_of(range);
-  if (std::find(turns.begin(), turns.end(), never) != turns.end()) {
+  if (has_item(turns, never)) {
     grid.legend.push_back({safe_tile.fill, verbatim(safe_tile.note), say("Never", "Nunca")});
   }
   if (!board.is_open()) grid.legend.push_back({wall_tile.fill, verbatim("#"), say("Wall", "Muro")});

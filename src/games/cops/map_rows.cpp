@@ -81,7 +81,7 @@ std::vector<MapRow> read_grid(const TextLines& lines, const Alphabet& alphabet) 
 // Where some cells touch and others do not, the gaps were meant as floor, and closing them would move walls.
 void check_gaps(const std::vector<MapRow>& rows) {
   const auto touch = [](int left, int right) { return right - left <= 1; };
-  const bool spaced_out = std::none_of(rows.begin(), rows.end(), [&](const MapRow& row) {
+  const bool spaced_out = !has_any(rows, [&](const MapRow& row) {
     return std::adjacent_find(row.columns.begin(), row.columns.end(), touch) != row.columns.end();
   });
   if (spaced_out) return;

@@ -29,8 +29,7 @@ void check_widths(const std::vector<MapRow>& rows) {
 }
 
 Board board_of_rows(const std::vector<MapRow>& rows) {
-  const auto has_floor = [](const MapRow& row) { return row.cells.find('.') != std::string::npos; };
-  if (std::none_of(rows.begin(), rows.end(), has_floor)) {
+  if (!has_any(rows, [](const MapRow& row) { return has_item(row.cells, '.'); })) {
     throw BadInput(say(
         "The map has no floor. Write . or 0 for floor and # or 1 for a wall, one row on each line.",
         "El mapa no tiene piso. Escribe . o 0 para el piso y # o 1 para un muro, una fila en cada línea."));

@@ -10,9 +10,8 @@ namespace recreo::cops {
 namespace {
 
 Text parity_warning(const Rules& rules, const Position& position) {
-  const auto cops = position.cops_in_play();
   const bool has_catcher =
-      std::any_of(cops.begin(), cops.end(), [&](Cell cop) { return is_catcher(cop, position.robber); });
+      has_any(position.cops_in_play(), [&](Cell cop) { return is_catcher(cop, position.robber); });
   if (has_catcher || rules.wait || !rules.board.is_open() || rules.board.is_line()) return {};
   if (rules.cops == 1) {
     return say("A lone cop at an even distance can never catch the robber.",

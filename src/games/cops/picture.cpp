@@ -147,7 +147,7 @@ Grid grid_of(const Rules& rules, const State& state, Grid::Look look, Sides side
   add_pieces(grid, rules, state);
   const bool asks = !caught && person_plays(sides, state.mover);
   if (asks) offer_moves(grid, rules, state);
-  if (std::any_of(grid.tiles.begin(), grid.tiles.end(), [](const Tile& tile) { return tile.note == "+"; })) {
+  if (has_any(grid.tiles, [](const Tile& tile) { return tile.note == "+"; })) {
     grid.legend.push_back({colour_of(value::reachable), verbatim("+"),
                            asks ? say("Move for cop 2", "Jugada del policía 2")
                                 : say("Move for a cop", "Jugada de un policía")});

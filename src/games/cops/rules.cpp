@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "text/lists.hpp"
+
 namespace recreo::cops {
 
 std::vector<Mover> cops_of(const Rules& rules) {
@@ -31,8 +33,7 @@ std::optional<Obstacle> obstacle(const Rules& rules, const State& state, Directi
 }
 
 bool can_move(const Rules& rules, const State& state) {
-  return std::any_of(compass.begin(), compass.end(),
-                     [&](Direction way) { return !obstacle(rules, state, way); });
+  return has_any(compass, [&](Direction way) { return !obstacle(rules, state, way); });
 }
 
 std::vector<Direction> legal_moves(const Rules& rules, const State& state) {
@@ -62,15 +63,13 @@ State play(const State& state, Direction direction) {
 
 bool is_legal_start(const Position& position) {
   // Walls never matter here: two floor cells are one step apart exactly when they touch.
-  const auto cops = position.cops_in_play();
-  return position.cops[0] != position.cops[1] && std::all_of(cops.begin(), cops.end(), [&](Cell cop) {
-           return manhattan(cop, position.robber) >= 2;
-         });
+  const auto is_near = [&](Cell cop) { return manhattan(cop, position.robber) < 2; };
+  return position.cops[0] != position.cops[1] && !has_any(position.cops_in_play(), is_near);
 }
 
 bool has_legal_start(const Rules& rules) {
   const std::vector<Cell> floor = rules.board.floor();
-  return std::any_of(floor.begin(), floor.end(), [&](Cell robber) {
+  return has_any(floor, [&](Cell robber) {
     return std::count_if(floor.begin(), floor.end(), [&](Cell cop) { return manhattan(cop, robber) >= 2; }) >=
            rules.cops;
   });

@@ -72,8 +72,7 @@ Text step_in_words(Cell from, Cell to) {
 }
 
 Table line_table(const Rules& rules, const std::vector<Position>& line) {
-  std::vector<Mover> movers = cops_of(rules);
-  movers.push_back(Mover::robber);
+  const std::vector<Mover> movers = cops_of(rules) + std::vector{Mover::robber};
   Table table{.header = {say("Turn", "Turno")}};
   for (const Mover mover : movers) table.header.push_back(label_of(mover));
   for (std::size_t turn = 0; turn < line.size(); ++turn) {

@@ -46,7 +46,7 @@ void add_zones(Sheet& sheet, const Lattice& mouth, bool takes_kick) {
     const Box box = mouth.tile(spot_of(zone));
     const Point at{box.x + 22, box.y + 22};
     sheet.add(circle(at, 16, {rgb(0xFFFFFF, 235)}));
-    sheet.add(Label{at, std::to_string(zone), 21, palette::ink, Label::Anchor::middle, true});
+    sheet.add(bold_label(at, std::to_string(zone), 21, palette::ink));
     if (takes_kick) sheet.add(Target{box, std::to_string(zone)});
   }
 }
@@ -144,8 +144,10 @@ void add_kick(Sheet& sheet, const Kick& kick, const Lattice& mouth, Point spot) 
   const Text verdict = kick.is_goal() ? say("GOAL!", "¡GOL!") : say("SAVED!", "¡ATAJADA!");
   const Box banner{Sheet::margin + 16, spot.y - 24, 196, 48};
   sheet.add(Rectangle{banner, {palette::paper}, 24});
-  sheet.add(Label{centre(banner), sheet(verdict), 27, colour_of(kick), Label::Anchor::middle, true});
+  sheet.add(bold_label(centre(banner), sheet(verdict), 27, colour_of(kick)));
 }
+
+}  // namespace
 
 void add_scene(Sheet& sheet, std::optional<Kick> kick, bool takes_kick) {
   const Box scene = sheet.take(400);
@@ -163,24 +165,6 @@ void add_scene(Sheet& sheet, std::optional<Kick> kick, bool takes_kick) {
     add_kick(sheet, *kick, mouth, spot);
   }
   add_zones(sheet, mouth, takes_kick);
-}
-
-}  // namespace
-
-Drawing draw_goal(const Text& title, const std::vector<Kick>& kicks_so_far, int kicks_in_all, bool takes_kick,
-                  Language language) {
-  Sheet sheet(title, language);
-  add_scene(sheet, kicks_so_far.empty() ? std::nullopt : std::optional(kicks_so_far.back()), takes_kick);
-  add_score(sheet, kicks_so_far, kicks_in_all);
-  return std::move(sheet).finish();
-}
-
-Drawing draw_shootout(const Text& title, std::optional<Kick> kick, const std::vector<ScoreRow>& rows,
-                      const Text& caption, bool takes_kick, Language language) {
-  Sheet sheet(title, language);
-  add_scene(sheet, kick, takes_kick);
-  add_scoreboard(sheet, rows, caption);
-  return std::move(sheet).finish();
 }
 
 }  // namespace recreo::penalties

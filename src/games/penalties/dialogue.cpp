@@ -198,11 +198,14 @@ Grid goal_grid(const Text& title, std::optional<Kick> kick) {
 
 Drawing Game::drawing(Line line, const Grid& grid, Language language) const {
   const Position& position = line.back().state;
-  if (!setup_.shootout)
-    return draw_goal(grid.title, kicks_by(0, line), setup_.series.kicks, !is_over(position), language);
-  const Text caption = is_over(position) ? result(line) : mover(position);
-  return draw_shootout(grid.title, kick_on_show(line), scoreboard(line), caption, !is_over(position),
-                       language);
+  Sheet sheet(grid.title, language);
+  add_scene(sheet, kick_on_show(line), !is_over(position));
+  if (setup_.shootout) {
+    add_scoreboard(sheet, scoreboard(line), is_over(position) ? result(line) : mover(position));
+  } else {
+    add_score(sheet, kicks_by(0, line), setup_.series.kicks);
+  }
+  return std::move(sheet).finish();
 }
 
 }  // namespace recreo::penalties

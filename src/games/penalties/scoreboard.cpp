@@ -70,24 +70,14 @@ void add_scoreboard(Sheet& sheet, const std::vector<ScoreRow>& rows, const Text&
     const Box band = sheet.take(44);
     const double y = centre(band).y;
     if (row.kicks_next) sheet.add(Rectangle{grown(band, -1), {rgb(0xFFF3C4), rgb(0xE0A800), 1.5}, 10});
-    const std::string& name = sheet(row.name);
-    sheet.add(Label{{band.x + 12, y},
-                    name,
-                    size_to_fit(name, name_width, type::body + 2, true),
-                    palette::ink,
-                    Label::Anchor::start,
-                    true});
+    const Label name{{band.x + 12, y}, sheet(row.name),      type::body + 2,
+                     palette::ink,     Label::Anchor::start, true};
+    sheet.add(fitted(name, name_width));
     add_discs(sheet, row.kicks, first, shown, {band.x + name_width + 52, y});
     const std::string goals = std::to_string(row.goals());
-    sheet.add(Label{{right(band) - 12, y},
-                    goals,
-                    size_to_fit(goals, 60, 28, true),
-                    palette::ink,
-                    Label::Anchor::end,
-                    true});
+    sheet.add(fitted({{right(band) - 12, y}, goals, 28, palette::ink, Label::Anchor::end, true}, 60));
   }
-  sheet.add(Label{centre(sheet.take(type::body + 18)), sheet(caption),
-                  size_to_fit(sheet(caption), Sheet::inner_width, type::body)});
+  sheet.add(fitted({centre(sheet.take(type::body + 18)), sheet(caption), type::body}, Sheet::inner_width));
 }
 
 }  // namespace recreo::penalties

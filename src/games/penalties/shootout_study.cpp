@@ -1,7 +1,6 @@
 #include "games/penalties/shootout_study.hpp"
 
 #include <array>
-#include <cmath>
 #include <numeric>
 
 #include "games/penalties/shootout.hpp"

@@ -151,8 +151,7 @@ std::vector<Tell> tells_in(const std::vector<Pick>& picks) {
     if (tells.size() == most_tells || each.first > std::log(leaning) ||
         (!tells.empty() && tells[0].clear && !tell.clear))
       break;
-    if (std::none_of(tells.begin(), tells.end(), [&](const Tell& told) { return told.habit == tell.habit; }))
-      tells.push_back(tell);
+    if (!has_any(tells, [&](const Tell& told) { return told.habit == tell.habit; })) tells.push_back(tell);
   }
   return tells;
 }

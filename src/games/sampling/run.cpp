@@ -10,6 +10,16 @@
 namespace recreo::sampling {
 namespace {
 
+int games_in_a_block(const Simulator& simulator) {
+  // About a millisecond of work. With a prime here and sizes that halve, the last digits of draws_per_game,
+  // which may differ between platforms, do not decide the size.
+  constexpr double most_draws = 4'000'037;
+  constexpr int fewest_games = 32;
+  int games = 1 << 16;
+  while (games > fewest_games && games * simulator.draws_per_game > most_draws) games /= 2;
+  return games;
+}
+
 // The blocks of one run, handed out in order.
 class Blocks {
  public:
@@ -68,16 +78,6 @@ class Blocks {
 };
 
 }  // namespace
-
-int games_in_a_block(const Simulator& simulator) {
-  // About a millisecond of work. With a prime here and sizes that halve, the last digits of draws_per_game,
-  // which may differ between platforms, do not decide the size.
-  constexpr double most_draws = 4'000'037;
-  constexpr int fewest_games = 32;
-  int games = 1 << 16;
-  while (games > fewest_games && games * simulator.draws_per_game > most_draws) games /= 2;
-  return games;
-}
 
 Sample run(const Simulator& simulator, const Plan& plan, const Work& work, const SampleWatcher& watch) {
   Blocks blocks(simulator, plan);

@@ -26,8 +26,6 @@ struct Simulator {
   std::function<std::vector<Counts>(DiceStream& dice, int games)> play;
 };
 
-int games_in_a_block(const Simulator& simulator);
-
 // A block that has been begun is always finished, so a stop favours no short game: it gives just what a plan
 // of fewer games would. `watch` is called beside Work::progress, and may ask for the sample so far.
 using SampleWatcher = std::function<void(const std::function<Sample()>& so_far)>;

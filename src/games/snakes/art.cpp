@@ -149,17 +149,12 @@ void add_labels(Sheet& sheet, const Grid& grid, const std::vector<Link>& links, 
   const double caption = caption_size(grid, lattice);
   for (const Link& link : links) {
     const double room = 0.82 * tile - text_width(grid.at(link.from).caption, caption);
-    const double size = size_to_fit(link.label, room, caption, true);
-    if (link.label.empty() || size < type::smallest) continue;
     const Box box = lattice.tile(link.from);
-    const Label label{{right(box) - 0.06 * tile, box.y + 0.08 * tile + 0.45 * caption},
-                      link.label,
-                      size,
-                      palette::paper,
-                      Label::Anchor::end,
-                      true};
+    const Point at{right(box) - 0.06 * tile, box.y + 0.08 * tile + 0.45 * caption};
+    const Label label = fitted({at, link.label, caption, palette::paper, Label::Anchor::end, true}, room);
+    if (link.label.empty() || label.size < type::smallest) continue;
     const Colour colour = link.label.starts_with('+') ? palette::good : palette::bad;
-    sheet.add(Rectangle{grown(bounds(label), 0.02 * tile), {colour}, 0.3 * size});
+    sheet.add(Rectangle{grown(bounds(label), 0.02 * tile), {colour}, 0.3 * label.size});
     sheet.add(label);
   }
 }
@@ -171,11 +166,11 @@ std::vector<Point> itinerary(const Piece& piece, const std::vector<Link>& links,
   std::vector<Spot> spots = piece.trail + std::vector{piece.spot};
   std::vector<const Link*> taken;
   for (; spots.size() > 1 && taken.size() < most_glides; spots.pop_back()) {
-    const auto link = std::find_if(links.begin(), links.end(), [&](const Link& one) {
+    const Link* const link = first_where(links, [&](const Link& one) {
       return one.from == spots[spots.size() - 2] && one.to == spots.back();
     });
-    if (link == links.end()) break;
-    taken.insert(taken.begin(), &*link);
+    if (link == nullptr) break;
+    taken.insert(taken.begin(), link);
   }
   std::vector<Point> points{lattice.middle(spots.front())};
   for (std::size_t hop = 1; hop < spots.size(); ++hop) {
@@ -196,7 +191,7 @@ Sprite die_showing(std::optional<int> face, Colour colour) {
   const Box box{Sheet::width - Sheet::margin - die_size, Sheet::margin - 3, die_size, die_size};
   std::vector<Shape> shapes{Rectangle{box, {palette::paper, colour, 3}, 10}};
   if (!face) {
-    shapes.emplace_back(Label{centre(box), "?", 28, palette::soft_ink, Label::Anchor::middle, true});
+    shapes.emplace_back(bold_label(centre(box), "?", 28, palette::soft_ink));
     return {shapes};
   }
   const auto add_pip = [&](Point place) {
@@ -213,10 +208,9 @@ Sprite die_showing(std::optional<int> face, Colour colour) {
 
 // The die is edged in the colour of the token that it moved.
 Colour mover_colour(const Grid& grid) {
-  for (const Piece& piece : grid.pieces) {
-    if (!piece.trail.empty()) return piece.colour;
-  }
-  return palette::soft_ink;
+  const Piece* const moved =
+      first_where(grid.pieces, [](const Piece& piece) { return !piece.trail.empty(); });
+  return moved != nullptr ? moved->colour : palette::soft_ink;
 }
 
 }  // namespace

@@ -14,18 +14,11 @@ namespace {
 using Form = Written::Form;
 
 // Only files have these two keys. Both add to the jumps.
-const Setting& ladders_key() {
-  static const Setting key{Kind::list, say("ladders", "escaleras"), {}, setting::jumps.range};
-  return key;
-}
-const Setting& snakes_key() {
-  static const Setting key{Kind::list, say("snakes", "serpientes"), {}, setting::jumps.range};
-  return key;
-}
+const Setting ladders_key{Kind::list, say("ladders", "escaleras"), {}, setting::jumps.range};
+const Setting snakes_key{Kind::list, say("snakes", "serpientes"), {}, setting::jumps.range};
 
 bool is_one_of(const std::string& word, std::string_view spellings) {
-  const std::vector<std::string_view> known = words(spellings);
-  return std::find(known.begin(), known.end(), folded(word)) != known.end();
+  return has_item(words(spellings), folded(word));
 }
 
 void read(const Written& value, const Setting& key, int& number) try {
@@ -72,7 +65,7 @@ void read(const Written& value, const Setting& key, std::vector<int>& squares) {
 Jump jump_in(const Written& item, const Setting& key) {
   if (item.items.size() != 2) refuse_jumps(item, key);
   const auto runs = [&](const Written& from, const Written& to) {
-    const bool is_snake = &key == &snakes_key();
+    const bool is_snake = &key == &snakes_key;
     return item.form == Form::list ||
            (is_one_of(from.key, "from start head desde inicio origen cabeza") &&
             is_one_of(to.key, "to end tail hasta fin destino cola")) ||
@@ -89,13 +82,13 @@ Jump jump_in(const Written& item, const Setting& key) {
 
 // Written backwards, or under the wrong key: there is no telling which.
 void check_direction(const Written& item, const Setting& key, Jump jump) {
-  if (&key == &ladders_key() && jump.to <= jump.from) {
+  if (&key == &ladders_key && jump.to <= jump.from) {
     item.refuse(
         say("The ladder from {} to {} does not go up. Write its foot first, or list it as a snake.",
             "La escalera de la {} a la {} no sube. Escribe primero su pie, o ponla con las serpientes.",
             jump.from, jump.to));
   }
-  if (&key == &snakes_key() && jump.to >= jump.from) {
+  if (&key == &snakes_key && jump.to >= jump.from) {
     item.refuse(
         say("The snake from {} to {} does not go down. Write its head first, or list it as a ladder.",
             "La serpiente de la {} a la {} no baja. Escribe primero su cabeza, o ponla con las escaleras.",
@@ -123,15 +116,14 @@ void read(const Written& value, const Setting& key, std::vector<Jump>& jumps) {
 
 // By the key of the setting that each one names, in either language.
 std::map<std::string, const Written*> values_in(const Written& file) {
-  const std::vector<Setting> keys = board_keys() + std::vector{ladders_key(), snakes_key()};
+  const std::vector<Setting> keys = board_keys() + std::vector{ladders_key, snakes_key};
   std::map<std::string, const Written*> values;
   for (const Written& value : file.items) {
     if (is_one_of(value.key, "name title description nombre titulo descripcion")) continue;
     std::string spelling = folded(value.key);
     std::replace(spelling.begin(), spelling.end(), '_', '-');
-    const auto key = std::find_if(keys.begin(), keys.end(),
-                                  [&](const Setting& one) { return one.name.is_spelled(spelling); });
-    if (key == keys.end()) {
+    const Setting* const key = setting_named(keys, spelling);
+    if (key == nullptr) {
       const std::vector<std::string> known = mapped(keys, file_key);
       value.refuse(
           joined({say("{} is not a key of a board.", "{} no es una clave de un tablero.", quote(value.key)),
@@ -167,8 +159,8 @@ Board parse_board(std::string_view text) {
   };
   Board board;
   for_each_key(board, read_if_given);
-  read_if_given(ladders_key(), board.jumps);
-  read_if_given(snakes_key(), board.jumps);
+  read_if_given(ladders_key, board.jumps);
+  read_if_given(snakes_key, board.jumps);
   return board;
 }
 

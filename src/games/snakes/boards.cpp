@@ -26,10 +26,7 @@ Board named_board(const Settings& settings) {
   return number ? built_in[*number]() : settings.parse_file(setting::board, parse_board);
 }
 
-void read(const Settings& settings, const Setting& key, int& value) { value = settings.number(key); }
-void read(const Settings& settings, const Setting& key, std::optional<int>& value) {
-  value = settings.number(key);
-}
+void read(const Settings& settings, const Setting& key, auto& number) { number = settings.number(key); }
 void read(const Settings& /*settings*/, const Setting& /*key*/, bool& value) { value = true; }
 void read(const Settings& settings, const Setting& key, Finish& value) {
   value = static_cast<Finish>(settings.choice(key));

@@ -24,21 +24,17 @@ Text tell_throw(const Rules& rules, const Text& player, int from, int die) {
   return say("{} and goes from {} to {}.", "{} y va de la {} a la {}.", throws, from, landing.landed);
 }
 
-bool lists(const std::vector<int>& squares, int square) {
-  return std::find(squares.begin(), squares.end(), square) != squares.end();
-}
-
 Text tell_jump(const Rules& rules, Jump jump) {
   const Board& board = rules.board();
   if (jump.to > board.squares)
     return say("A prize! It leads past the goal.", "¡Premio! Con él pasa la meta.");
-  if (lists(board.prizes, jump.from)) {
+  if (has_item(board.prizes, jump.from)) {
     return rules.excess(jump.from, board.step) > 0
                ? say("A prize! It bounces off the goal to {}.",
                      "¡Premio! Rebota en la meta y queda en la {}.", jump.to)
                : say("A prize! Forward to {}.", "¡Premio! Avanza a la {}.", jump.to);
   }
-  if (lists(board.setbacks, jump.from))
+  if (has_item(board.setbacks, jump.from))
     return say("A setback! Back to {}.", "¡Castigo! Retrocede a la {}.", jump.to);
   if (jump.to == jump.from) return {};
   return jump.to > jump.from ? say("A ladder! Up to {}.", "¡Escalera! Sube a la {}.", jump.to)
@@ -50,16 +46,15 @@ Text tell_jumps(const Rules& rules, Landing landing) {
   constexpr std::size_t most_told = 4;
   const std::vector<Jump> jumps = rules.jumps_from(landing.landed);
   const std::size_t told = jumps.size() > most_told ? most_told - 1 : jumps.size();
-  std::vector<Text> sentences;
-  sentences.reserve(told + 2);
-  for (std::size_t i = 0; i < told; ++i) sentences.push_back(tell_jump(rules, jumps[i]));
+  std::vector<Text> sentences =
+      mapped(std::span(jumps).first(told), [&](Jump jump) { return tell_jump(rules, jump); });
   if (told < jumps.size()) {
     sentences.push_back(say("Another {} jumps follow, and end on {}.",
                             "Siguen otros {} saltos, que terminan en la {}.", jumps.size() - told,
                             std::min(landing.to, rules.board().squares)));
   }
   const bool takes_last_square = jumps.empty() || rules.board().chain;
-  if (takes_last_square && lists(rules.board().prizes, landing.to)) {
+  if (takes_last_square && has_item(rules.board().prizes, landing.to)) {
     sentences.push_back(say("The prize would go past the goal, so it does not count.",
                             "El premio se pasaría de la meta, así que no cuenta."));
   }

@@ -38,7 +38,7 @@ Grid heat_map(const Rules& rules, const std::vector<double>& visits) {
     tile.fill = heat(visits[square] / most);
     tile.note = brief(visits[square]);
   }
-  if (std::find(visits.begin(), visits.end(), 0) != visits.end()) {
+  if (has_item(visits, 0)) {
     grid.legend.push_back({unvisited_colour, {}, say("Nobody stays here", "Nadie se queda aquí")});
   }
   if (rules.has_won(board.squares)) {

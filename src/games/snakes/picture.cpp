@@ -1,7 +1,6 @@
 #include "games/snakes/picture.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace recreo::snakes {
@@ -60,12 +59,11 @@ Grid board_grid(const Rules& rules) {
   }
 
   const auto climbs = [](const Jump& jump) { return jump.to > jump.from; };
-  const auto& jumps = board.jumps;
   if (!board.prizes.empty()) grid.legend.push_back({forward_colour, verbatim("+"), say("Prize", "Premio")});
   if (!board.setbacks.empty()) grid.legend.push_back({back_colour, verbatim("-"), say("Setback", "Castigo")});
-  if (std::any_of(jumps.begin(), jumps.end(), climbs))
+  if (has_any(board.jumps, climbs))
     grid.legend.push_back({forward_colour, verbatim("↑"), say("Ladder", "Escalera")});
-  if (!std::all_of(jumps.begin(), jumps.end(), climbs))
+  if (!std::all_of(board.jumps.begin(), board.jumps.end(), climbs))
     grid.legend.push_back({back_colour, verbatim("↓"), say("Snake", "Serpiente")});
   grid.legend.push_back({goal_colour, verbatim(std::to_string(board.squares)), goal_label(board.finish)});
   grid.focus = spot_of(board, board.start);

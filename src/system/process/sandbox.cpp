@@ -11,7 +11,6 @@
 #include "system/process/process.hpp"
 #include "system/process/search_path.hpp"
 #include "system/temporary_folder.hpp"
-#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace recreo {
@@ -83,8 +82,7 @@ void append(std::vector<std::string>& command, std::initializer_list<std::string
 void show_read_only(const std::set<fs::path>& paths, std::vector<std::string>& command) {
   std::vector<fs::path> folders;
   for (const fs::path& path : paths) {
-    if (std::ranges::any_of(folders, [&](const fs::path& folder) { return is_below(path, folder); }))
-      continue;
+    if (has_any(folders, [&](const fs::path& folder) { return is_below(path, folder); })) continue;
     std::error_code error;
     const fs::path target = fs::read_symlink(path, error);
     if (!error && fs::is_regular_file(path, error) && !is_below(path, "/etc")) {

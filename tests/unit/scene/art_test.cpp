@@ -65,7 +65,7 @@ std::string zone_at(const Drawing& drawing, Point point) {
 }
 
 TEST(Goal, ZonesAreNumberedAsTheKickerSeesThem) {
-  const Drawing drawing = penalties::draw_goal({}, {}, 5, true, english);
+  const Drawing drawing = samples::goal({}, 5, true);
   const Point two = label_of(drawing, "2").at;
   const Point five = label_of(drawing, "5").at;
   const Point across{drawing.targets.at(0).box.width, 0};
@@ -73,13 +73,13 @@ TEST(Goal, ZonesAreNumberedAsTheKickerSeesThem) {
   EXPECT_EQ(zone_at(drawing, two - across) + zone_at(drawing, two) + zone_at(drawing, two + across), "321");
   EXPECT_EQ(zone_at(drawing, five - across) + zone_at(drawing, five) + zone_at(drawing, five + across),
             "456");
-  EXPECT_THAT(penalties::draw_goal({}, {}, 5, false, english).targets, IsEmpty());
+  EXPECT_THAT(samples::goal({}, 5, false).targets, IsEmpty());
 }
 
 TEST(Goal, TheBallAndTheGlovesEndInTheirZones) {
   for (int shot = 1; shot <= penalties::zones; ++shot) {
     for (int dive = 1; dive <= penalties::zones; ++dive) {
-      const Drawing drawing = penalties::draw_goal({}, {{shot, dive}}, 5, true, english);
+      const Drawing drawing = samples::goal({{shot, dive}}, 5, true);
       const Point glove = std::get<Ellipse>(drawing.sprites.at(0).shapes.back()).centre;
       const Point ball = std::get<Ellipse>(drawing.sprites.at(1).shapes.front()).centre;
       EXPECT_EQ(zone_at(drawing, glove), std::to_string(dive));

@@ -66,7 +66,7 @@ void add_kicks(Gallery& gallery, Language language) {
   for (int kick = 0; kick <= match->turns(); ++kick) {
     gallery["kick_" + std::to_string(kick)] = match->drawing(kick, language);
   }
-  gallery["kick_999"] = penalties::draw_goal({}, {999, {1, 6}}, 1000, true, language);
+  gallery["kick_999"] = goal({999, {1, 6}}, 1000, true, language);
   gallery["kick_sides"] = draw(*match->chart(), language);
 }
 
@@ -133,6 +133,14 @@ Chart bell(int bars, double total) {
   chart.bars_name = say("Simulated", "Simulado");
   chart.curve_name = say("Exact", "Exacto");
   return chart;
+}
+
+Drawing goal(const std::vector<penalties::Kick>& kicks, int kicks_in_all, bool takes_kick,
+             Language language) {
+  Sheet sheet({}, language);
+  penalties::add_scene(sheet, kicks.empty() ? std::nullopt : std::optional(kicks.back()), takes_kick);
+  penalties::add_score(sheet, kicks, kicks_in_all);
+  return std::move(sheet).finish();
 }
 
 Drawing race(Settings::Values settings, int throws, Language language) {

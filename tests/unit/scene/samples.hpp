@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/settings.hpp"
+#include "games/penalties/rules.hpp"
 #include "scene/layout.hpp"
 
 namespace recreo::samples {
@@ -23,6 +24,10 @@ Chart bell(int bars, double total);
 
 // A game of snakes after `throws` throws, the first by player 1.
 Drawing race(Settings::Values settings, int throws, Language language = Language::english);
+
+// The goal after `kicks` of a series, as a game of penalties draws it.
+Drawing goal(const std::vector<penalties::Kick>& kicks, int kicks_in_all, bool takes_kick,
+             Language language = english);
 
 // The usual pictures and the extreme ones, by name.
 std::map<std::string, Drawing> gallery(Language language);
