@@ -16,7 +16,7 @@ bool is_numeral(std::string_view cell) {
 }
 
 std::string csv_cell(const std::string& cell, char separator) {
-  // Some spreadsheets part cells at commas and semicolons alike, unless they are quoted.
+  // Some spreadsheets split cells at both commas and semicolons, unless they are quoted.
   if (cell.find_first_of(",;\"\n") == cell.npos && cell.find(separator) == cell.npos) return cell;
   std::string quoted = "\"";
   for (const char letter : cell) quoted.append(letter == '"' ? 2 : 1, letter);

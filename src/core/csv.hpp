@@ -7,7 +7,7 @@ namespace recreo {
 using CsvRow = std::vector<std::string>;
 
 // For spreadsheets: a BOM keeps accents intact, and no cell can be read as a formula. With `decimal_comma`,
-// semicolons part the cells.
+// 1.5 is written 1,5 and semicolons separate the cells.
 std::string to_csv(const std::vector<std::vector<Text>>& rows, Language language, bool decimal_comma = false);
 
 // The cells just as they are, after a BOM.

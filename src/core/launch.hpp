@@ -14,9 +14,10 @@ struct Launch {
   // It has no network, writes only in `folder`, and sees no other files than the system's and its own
   // installation's. Of the user's environment it gets only what finds programs and sets the locale.
   bool sandboxed = false;
-  // Its stderr comes as lines of output, as suits a compiler, whose first complaint is the one that matters.
+  // Its stderr is merged into its output. That suits a compiler, whose first error matters most: of stderr,
+  // only the end is kept.
   bool errors_as_output = false;
-  // Arguments with which a sound installation of the interpreter or compiler ends well.
+  // Arguments that test whether the interpreter or compiler runs in the sandbox. It must exit with 0.
   std::vector<std::string> trial{"--version"};
 };
 

@@ -1,4 +1,5 @@
-// A checksum within a file, by which one that may be written again is told from one that somebody has edited.
+// A seal is a checksum that Recreo writes into its own files, as "Recreo 1a2b3c4d". If it still matches,
+// nobody has edited the file, and it may be overwritten.
 #pragma once
 
 #include <string>
@@ -8,7 +9,8 @@ namespace recreo {
 
 constexpr std::size_t seal_size = std::string_view("Recreo 1a2b3c4d").size();
 
-// With the seal between the two, in what the format takes as a comment. Of `after`, only the length counts.
+// Gives before + seal + after. The caller makes that place a comment in the file's format. The checksum
+// covers the bytes of `before` and the file's length.
 std::string sealed(std::string before, std::string_view after);
 
 bool is_sealed(std::string_view bytes);

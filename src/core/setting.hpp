@@ -14,15 +14,16 @@ namespace recreo {
 enum class Kind {
   toggle,   // given or not
   number,   // a whole one
-  count,    // the same, but so large that a form offers powers of ten
+  count,  // a whole number so large that a form offers powers of ten
   seconds,  // above 0, with decimals
   list,     // of whole numbers
   text,     // a user's own words
   choice,
-  file,  // or one of the choices, which are built in
+  file,  // a path, or the name of a built-in choice
 };
 
-// Where a setting is offered. Each place includes those before it.
+// Where a setting is offered. Each value includes those before it: a `form` setting is also a flag and a
+// link's key.
 enum class Offer { flag, link, more_settings, form, menu };
 
 struct Range {
@@ -42,12 +43,12 @@ struct Setting {
   Text name;
   Text help;      // without the range, the choices and the default, which are added to it
   Range range{};  // of the number, or of each in the list
-  std::string usual{};
+  std::string usual{};  // the default, as it would be typed
   Offer offer = Offer::link;
   Text label{};                         // in a form or the menu
-  Text placeholder{};                   // for its value in the help, where its kind's would say too little
+  Text placeholder{};  // stands for its value in the help, as SIDE in --play-as SIDE
   std::vector<Choice> choices{};        // in the order of the enum that they stand for
-  Text unchosen{};                      // what a form calls none of the choices
+  Text unchosen{};  // a form's label for leaving it unset, such as "By a draw"
   std::vector<std::string> excludes{};  // the keys of the settings that contradict it
 
   [[nodiscard]] const std::string& key() const { return name.key(); }
@@ -56,7 +57,7 @@ struct Setting {
   // The choices, or the numbers of a short range.
   [[nodiscard]] std::vector<Choice> listed() const;
 
-  // The same setting where the range or the default depends on something else.
+  // A copy with another maximum or default, for when that depends on another setting.
   [[nodiscard]] Setting up_to(std::int64_t most) const;
   [[nodiscard]] Setting usually(std::int64_t number) const;
 };

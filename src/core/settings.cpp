@@ -15,8 +15,7 @@ namespace {
   throw BadInput(say("{} is not valid. Give {}.", "{} no es válido. Escribe {}.", quote(typed), wanted), key);
 }
 
-// A whole number has no decimals, so 1,000 is a thousand. 1.000 is what a program prints for one, and is
-// refused.
+// "1,000" is a thousand. "1.000" is refused: it is a thousand in Spanish, but also how a program prints 1.
 std::optional<std::int64_t> whole_in(std::string_view text, Range range) {
   constexpr double largest_exact = 9e15;
   const auto [grouped, plain] = readings_of(text);

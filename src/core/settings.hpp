@@ -22,7 +22,7 @@ inline const Setting seed_setting{
     .offer = Offer::more_settings,
     .label = say("Seed (empty for a new one)", "Semilla (si está vacía, se elige al azar)")};
 
-// These throw BadInput with the valid values, on behalf of the setting with that key.
+// These throw a BadInput that lists the valid values and names the setting `key`.
 std::int64_t parse_whole(std::string_view text, Range range, const std::string& key = {});
 std::size_t parse_name(std::string_view text, const std::vector<Text>& names, const std::string& key = {});
 
@@ -53,10 +53,10 @@ class Settings {
   // The given seed, or a newly drawn one on each call.
   [[nodiscard]] Seed seed() const;
 
-  // The choice that a setting names, if it names one and not a file or a number.
+  // The index of the built-in choice that was typed, as in --map maze. Nothing for a file or a number.
   [[nodiscard]] std::optional<std::size_t> built_in(const Setting& setting) const;
 
-  // What `parse` makes of the text of the file that a setting names.
+  // Reads the file that the setting names, and gives parse(its text). An error names the file.
   auto parse_file(const Setting& setting, const auto& parse) const {
     const std::string content = file_text(setting);
     try {
@@ -68,14 +68,14 @@ class Settings {
 
   void refuse_together(const std::string& key, const std::string& other) const;
 
-  // What a message calls another setting: its flag, or its field where the front end has fields and sets
-  // this. Empty for a setting that is not offered there.
+  // How a message names a setting: "--rows" by default. A front end with forms gives the field's label
+  // instead, or an empty text if it has no such field.
   std::function<Text(const std::string& key)> name_of = [](const std::string& key) {
     return verbatim("--" + key);
   };
-  // Tells the user that a setting was given in vain, where the front end has a place for that.
+  // Warns that a setting was given but has no effect. By default the warning is dropped.
   std::function<void(const std::string& key, const Text& reason)> report_unused = [](auto&&...) {};
-  // What the machine has to spare, where the front end can tell.
+  // The machine's free memory, where the front end knows it.
   std::uint64_t free_bytes = std::numeric_limits<std::uint64_t>::max();
   // Set by a front end that has files. Gives nothing if there is no such file.
   std::function<std::optional<std::string>(const std::string& path)> read_text;

@@ -26,7 +26,8 @@ struct Unpacked {
   Text refusal{};  // why it was not read: a sentence that names it
 };
 
-// What is wanted of a file, going by its path.
+// How to read a file, chosen by its path: skip it, list only its name, read it raw, decode it, or open it as
+// a zip.
 enum class ReadMode { nothing, name, bytes, text, unpacking };
 using ReadModeOf = ReadMode (*)(std::string_view path);
 

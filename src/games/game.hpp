@@ -25,7 +25,7 @@ namespace recreo {
 struct Findings;
 struct Review;
 
-// Called as often as Work::progress. `so_far` takes a moment, so ask for it only to show it.
+// Called whenever Work::progress is. `so_far` is slow, so call it only when the findings will be shown.
 using Watcher = std::function<void(const std::function<Findings()>& so_far)>;
 
 // A game's `solve` or `simulate`.
@@ -64,7 +64,7 @@ struct Control {
   std::string answer;
   Text label;
   std::optional<Key> key{};
-  std::vector<Text> letters;  // the page takes these at once; elsewhere they begin a line
+  std::vector<Text> letters;  // on the page these keys answer at once; elsewhere they need Enter
   Spot place{};               // in the page's pad, which is three columns wide
   int width = 1;
 };
@@ -86,7 +86,8 @@ struct Step {
   State state;  // after the move
 };
 
-// What a typed line can mean, besides a move.
+// What a typed line can mean, besides a move: it is refused, it asks for an explanation, or it asks for a
+// hint.
 struct Refusal {
   Text reason;
 };
@@ -100,7 +101,6 @@ struct Hint {
 template <class Move>
 using Meaning = std::variant<Move, Refusal, Remark, Hint>;
 
-// The help that the player took.
 struct Help {
   int undos = 0;
   int hints = 0;

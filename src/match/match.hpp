@@ -32,7 +32,7 @@ class Match {
   virtual void prepare(const Settings& settings, const Work& work) = 0;
   [[nodiscard]] virtual bool is_over() const = 0;
   [[nodiscard]] virtual Seat seat() const = 0;   // whose move it is
-  [[nodiscard]] virtual Text mover() const = 0;  // the same as a heading: "Cop 1"
+  [[nodiscard]] virtual Text mover() const = 0;  // whose move it is, as a heading: "Cop 1"
   [[nodiscard]] virtual bool is_asking() const = 0;
   [[nodiscard]] virtual std::vector<Control> controls() const = 0;
   [[nodiscard]] virtual std::vector<Control> helps() const = 0;  // hint and undo, where there are any
@@ -59,7 +59,7 @@ class Match {
   [[nodiscard]] virtual Report report() const = 0;   // a title, the result and the details
   [[nodiscard]] virtual Json json() const = 0;
   [[nodiscard]] virtual bool can_review() const = 0;
-  [[nodiscard]] virtual Review review() const = 0;  // its slides hold until the match changes
+  [[nodiscard]] virtual Review review() const = 0;  // its slides are valid until the match changes
 
   // Saving: the lines that the saved game has gained since the last call. A new game's begin with its header.
   virtual std::string take_unsaved() = 0;

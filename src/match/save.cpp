@@ -16,7 +16,7 @@ namespace {
 constexpr const char* format_name = "recreo-save";
 const std::vector<std::string> event_names{"move", "undo", "hint"};
 
-// Told apart from damage, which is reported with its line.
+// Not a save, or one from a newer version. Unlike damage, it is reported without a line number.
 struct Unreadable : BadInput {
   using BadInput::BadInput;
 };

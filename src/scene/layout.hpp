@@ -14,7 +14,7 @@ Drawing draw_street(const Grid& grid, Language language);
 // At most `rows` by `cols` tiles, with `middle` as near their middle as the grid's edges allow.
 Region region_around(const Grid& grid, Spot middle, int rows, int cols);
 
-// Makes the pieces of a matrix come from where they were in the picture that was shown before it.
+// Gives each piece that has moved a trail from its spot in `before`, so that it is animated.
 void trail_from(const std::vector<Piece>& before, Grid& grid);
 
 }  // namespace recreo

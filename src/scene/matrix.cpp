@@ -10,7 +10,8 @@ namespace {
 constexpr double smallest_marked_tile = 18;
 constexpr double number_gap = 7;
 
-// Round numbers, at least `room` apart when each one is `pitch` from the next, and 1 if it has room too.
+// Which of 1 to `count` to label on an axis: all if they fit, or else round ones such as 1, 5, 10. `pitch` is
+// a tile's size, and `room` what a label needs.
 std::vector<int> numbers_shown(int count, double pitch, double room) {
   const int step = pitch >= room ? 1 : static_cast<int>(round_step(1.3 * room / pitch));
   std::vector<int> numbers;

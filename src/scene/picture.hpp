@@ -23,7 +23,7 @@ struct Tile {
   Colour fill;
   std::string caption{};  // in the corner: the number of a square or a zone
   std::string note{};     // in the middle: "+3", "→38", a heat map's value
-  char glyph = '.';       // says what the fill says, where there may be no colour
+  char glyph = '.';  // shown in place of the fill where there is no colour
   std::string answer{};   // what a click on the tile types; empty if it takes none
 };
 
@@ -34,7 +34,7 @@ struct Character {
 
   Role role = Role::cop;
   Mood mood = Mood::calm;
-  Spot gaze{};  // how many rows and columns away the one that he watches is
+  Spot gaze{};  // the offset to the piece that he looks at
   bool to_move = false;
 };
 
@@ -88,7 +88,7 @@ struct Grid {
   std::optional<HeatScale> scale;
   Spot focus;  // stays in sight when the grid does not fit
   Look look = Look::plain;
-  Text shout{};  // a word across a street, at a great moment
+  Text shout{};  // a banner over the street look: "CAUGHT!"
 
   Tile& at(Spot spot) { return tiles[spot.row * cols + spot.col]; }
   [[nodiscard]] const Tile& at(Spot spot) const { return tiles[spot.row * cols + spot.col]; }

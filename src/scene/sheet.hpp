@@ -16,7 +16,7 @@ class Sheet {
   static constexpr double inner_width = width - 2 * margin;
   static constexpr double title_height = 56;
 
-  // The title leaves `corner` free at its right, and is then set to the left.
+  // `corner` is a width to keep free at the right of the title, which is then aligned left and not centred.
   Sheet(const Text& title, Language language, double corner = 0);
 
   [[nodiscard]] const std::string& operator()(const Text& text) const { return text.in(language_); }

@@ -99,7 +99,8 @@ Sprite hopping(std::vector<Shape> shapes, const Piece& piece, const Lattice& lat
   return travelling(std::move(shapes), stops, step_seconds / legs);
 }
 
-// It leaves the paving in sight, since its shade tells who can make the catch.
+// Marks the piece to move. It is only an outline, as the shade of the paving shows which cop can make the
+// catch.
 void add_frame(Sheet& sheet, const Box& tile, double size) {
   for (const Paint paint : {pen(street_ink, 0.075 * size), pen(street_gold, 0.045 * size)})
     sheet.add(Rectangle{grown(tile, -0.045 * size), paint, 0.14 * size});
@@ -120,7 +121,8 @@ void add_people(Sheet& sheet, const Grid& grid, const Lattice& lattice) {
         size >= smallest_person
             ? person(piece, mark, at, size)
             : flags.raise(piece, mark) + std::vector<Shape>{circle(at, 0.5 * size, {piece.colour})};
-    // He would hide the sign of the move that catches him, so it goes on the edge that the move crosses.
+    // The robber would hide the sign of the move that catches him, so it goes on the edge that the move
+    // crosses.
     if (const Point from = lattice.middle(grid.focus);
         is_offered(grid.at(piece.spot)) && size >= smallest_person)
       shapes = shapes + signpost(between(at, from, 0.47), heading(from, at), 0.17 * size);

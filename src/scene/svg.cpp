@@ -56,7 +56,8 @@ Box around(const std::vector<Point>& points) {
   return {low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
-// Writes shapes from back to front, and remembers what they cover.
+// Writes shapes from back to front. It remembers the filled areas, as only what is on bare paper gets a
+// theme's class.
 class Writer {
  public:
   std::string operator()(const std::vector<Shape>& shapes) {

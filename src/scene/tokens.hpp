@@ -8,7 +8,7 @@
 
 namespace recreo {
 
-// `shapes`, which rest at the last of `stops`, come through the others first.
+// A sprite that moves through `stops`. `shapes` are given as they stand at the last stop.
 Sprite travelling(std::vector<Shape> shapes, const std::vector<Point>& stops, double seconds_per_leg);
 
 // The middles of a piece's trail, then of its own tile.
@@ -21,7 +21,7 @@ class Flags {
  public:
   Flags(const Grid& grid, const Lattice& lattice);
 
-  // Clear of the pieces, the arrows, a track's notes and the flags raised so far.
+  // Places the flag clear of the pieces, the arrows, a track's notes and the flags raised so far.
   std::vector<Shape> raise(const Piece& piece, const std::string& mark);
 
  private:

@@ -42,7 +42,7 @@ struct Draft {
   Descriptor file;
 };
 
-// After a signal to stop, a reader that takes nothing for a second is not waited for.
+// Waits until the descriptor can be written. After Ctrl-C or a similar signal, it gives up within a second.
 bool wait_for_room(int descriptor) {
   constexpr int patience_milliseconds = 1000;
   for (pollfd sign{descriptor, POLLOUT, 0};;) {
@@ -131,7 +131,8 @@ std::optional<std::string> read_text(const std::string& path, std::size_t limit)
 
 bool write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
-    // After a signal to stop, no other will come to end a write that blocks. A pipe with room takes PIPE_BUF.
+    // After Ctrl-C, nothing would interrupt a blocked write. So wait for room, and write only PIPE_BUF bytes,
+    // which cannot block.
     const bool is_stopping = interruption() != 0;
     if (is_stopping && !wait_for_room(descriptor)) return false;
     const std::string_view part = is_stopping ? bytes.substr(0, PIPE_BUF) : bytes;
@@ -189,7 +190,8 @@ bool make_private_folder(const fs::path& folder) {
 
 Descriptor create_file(const std::string& path, std::string_view bytes) {
   Draft draft(path);
-  // A link never replaces a file. Where there are no links, as on a memory stick, a rename has to do.
+  // link() fails if `path` exists, which rename() does not. The rename is for disks with no hard links, such
+  // as FAT.
   const bool placed = draft.file && write_all(draft.file.get(), bytes) &&
                       (::link(draft.path.c_str(), path.c_str()) == 0 ||
                        (errno != EEXIST && ::rename(draft.path.c_str(), path.c_str()) == 0));

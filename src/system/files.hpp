@@ -46,7 +46,7 @@ std::vector<std::string> short_names(const std::vector<std::filesystem::path>& p
 std::optional<std::string> read_file(const std::string& path, std::size_t limit);
 // The same, decoded.
 std::optional<std::string> read_text(const std::string& path, std::size_t limit);
-// Of a file that is open already, as `path`.
+// Reads an open file to its end. `path` is only for messages.
 std::string read_rest(const Descriptor& file, const std::string& path, std::size_t limit);
 
 // Waits for room, also in a pipe that does not block. False, with errno set, if not all of it was written.
@@ -55,11 +55,12 @@ bool write_all(int descriptor, std::string_view bytes);
 // All or nothing: a failure throws Error, leaves no partial file and does not harm an existing one.
 void write_file(const std::string& path, std::string_view bytes);
 
-// Quicker, for a file that need not outlive a crash. It replaces a link, and does not follow it. Throws
+// Writes with no fsync and no rename, for temporary files. A link at `path` is replaced, not followed. Throws
 // Error.
 void write_scratch_file(const std::string& path, std::string_view bytes);
 
-// A new file that never exists without `bytes`, open for appending. Closed, with errno set, on failure.
+// Creates a file that holds `bytes` from the moment it appears, and leaves it open for appending. On failure
+// the descriptor is false and errno is set.
 Descriptor create_file(const std::string& path, std::string_view bytes);
 
 // Makes it, and any that are missing above it, for this user alone. False, with errno set, on failure.

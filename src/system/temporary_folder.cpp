@@ -24,7 +24,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view temporary_prefix = "recreo-scratch.";
 
-// Also where a program has taken away the permission to.
+// If a program has removed permissions within the folder, this restores them and tries again.
 void remove_folder(const fs::path& folder) {
   std::error_code error;
   fs::remove_all(folder, error);
@@ -40,7 +40,8 @@ Descriptor open_folder(const fs::path& folder) {
   return Descriptor(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
 }
 
-// An empty one may be another run's, which is just about to lock it.
+// Removes this user's temporary folders that no run has locked. An empty one is kept, as another run may be
+// just about to lock it.
 void remove_abandoned(const fs::path& parent) {
   std::error_code error;
   for (fs::directory_iterator entry(parent, error), end; entry != end; entry.increment(error)) {

@@ -140,8 +140,8 @@ class Unpacker {
     });
   }
 
-  // Of the thing in the named folder or zip that `path` belongs to, so that one student's many zips cannot
-  // use up what the class may hold.
+  // The totals of the top-level entry that holds `path`: "class/ana" for "class/ana/lab.zip/a.m". Limits
+  // apply to each entry, so that one student's zips cannot use up the class's allowance.
   Load& load_of(std::string_view path) {
     take_word(path, "/");
     return loads_[std::string(take_word(path, "/"))];

@@ -8,8 +8,9 @@
 
 namespace recreo {
 
-// Every path begins with the name of `path` itself, which may also be a single file. Whatever cannot be read
-// within has its refusal. Throws BadInput if `path` itself cannot be read, and Interrupted after Ctrl-C.
+// Every path begins with the name of `path` itself, which may also be a single file. A file within that
+// cannot be read is listed with a `refusal`. Throws BadInput if `path` itself cannot be read, and Interrupted
+// after Ctrl-C.
 std::vector<Unpacked> unpack(const std::filesystem::path& path, ReadModeOf mode_of,
                              const std::vector<std::filesystem::path>& left_out = {});
 

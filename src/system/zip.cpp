@@ -38,7 +38,7 @@ using Archive = std::unique_ptr<archive, decltype(&archive_free)>;
 class ZipReader {
  public:
   ZipReader(std::string_view bytes, std::string name) : name_(std::move(name)) {
-    // Only by its index: read as a stream, a zip that was cut short would lose students without a word.
+    // Reads by the zip's index. Read as a stream, a truncated zip would silently lose its last students.
     archive_read_support_format_zip_seekable(zip_.get());
     if (archive_read_open_memory(zip_.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) throw damaged();
   }
@@ -58,7 +58,7 @@ class ZipReader {
                    type == AE_IFLNK};
   }
 
-  // Never more than the item says that it holds.
+  // Throws BadInput if the data is not the size that the item declares, and reads little past that size.
   std::string read(const ZipItem& item) {
     std::string bytes;
     std::array<char, 1 << 16> buffer;

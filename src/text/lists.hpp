@@ -7,7 +7,7 @@
 
 namespace recreo {
 
-// What `change`, a function or a member, makes of each item.
+// The result of `change`, a function or a member, for each item: mapped(choices, &Choice::name).
 auto mapped(const auto& items, auto change) {
   std::vector<std::decay_t<decltype(std::invoke(change, *std::begin(items)))>> results;
   results.reserve(std::size(items));

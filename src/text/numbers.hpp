@@ -6,7 +6,7 @@
 
 namespace recreo {
 
-// What a typed number may mean. 1,200 and 1.200 have both meanings, and what is no number has neither.
+// The two ways to read a typed number. "1,200" has both (1200 and 1.2), "12" only `plain`, and "abc" neither.
 struct Readings {
   std::optional<double> grouped;  // with its marks between the thousands: 1,000,000, 1.000.000 or 1 000
   std::optional<double> plain;    // with at most a decimal mark, and any exponent: 12, 0.5, 0,5 or 2.5e6

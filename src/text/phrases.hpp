@@ -10,7 +10,7 @@
 
 namespace recreo {
 
-// 62,315,208 and 62 315 208.
+// 62,315,208 in English, and 62 315 208 in Spanish.
 Text whole(std::int64_t number);
 
 // Both languages use a decimal point, as the students' own programs print it.

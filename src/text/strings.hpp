@@ -12,11 +12,12 @@ std::u32string code_points(std::string_view text);
 std::string utf8(std::u32string_view letters);
 std::string without_last_letter(std::string_view text);
 
-// Replaces what a terminal would obey instead of showing.
+// Replaces control characters, and those that change the direction of text, with U+FFFD. A tab becomes a
+// space.
 std::string printable(std::string_view text);
 
-// Both go letter for letter, so that columns stay aligned. The first stands in only for arrows, lines and
-// blocks; the second for everything that is not ASCII.
+// For terminals without Unicode. Each replaces one character with one, so that columns stay aligned.
+// plain_signs replaces only arrows, lines and blocks, and ascii everything that is not ASCII.
 std::string plain_signs(std::string_view text);
 std::string ascii(std::string_view text);
 
@@ -31,10 +32,10 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 // The parts between `separators` that are not empty.
 std::vector<std::string_view> words(std::string_view text, std::string_view separators = " \t");
 
-// Takes off `text` what comes before the first of `separators`, and that separator.
+// Removes and returns the first word: from "a=b" and "=", it gives "a" and leaves "b" in `text`.
 std::string_view take_word(std::string_view& text, std::string_view separators = " ");
 
-// For use between the tags of HTML or SVG.
+// Escapes <, > and &, for use between the tags of HTML or SVG.
 std::string markup_text(std::string_view plain);
 
 // With LF for each CRLF or CR.

@@ -30,7 +30,7 @@ class Text {
   [[nodiscard]] const std::string& in(Language language) const {
     return language == Language::spanish ? spanish_ : english_;
   }
-  // Of a name: the spelling that files, links and JSON use.
+  // The English spelling, by which files, links and JSON refer to a name.
   [[nodiscard]] const std::string& key() const { return english_; }
   [[nodiscard]] bool is_spelled(std::string_view word) const { return word == english_ || word == spanish_; }
   [[nodiscard]] bool empty() const { return english_.empty(); }

@@ -56,7 +56,8 @@ void finish(const Surface& surface) {
   check(cairo_surface_status(surface.get()));
 }
 
-// The seal goes in a chunk of text before the last chunk. Each has its length, its content and a checksum.
+// The seal goes in a tEXt chunk before the final IEND. A PNG chunk is its length, its type, its data and a
+// CRC.
 std::string sealed_png(const std::string& bytes) {
   const std::string content("tEXtSoftware\0", 13);
   const std::size_t at = bytes.rfind("IEND") - 4;
@@ -69,7 +70,7 @@ std::string sealed_png(const std::string& bytes) {
   return file;
 }
 
-// Before its last three lines, a comment moves nothing that the index points to.
+// The seal is a comment just before `startxref`, where it shifts none of the offsets in the PDF's index.
 std::string sealed_pdf(const std::string& bytes) {
   const std::size_t at = bytes.rfind("startxref");
   return sealed(bytes.substr(0, at) + '%', '\n' + bytes.substr(at));

@@ -29,7 +29,7 @@ class Painter {
   void paint_background(const Drawing& drawing);
   void paint_copy(cairo_surface_t* background);
 
-  // As they are `seconds` after they set off.
+  // Paints the sprites where they are `seconds` into their motion.
   void paint_sprites(const Drawing& drawing, double seconds);
 
   void paint(const std::vector<Shape>& shapes);

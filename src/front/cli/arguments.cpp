@@ -22,7 +22,7 @@ std::string take_first(Words& operands) {
   return first;
 }
 
-// Those of the command and the game that the line seems to name, before it has been read in earnest.
+// The flags of the command and the game that the arguments seem to name. It is a guess, made before parsing.
 std::vector<Setting> flags_in_view(Words::const_iterator next, Words::const_iterator end) {
   const Command* command = nullptr;
   for (; next != end; ++next) {
@@ -54,7 +54,7 @@ Text nearest_flag(const std::string& typed, const std::vector<Setting>& in_view)
   return suggestion("--" + word, mapped(names, [](const std::string& name) { return "--" + name; }));
 }
 
-// As far as it is known: "recreo play cops".
+// The command as parsed so far: "recreo play cops".
 Text typed_command(const Invocation& invocation) {
   return joined({verbatim("recreo"), invocation.command->name,
                  invocation.subject != nullptr ? invocation.subject->name : Text{}},

@@ -18,7 +18,7 @@ struct Invocation;
 struct Subject {
   Text name;
   Text title;
-  std::vector<Setting> flags;  // its own, with that command
+  std::vector<Setting> flags;  // those that it adds to the command's
   const GameEntry* game = nullptr;
   const grade::Exercise* exercise = nullptr;
 };
@@ -57,7 +57,8 @@ const std::vector<Command>& commands();
 std::vector<Subject> game_subjects(std::optional<std::vector<Setting>> (*flags_of)(const About&));
 std::vector<Subject> exercise_subjects();
 
-// With those of every subject, or only of that one. A name may come twice.
+// The command's flags, the general ones, and those of `subject`, or of every subject if that is null. A name
+// may come twice.
 std::vector<Setting> all_flags(const Command& command, const Subject* subject = nullptr);
 
 }  // namespace recreo::cli

@@ -14,7 +14,7 @@ namespace {
 
 enum ExitCode : int { done = 0, failed = 1, bad_input = 2 };
 
-// Otherwise the first file opened would take the place of a closed stream, and be read or written as one.
+// Opens /dev/null for any of stdin, stdout and stderr that is closed, so that no file gets its descriptor.
 void hold_closed_streams() {
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", O_RDONLY);

@@ -45,7 +45,7 @@ void refuse_double_use(const Invocation& invocation, const Setting& output) {
   }
 }
 
-// The file was checked before the work, which may have taken long enough for somebody to edit it.
+// Checks the file again, as somebody may have edited it while the work ran.
 void replace_file(const std::string& path, std::string_view bytes, const std::string& key) {
   refuse_to_replace_work(path, key);
   write_file(path, bytes);
@@ -104,7 +104,7 @@ void present(const Invocation& invocation, const std::function<Findings(const Wo
 void present(const Invocation& invocation, const Findings& findings,
              const std::vector<std::function<void()>>& writes) {
   const Settings& settings = invocation.settings;
-  // First, so that a reader that closes the pipe does not cost the files.
+  // The files are written before anything is printed, so that `| head` cannot stop them from being written.
   std::exception_ptr failure;
   for (const std::function<void()>& write : writes) {
     try {

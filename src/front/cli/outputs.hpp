@@ -7,8 +7,8 @@
 
 namespace recreo::cli {
 
-// Throws now what writing an output would throw after the work is done. Also refuses to write over a file
-// that the command reads or writes otherwise, or over someone's work.
+// Fails before the work begins if an output file cannot be written, is also another of the command's files,
+// or would replace a file that Recreo did not write.
 void check_outputs(const Invocation& invocation);
 
 // Shows what solving or simulating found, in each of the ways asked for.

@@ -38,12 +38,12 @@ Recorder usual_recorder(const Invocation& invocation) {
   return at_terminal && !invocation.settings.has(flag::no_save) ? Recorder::into_history() : Recorder{};
 }
 
-// One game, from the first question to the last.
+// A match that is being played, and where it is saved.
 struct Sitting {
   std::unique_ptr<Match> match;
   Recorder recorder;
   Text warning{};  // about saving
-  Text failure{};  // of a user's program
+  Text failure{};  // why the user's own robber could not move
 
   // Gives the number of the puzzle that the player wants next, if any.
   std::optional<int> play(play::UserInterface& ui, const Invocation& invocation) {
@@ -89,7 +89,7 @@ void play_and_report(Sitting sitting, const Invocation& invocation) {
   if (invocation.settings.has(flag::out))
     write_final_picture(match, invocation.settings.text(flag::out), invocation.language);
   if (invocation.wants_json()) invocation.print_json(match.json());
-  // A full screen takes everything with it.
+  // The full screen is wiped when it closes, so the report is printed again.
   if (was_full_screen) invocation.out().print(match.puzzle() ? match.report() : play::full_report(match));
   if (was_full_screen && !sitting.failure.empty()) invocation.errors().print(sitting.failure);
   invocation.errors().print(was_full_screen && !sitting.warning.empty()
@@ -97,7 +97,8 @@ void play_and_report(Sitting sitting, const Invocation& invocation) {
                                 : how_to_go_on(match, sitting.recorder.saved_path()));
 }
 
-// Only the save says which game it is, so another game's flag is not worth a refusal.
+// `resume` takes the flags of every game, as only the save says which it is. Another game's flag gets a
+// warning.
 void report_flags_of_other_games(const Invocation& invocation, const About& about) {
   const auto has = [](const About& game, const Setting& flag) {
     return find_setting(game.settings + game.play_settings, flag.key()) != nullptr;

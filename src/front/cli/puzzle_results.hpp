@@ -13,7 +13,7 @@ std::map<int, PuzzleResult> best_results(const Invocation& invocation);
 // The first that is not solved; when all are, the first that lacks a star.
 int puzzle_to_play(const std::map<int, PuzzleResult>& best);
 
-// Gives a warning if it cannot.
+// Appends the result to the file. Gives a warning if that fails, and otherwise an empty text.
 Text keep_result(const PuzzleResult& result);
 
 }  // namespace recreo::cli

@@ -14,7 +14,7 @@ PuzzleResult best_of(const cops::Puzzle& puzzle, const Results& best) {
   return best.contains(puzzle.number) ? best.at(puzzle.number) : PuzzleResult{};
 }
 
-// Like all JSON, it is the same in both languages.
+// JSON is in English, whatever the language.
 Json puzzles_json(const Results& best) {
   const auto puzzle_json = [&](const cops::Puzzle& puzzle) -> Json {
     const PuzzleResult result = best_of(puzzle, best);

@@ -17,7 +17,7 @@ class Recorder {
   static Recorder into_history();
   // Throws BadInput if the file exists.
   static Recorder into_new_file(const std::string& path);
-  // Throws Error if the game is being played elsewhere.
+  // Appends to the file of a resumed game. Throws Error if another process is playing it.
   static Recorder after(const Save& save);
 
   // Gives a warning the one time that saving fails, after which play goes on unsaved.
@@ -40,7 +40,7 @@ class Recorder {
   Descriptor file_;
   std::string unwritten_;
   std::size_t size_ = 0;
-  Text failure_;  // from before the first move
+  Text failure_;  // why saving is impossible, if that is known before the first move
 };
 
 }  // namespace recreo::cli

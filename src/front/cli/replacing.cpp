@@ -14,7 +14,8 @@
 namespace recreo::cli {
 namespace {
 
-// An empty file that is named after the checksum. There is no place for it without a home.
+// A receipt is an empty file beside the history, named after the checksum. The path is empty if there is no
+// history.
 std::filesystem::path receipt_for(std::string_view bytes) {
   constexpr int bits = 64;
   constexpr std::uint64_t ecma_polynomial = 0x42F0E1EBA9EA3693;
@@ -49,7 +50,7 @@ bool holds_work(const std::string& path) {
 
 void remember_as_own(std::string_view bytes) {
   const std::filesystem::path receipt = receipt_for(bytes);
-  // Without the receipt the spreadsheet is only kept from being replaced.
+  // A failure is harmless: a later run will only refuse to replace the spreadsheet.
   if (!receipt.empty() && make_private_folder(receipt.parent_path())) create_file(receipt, "");
 }
 

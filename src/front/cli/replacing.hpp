@@ -1,4 +1,4 @@
-// The one rule for every output: it replaces only a file that Recreo itself wrote, or one with nothing in it.
+// An output may replace only an empty file, or one that Recreo wrote and nobody has edited since.
 #pragma once
 
 #include <string>
@@ -8,10 +8,10 @@ namespace recreo::cli {
 
 bool holds_work(const std::string& path);
 
-// For a spreadsheet, which has no room for a seal: its checksum is kept beside the history.
+// Records that Recreo wrote these bytes. It is for CSV files, which have no comments to hold a seal.
 void remember_as_own(std::string_view bytes);
 
-// Throws BadInput on behalf of the flag `key` if `path` holds somebody's work.
+// Throws a BadInput that names the flag `key` if `path` may be somebody's work.
 void refuse_to_replace_work(const std::string& path, const std::string& key);
 
 }  // namespace recreo::cli

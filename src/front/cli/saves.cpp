@@ -37,7 +37,7 @@ std::string path_of(const std::string& operand) {
 }  // namespace
 
 fs::path history_folder() {
-  // The XDG specification has a relative path ignored.
+  // The XDG specification says to ignore a relative path.
   if (const fs::path data = environment({"XDG_DATA_HOME"}); data.is_absolute()) return data / "recreo";
   const fs::path home = environment({"HOME"});
   return home.empty() ? home : home / ".local/share/recreo";

@@ -24,7 +24,7 @@ struct Save : Loaded {
 // Throws BadInput that names the file.
 Save open_save(const std::string& path);
 
-// What a command can use.
+// Which saved games a command can use, and what to call them when there is none.
 struct Wanted {
   Text name = say("saved game", "partida guardada");
   bool (*suits)(const Match&) = [](const Match&) { return true; };

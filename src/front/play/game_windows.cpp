@@ -26,7 +26,7 @@ void GameWindows::show_chart(const Drawing& drawing) {
 milliseconds GameWindows::motion_left() const { return game_ ? game_->motion_left() : milliseconds(0); }
 
 void GameWindows::tell(const std::string& message, bool warns) {
-  // Where turns go by with no wait between them, only the latest few are worth the room.
+  // When many turns pass with no wait, the older messages are dropped.
   constexpr std::size_t longest = 300;
   if (std::exchange(message_was_shown_, false) || footer_.message.size() > longest) footer_.message.clear();
   footer_.message += " " + message;

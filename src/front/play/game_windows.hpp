@@ -1,5 +1,5 @@
-// The game's window and its chart's. Both repeat the console's last words, and take typing as it does: a new
-// window takes the keyboard, and keys meant for the console must not mean something else there.
+// The game's window and the chart's. Both show the console's prompt and accept the same typing, because a new
+// window takes the keyboard's focus.
 #pragma once
 
 #include <chrono>
@@ -27,7 +27,7 @@ class GameWindows {
   [[nodiscard]] bool was_closed() const { return game_ && !game_->is_open(); }
   [[nodiscard]] std::chrono::milliseconds motion_left() const;
 
-  // What is told between two waits is shown together, in place of what was told before.
+  // Messages pile up until the next wait() shows them. The first one after that replaces them.
   void tell(const std::string& message, bool warns);
   void set_status(std::vector<std::string> status) { footer_.status = std::move(status); }
   void forget_messages() { footer_.message.clear(); }

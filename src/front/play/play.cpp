@@ -10,7 +10,7 @@ namespace {
 
 using std::chrono::milliseconds;
 
-// A letter asks for help only at a terminal: for a script, whatever is not a move is asked for again.
+// At a terminal, "h" stands for "hint" and "u" for "undo". Piped input is left as it is.
 std::string spelled_out(const std::string& line, const Match& match, Language language) {
   for (const Control& help : match.helps()) {
     for (const Text& letter : help.letters) {
@@ -37,8 +37,8 @@ Reply ask(Match& match, UserInterface& ui) {
   }
 }
 
-// A turn that nobody is asked for gets time to be seen, which Enter cuts short. One of a demonstration waits
-// for Enter. False if the player leaves.
+// Shows the board before a computer's turn: for a moment, which Enter cuts short, or until Enter in a
+// demonstration. False if the player leaves.
 bool watch_turn(const Match& match, UserInterface& ui) {
   const bool studied = match.seat().studied;
   if (!studied && !ui.is_animated()) return true;
@@ -48,7 +48,7 @@ bool watch_turn(const Match& match, UserInterface& ui) {
   if (!ui.is_animated()) return true;
   const std::optional<Input> input = ui.pause(ui.motion_left() + milliseconds(450));
   if (!input || asks_to_leave(*input)) return !input;
-  // Where a move can be undone, one that comes early is kept for the player's turn.
+  // A move typed during the pause is kept for the player's turn, but only in a game that has undo.
   if (!match.helps().empty() && (input->kind == Input::Kind::key || !input->text.empty()))
     ui.put_back(*input);
   return true;
@@ -59,7 +59,8 @@ Reply watch(Match& match, UserInterface& ui) {
   return stays ? match.advance() : Reply{Reply::Kind::quit, {}};
 }
 
-// An Enter only hurries the last move off the screen; anything more answers the question to come.
+// Leaves the last move on screen for a moment. Enter ends the pause, and any other text answers the next
+// question.
 void linger(UserInterface& ui) {
   if (!ui.is_animated()) return;
   if (const auto input = ui.pause(milliseconds(1500)); input && !input->text.empty()) ui.put_back(*input);

@@ -7,8 +7,8 @@
 
 namespace recreo::play {
 
-// Until the game is over or the player leaves. `save` is called at the start and after every answer, before
-// anything of it is shown. Gives the reason if a user's program could not move, which also stops the game.
+// Plays until the game is over or the player leaves. `save` is called at the start and after every move,
+// before the move is shown. If the user's own robber cannot move, it stops and gives the reason.
 Text take_turns(Match& match, UserInterface& ui, const std::function<void()>& save);
 
 // The chart and the report, then the offers of a replay and a review.

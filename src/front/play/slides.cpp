@@ -9,7 +9,7 @@
 namespace recreo::play {
 namespace {
 
-// Where the input leads from `at`: past `last` to leave. Throws BadInput.
+// The slide that `input` leads to from slide `at`, or last + 1 to leave. Throws BadInput.
 int destination(const Input& input, int at, int first, int last) {
   const std::string word = folded(input.text);
   const auto is = [&](std::initializer_list<Key> keys, std::initializer_list<std::string_view> names) {

@@ -115,7 +115,8 @@ Input UserInterface::ask(const Text& question, bool secret) {
 }
 
 bool UserInterface::confirm(const Text& question) {
-  // A late arrow key or click is not an answer, and in English `s` is only a late move south.
+  // Arrow keys and clicks are moves that came too late, and are skipped. `s` is yes only in Spanish: in
+  // English it is a late move south.
   Input input{Input::Kind::key};
   while (input.kind == Input::Kind::key || input.kind == Input::Kind::click)
     input = ask(say("{} (y/N): ", "{} (s/N): ", question));
@@ -129,7 +130,7 @@ std::optional<Input> UserInterface::pause(milliseconds time) {
 }
 
 std::optional<UserInterface::Answer> UserInterface::wait(std::optional<milliseconds> time) {
-  // A signal that comes just before the wait begins does not cut it short, so no wait is endless.
+  // Waits a second at a time, since a signal that arrives just before a wait does not interrupt it.
   constexpr milliseconds longest(1000);
   const Clock::time_point deadline = time ? Clock::now() + *time : Clock::time_point::max();
   if (early_) return Answer{*std::exchange(early_, std::nullopt), false};

@@ -24,7 +24,7 @@ struct Presentation {
   bool full_window = false;
 };
 
-// Whether a person is at both ends.
+// Whether stdin and stdout are both terminals.
 bool is_interactive();
 
 Text no_display();
@@ -38,18 +38,19 @@ class UserInterface {
 
   [[nodiscard]] Language language() const { return presentation_.language; }
   [[nodiscard]] bool is_full_screen() const { return console_->is_full_screen(); }
-  // Whether what is shown replaces what was there, and so needs time to be seen.
+  // Whether each picture replaces the one before (full screen or window), so that moves need a pause to be
+  // seen.
   [[nodiscard]] bool is_animated() const;
   [[nodiscard]] std::chrono::milliseconds motion_left() const { return windows_.motion_left(); }
 
   // The window shows what `drawer` draws, and without one stays as it is.
   void show(Screen screen, const Drawer& drawer = {});
-  // The same for a street, whose people walk from where they were last seen.
+  // Shows a grid in the street look, with each piece walking from where it was last shown.
   void show_street(Screen screen);
   void show_in_second_window(const Picture& picture);
   void tell(const std::vector<Text>& messages, Style style = {});
   void warn(const Text& warning);  // on stderr, unless the full screen hides that
-  void begin_game();               // after another
+  void begin_game();  // clears what the previous game left
   void forget_messages();
 
   Input ask(const Text& question, bool secret = false);

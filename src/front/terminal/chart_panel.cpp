@@ -14,7 +14,7 @@ constexpr int widest_slot = 12;
 constexpr Style bar_style{.ink = rgb(0x4A8FE7)};
 constexpr Style curve_style{.ink = palette::curve, .bold = true};
 
-// Neighbours share a column where there are too many; their mean keeps the axis true.
+// The mean of each `together` values in turn, for a chart that has more bars than the terminal has columns.
 std::vector<double> merged(const std::vector<double>& values, std::size_t together) {
   std::vector<double> means;
   for (std::size_t at = 0; at < values.size(); at += together) {
@@ -73,7 +73,7 @@ void add_curve(Plot& plot, const std::vector<double>& curve) {
   }
 }
 
-// As many as fit without touching.
+// Writes as many labels as fit without touching.
 void add_bar_labels(Plot& plot, const Chart& chart, int together, int bars, const OutputDevice& device) {
   const auto label = [&](int bar) {
     const int index = bar * together;

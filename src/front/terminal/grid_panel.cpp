@@ -55,7 +55,7 @@ Panel flowed(const std::vector<Panel>& entries, int width) {
   return panel;
 }
 
-// Which way each piece that is out of sight lies from the focus.
+// Says where each hidden piece is from the focus: "Out of sight: R ↓12 →3".
 Panel bearings(const Grid& grid, const Viewport& viewport, const OutputDevice& device) {
   const auto steps = [](int count, const char* less, const char* more) {
     return count == 0 ? "" : " " + std::string(count < 0 ? less : more) + std::to_string(std::abs(count));

@@ -43,7 +43,7 @@ class LineReader {
   bool ended_ = false;
 };
 
-// While it lives, a terminal shows nothing of a typed line but its end.
+// While it lives, the terminal echoes nothing that is typed except the newline.
 class NoEcho {
  public:
   NoEcho() : is_terminal_(::tcgetattr(STDIN_FILENO, &before_) == 0) {
@@ -95,7 +95,8 @@ class LineConsole final : public Console {
     no_echo_.reset();
     const bool is_line = input.kind == Input::Kind::line;
     if (typed && is_line && printer_.device().is_terminal && ::isatty(STDIN_FILENO) == 1) return;
-    // What a key or a click did is told next.
+    // Echoes an answer that the terminal did not. A key or a click gets only a newline, as the next message
+    // describes the move.
     constexpr std::size_t longest = 60;
     const std::string echo = is_line && !secret ? input.text.substr(0, longest) : "";
     printer_.write(encoded(printable(echo), printer_.device()) + '\n');

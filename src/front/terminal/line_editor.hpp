@@ -1,4 +1,4 @@
-// What a person gives in answer, and how keystrokes come to that, in a terminal or a window alike.
+// Turns keystrokes into answers, for the terminal and the window alike.
 #pragma once
 
 #include <optional>

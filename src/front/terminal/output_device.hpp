@@ -22,13 +22,13 @@ struct OutputDevice {
 
 OutputDevice device_at(int descriptor, Language language, bool plain);
 
-// The number by which a terminal with such `colours` knows the nearest one.
+// The terminal's number for the nearest colour that it has.
 int colour_number(Colour colour, OutputDevice::Colours colours);
 
 // As colour_number, but always legible on `paper`: eight colours would merge many pairs.
 int ink_number(Colour ink, Colour paper, OutputDevice::Colours colours);
 
-// Stands in for the letters and signs that cannot be shown.
+// Replaces the characters that the device cannot show with ASCII ones.
 std::string encoded(std::string_view text, const OutputDevice& device);
 
 }  // namespace recreo::terminal

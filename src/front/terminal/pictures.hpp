@@ -7,7 +7,7 @@
 
 namespace recreo::terminal {
 
-// Neither has the picture's title. A grid that does not fit shows the part around its focus.
+// These two leave out the title. A grid that does not fit shows the part around its focus.
 Panel grid_panel(const Grid& grid, Size room, const OutputDevice& device);
 Panel chart_panel(const Chart& chart, Size room, const OutputDevice& device);
 

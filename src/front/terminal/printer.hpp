@@ -9,7 +9,7 @@
 
 namespace recreo::terminal {
 
-// A write to stdout that fails throws Error. One to stderr has nowhere to complain, and is let go.
+// A failed write to stdout throws Error. A failed write to stderr is ignored.
 class Printer {
  public:
   Printer(int descriptor, Language language, bool plain)

@@ -7,7 +7,7 @@
 
 namespace recreo::terminal {
 
-// Long work shows a bar on stderr, if that is a terminal, and stops on Ctrl-C. The bar goes with this object.
+// Long work shows a bar on stderr, if that is a terminal, and stops on Ctrl-C. The destructor erases the bar.
 class Progress {
  public:
   explicit Progress(const Printer& errors) : errors_(errors) {}

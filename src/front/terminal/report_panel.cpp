@@ -15,7 +15,8 @@ struct Column {
   bool numbers = true;
 };
 
-// The widest columns of words give way first, and each keeps room for a few words.
+// Narrows the widest text column, one character at a time, until the table fits. Columns of numbers keep
+// their width.
 void narrow_to(int room, std::vector<Column>& columns) {
   constexpr int narrowest = 14;
   int width = indent - column_gap;
@@ -100,7 +101,7 @@ Panel printed_picture(const Picture& picture, OutputDevice device) {
   Panel panel;
   panel.add_paragraph(title_of(picture).in(device.language), device.columns, styles::strong);
   const Size room = printing_room(picture, device);
-  // A part of a board still shows the piece in play, but a part of a heat map says little.
+  // A board that does not fit is cropped around the piece in play. A cropped heat map would be useless.
   const auto* grid = std::get_if<Grid>(&picture);
   if (grid != nullptr && grid->scale && !fits_whole(*grid, room, device)) {
     const Text advice = say("It is too large to show here. Use --out or --window.",

@@ -31,7 +31,7 @@ class ScreenConsole final : public Console {
     secret_ = secret;
   }
 
-  // Painting here, once the keys run out, shows every change and spends nothing on those typed past.
+  // The screen is painted only here, when no key is waiting, so keys typed ahead cost no repaints.
   std::optional<Input> read() override {
     while (const std::optional<Keystroke> stroke = CursesTerminal::next_key()) {
       if (*stroke == Keystroke(CursesTerminal::end_of_input)) {
@@ -81,7 +81,7 @@ class ScreenConsole final : public Console {
     const Panel report = report_panel(screen_.report, device);
     const bool cramped = report.width() > device.columns || report.height() > height - 3;
     words.add(cramped && !screen_.brief.empty() ? report_panel(screen_.brief, device) : report);
-    // A report leaves little to tell, so its picture may have the messages' rows.
+    // Few messages come with a report, so they get one row and the picture gets the rest.
     const int message_rows = screen_.report.empty() && height >= 12 ? 3 : 1;
     const int room = height - 2 - message_rows - words.height();
     const Panel picture =

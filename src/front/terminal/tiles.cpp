@@ -38,7 +38,7 @@ std::vector<Size> cell_sizes(const Grid& grid, const OutputDevice& device) {
   return {{6, 3}, {4, 2}, {std::max(note + 1, 3), 1}, {2, 1}};
 }
 
-// Where colours cannot tell neighbours apart, a line does.
+// With eight colours or none, a line is drawn between tiles.
 int edge_width(const OutputDevice& device) { return device.colours <= OutputDevice::Colours::basic ? 1 : 0; }
 
 std::vector<Size> square_sizes(const Grid& grid, const OutputDevice& device) {

@@ -42,7 +42,7 @@ int& piece_on(Board& board, int square) {
                      "La casilla {} no tiene premio, castigo, escalera ni serpiente.", square));
 }
 
-// 0 is no square, so marking one end with it and clearing those removes just that piece.
+// Moves the piece to square 0, where no other can be, and then removes whatever starts or ends there.
 void erase_piece(Board& board, int square) {
   piece_on(board, square) = 0;
   clear_square(board, 0);

@@ -14,7 +14,7 @@ namespace recreo::wasm {
 // Holds one match at most. The page stops a long call by ending the worker that the bridge lives in.
 class Bridge {
  public:
-  // `tell` is given news of a long call while it runs.
+  // `tell` receives progress, as JSON, while a long call runs.
   explicit Bridge(std::function<void(const std::string& json)> tell) : tell_(std::move(tell)) {}
 
   // `message` is one line of JSON, then the text of a file if the call takes one. Any failure is a reply.

@@ -12,8 +12,8 @@
 namespace recreo::wasm {
 namespace {
 
-// In a game's form, a field is hidden while another field's value leaves it nothing to decide. A study's form
-// hides none of these, since it must show all that its link gives.
+// The form for playing hides `setting` while `because` has the value `is`: the robber's level, say, when a
+// person plays the robber. The forms for odds and simulations hide none of these.
 struct Idle {
   const Setting& setting;
   const Setting& because;

@@ -32,7 +32,8 @@ Grid cropped(const Grid& grid, const Region& window) {
   return part;
 }
 
-// Only walls and pieces, and those larger than their cells.
+// A small map of the whole board: the walls, the close-up's frame, and the pieces drawn larger than their
+// cells.
 Drawing overview(Grid grid, const Region& window, Language language) {
   constexpr double radius = 50;
   for (Tile& tile : grid.tiles) tile.fill = tile.glyph == '#' ? palette::wall : rgb(0xDDE6D5);

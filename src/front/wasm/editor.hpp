@@ -12,7 +12,7 @@
 namespace recreo::wasm {
 
 struct Tool {
-  // How it is given its places. One that needs none is a button.
+  // How the user points at the board with it. A tool with `none` is a plain button.
   enum class Gesture { tap, stroke, none };
 
   std::string key;
@@ -31,7 +31,7 @@ struct BoardView {
   Json figure;
   std::vector<Text> notes;
   std::vector<std::string> handles{};  // the places where a stroke drags a piece
-  Settings::Values implied{};          // what the picture shows although the form leaves it open
+  Settings::Values implied{};  // values drawn although their fields are empty, such as the start
 };
 
 struct Solved {

@@ -20,7 +20,7 @@ char* recreo_inbox(std::size_t bytes) {
   return inbox.data();
 }
 
-// The reply holds until the next call.
+// Answers the request in the inbox. The reply is valid until the next call.
 const char* recreo_call() {
   static recreo::wasm::Bridge bridge([](const std::string& json) { recreo_tell(json.c_str()); });
   outbox = bridge.call(inbox);

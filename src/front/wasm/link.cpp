@@ -59,7 +59,7 @@ std::vector<Setting> settings_on(const About& about, Screen screen) {
                                                              : about.simulate.settings;
   std::vector<Setting> settings = about.settings + own;
   if (find_setting(settings, seed_setting.key()) == nullptr) settings.push_back(seed_setting);
-  // A study's link is shown in its form, so it takes only what has a field.
+  // A link to the odds or a simulation fills in a form, so it may give only settings that have a field.
   const Offer least = screen == Screen::play ? Offer::link : Offer::more_settings;
   std::erase_if(settings, [&](const Setting& setting) { return setting.offer < least; });
   return settings;
@@ -94,7 +94,8 @@ Settings settings_from(const About& about, const Settings::Values& values) {
   for (const Setting& setting : on_any_screen(about)) {
     const auto given = values.find(setting.key());
     if (given == values.end() || (setting.kind == Kind::toggle && !is_on(setting, given->second))) continue;
-    // Left out, it means perfect where the table fits, and the status says when it does not.
+    // robber=perfect is dropped. That is the default, and naming it would refuse a board too large to solve
+    // instead of playing a weaker robber.
     if (setting.key() == cops::setting::robber.key() &&
         setting.choices[0].name.is_spelled(folded(given->second)))
       continue;
@@ -117,7 +118,7 @@ Text field_name(const About& about, const std::string& key) {
   const std::vector<Setting> all = on_any_screen(about);
   const Setting* const setting = find_setting(all, key);
   if (setting == nullptr) return {};
-  // What a label has in brackets is advice, and no part of the name.
+  // "Seed (empty for a new one)" becomes "Seed".
   const auto name = [&](Language language) {
     const std::string& label = (setting->label.empty() ? setting->name : setting->label).in(language);
     return label.substr(0, label.find(" ("));

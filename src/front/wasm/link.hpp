@@ -8,13 +8,14 @@ namespace recreo::wasm {
 // A game's screens, in the order of their names in a request.
 enum class Screen { play, odds, simulation };
 
-// Those that a link to that screen may give.
+// The settings that a link to that screen may give.
 std::vector<Setting> settings_on(const About& about, Screen screen);
 
 // The page's own limits, with nothing chosen.
 Settings page_settings();
 
-// `typed` has its keys in either language. Throws BadInput for one that would have no effect on that screen.
+// Translates the keys of `typed`, which may be in either language. Throws BadInput for one that the screen
+// does not use.
 Settings::Values in_english(const About& about, Screen screen, const Json& typed);
 // The same for any list of settings. Those of `all` that are not `known` belong to another screen.
 Settings::Values in_english(const std::vector<Setting>& known, const std::vector<Setting>& all,

@@ -18,7 +18,7 @@ namespace {
 using cops::Cell;
 using cops::Position;
 
-// A map on its way to being played. It may be split, since a wall is drawn before its door.
+// A map that is being edited. Unlike a playable one, its floor may be split into parts that do not touch.
 struct Draft {
   cops::Rules rules;
   Position start;
@@ -54,7 +54,7 @@ cops::Rules draft_rules(const Settings& settings) {
   return cops::rules_on(cops::parse_draft_map(code), settings);
 }
 
-// With no start given it is always the same one, so that a link gives everyone the same figures.
+// With no start given, it is drawn with seed 1, so that a link gives everyone the same figures.
 Draft draft_of(const Settings& settings) {
   cops::Rules rules = draft_rules(settings);
   const std::optional<Position> given = cops::start_from(settings, rules);
@@ -135,7 +135,8 @@ Settings::Values edit_map(const Settings& settings, const Edit& edit) {
   return map_values(draft.rules, draft.start);
 }
 
-// A tile that takes a tap is framed as a move unless its note only repeats its glyph.
+// The glyph is set to match the note, or the matrix would frame the tile as a possible move (see
+// offers_move).
 void shade(Tile& tile, Colour fill, const std::string& note) {
   tile.fill = fill;
   tile.note = note;

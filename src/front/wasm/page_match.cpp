@@ -119,7 +119,7 @@ Json PageMatch::frame(const Reply& reply) {
           {"figure", figure(now)}};
 }
 
-// A matrix is a still picture, so its pieces are made to slide from where they were last seen.
+// A matrix's pieces come with no trail, so each is given one from where it was last shown.
 Json PageMatch::figure(int moment) {
   Grid grid = match_->grid(moment);
   if (grid.kind != Grid::Kind::matrix) {

@@ -30,8 +30,8 @@ class PageMatch {
   Json figure(int moment);
 
   std::unique_ptr<Match> match_;
-  std::vector<Piece> shown_;      // in the last figure
-  std::optional<Spot> followed_;  // by its close-up
+  std::vector<Piece> shown_;  // the pieces of the last figure
+  std::optional<Spot> followed_;  // the middle of its close-up
 };
 
 }  // namespace recreo::wasm

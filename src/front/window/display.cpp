@@ -11,7 +11,7 @@
 namespace recreo::display {
 namespace {
 
-// Xlib's error handlers belong to the whole process, so this does too.
+// Global, because Xlib's error handlers are.
 Display* x_connection = nullptr;
 bool lost = false;
 

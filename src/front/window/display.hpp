@@ -1,4 +1,4 @@
-// The connection to the desktop: what SDL needs to be told, and what it does not offer.
+// The connection to the desktop: SDL's set-up, and the X11 calls that SDL lacks.
 #pragma once
 
 #include <string>

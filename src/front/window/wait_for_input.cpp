@@ -23,7 +23,7 @@ std::optional<WindowInput> next_input(const std::vector<Window*>& windows) {
   return display::is_lost() ? std::optional(WindowInput{WindowInput::Kind::closed}) : std::nullopt;
 }
 
-// How long the windows can be left alone, in milliseconds; -1 is until the display speaks.
+// Repaints the windows, and gives the milliseconds until they need it again. -1 is until the next event.
 int patience(const std::vector<Window*>& windows) {
   constexpr int polling_ms = 40;
   int wait = windows.empty() || display::descriptor() >= 0 ? -1 : polling_ms;

@@ -1,4 +1,4 @@
-// A drawing in a desktop window. Windows live on the main thread, and only inside wait_for_input.
+// A drawing in a desktop window. Use it on the main thread. It handles events only during wait_for_input.
 #pragma once
 
 #include <chrono>
@@ -31,8 +31,8 @@ class Window {
  public:
   static constexpr std::chrono::milliseconds frame_time{16};
 
-  // How it opens: in the shape of the drawing, with room for a panel of words, small and in a corner, or
-  // full.
+  // `fitted` has the drawing's shape, `wide` adds room for a panel of text, and `aside` is small and in a
+  // corner.
   enum class Size { fitted, wide, aside, full_screen };
 
   // Null when there is no display.
@@ -72,8 +72,8 @@ class Window {
   bool moving_ = false;
 };
 
-// Keeps `windows` alive until something happens; null and closed ones are skipped. The descriptor and the
-// timeout may each be -1, for none.
+// Repaints `windows` and handles their events until there is input. Null and closed ones are skipped. The
+// descriptor and the timeout may each be -1, for none.
 WindowInput wait_for_input(std::vector<Window*> windows, int console_descriptor, int timeout_ms);
 
 }  // namespace recreo

@@ -8,8 +8,8 @@
 namespace recreo::cops {
 namespace {
 
-// Stands in for the table, though its answers are not turns. It counts the cells that the robber reaches
-// before any cop, which sends the cops round opposite sides of a wall, and then how far away they are.
+// A score that takes the table's place where there is none. It adds the cells that the robber reaches before
+// any cop, which sends the cops round opposite sides of a wall, and the cops' distances to him.
 class Freedom {
  public:
   explicit Freedom(const Board& board) : board_(board) {}

@@ -1,4 +1,4 @@
-// Perfect play as a teacher. An empty oracle means that the board is beyond the table.
+// Hints and warnings from perfect play. An empty oracle means that the board is too large to solve.
 #pragma once
 
 #include "games/cops/line.hpp"

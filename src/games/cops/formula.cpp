@@ -1,5 +1,5 @@
-// A cop at an even distance is no catcher but a blocker, who can only stand in the way: he meets the robber,
-// takes one side of him and keeps it.
+// A catcher is a cop at an odd distance from the robber. A cop at an even distance is a blocker: he cannot
+// catch, but he can meet the robber and bar one direction for good.
 #include "games/cops/formula.hpp"
 
 #include <algorithm>

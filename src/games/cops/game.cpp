@@ -91,7 +91,7 @@ Game Game::load(const Json& setup, Seed seed) {
 
 void Game::prepare(const Settings& settings, const Work& work) {
   open_program(settings);
-  // Play goes on without the table, unless perfection was asked for by name.
+  // If the table does not fit, play goes on without it, unless the user typed --robber perfect.
   const bool insists = players_.has_perfect_robber() && settings.has(setting::robber);
   static_cast<void>(
       settings.number(setting::memory));  // a bad limit is refused, and not taken for a small one

@@ -67,9 +67,9 @@ class Game {
   [[nodiscard]] bool lacks_table(Line line) const {
     return !par_ || table_lost_ || line.back().state.without_table;
   }
-  // The players as they turned out, which is not as they were set up if the table was lost.
+  // The players as they really played: a perfect robber who had no table counts as `lookahead`.
   [[nodiscard]] Players players_in(Line line) const;
-  // Each side that is worth a word, with who plays it.
+  // Rows such as {"Robber", "perfect"}. A side played by a person with no name is left out.
   [[nodiscard]] std::vector<std::vector<Text>> cast(Line line) const;
   [[nodiscard]] std::vector<Text> opening() const;
 
@@ -80,9 +80,9 @@ class Game {
   const Puzzle* puzzle_ = nullptr;
   Grid::Look saved_look_ = Grid::Look::plain;
   Grid::Look look_ = Grid::Look::plain;
-  std::optional<Turns> par_;  // nothing beyond the table
-  Oracle oracle_;             // empty beyond the table, and in a game that is only looked at
-  bool table_lost_ = false;   // the game began with one, and goes on without
+  std::optional<Turns> par_;  // nothing if the board is too large to solve
+  Oracle oracle_;  // empty then too, and in a loaded game until prepare()
+  bool table_lost_ = false;  // it began with a table, and was resumed without one
   Program program_;
 };
 

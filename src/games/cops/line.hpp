@@ -16,7 +16,7 @@ struct Move {
 };
 
 struct Moment : State {
-  bool without_table = false;  // of some move so far
+  bool without_table = false;  // true once any move was made without it
 };
 
 using Line = std::span<const Step<Moment, Move>>;

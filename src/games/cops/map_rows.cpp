@@ -78,7 +78,7 @@ std::vector<MapRow> read_grid(const TextLines& lines, const Alphabet& alphabet) 
   return std::move(rows).take();
 }
 
-// Where some cells touch and others do not, the gaps were meant as floor, and closing them would move walls.
+// Allows ". . #" and "..#", but refuses a mix such as ".. #", where the space was probably meant as floor.
 void check_gaps(const std::vector<MapRow>& rows) {
   const auto touch = [](int left, int right) { return right - left <= 1; };
   const bool spaced_out = !has_any(rows, [&](const MapRow& row) {

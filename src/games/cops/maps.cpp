@@ -8,7 +8,7 @@
 namespace recreo::cops {
 namespace {
 
-// The odd one out is blamed, even when it is the first row.
+// Reports the first row whose width is not the commonest one, even if that is the top row.
 void check_widths(const std::vector<MapRow>& rows) {
   const auto as_wide_as = [&](const MapRow& row) {
     return std::count_if(rows.begin(), rows.end(),
@@ -91,7 +91,7 @@ Board parse_draft_map(std::string_view text) { return board_of_rows(read_map_row
 
 std::vector<Cell> cut_off_floor(const Board& board) {
   std::vector<Cell> left = board.floor();
-  std::vector<int> largest;  // the steps to each cell from one of the largest part
+  std::vector<int> largest;  // distances from one cell of the largest part
   std::size_t most_cells = 0;
   const auto take_out = [&](std::vector<Cell>& cells, const std::vector<int>& steps) {
     return std::erase_if(cells, [&](Cell cell) { return steps[board.index(cell)] != Board::unreachable; });

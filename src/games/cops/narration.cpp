@@ -32,7 +32,7 @@ Text too_large(const Players& players) {
                             : say("par is not known", "no se conoce el objetivo"));
 }
 
-// The one place that explains the word.
+// The player's goal, and what "par" means.
 Text aim_of(Sides sides, Turns par) {
   const Text call = sides == Sides::cops     ? say("Catch the robber!", "¡Atrapa al ladrón!")
                     : sides == Sides::robber ? say("You are the robber. Can you last until par?",

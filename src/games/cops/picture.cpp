@@ -71,7 +71,7 @@ void add_pieces(Grid& grid, const Rules& rules, const State& state) {
   }
 }
 
-// They are yellow too, so a click on one deserves a reason.
+// Cop 2's moves are yellow while cop 1 is to move, so a click on one is answered with an explanation.
 void mark_partners_cells(Grid& grid, const Rules& rules, const Position& position) {
   grid.at(spot_of(position.cops[1])).answer = too_early_for_cop2;
   if (grid.look == Grid::Look::street) return;

@@ -11,7 +11,7 @@ namespace recreo::cops {
 
 struct Players {
   Sides sides = Sides::cops;
-  Level level = Level::perfect;  // of the computer's own robber
+  Level level = Level::perfect;  // of the built-in robber
   std::string program{};         // the file name of a user's robber, who plays in his place
   Names names{};
 

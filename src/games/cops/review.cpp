@@ -23,8 +23,8 @@ struct Mistake {
   [[nodiscard]] bool is_robbers() const { return state.mover == Mover::robber; }
 };
 
-// While no catch can be forced, no move has a cost. What such a stretch did to the turn of the catch is put
-// down to the move that began it if it was a delay, and otherwise to the one that ended it.
+// While no catch can be forced, a move has no cost in turns. If the catch can later be forced again, a delay
+// is charged to the cop's move that lost it, and a gain to the robber's move that gave it back.
 std::vector<Mistake> mistakes_in(const Rules& rules, const Oracle& oracle, Line line) {
   std::vector<Mistake> mistakes;
   Turns could = catch_turn(rules, oracle, line.front().state);

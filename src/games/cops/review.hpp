@@ -6,8 +6,8 @@
 
 namespace recreo::cops {
 
-// Its slides refer to `rules`, `oracle` and `line`, which must outlive it. An empty oracle means that the
-// board is beyond the table.
+// The slides refer to `rules`, `oracle` and `line`, which must outlive them. An empty oracle means that the
+// board is too large to solve.
 Review review(const Rules& rules, const Oracle& oracle, Line line, const Players& players, Grid::Look look);
 
 }  // namespace recreo::cops

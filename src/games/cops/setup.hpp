@@ -1,4 +1,4 @@
-// From settings to a board, a start and the right to a table. Everything here throws BadInput.
+// Makes the rules, the start and the table from the settings. Everything here throws BadInput.
 #pragma once
 
 #include <optional>
@@ -13,11 +13,11 @@ namespace recreo::cops {
 void require_room(const Rules& rules);
 
 Rules rules_from(const Settings& settings);
-Rules rules_on(Board board, const Settings& settings);  // whatever board the settings name
+Rules rules_on(Board board, const Settings& settings);  // ignores the settings' own board
 
 std::optional<Position> start_from(const Settings& settings, const Rules& rules);
 
-// The cops and then the robber, on distinct floor cells.
+// `cells` are the cops' and then the robber's. Throws unless they are distinct floor cells.
 Position checked_position(const Rules& rules, const std::vector<Cell>& cells, const std::string& key = {});
 
 // Both refuse a table that does not fit the `memory` setting. The first only estimates it.

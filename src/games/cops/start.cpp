@@ -17,7 +17,7 @@ class Starts {
     }
   }
 
-  // Looks at every start, so it also ends when few are wanted, or none.
+  // Draws one of the wanted starts by listing them all. It is slow, but ends even if there are few or none.
   std::optional<Position> among_all(const Wanted& wanted) {
     const auto suits = [&](std::uint64_t number) {
       const Position position = placements_[number];

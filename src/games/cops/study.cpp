@@ -26,7 +26,7 @@ Text names_of(std::span<const Cell> cells) {
   return all_of(mapped(cells, [](Cell cell) { return name_of(cell); }));
 }
 
-// Rounding must not pass a few exceptions off as none.
+// Says "under 0.1%" or "over 99.9%" where rounding would give 0% or 100%.
 Text share_in_words(std::int64_t part, std::int64_t all) {
   constexpr double least = 0.001;
   const double share = static_cast<double>(part) / all;

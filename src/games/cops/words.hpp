@@ -23,7 +23,7 @@ Text cops_label(const Rules& rules);
 // "Cop 2 (Ana)", or only the piece if its player has no name.
 Text played_by(const Text& piece, const Text& player);
 
-// The start of a sentence.
+// "This board is too large for the table of perfect play", to begin a sentence.
 Text beyond_the_table();
 
 // "Cop 2", or "The cop" when he is alone: for the start of a sentence.

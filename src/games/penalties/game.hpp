@@ -21,7 +21,7 @@ struct Position {
   std::array<std::shared_ptr<const Habits>, 2> habits{};
 };
 
-// The part in a kick of the person who plays the computer.
+// A kick as the person who plays the computer sees it: their shot if team 0 kicks, and otherwise their dive.
 constexpr Pick persons_pick(int team_kicks, Kick kick) {
   return team_kicks == 0 ? Pick{kick.shot, kick.dive} : Pick{kick.dive, kick.shot};
 }
@@ -29,7 +29,7 @@ constexpr Pick persons_pick(int team_kicks, Kick kick) {
 class Game {
  public:
   using State = Position;
-  using Move = Kick;  // between two people, first with no dive and then whole
+  using Move = Kick;  // between two people, a kick is two moves: the shot with dive 0, then both
   using Line = std::span<const Step<State, Move>>;
 
   // game.cpp: the set-up and the moves

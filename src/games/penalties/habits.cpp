@@ -44,7 +44,7 @@ double usual_liking(int tally) {
   return rest >= 0 && rest < kinds[rested] ? by_rest[rest] : 1;
 }
 
-// Most is given to what people most often do. A short pattern is likelier than a long one.
+// A guesser's trust before any pick. It is highest for the commonest habits, and lower for longer patterns.
 double first_trust(int guesser) {
   if (guesser == combined || guesser == rested) return 4;
   return guesser < first_pattern ? 1 : 1.0 / (1 + guesser - first_pattern);
@@ -94,7 +94,8 @@ std::vector<Forecast> Habits::guesses() const {
   std::vector<Forecast> all(combined + 1);
   all[combined].fill(1);
   for (int guesser = 0; guesser < combined; ++guesser) {
-    // What is taken to have been seen beforehand. A pattern is believed sooner than a leaning.
+    // The weight of the prior, in picks. It is small for patterns, so that they are believed after few
+    // repeats.
     const double doubt = guesser < first_pattern ? 4 : 0.3;
     for (int zone = 1; zone <= zones; ++zone) {
       const int index = tally_of(guesser, zone);
@@ -140,7 +141,7 @@ Forecast Habits::forecast() const {
   return normalised(sum);
 }
 
-// Near ties are left to the draw, which makes the keeper harder to read in his turn.
+// Every zone within 3% of the likeliest. The keeper draws among them, so that he is harder to predict.
 std::vector<int> Habits::likeliest_zones() const {
   const Forecast chances = forecast();
   const double most = *std::max_element(chances.begin(), chances.end());

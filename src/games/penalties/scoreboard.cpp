@@ -27,7 +27,7 @@ void add_result(Sheet& sheet, const Kick& kick, Point at) {
   sheet.add(std::move(sign));
 }
 
-// So many discs from `first` on, with the first at `at`. Dots stand for those before.
+// Draws `shown` discs from kick number `first`, starting at `at`. An ellipsis stands for earlier kicks.
 void add_discs(Sheet& sheet, const std::vector<Kick>& kicks, int first, int shown, Point at) {
   if (first > 0) sheet.add(Label{at - Point{28, 2}, "…", type::body, palette::soft_ink});
   for (int i = first; i < first + shown; ++i, at.x += disc_pitch) {

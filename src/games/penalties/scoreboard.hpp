@@ -12,7 +12,7 @@ namespace recreo::penalties {
 struct ScoreRow {
   Text name;
   std::vector<Kick> kicks;
-  int due = 0;  // with those already taken
+  int due = 0;  // the kicks that it takes in all, counting those already taken
   bool kicks_next = false;
 
   [[nodiscard]] int goals() const;

@@ -32,7 +32,7 @@ std::vector<Gains> gains_by_kick(const Series& series) {
   return gains;
 }
 
-// What best_sides and empty_sides say, with no list and no branch.
+// The same results as best_sides and empty_sides, without their lists and branches.
 void count_game(std::uint32_t score, std::vector<Counts>& counts) {
   const std::uint32_t left = score & side_mask;
   const std::uint32_t center = score >> side_bits & side_mask;

@@ -7,8 +7,8 @@
 
 namespace recreo::penalties {
 
-// The places of a sample's counts. A side's goals are at goals_on_a_side plus its number, and the last three
-// count the games in which that was false and true.
+// Indexes into Sample::counts. A side's goals are at goals_on_a_side + its number. Each of the three `one_`
+// measures has two counts: the games in which it was false, and those in which it was true.
 enum Measure : std::size_t {
   goals,
   goals_on_a_side,

@@ -37,7 +37,7 @@ Text by_way_of(Side side) {
                               : say("on the {}", "por la {}", name_of(side));
 }
 
-// What the exercise takes for granted, and how often it is so.
+// The exercise assumes that just one side has the most goals, and just one has none. This is one such chance.
 struct Uniqueness {
   std::string key;
   Text name;

@@ -11,8 +11,8 @@ namespace {
 
 using Picks = std::vector<Pick>;
 
-// Says which zones would show the habit at the pick numbered `at`, from the picks before it. Where none
-// would, that pick is no occasion for it.
+// A habit to test for. shows(at, zone) says whether choosing `zone` as pick number `at` would fit it. A pick
+// where no zone would fit is not counted.
 struct Suspicion {
   std::string habit;
   Text text;
@@ -146,7 +146,8 @@ std::vector<Tell> tells_in(const std::vector<Pick>& picks) {
   std::vector<Tell> tells;
   for (auto& each : found) {
     Tell& tell = each.second;
-    // Among so many suspicions some always look true, so each must clear a bar as many times higher.
+    // Bonferroni's correction: of many habits tried, some look true by luck, so the threshold is divided by
+    // their number.
     tell.clear = each.first < std::log(false_alarms / tried);
     if (tells.size() == most_tells || each.first > std::log(leaning) ||
         (!tells.empty() && tells[0].clear && !tell.clear))

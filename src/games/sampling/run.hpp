@@ -26,8 +26,8 @@ struct Simulator {
   std::function<std::vector<Counts>(DiceStream& dice, int games)> play;
 };
 
-// A block that has been begun is always finished, so a stop favours no short game: it gives just what a plan
-// of fewer games would. `watch` is called beside Work::progress, and may ask for the sample so far.
+// A block is always finished once begun, so stopping early does not favour short games: the sample equals
+// that of a plan with fewer games. `watch` is called with Work::progress, and may ask for the sample so far.
 using SampleWatcher = std::function<void(const std::function<Sample()>& so_far)>;
 Sample run(const Simulator& simulator, const Plan& plan, const Work& work, const SampleWatcher& watch = {});
 

@@ -76,7 +76,7 @@ std::optional<std::int64_t> value_leaving(const Distribution& distribution, doub
   return low;
 }
 
-// Wilson's interval, which stays honest for shares near 0 and 1.
+// Wilson's interval, which stays accurate for shares near 0 and 1.
 Estimate estimate_share(std::int64_t hits, std::int64_t games) {
   const auto count = static_cast<double>(games);
   const double share = static_cast<double>(hits) / count;

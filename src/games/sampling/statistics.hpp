@@ -21,7 +21,8 @@ struct Distribution {
 
 Distribution distribution_of(const std::vector<double>& chances);
 
-// The first value with at most `share` above it, if that is small enough to count to exactly.
+// The least value whose chance of being exceeded is at most `share`. Nothing if it is past last_known or
+// 2^53.
 std::optional<std::int64_t> value_leaving(const Distribution& distribution, double share);
 
 struct Interval {

@@ -80,7 +80,8 @@ Jump jump_in(const Written& item, const Setting& key) {
   return jump;
 }
 
-// Written backwards, or under the wrong key: there is no telling which.
+// Refuses a ladder that goes down or a snake that goes up. Its ends may be swapped, or it may be in the wrong
+// list, so it is not corrected.
 void check_direction(const Written& item, const Setting& key, Jump jump) {
   if (&key == &ladders_key && jump.to <= jump.from) {
     item.refuse(

@@ -9,7 +9,8 @@ namespace recreo::snakes {
 
 Board board_from(const Settings& settings);
 
-// Whether a flag or the board's file states that key, or a built-in board has it otherwise than the exercise.
+// Whether the user chose that key: by a flag, in the board's file, or by a built-in board whose value differs
+// from the default board's.
 bool is_given(const Settings& settings, const Setting& key);
 
 // Drops the prizes, setbacks and jumps that no longer fit. It checks nothing.

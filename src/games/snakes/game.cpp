@@ -75,9 +75,8 @@ Json Game::move_json(const Race& race, int die) const { return {{"player", race.
 
 int Game::unasked_move(const Race& race) const { return roll(fixed_dice_, seed_, Purpose::die, race.turns); }
 
-// One pass over the board gives the odds of many standings, and the dice to come are known already. So a pass
-// is needed only once in hundreds of throws, whichever way a replay goes. The odds do not depend on those
-// dice.
+// One call of odds_of costs about the same for one standing as for a thousand. So it also works out those of
+// the last 500 throws and of the throws to come, which the seed fixes. Those dice only choose what to cache.
 std::optional<double> Game::mover_wins(Line line) const {
   constexpr std::size_t throws_each_way = 500;
   const auto standing = [](const Race& race) {

@@ -46,8 +46,8 @@ struct Landing {
   bool stayed = false;  // the throw was too high for an exact finish
 };
 
-// The players take turns one after another. Whatever counts on that order asks here. A seat is a place in it,
-// from 0, and throws are numbered from 1. Where a six throws again, read "turn" for "throw".
+// The order of play, shared by the rules, the analysis and the simulator. A seat is a place in it, from 0,
+// and throws are numbered from 1. Where a six throws again, read "turn" for "throw".
 struct TurnOrder {
   int players = 1;
 
@@ -95,7 +95,7 @@ class Rules {
   // How far beyond the last square so many steps would go.
   [[nodiscard]] int excess(int square, int steps) const { return square + steps - board_.squares; }
   [[nodiscard]] Landing throw_from(int square, int die) const;
-  // Unless that throw won.
+  // Whether `die` earns another throw, provided that it did not win.
   [[nodiscard]] bool throws_again(int die) const { return board_.six_again && die == die_faces; }
 
   [[nodiscard]] bool is_over(const Race& race) const { return has_won(race.squares[race.mover]); }

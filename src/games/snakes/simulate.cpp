@@ -30,7 +30,7 @@ void check_length(const sampling::Plan& plan, int players, double mean_alone) {
   sampling::check_length(plan, players * mean_alone, say("throws", "tiradas"));
 }
 
-// That a game is past the limit. Where the distribution's tail is not known, it is taken to be exponential.
+// The chance that a game takes more throws than the limit. An unknown tail is taken to be exponential.
 double risk_of_too_long(const Analysis& analysis, int players) {
   if (!analysis.duration.tail_rate()) return std::exp(-limits::simulated_game_throws / analysis.alone->mean);
   return analysis.duration.total_steps(players).above(limits::simulated_game_throws);

@@ -103,7 +103,8 @@ std::set<std::int64_t> round_throws(const std::vector<Distribution>& games) {
   return throws;
 }
 
-// Rounding must not make a game seem to end before it can.
+// The chance that a game is over within `throws`. A small one is summed, as 1 - above() would leave rounding
+// errors where it is 0.
 std::optional<double> over_by(const Distribution& game, std::int64_t throws, int fewest) {
   if (throws > game.last_known) return std::nullopt;
   if (game.above(throws) < 0.999) return 1 - game.above(throws);
@@ -112,7 +113,7 @@ std::optional<double> over_by(const Distribution& game, std::int64_t throws, int
   return over;
 }
 
-// The table is for reading at a glance, and the JSON has every digit.
+// Shows a share under 0.01% as "<0.01%". The JSON has every digit.
 Text share_text(double share) {
   constexpr double least = 1e-4;
   return share > 0 && share < least ? joined({verbatim("<"), percent(least, 2)}, "")

@@ -55,7 +55,7 @@ Text syntax_advice(const toml::parse_error& error, std::string_view line) {
       quote(line));
 }
 
-// Word processors and web pages slip these in, where they can hardly be told from the plain signs.
+// Replaces non-breaking spaces and curly quotes, which come with text pasted from a document or a web page.
 std::string with_plain_signs(std::string_view text) {
   std::u32string letters = code_points(text);
   for (char32_t& letter : letters) {

@@ -25,7 +25,8 @@ class Descendants {
   std::vector<Descendant> list();
 
  private:
-  // A process never becomes a descendant after its birth, so each stranger is read once. In order of id.
+  // The ids, in order, of processes known not to be descendants. They never become one, so they are not read
+  // again.
   std::vector<pid_t> strangers_;
 };
 

@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// An empty file counts too, as a disk runs out of those.
+// Even an empty file counts as 4 KiB, since a disk can run out of inodes.
 std::uint64_t bytes_of(const struct stat& status) {
   constexpr std::uint64_t block = 512;
   constexpr std::uint64_t least = 4096;

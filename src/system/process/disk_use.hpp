@@ -13,8 +13,8 @@ class DiskUse {
   // What the folder holds now is not counted.
   DiskUse(std::string folder, std::uint64_t limit_bytes);
 
-  // By the files in the folder, and those that the processes deleted and keep open. A crowded folder is
-  // looked at less often, so that watching it stays a small share of the time.
+  // Counts the folder's files, and deleted files that the processes keep open. After a scan it answers false
+  // for a while, so that scans take a fifth of the time at most.
   bool is_over_limit(const std::vector<Descendant>& processes);
 
  private:

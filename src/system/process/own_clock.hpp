@@ -1,5 +1,5 @@
-// The time that is a program's own: what it computes, and what it sleeps while its answer is awaited. Time
-// spent waiting for a core, or for a Recreo that is busy or suspended, is not.
+// The time charged to a program: its processor time, plus the time that it sleeps while Recreo waits for it.
+// Waiting for a core, or for a busy or suspended Recreo, is not charged.
 #pragma once
 
 #include <atomic>
@@ -10,7 +10,7 @@
 
 namespace recreo {
 
-// It lies in memory that a fork shares, so that the supervisor winds it and Recreo reads it.
+// It is in shared memory: the supervisor advances it, and Recreo reads it.
 class OwnClock {
  public:
   using Seconds = std::chrono::duration<double>;

@@ -86,7 +86,8 @@ Process::Process(const Launch& launch, std::uint64_t memory_bytes) {
 
 Process::~Process() {
   ::shutdown(line_.get(), SHUT_WR);
-  // The line hangs up when the supervisor has cleared up. One that cannot is not waited for for ever.
+  // The supervisor closes the channel once it has killed everything. If that takes too long, it is killed
+  // itself.
   pollfd hang_up{line_.get(), 0, 0};
   while (::poll(&hang_up, 1, clearing_milliseconds) < 0 && errno == EINTR) continue;
   if (hang_up.revents == 0) ::kill(supervisor_, SIGKILL);
@@ -131,7 +132,7 @@ void Process::wait_a_tick(const GoOn& go_on) {
   send({});
   const auto [on_output, on_stderr, on_line, on_input] = signs;
   if (on_line.revents != 0 && !ending_) {
-    // What befalls the program if its supervisor dies without a word.
+    // If the supervisor died without reporting, the program was killed with it.
     ProcessExit ending{ProcessExit::Cause::signal, SIGKILL};
     ::recv(line_.get(), &ending, sizeof ending, MSG_DONTWAIT);
     ending_ = ending;

@@ -14,12 +14,12 @@
 
 namespace recreo {
 
-// What came of waiting for a line.
+// The result of Process::next_line.
 struct Heard {
   enum class What {
     line,
     end,      // the program has ended, and every whole line of it has been taken
-    nothing,  // by the deadline
+    nothing,  // no whole line came by the deadline
     flood,    // a line that is longer than the limit
   };
 
@@ -32,7 +32,7 @@ class Process {
   using Seconds = OwnClock::Seconds;
   using GoOn = std::function<bool()>;
 
-  // Throws Error if the system has no room for it, or for what require_sandbox does.
+  // Throws Error if no process can be started, or if require_sandbox does.
   Process(const Launch& launch, std::uint64_t memory_bytes);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
@@ -42,11 +42,11 @@ class Process {
   // Deadlines are moments of this clock, as in `own_time() + 2s`. It moves in steps of OwnClock::tick.
   [[nodiscard]] Seconds own_time() const { return clock_.now(); }
 
-  // Both wait, and throw Interrupted once `go_on` is false. The second drops the output.
+  // Both wait, and throw Interrupted once `go_on` gives false. wait_for_end discards the output.
   Heard next_line(Seconds deadline, const GoOn& go_on = {}, std::size_t longest = std::size_t{1} << 20);
   std::optional<ProcessExit> wait_for_end(Seconds deadline, const GoOn& go_on = {});
 
-  // Neither waits. What does not fit in the pipe follows while a line or the end is awaited.
+  // Neither waits. Input that does not fit in the pipe is sent later, during next_line or wait_for_end.
   void send(std::string_view bytes);
   void close_input();
 

@@ -94,7 +94,7 @@ void show_read_only(const std::set<fs::path>& paths, std::vector<std::string>& c
   }
 }
 
-// The first line that it printed, if it did not succeed.
+// Runs a command in the sandbox. Gives nothing if it succeeds, and otherwise the first line of its stderr.
 std::optional<std::string> complaint_of(std::vector<std::string> command,
                                         std::vector<std::string> settings = {}) {
   constexpr std::uint64_t memory_bytes = std::uint64_t{1} << 30;

@@ -50,7 +50,7 @@ void block_signals(bool blocked) {
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
   const rlimit no_core_file{};
   ::setrlimit(RLIMIT_CORE, &no_core_file);
-  const rlimit largest_file{memory_bytes, memory_bytes};  // at once, where DiskUse takes a tick
+  const rlimit largest_file{memory_bytes, memory_bytes};  // acts at once, while DiskUse looks once a tick
   if (launch.sandboxed) ::setrlimit(RLIMIT_FSIZE, &largest_file);
   // Signals that are ignored or blocked would stay so across exec.
   for (int signal = 1; signal <= SIGSYS; ++signal) std::signal(signal, SIG_DFL);
@@ -107,7 +107,8 @@ std::optional<ProcessExit> watch(pid_t program, bool sandboxed, std::uint64_t me
   return std::nullopt;
 }
 
-// One generation at a time: the id of an unreaped child cannot have passed to a stranger.
+// Kills only direct children, again and again, as orphans become children. A child's id cannot be reused
+// until it is reaped, so no unrelated process is hit.
 void kill_all(pid_t program) {
   ::kill(-program, SIGKILL);
   Descendants descendants;

@@ -1,7 +1,6 @@
-// Between Recreo and each program stands a supervisor: a process that starts the program, watches its memory,
-// its files and its time, and in the end kills all that it left behind. Orphans fall to the supervisor, so
-// none escapes by setsid or a double fork, and the supervisor acts when its line to Recreo closes, so even if
-// Recreo is killed.
+// Each program runs under a supervisor: a process that starts it, watches its memory, files and time, and in
+// the end kills all that it left behind. The supervisor adopts orphans, so none escapes by setsid or a double
+// fork. It acts when its channel to Recreo (a socket pair) closes, and so even if Recreo is killed.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +11,7 @@
 
 namespace recreo {
 
-// What the supervisor sends down the line when the program ends by itself or over its cap.
+// What the supervisor sends to Recreo when the program ends by itself or goes over a limit.
 struct ProcessExit {
   enum class Cause { exit, signal, memory, cannot_start };
 

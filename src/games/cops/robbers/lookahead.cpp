@@ -7,7 +7,7 @@
 namespace recreo::cops {
 namespace {
 
-// What stands in for the table.
+// The best estimate of the turns to the catch that these rules allow without a table.
 Oracle judge_for(const Rules& rules) {
   if (has_formula(rules)) return formula(rules);
   if (rules.board.is_open()) {

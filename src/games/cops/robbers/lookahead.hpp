@@ -5,7 +5,7 @@
 
 namespace recreo::cops {
 
-// He reads no clock, so he makes the same move on every platform.
+// The search has a fixed depth and no time limit, so the move is the same on every platform.
 Direction lookahead_move(const Rules& rules, const Position& position);
 
 }  // namespace recreo::cops

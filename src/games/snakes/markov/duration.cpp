@@ -29,7 +29,7 @@ double power(double base, int exponent) {
   return result;
 }
 
-// That a seat, from 0, gets to throw after so many whole rounds, its own chance of still playing left out.
+// The chance that nobody else has won when `seat` (from 0) is due to throw, after `rounds` whole rounds.
 double others_playing(const Duration& duration, int players, std::int64_t rounds, int seat) {
   return power(duration.outlasts(rounds + 1), seat) * power(duration.outlasts(rounds), players - 1 - seat);
 }

@@ -106,7 +106,7 @@ Chances Horizon::highest() const {
 }
 
 std::optional<double> Horizon::steady_rate(const std::vector<int>& squares, double tolerance) const {
-  // A square from which almost every game is over by now has no say in the long run.
+  // Squares from which almost every game is over by now are left out of the comparison.
   double negligible = 1;
   for (const int square : squares) {
     if (now_[square].finishing < least_trusted) return std::nullopt;

@@ -13,7 +13,7 @@ namespace recreo::snakes {
 // The square of the player about to throw, and then the other's. Neither has won.
 using Standing = std::pair<int, int>;
 
-// That the player about to throw wins. Nothing where the board is too slow to tell between two throws.
+// The chance that the player about to throw wins. Nothing where working it out would hold up the game.
 using Odds = std::map<Standing, std::optional<double>>;
 
 // A thousand standings cost little more than one.
