@@ -15,7 +15,7 @@ constexpr int most_keys = 256;
 // A parsed value takes many times the memory of its text.
 constexpr std::size_t longest = std::size_t{1} << 20;
 
-bool is_modest(std::string_view text) {
+bool is_within_limits(std::string_view text) {
   int depth = 0;
   int keys = 0;
   bool in_string = false;
@@ -41,7 +41,7 @@ bool is_modest(std::string_view text) {
 }  // namespace
 
 std::optional<Json> parse_json(std::string_view text) {
-  if (!is_modest(text)) {
+  if (!is_within_limits(text)) {
     throw BadInput(say("The JSON is past the limit of {} levels of nesting, {} keys or {}.",
                        "El JSON supera el límite de {} niveles de anidamiento, {} claves o {}.", deepest,
                        most_keys, mebibytes(longest)));

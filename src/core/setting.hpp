@@ -14,7 +14,7 @@ namespace recreo {
 enum class Kind {
   toggle,   // given or not
   number,   // a whole one
-  count,  // a whole number so large that a form offers powers of ten
+  count,    // a whole number so large that a form offers powers of ten
   seconds,  // above 0, with decimals
   list,     // of whole numbers
   text,     // a user's own words
@@ -41,14 +41,14 @@ struct Choice {
 struct Setting {
   Kind kind;
   Text name;
-  Text help;      // without the range, the choices and the default, which are added to it
-  Range range{};  // of the number, or of each in the list
+  Text help;            // without the range, the choices and the default, which are added to it
+  Range range{};        // of the number, or of each in the list
   std::string usual{};  // the default, as it would be typed
   Offer offer = Offer::link;
   Text label{};                         // in a form or the menu
-  Text placeholder{};  // stands for its value in the help, as SIDE in --play-as SIDE
+  Text placeholder{};                   // stands for its value in the help, as SIDE in --play-as SIDE
   std::vector<Choice> choices{};        // in the order of the enum that they stand for
-  Text unchosen{};  // a form's label for leaving it unset, such as "By a draw"
+  Text unchosen{};                      // a form's label for leaving it unset, such as "By a draw"
   std::vector<std::string> excludes{};  // the keys of the settings that contradict it
 
   [[nodiscard]] const std::string& key() const { return name.key(); }

@@ -75,8 +75,8 @@ struct Seat {
 
   int number = 0;  // from 0
   Occupant occupant = Occupant::person;
-  bool secret = false;   // a person's answer, which no front end echoes or shows
-  bool studied = false;  // the computer's move in a demonstration, which goes a turn at a time
+  bool secret = false;            // a person's answer, which no front end echoes or shows
+  bool is_demonstration = false;  // the computer's move in a demonstration, which goes a turn at a time
 };
 
 // One moment of a game. The first step holds the start, and no move.
@@ -101,7 +101,7 @@ struct Hint {
 template <class Move>
 using Meaning = std::variant<Move, Refusal, Remark, Hint>;
 
-struct Help {
+struct HelpTaken {
   int undos = 0;
   int hints = 0;
 };
@@ -123,8 +123,8 @@ struct PuzzleResult {
 template <class G>
 concept Playable = requires(const G game, typename G::State state, typename G::Move move,
                             typename G::Line line, const Json& json, const Settings& settings,
-                            const Work& work, const Help& help, Seed seed, std::string_view folded_answer,
-                            Language language) {
+                            const Work& work, const HelpTaken& help, Seed seed,
+                            std::string_view folded_answer, Language language) {
   { G::about() } -> std::same_as<const About&>;
   { G::create(settings, seed, work) } -> std::same_as<G>;
   { G::load(json, seed) } -> std::same_as<G>;

@@ -139,9 +139,9 @@ class MatchOf final : public Match {
   void restore(const Json& event) override {
     if (is_over()) throw BadInput(say("The game had already ended.", "La partida ya había terminado."));
     switch (event_kind(event)) {
-      case Event::move: push(game_.read_move(state(), event)); break;
-      case Event::hint: ++help_.hints; break;
-      case Event::undo:
+      case SavedEvent::move: push(game_.read_move(state(), event)); break;
+      case SavedEvent::hint: ++help_.hints; break;
+      case SavedEvent::undo:
         if (!undo()) throw BadInput(nothing_to_undo());
     }
   }
@@ -181,18 +181,18 @@ class MatchOf final : public Match {
   Reply take(const Hint& hint) {
     ++help_.hints;
     hinted_ = hint.arrow;
-    unsaved_ += event_line(Event::hint, Json::object());
+    unsaved_ += event_line(SavedEvent::hint, Json::object());
     return {Reply::Kind::remarked, {hint.text}};
   }
   Reply take(const Move& move) {
-    unsaved_ += event_line(Event::move, game_.move_json(state(), move));
+    unsaved_ += event_line(SavedEvent::move, game_.move_json(state(), move));
     push(move);
     return {Reply::Kind::moved, game_.narrate(steps_)};
   }
 
   Reply answer_undo() {
     if (!undo()) return refuse(nothing_to_undo());
-    unsaved_ += event_line(Event::undo, Json::object());
+    unsaved_ += event_line(SavedEvent::undo, Json::object());
     return {Reply::Kind::undone, {say("Move taken back.", "Jugada deshecha.")}};
   }
 
@@ -221,7 +221,7 @@ class MatchOf final : public Match {
   std::string unsaved_;
   std::vector<Step<State, Move>> steps_{{Move{}, game_.start()}};
   std::vector<std::size_t> turn_ends_{1};  // how many steps there were after 0, 1, … turns
-  Help help_;
+  HelpTaken help_;
   std::optional<Arrow> hinted_;
 };
 

@@ -17,12 +17,13 @@ constexpr const char* format_name = "recreo-save";
 const std::vector<std::string> event_names{"move", "undo", "hint"};
 
 // Not a save, or one from a newer version. Unlike damage, it is reported without a line number.
-struct Unreadable : BadInput {
+struct UnsupportedSave : BadInput {
   using BadInput::BadInput;
 };
 
-Unreadable not_a_save() {
-  return Unreadable(say("This is not a saved game of Recreo.", "Esto no es una partida guardada de Recreo."));
+UnsupportedSave not_a_save() {
+  return UnsupportedSave(
+      say("This is not a saved game of Recreo.", "Esto no es una partida guardada de Recreo."));
 }
 
 std::string date_in(const Json& header) {
@@ -42,7 +43,7 @@ std::unique_ptr<Match> open_header(const std::optional<Json>& header) {
   if (!header || !header->contains("format") || (*header)["format"] != format_name) throw not_a_save();
   const int version = number_at(*header, "version", {1, std::numeric_limits<int>::max()});
   if (version > save_version) {
-    throw Unreadable(say(
+    throw UnsupportedSave(say(
         "It was saved by a newer version of Recreo (format {}; this one reads up to {}). Update Recreo to open it.",
         "Se guardó con una versión más nueva de Recreo (formato {}; esta lee hasta el {}). Actualiza Recreo para abrirla.",
         version, save_version));
@@ -77,13 +78,15 @@ std::string header_line(const About& about, Seed seed, const std::string& date, 
          '\n';
 }
 
-std::string event_line(Event event, const Json& details) {
+std::string event_line(SavedEvent event, const Json& details) {
   Json line{{"event", event_names[static_cast<int>(event)]}};
   line.update(details);
   return dump_json(line) + '\n';
 }
 
-Event event_kind(const Json& event) { return static_cast<Event>(choice_at(event, "event", event_names)); }
+SavedEvent event_kind(const Json& event) {
+  return static_cast<SavedEvent>(choice_at(event, "event", event_names));
+}
 
 Loaded load_match(std::string_view save) {
   if (save.size() > limits::save_bytes) {
@@ -101,7 +104,7 @@ Loaded load_match(std::string_view save) {
                              "Su última línea quedó incompleta y se descarta.");
         text.resize(begin);
       }
-    } catch (const Unreadable&) {
+    } catch (const UnsupportedSave&) {
       throw;
     } catch (const BadInput& error) {
       throw BadInput(say("The saved game is damaged at line {}. {}",

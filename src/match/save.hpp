@@ -12,11 +12,11 @@ namespace recreo {
 // Raising this takes a migration in load_match and a new folder of fixtures in tests/fixtures/saves.
 constexpr int save_version = 1;
 
-enum class Event { move, undo, hint };
+enum class SavedEvent { move, undo, hint };
 
 std::string header_line(const About& about, Seed seed, const std::string& date, const Json& setup);
-std::string event_line(Event event, const Json& details);
-Event event_kind(const Json& event);
+std::string event_line(SavedEvent event, const Json& details);
+SavedEvent event_kind(const Json& event);
 
 struct Loaded {
   std::unique_ptr<Match> match;

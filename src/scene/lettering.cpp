@@ -8,21 +8,21 @@
 namespace recreo {
 namespace {
 
-struct Letters {
+struct LetterGroup {
   std::u32string_view letters;
   double width;
   double bold_width;
 };
 
 // DejaVu Sans, in ems: each group has the width of its widest member.
-constexpr std::array letter_widths{Letters{U"ijlíIJÍ' ,.·\u00A0\u202F", 0.32, 0.39},
-                                   Letters{U"frt:;/()[]-!¡", 0.42, 0.50},
-                                   Letters{U"cszL?¿\"", 0.56, 0.64},
-                                   Letters{U"0123456789", 0.64, 0.70},
-                                   Letters{U"abdeghknopquvxyáéóúüñEFPSTYÉ«»", 0.64, 0.74},
-                                   Letters{U"ABCDGHKNOQRUVXZÁÓÚÑ", 0.79, 0.86},
-                                   Letters{U"w+−×=<>≥≤→←#", 0.84, 0.93}};
-constexpr Letters any_other{U"", 1.0, 1.11};
+constexpr std::array letter_widths{LetterGroup{U"ijlíIJÍ' ,.·\u00A0\u202F", 0.32, 0.39},
+                                   LetterGroup{U"frt:;/()[]-!¡", 0.42, 0.50},
+                                   LetterGroup{U"cszL?¿\"", 0.56, 0.64},
+                                   LetterGroup{U"0123456789", 0.64, 0.70},
+                                   LetterGroup{U"abdeghknopquvxyáéóúüñEFPSTYÉ«»", 0.64, 0.74},
+                                   LetterGroup{U"ABCDGHKNOQRUVXZÁÓÚÑ", 0.79, 0.86},
+                                   LetterGroup{U"w+−×=<>≥≤→←#", 0.84, 0.93}};
+constexpr LetterGroup any_other{U"", 1.0, 1.11};
 
 std::vector<std::string> filled_lines(std::string_view text, double width, double size, bool bold) {
   std::vector<std::string> lines;
@@ -42,10 +42,10 @@ std::vector<std::string> filled_lines(std::string_view text, double width, doubl
 double text_width(std::string_view text, double size, bool bold) {
   double ems = 0;
   for (const char32_t letter : code_points(text)) {
-    const auto found = std::find_if(letter_widths.begin(), letter_widths.end(), [&](const Letters& group) {
-      return group.letters.find(letter) != std::u32string_view::npos;
-    });
-    const Letters& group = found == letter_widths.end() ? any_other : *found;
+    const auto found = std::find_if(
+        letter_widths.begin(), letter_widths.end(),
+        [&](const LetterGroup& group) { return group.letters.find(letter) != std::u32string_view::npos; });
+    const LetterGroup& group = found == letter_widths.end() ? any_other : *found;
     ems += bold ? group.bold_width : group.width;
   }
   return ems * size;

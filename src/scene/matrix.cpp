@@ -95,7 +95,7 @@ Drawing draw_matrix(const Grid& grid, Language language) {
   add_captions(sheet, grid, lattice);
   add_notes(sheet, grid, lattice);
   add_choices(sheet, grid, lattice);
-  Flags flags(grid, lattice);
+  PieceFlags flags(grid, lattice);
   for (const Piece& piece : grid.pieces) {
     const std::string& mark = sheet(piece.mark);
     std::vector<Shape> shapes = tiny ? flags.raise(piece, mark) : marking(piece, mark, lattice);

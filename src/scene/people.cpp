@@ -51,7 +51,7 @@ class Sketch {
 constexpr Paint inked(Colour fill) { return {fill, outline, 1.8}; }
 
 // Half an ellipse: the lower one, or with a negative `depth` the upper.
-std::vector<Point> bow(Point middle, double half_width, double depth) {
+std::vector<Point> half_ellipse(Point middle, double half_width, double depth) {
   constexpr int steps = 10;
   std::vector<Point> points;
   for (int step = 0; step <= steps; ++step) {
@@ -96,7 +96,7 @@ void add_eyes(Sketch& sketch, Mood mood, Point gaze) {
   for (const double side : {-1, 1}) {
     const Point eye{1.5 + 8 * side, -14};
     if (mood == Mood::glad) {
-      sketch.path(bow(eye + Point{0, 1.5}, 3.6, -3.6), pen(outline, 2));
+      sketch.path(half_ellipse(eye + Point{0, 1.5}, 3.6, -3.6), pen(outline, 2));
       continue;
     }
     sketch.oval(eye, 4.4, mood == Mood::worried ? 5.2 : 4.2, {white});
@@ -110,11 +110,11 @@ void add_mouth(Sketch& sketch, Mood mood) {
   constexpr Point mouth{1.5, -3.5};
   constexpr Colour inside = rgb(0x7A1F25);
   switch (mood) {
-    case Mood::calm: sketch.path(bow(mouth, 5.5, 2.8), pen(outline, 1.8)); break;
-    case Mood::eager: sketch.path(bow(mouth - Point{0, 1}, 6.5, 4.5), {white, outline, 1.5}); break;
-    case Mood::glad: sketch.path(bow(mouth - Point{0, 3}, 7.5, 7.5), {inside, outline, 1.5}); break;
+    case Mood::calm: sketch.path(half_ellipse(mouth, 5.5, 2.8), pen(outline, 1.8)); break;
+    case Mood::eager: sketch.path(half_ellipse(mouth - Point{0, 1}, 6.5, 4.5), {white, outline, 1.5}); break;
+    case Mood::glad: sketch.path(half_ellipse(mouth - Point{0, 3}, 7.5, 7.5), {inside, outline, 1.5}); break;
     case Mood::worried: sketch.oval(mouth + Point{0, 1}, 3.6, 3.6, {inside, outline, 1.2}); break;
-    case Mood::caught: sketch.path(bow(mouth + Point{0, 3}, 5.5, -3.2), pen(outline, 1.8)); break;
+    case Mood::caught: sketch.path(half_ellipse(mouth + Point{0, 3}, 5.5, -3.2), pen(outline, 1.8)); break;
   }
 }
 
@@ -128,7 +128,7 @@ void add_cop(Sketch& sketch, const Piece& piece, const std::string& number, Poin
   add_mouth(sketch, mood);
   sketch.path({{-18, -27}, {-24, -37}, {-12, -43}, {0, -45}, {12, -43}, {24, -37}, {18, -27}},
               inked(piece.colour));
-  sketch.path(bow({1, -27}, 20, 5.5), inked(outline));
+  sketch.path(half_ellipse({1, -27}, 20, 5.5), inked(outline));
   sketch.path({{-17, -29}, {17, -29}}, pen(white, 2.2));
   sketch.path({{-4, -41}, {4, -41}, {4, -36}, {0, -32.5}, {-4, -36}}, {gold});
   sketch.letter({0, 18}, number, 25, white);
@@ -152,10 +152,11 @@ void add_robber(Sketch& sketch, const Piece& piece, Point gaze) {
   add_eyes(sketch, mood, mood == Mood::caught ? Point{0, 1} : gaze);
   add_mouth(sketch, mood);
   sketch.disc({0, -43}, 4.5, inked(white));
-  sketch.path(bow({0, -26}, 18, -15), inked(piece.colour));
+  sketch.path(half_ellipse({0, -26}, 18, -15), inked(piece.colour));
   sketch.block({0, -26}, 40, 7, 3.5, inked(blend(piece.colour, outline, 0.25)));
   if (mood == Mood::worried)
-    sketch.path(bow({29, -24}, 4.2, 4.8) + std::vector<Point>{{29, -35}}, {rgb(0x7CCBFF), outline, 1.3});
+    sketch.path(half_ellipse({29, -24}, 4.2, 4.8) + std::vector<Point>{{29, -35}},
+                {rgb(0x7CCBFF), outline, 1.3});
 }
 
 }  // namespace
@@ -181,7 +182,7 @@ std::vector<Shape> cage(Point at, double size) {
   for (const double x : {-38.0, -22.0, 22.0, 38.0}) sketch.block({x, 0}, 4.6, 94, 2, inked(steel));
   for (const double y : {-47.0, 46.0}) sketch.block({0, y}, 86, 7, 3, inked(steel));
   sketch.block({0, 26}, 80, 4.6, 2, inked(steel));
-  sketch.path(bow({0, 25}, 5, -8), pen(outline, 3));
+  sketch.path(half_ellipse({0, 25}, 5, -8), pen(outline, 3));
   sketch.block({0, 30}, 17, 14, 3, inked(gold));
   sketch.disc({0, 30}, 2.2, {outline});
   return std::move(sketch).take();

@@ -23,7 +23,7 @@ struct Tile {
   Colour fill;
   std::string caption{};  // in the corner: the number of a square or a zone
   std::string note{};     // in the middle: "+3", "→38", a heat map's value
-  char glyph = '.';  // shown in place of the fill where there is no colour
+  char glyph = '.';       // shown in place of the fill where there is no colour
   std::string answer{};   // what a click on the tile types; empty if it takes none
 };
 

@@ -112,7 +112,7 @@ void add_people(Sheet& sheet, const Grid& grid, const Lattice& lattice) {
   const double size = lattice.tile_size();
   const bool cop_moves =
       has_any(grid.pieces, [](const Piece& piece) { return is_cop(piece) && !piece.trail.empty(); });
-  Flags flags(grid, lattice);
+  PieceFlags flags(grid, lattice);
   for (const Piece& piece : grid.pieces) {
     const Point at = lattice.middle(piece.spot);
     const std::string& mark = sheet(piece.mark);
@@ -187,7 +187,7 @@ void add_catch(Sheet& sheet, const Grid& grid, const Lattice& lattice) {
 }
 
 // The people in a row, each beside what he is called.
-void add_cast(Sheet& sheet, const Grid& grid) {
+void add_people_legend(Sheet& sheet, const Grid& grid) {
   constexpr double size = 40;
   constexpr double gap = 9;
   std::vector<std::pair<Piece, std::string>> cast;
@@ -230,7 +230,7 @@ Drawing draw_street(const Grid& grid, Language language) {
   add_arrows(sheet, grid, lattice);
   add_targets(sheet, grid, lattice);
   if (lattice.tile_size() >= smallest_person) {
-    add_cast(sheet, grid);
+    add_people_legend(sheet, grid);
   } else {
     add_keys(sheet, grid, Swatch::disc);
   }

@@ -58,7 +58,7 @@ Box around(const std::vector<Point>& points) {
 
 // Writes shapes from back to front. It remembers the filled areas, as only what is on bare paper gets a
 // theme's class.
-class Writer {
+class ShapeWriter {
  public:
   std::string operator()(const std::vector<Shape>& shapes) {
     std::string markup;
@@ -120,7 +120,7 @@ class Writer {
 };
 
 std::string document(const Drawing& drawing, const Box& view) {
-  Writer write;
+  ShapeWriter write;
   std::string markup =
       R"(<svg xmlns="http://www.w3.org/2000/svg" font-family="'DejaVu Sans', Verdana, sans-serif")"
       R"( stroke-linecap="round" stroke-linejoin="round")" +

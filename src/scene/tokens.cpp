@@ -36,7 +36,7 @@ std::vector<Shape> token(const std::string& mark, Colour colour, Point at, doubl
           fitted(bold_label(at, mark, 1.15 * radius, ink_on(colour)), 1.4 * radius)};
 }
 
-Flags::Flags(const Grid& grid, const Lattice& lattice) : lattice_(lattice) {
+PieceFlags::PieceFlags(const Grid& grid, const Lattice& lattice) : lattice_(lattice) {
   for (const Piece& piece : grid.pieces) taken_.push_back(lattice.middle(piece.spot));
   if (grid.kind == Grid::Kind::track && caption_size(grid, lattice) >= type::smallest) {
     for_each_tile(grid, [&](Spot spot, const Tile& tile) {
@@ -49,7 +49,7 @@ Flags::Flags(const Grid& grid, const Lattice& lattice) : lattice_(lattice) {
   }
 }
 
-std::vector<Shape> Flags::raise(const Piece& piece, const std::string& mark) {
+std::vector<Shape> PieceFlags::raise(const Piece& piece, const std::string& mark) {
   const Point foot = lattice_.middle(piece.spot);
   const Point flag = free_place_near(foot);
   taken_.push_back(flag);
@@ -59,7 +59,7 @@ std::vector<Shape> Flags::raise(const Piece& piece, const std::string& mark) {
   return shapes;
 }
 
-Point Flags::free_place_near(Point piece) const {
+Point PieceFlags::free_place_near(Point piece) const {
   constexpr int directions = 16;
   constexpr int rings = 4;
   constexpr double clearance = 2 * flag_radius + 2;

@@ -17,9 +17,9 @@ std::vector<Point> stops_of(const Piece& piece, const Lattice& lattice);
 std::vector<Shape> token(const std::string& mark, Colour colour, Point at, double radius);
 
 // A piece whose tile has no room for its mark carries it on a flag, which also makes it easy to find.
-class Flags {
+class PieceFlags {
  public:
-  Flags(const Grid& grid, const Lattice& lattice);
+  PieceFlags(const Grid& grid, const Lattice& lattice);
 
   // Places the flag clear of the pieces, the arrows, a track's notes and the flags raised so far.
   std::vector<Shape> raise(const Piece& piece, const std::string& mark);

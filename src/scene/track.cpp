@@ -63,7 +63,7 @@ Lattice add_track(Sheet& sheet, const Grid& grid) {
 
 void add_tokens(Sheet& sheet, const Grid& grid, const Lattice& lattice, const Itinerary& itinerary,
                 double seconds_per_leg) {
-  Flags flags(grid, lattice);
+  PieceFlags flags(grid, lattice);
   for (const Piece& piece : grid.pieces) {
     const TokenPlace stand = place_of(piece, grid, lattice);
     std::vector<Point> stops = itinerary(piece);

@@ -26,13 +26,13 @@ Error cannot_write(const std::string& path, int error_number) {
 }
 
 // A new file beside `target`, which may then take its place.
-struct Draft {
-  explicit Draft(const fs::path& target)
+struct PendingFile {
+  explicit PendingFile(const fs::path& target)
       : path(target.parent_path() / (".recreo-" + std::to_string(::getpid()) + ".tmp")) {
     ::unlink(path.c_str());  // left by a killed process that had our number
     file = Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC, 0666));
   }
-  ~Draft() {
+  ~PendingFile() {
     const int error_number = errno;
     ::unlink(path.c_str());
     errno = error_number;
@@ -163,7 +163,7 @@ void write_file(const std::string& path, std::string_view bytes) {
     return;
   }
   const fs::path target = resolved(path);
-  const Draft draft(target);
+  const PendingFile draft(target);
   const int file = draft.file.get();
   if (draft.file && exists) ::fchmod(file, status.st_mode & 0777);
   if (!draft.file || !write_all(file, bytes) || ::fsync(file) != 0 ||
@@ -189,7 +189,7 @@ bool make_private_folder(const fs::path& folder) {
 }
 
 Descriptor create_file(const std::string& path, std::string_view bytes) {
-  Draft draft(path);
+  PendingFile draft(path);
   // link() fails if `path` exists, which rename() does not. The rename is for disks with no hard links, such
   // as FAT.
   const bool placed = draft.file && write_all(draft.file.get(), bytes) &&

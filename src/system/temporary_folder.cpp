@@ -84,7 +84,7 @@ void TemporaryFolder::start_cleaner() {
   std::array<int, 2> ends{};
   if (::pipe2(ends.data(), O_CLOEXEC) != 0) return;
   const Descriptor waiting_end(ends[0]);
-  line_ = Descriptor(ends[1]);
+  cleaner_pipe_ = Descriptor(ends[1]);
 
   // It tries again, since the student's program may write once more before it is stopped.
   std::array<std::string, 5> words{

@@ -26,8 +26,8 @@ class TemporaryFolder {
   void start_cleaner();
 
   std::filesystem::path path_;
-  Descriptor lock_;  // which tells other runs that the folder is in use
-  Descriptor line_;  // whose closing wakes the cleaner
+  Descriptor lock_;          // which tells other runs that the folder is in use
+  Descriptor cleaner_pipe_;  // whose closing wakes the cleaner
   pid_t cleaner_ = 0;
 };
 

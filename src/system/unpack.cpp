@@ -46,7 +46,7 @@ class Unpacker {
   }
 
  private:
-  struct Load {
+  struct Usage {
     std::int64_t files = 0;
     std::int64_t bytes = 0;
   };
@@ -101,14 +101,14 @@ class Unpacker {
 
   void add(const std::string& path, std::int64_t size, int zips_around, const ReadBytes& read) {
     const ReadMode mode = mode_of_(path);
-    ++load_of(path).files;
+    ++usage_of(path).files;
     if (mode == ReadMode::name || path.ends_with('/')) return files_.push_back({path});
     const std::int64_t limit = mode == ReadMode::text    ? limits::source_bytes
                                : mode == ReadMode::bytes ? limits::data_bytes
                                                          : limits::archive_bytes;
     if (size > limit) throw too_large(base_name(path), limit);
     if (mode == ReadMode::unpacking) return add_zip(path, zips_around + 1, read);
-    load_of(path).bytes += size;
+    usage_of(path).bytes += size;
     held_ += size;
     if (held_ > most_held) {
       throw Error(say("The programs and their data come to more than {}. Grade the class in parts.",
@@ -131,8 +131,8 @@ class Unpacker {
         if (item.is_link) throw unfollowed(inner);
         add(inner, item.size, level, read_item);
       });
-      const Load& load = load_of(path);
-      if (load.bytes <= limits::archive_bytes && load.files <= limits::archive_files) return;
+      const Usage& usage = usage_of(path);
+      if (usage.bytes <= limits::archive_bytes && usage.files <= limits::archive_files) return;
       throw BadInput(say(
           "\"{}\" was not unpacked, because together with the other files it goes over the limit of {} or of {} files.",
           "No se descomprimió «{}» porque, con los archivos que lo acompañan, supera el límite de {} o de {} archivos.",
@@ -142,9 +142,9 @@ class Unpacker {
 
   // The totals of the top-level entry that holds `path`: "class/ana" for "class/ana/lab.zip/a.m". Limits
   // apply to each entry, so that one student's zips cannot use up the class's allowance.
-  Load& load_of(std::string_view path) {
+  Usage& usage_of(std::string_view path) {
     take_word(path, "/");
-    return loads_[std::string(take_word(path, "/"))];
+    return usages_[std::string(take_word(path, "/"))];
   }
 
   static constexpr std::int64_t most_held = 4 * limits::archive_bytes;
@@ -152,7 +152,7 @@ class Unpacker {
   ReadModeOf mode_of_;
   const std::vector<fs::path>& left_out_;
   std::vector<Unpacked> files_;
-  std::map<std::string, Load> loads_;
+  std::map<std::string, Usage> usages_;
   std::int64_t visited_ = 0;
   std::int64_t held_ = 0;
 };

@@ -11,8 +11,8 @@ namespace recreo::cli {
 namespace {
 
 void write_chart(const Invocation& invocation, const std::string& path) {
-  const Wanted charted{say("game with a chart", "partida con gráfico"),
-                       [](const Match& match) { return match.chart().has_value(); }};
+  const SaveFilter charted{say("game with a chart", "partida con gráfico"),
+                           [](const Match& match) { return match.chart().has_value(); }};
   const Save save = chosen_save(invocation, charted);
   const std::optional<Chart> chart = save.match->chart();
   if (!chart) {

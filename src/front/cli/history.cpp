@@ -13,7 +13,7 @@
 namespace recreo::cli {
 namespace {
 
-struct Entry {
+struct ListedGame {
   std::size_t number;
   std::string file;
   const About* about;
@@ -24,15 +24,15 @@ struct Entry {
   Text result;
 };
 
-struct Total {
+struct GameTotals {
   const About* about;
   int games = 0;
   int finished = 0;
   std::int64_t turns = 0;
 };
 
-std::vector<Entry> read_entries(const Invocation& invocation) {
-  std::vector<Entry> entries;
+std::vector<ListedGame> read_entries(const Invocation& invocation) {
+  std::vector<ListedGame> entries;
   const std::vector<std::string> files = history_files();
   for (std::size_t i = 0; i < files.size(); ++i) {
     if (interruption() != 0) throw Interrupted();
@@ -49,10 +49,11 @@ std::vector<Entry> read_entries(const Invocation& invocation) {
   return entries;
 }
 
-std::vector<Total> totals_of(const std::vector<Entry>& entries) {
-  std::vector<Total> totals = mapped(games(), [](const GameEntry& game) { return Total{&game.about}; });
-  for (const Entry& entry : entries) {
-    Total& total = *std::ranges::find(totals, entry.about, &Total::about);
+std::vector<GameTotals> totals_of(const std::vector<ListedGame>& entries) {
+  std::vector<GameTotals> totals =
+      mapped(games(), [](const GameEntry& game) { return GameTotals{&game.about}; });
+  for (const ListedGame& entry : entries) {
+    GameTotals& total = *std::ranges::find(totals, entry.about, &GameTotals::about);
     ++total.games;
     total.finished += entry.outcome == entry.about->ending ? 1 : 0;
     total.turns += entry.turns;
@@ -60,9 +61,9 @@ std::vector<Total> totals_of(const std::vector<Entry>& entries) {
   return totals;
 }
 
-Json history_json(const std::vector<Entry>& entries) {
+Json history_json(const std::vector<ListedGame>& entries) {
   Json json{{"saves", Json::array()}, {"totals", Json::array()}};
-  for (const Entry& entry : entries | std::views::reverse) {
+  for (const ListedGame& entry : entries | std::views::reverse) {
     json["saves"].push_back({{"number", entry.number},
                              {"file", entry.file},
                              {"game", entry.about->key()},
@@ -71,7 +72,7 @@ Json history_json(const std::vector<Entry>& entries) {
                              {"turns", entry.turns},
                              {"par", or_null(entry.par)}});
   }
-  for (const Total& total : totals_of(entries)) {
+  for (const GameTotals& total : totals_of(entries)) {
     json["totals"].push_back({{"game", total.about->key()},
                               {"games", total.games},
                               {"finished", total.finished},
@@ -88,14 +89,14 @@ Text local_date(const std::string& utc) {
   return verbatim(fmt::format("{:%Y-%m-%d %H:%M}", parts));
 }
 
-Report history_report(const std::vector<Entry>& entries) {
+Report history_report(const std::vector<ListedGame>& entries) {
   if (entries.empty()) {
     return {Paragraph{say("There are no saved games yet. Play one with: recreo",
                           "Todavía no hay partidas guardadas. Juega una con: recreo")}};
   }
   Table listed{.header = {say("No.", "N.º"), say("Date", "Fecha"), say("Game", "Juego"),
                           say("Par", "Objetivo"), say("Result", "Resultado")}};
-  for (const Entry& entry : entries) {
+  for (const ListedGame& entry : entries) {
     const Text result = entry.outcome == "quit" ? say("Unfinished, after {}.", "Sin terminar, tras {}.",
                                                       counted_turns(entry.turns))
                                                 : entry.result;
@@ -104,7 +105,7 @@ Report history_report(const std::vector<Entry>& entries) {
   }
   Table summed{.header = {say("Game", "Juego"), say("Played", "Partidas"), say("Finished", "Terminadas"),
                           say("Turns", "Turnos")}};
-  for (const Total& total : totals_of(entries))
+  for (const GameTotals& total : totals_of(entries))
     summed.rows.push_back(
         {total.about->title, whole(total.games), whole(total.finished), whole(total.turns)});
   return {Heading{say("Saved games, in {}", "Partidas guardadas, en {}", history_folder().string())},
@@ -112,7 +113,7 @@ Report history_report(const std::vector<Entry>& entries) {
 }
 
 void list_history(const Invocation& invocation) {
-  const std::vector<Entry> entries = read_entries(invocation);
+  const std::vector<ListedGame> entries = read_entries(invocation);
   if (invocation.wants_json()) return invocation.print_json(history_json(entries));
   invocation.out().print(history_report(entries));
 }

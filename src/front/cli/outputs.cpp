@@ -23,7 +23,7 @@ bool are_one_file(const std::string& first, const std::string& second) {
 bool is_earlier_output(const Invocation& invocation, const Setting& output) {
   const std::string& path = invocation.settings.text(output);
   std::error_code ignored;
-  if (!fs::is_directory(path, ignored)) return fs::exists(path, ignored) && !holds_work(path);
+  if (!fs::is_directory(path, ignored)) return fs::exists(path, ignored) && !may_be_users_work(path);
   return output.key() == flag::feedback.key() && !earlier_feedback(invocation).empty();
 }
 

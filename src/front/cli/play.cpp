@@ -39,7 +39,7 @@ Recorder usual_recorder(const Invocation& invocation) {
 }
 
 // A match that is being played, and where it is saved.
-struct Sitting {
+struct GameInPlay {
   std::unique_ptr<Match> match;
   Recorder recorder;
   Text warning{};  // about saving
@@ -66,7 +66,7 @@ struct Sitting {
   }
 };
 
-Sitting puzzle_sitting(int number, const Invocation& invocation) {
+GameInPlay start_puzzle(int number, const Invocation& invocation) {
   Settings settings(Settings::Values{{cops::setting::puzzle.key(), std::to_string(number)}});
   for (const Setting& kept : {cops::setting::look, names_setting, seed_setting}) {
     if (invocation.settings.has(kept)) settings.set(kept.key(), invocation.settings.text(kept));
@@ -75,26 +75,26 @@ Sitting puzzle_sitting(int number, const Invocation& invocation) {
 }
 
 // Until the game ends or the player leaves. One puzzle leads to another in the same screen and window.
-void play_and_report(Sitting sitting, const Invocation& invocation) {
+void play_and_report(GameInPlay game, const Invocation& invocation) {
   bool was_full_screen = false;
   {
     play::UserInterface ui(invocation.presentation());
     was_full_screen = ui.is_full_screen();
-    while (const std::optional<int> next = sitting.play(ui, invocation)) {
-      sitting = puzzle_sitting(*next, invocation);
+    while (const std::optional<int> next = game.play(ui, invocation)) {
+      game = start_puzzle(*next, invocation);
       ui.begin_game();
     }
   }
-  const Match& match = *sitting.match;
+  const Match& match = *game.match;
   if (invocation.settings.has(flag::out))
     write_final_picture(match, invocation.settings.text(flag::out), invocation.language);
   if (invocation.wants_json()) invocation.print_json(match.json());
   // The full screen is wiped when it closes, so the report is printed again.
   if (was_full_screen) invocation.out().print(match.puzzle() ? match.report() : play::full_report(match));
-  if (was_full_screen && !sitting.failure.empty()) invocation.errors().print(sitting.failure);
-  invocation.errors().print(was_full_screen && !sitting.warning.empty()
-                                ? sitting.warning
-                                : how_to_go_on(match, sitting.recorder.saved_path()));
+  if (was_full_screen && !game.failure.empty()) invocation.errors().print(game.failure);
+  invocation.errors().print(was_full_screen && !game.warning.empty()
+                                ? game.warning
+                                : how_to_go_on(match, game.recorder.saved_path()));
 }
 
 // `resume` takes the flags of every game, as only the save says which it is. Another game's flag gets a

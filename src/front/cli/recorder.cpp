@@ -43,7 +43,7 @@ Text cannot_write(const std::string& path) {
 std::string date_now() { return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr))); }
 
 Recorder Recorder::into_history() {
-  Recorder recorder(Target::history);
+  Recorder recorder(Destination::history);
   if (history_folder().empty())
     recorder.failure_ =
         say("neither HOME nor XDG_DATA_HOME is set", "no están definidas HOME ni XDG_DATA_HOME");
@@ -60,11 +60,11 @@ Recorder Recorder::into_new_file(const std::string& path) {
                        "«{}» ya existe. Elige otro nombre o sigue esa partida con recreo continuar.", path),
                    flag::save.key());
   }
-  return Recorder(Target::new_file, path);
+  return Recorder(Destination::new_file, path);
 }
 
 Recorder Recorder::after(const Save& save) {
-  Recorder recorder(Target::open_file, save.path);
+  Recorder recorder(Destination::open_file, save.path);
   recorder.size_ = save.text.size();
   std::error_code error;
   if (!fs::is_regular_file(save.path, error)) {
@@ -96,7 +96,7 @@ Recorder Recorder::after(const Save& save) {
 
 Text Recorder::record(Match& match) {
   const std::string lines = match.take_unsaved();
-  if (target_ == Target::nowhere) return {};
+  if (destination_ == Destination::nowhere) return {};
   if (!failure_.empty()) return give_up(failure_);
   unwritten_ += lines;
   size_ += lines.size();
@@ -104,17 +104,17 @@ Text Recorder::record(Match& match) {
     return give_up(say("a saved game is at most {}", "una partida guardada ocupa como máximo {}",
                        mebibytes(limits::save_bytes)));
   }
-  if (target_ == Target::history && !match.has_moves()) return {};
+  if (destination_ == Destination::history && !match.has_moves()) return {};
   if (!write(match.about())) return give_up(cannot_write(path_));
   unwritten_.clear();
   return {};
 }
 
 bool Recorder::write(const About& about) {
-  if (target_ == Target::open_file) return write_all(file_.get(), unwritten_);
-  if (target_ == Target::new_file) file_ = create_file(path_, unwritten_);
-  if (target_ == Target::history ? !create_in_history(about) : !file_) return false;
-  target_ = Target::open_file;
+  if (destination_ == Destination::open_file) return write_all(file_.get(), unwritten_);
+  if (destination_ == Destination::new_file) file_ = create_file(path_, unwritten_);
+  if (destination_ == Destination::history ? !create_in_history(about) : !file_) return false;
+  destination_ = Destination::open_file;
   lock(file_);
   return true;
 }

@@ -27,15 +27,16 @@ class Recorder {
   [[nodiscard]] std::string saved_path() const { return file_ ? path_ : ""; }
 
  private:
-  enum class Target { nowhere, history, new_file, open_file };
+  enum class Destination { nowhere, history, new_file, open_file };
 
-  explicit Recorder(Target target, std::string path = {}) : target_(target), path_(std::move(path)) {}
+  explicit Recorder(Destination destination, std::string path = {})
+      : destination_(destination), path_(std::move(path)) {}
 
   bool create_in_history(const About& about);
   bool write(const About& about);
   Text give_up(const Text& reason);
 
-  Target target_ = Target::nowhere;
+  Destination destination_ = Destination::nowhere;
   std::string path_;
   Descriptor file_;
   std::string unwritten_;

@@ -36,7 +36,7 @@ bool is_own_zip(std::string_view bytes) {
 
 }  // namespace
 
-bool holds_work(const std::string& path) {
+bool may_be_users_work(const std::string& path) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(path, ignored)) return false;
   try {
@@ -55,7 +55,7 @@ void remember_as_own(std::string_view bytes) {
 }
 
 void refuse_to_replace_work(const std::string& path, const std::string& key) {
-  if (!holds_work(path)) return;
+  if (!may_be_users_work(path)) return;
   throw BadInput(
       say("\"{}\" already exists, and Recreo cannot tell that it is its own output, unedited, so it may be somebody's work. Choose another name, or delete that file first.",
           "«{}» ya existe y a Recreo no le consta que esté tal como lo escribió, así que puede ser el trabajo de alguien. Elige otro nombre o borra antes ese archivo.",

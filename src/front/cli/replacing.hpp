@@ -6,7 +6,7 @@
 
 namespace recreo::cli {
 
-bool holds_work(const std::string& path);
+bool may_be_users_work(const std::string& path);
 
 // Records that Recreo wrote these bytes. It is for CSV files, which have no comments to hold a seal.
 void remember_as_own(std::string_view bytes);

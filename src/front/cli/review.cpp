@@ -42,8 +42,8 @@ void write_slides(const Slides& slides, const Invocation& invocation) {
 }
 
 void review_game(const Invocation& invocation) {
-  const Wanted reviewable{say("game of Cops and Robber", "partida de Policía-Ladrón"),
-                          [](const Match& match) { return match.can_review(); }};
+  const SaveFilter reviewable{say("game of Cops and Robber", "partida de Policía-Ladrón"),
+                              [](const Match& match) { return match.can_review(); }};
   const Save save = chosen_save(invocation, reviewable);
 
   invocation.with_progress([&](const Work& work) { save.match->prepare(invocation.settings, work); });

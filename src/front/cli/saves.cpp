@@ -76,16 +76,16 @@ Save open_save(const std::string& path) {
   }
 }
 
-Wanted unfinished_game() {
+SaveFilter unfinished_game() {
   return {say("unfinished game", "partida sin terminar"),
           [](const Match& match) { return !match.is_over(); }};
 }
 
-std::optional<Save> newest_save(const Wanted& wanted) {
+std::optional<Save> newest_save(const SaveFilter& filter) {
   const std::vector<std::string> files = history_files();
   for (auto file = files.rbegin(); file != files.rend(); ++file) {
     try {
-      if (Save save = open_save(*file); wanted.suits(*save.match)) return save;
+      if (Save save = open_save(*file); filter.suits(*save.match)) return save;
     } catch (const BadInput&) {
       continue;  // `history` tells of damaged games
     }
@@ -93,12 +93,12 @@ std::optional<Save> newest_save(const Wanted& wanted) {
   return std::nullopt;
 }
 
-Save chosen_save(const Invocation& invocation, const Wanted& wanted) {
+Save chosen_save(const Invocation& invocation, const SaveFilter& filter) {
   std::optional<Save> save =
-      invocation.operands.empty() ? newest_save(wanted) : open_save(path_of(invocation.operands[0]));
+      invocation.operands.empty() ? newest_save(filter) : open_save(path_of(invocation.operands[0]));
   if (!save) {
     throw BadInput(say("The history has no {}. Play one, or give a file.",
-                       "En el historial no hay ninguna {}. Juega una o indica un archivo.", wanted.name));
+                       "En el historial no hay ninguna {}. Juega una o indica un archivo.", filter.name));
   }
   invocation.warn(save->warning);
   return std::move(*save);

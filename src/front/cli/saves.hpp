@@ -25,17 +25,17 @@ struct Save : Loaded {
 Save open_save(const std::string& path);
 
 // Which saved games a command can use, and what to call them when there is none.
-struct Wanted {
+struct SaveFilter {
   Text name = say("saved game", "partida guardada");
   bool (*suits)(const Match&) = [](const Match&) { return true; };
 };
 
-Wanted unfinished_game();
+SaveFilter unfinished_game();
 
-std::optional<Save> newest_save(const Wanted& wanted);
+std::optional<Save> newest_save(const SaveFilter& filter);
 
 // The one that the operand names, or else the newest that suits. Warns of a torn last line.
-Save chosen_save(const Invocation& invocation, const Wanted& wanted = {});
+Save chosen_save(const Invocation& invocation, const SaveFilter& filter = {});
 
 Text what_save_means();
 

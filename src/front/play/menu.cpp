@@ -48,7 +48,7 @@ Screen list_of_games(MenuOffers offers) {
 
 // Asks until `read` takes the answer, which it refuses by throwing BadInput. Nothing if the player leaves.
 template <class Read>
-auto insist(UserInterface& ui, const Text& question, Read read)
+auto ask_until_valid(UserInterface& ui, const Text& question, Read read)
     -> std::optional<decltype(read(std::string()))> {
   while (true) {
     const Input input = ui.ask(question);
@@ -78,8 +78,8 @@ MenuChoice choice_in(const std::string& word, MenuOffers offers, Language langua
 std::optional<MenuChoice> ask_game(UserInterface& ui, MenuOffers offers) {
   ui.show(list_of_games(offers));
   std::optional<MenuChoice> choice =
-      insist(ui, say("Choose a game: ", "Elige un juego: "),
-             [&](const std::string& word) { return choice_in(word, offers, ui.language()); });
+      ask_until_valid(ui, say("Choose a game: ", "Elige un juego: "),
+                      [&](const std::string& word) { return choice_in(word, offers, ui.language()); });
   ui.forget_messages();
   return choice;
 }
@@ -94,7 +94,7 @@ bool ask_settings(UserInterface& ui, const About& about, Settings::Values& setti
     const Text prompt =
         say("{} ({} to {}; Enter for {}): ", "{} (de {} a {}; Enter para {}): ", question.label,
             question.range.least, question.range.most, question.usual);
-    const auto value = insist(ui, prompt, [&](const std::string& word) {
+    const auto value = ask_until_valid(ui, prompt, [&](const std::string& word) {
       return parse_whole(word.empty() ? question.usual : word, question.range);
     });
     if (!value) return false;

@@ -11,7 +11,7 @@ namespace {
 using std::chrono::milliseconds;
 
 // At a terminal, "h" stands for "hint" and "u" for "undo". Piped input is left as it is.
-std::string spelled_out(const std::string& line, const Match& match, Language language) {
+std::string with_shortcut_expanded(const std::string& line, const Match& match, Language language) {
   for (const Control& help : match.helps()) {
     for (const Text& letter : help.letters) {
       if (folded(line) == letter.in(language) && is_interactive()) return help.answer;
@@ -23,7 +23,7 @@ std::string spelled_out(const std::string& line, const Match& match, Language la
 // Nothing for a key that means nothing in this game.
 std::optional<std::string> answer_in(const Input& input, const Match& match, Language language) {
   if (input.kind == Input::Kind::end) return "q";
-  if (input.kind != Input::Kind::key) return spelled_out(input.text, match, language);
+  if (input.kind != Input::Kind::key) return with_shortcut_expanded(input.text, match, language);
   for (const Control& control : match.controls()) {
     if (control.key == input.key) return control.answer;
   }
@@ -40,10 +40,10 @@ Reply ask(Match& match, UserInterface& ui) {
 // Shows the board before a computer's turn: for a moment, which Enter cuts short, or until Enter in a
 // demonstration. False if the player leaves.
 bool watch_turn(const Match& match, UserInterface& ui) {
-  const bool studied = match.seat().studied;
-  if (!studied && !ui.is_animated()) return true;
+  const bool is_demonstration = match.seat().is_demonstration;
+  if (!is_demonstration && !ui.is_animated()) return true;
   show_moment(match, match.last_moment(), ui);
-  if (studied && is_interactive())
+  if (is_demonstration && is_interactive())
     return !asks_to_leave(ui.ask(say("Enter: next turn · q: quit ", "Enter: siguiente turno · q: salir ")));
   if (!ui.is_animated()) return true;
   const std::optional<Input> input = ui.pause(ui.motion_left() + milliseconds(450));
@@ -61,7 +61,7 @@ Reply watch(Match& match, UserInterface& ui) {
 
 // Leaves the last move on screen for a moment. Enter ends the pause, and any other text answers the next
 // question.
-void linger(UserInterface& ui) {
+void pause_on_last_move(UserInterface& ui) {
   if (!ui.is_animated()) return;
   if (const auto input = ui.pause(milliseconds(1500)); input && !input->text.empty()) ui.put_back(*input);
 }
@@ -116,7 +116,7 @@ Text take_turns(Match& match, UserInterface& ui, const std::function<void()>& sa
 }
 
 void finish(const Match& match, UserInterface& ui) {
-  if (match.is_over()) linger(ui);
+  if (match.is_over()) pause_on_last_move(ui);
   show_ending(match, ui);
   if (const auto chart = match.chart()) ui.show_in_second_window(*chart);
   if (interruption() != 0) return;
@@ -137,7 +137,7 @@ std::optional<int> finish_puzzle(const Match& match, UserInterface& ui, int last
   const Text enter = result.stars == 0    ? say("try again", "otra vez")
                      : next > last_puzzle ? say("end", "terminar")
                                           : say("next puzzle", "siguiente reto");
-  linger(ui);
+  pause_on_last_move(ui);
   show_verdict(match, ui);
   while (true) {
     const Input input =

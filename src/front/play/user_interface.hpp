@@ -50,7 +50,7 @@ class UserInterface {
   void show_in_second_window(const Picture& picture);
   void tell(const std::vector<Text>& messages, Style style = {});
   void warn(const Text& warning);  // on stderr, unless the full screen hides that
-  void begin_game();  // clears what the previous game left
+  void begin_game();               // clears what the previous game left
   void forget_messages();
 
   Input ask(const Text& question, bool secret = false);

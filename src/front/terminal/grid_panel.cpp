@@ -56,7 +56,7 @@ Panel flowed(const std::vector<Panel>& entries, int width) {
 }
 
 // Says where each hidden piece is from the focus: "Out of sight: R ↓12 →3".
-Panel bearings(const Grid& grid, const Viewport& viewport, const OutputDevice& device) {
+Panel out_of_sight_note(const Grid& grid, const Viewport& viewport, const OutputDevice& device) {
   const auto steps = [](int count, const char* less, const char* more) {
     return count == 0 ? "" : " " + std::string(count < 0 ? less : more) + std::to_string(std::abs(count));
   };
@@ -114,14 +114,14 @@ Viewport around_focus(const Grid& grid, Size tile, Size room) {
   return {region_around(grid, grid.focus, rows, cols), tile};
 }
 
-struct Fit {
+struct TileFit {
   Size tile;
   bool legend_beside = false;
 };
 
 // The largest tiles at which the whole grid and its legend fit.
-std::optional<Fit> best_fit(const Grid& grid, const std::vector<Panel>& legend, Size room,
-                            const OutputDevice& device) {
+std::optional<TileFit> best_fit(const Grid& grid, const std::vector<Panel>& legend, Size room,
+                                const OutputDevice& device) {
   const Panel beside = flowed(legend, 0);
   const int rows_below = flowed(legend, room.width).height();
   const Size margins = margins_of(grid);
@@ -131,7 +131,7 @@ std::optional<Fit> best_fit(const Grid& grid, const std::vector<Panel>& legend, 
     const bool fits_beside = device.moves_cursor && whole.width + legend_gap + beside.width() <= room.width &&
                              margins.height + beside.height() <= room.height;
     if (whole.width <= room.width && whole.height + (fits_beside ? 0 : rows_below) <= room.height)
-      return Fit{tile, fits_beside};
+      return TileFit{tile, fits_beside};
   }
   return std::nullopt;
 }
@@ -145,7 +145,7 @@ bool fits_whole(const Grid& grid, Size room, const OutputDevice& device) {
 Panel grid_panel(const Grid& grid, Size room, const OutputDevice& device) {
   const std::vector<Panel> legend = legend_of(grid, device);
   const Panel below = flowed(legend, room.width);
-  if (const std::optional<Fit> fit = best_fit(grid, legend, room, device)) {
+  if (const std::optional<TileFit> fit = best_fit(grid, legend, room, device)) {
     Panel panel = framed(grid, {{{}, grid.rows, grid.cols}, fit->tile}, device);
     if (fit->legend_beside) {
       panel.paste(margins_of(grid).height, panel.width() + legend_gap, flowed(legend, 0));
@@ -158,7 +158,8 @@ Panel grid_panel(const Grid& grid, Size room, const OutputDevice& device) {
   const Viewport viewport = around_focus(grid, tile_sizes(grid, device).back(),
                                          {room.width, room.height - 1 - (has_legend ? below.height() : 0)});
   Panel panel = framed(grid, viewport, device);
-  if (viewport.rows < grid.rows || viewport.cols < grid.cols) panel.add(bearings(grid, viewport, device));
+  if (viewport.rows < grid.rows || viewport.cols < grid.cols)
+    panel.add(out_of_sight_note(grid, viewport, device));
   if (has_legend) panel.add(below);
   return panel;
 }

@@ -8,7 +8,7 @@ namespace {
 using Pieces = std::vector<const Piece*>;
 
 // One tile's place in a panel.
-struct Frame {
+struct TileArea {
   Panel& panel;
   int top;
   int left;
@@ -48,47 +48,46 @@ std::vector<Size> square_sizes(const Grid& grid, const OutputDevice& device) {
   return {{least + 5, 3}, {std::max(least + 1 + edge, 7), 2}, {least + 1 + edge, 1}, {least, 1}};
 }
 
-void draw_cell(const Frame& frame, const Tile& tile, bool darker, const Pieces& pieces,
+void draw_cell(const TileArea& area, const Tile& tile, bool darker, const Pieces& pieces,
                const OutputDevice& device) {
   if (!pieces.empty()) {
-    frame.paint(pieces.back()->colour);
+    area.paint(pieces.back()->colour);
     // A move onto a piece keeps its arrow, except among lines that scroll, which may be parsed.
     const std::string& mark = pieces.back()->mark.in(device.language);
-    const bool with_note = device.moves_cursor && width_of(tile.note + mark) <= frame.size.width;
-    frame.centre(with_note ? tile.note + mark : mark, lettering_on(pieces.back()->colour));
+    const bool with_note = device.moves_cursor && width_of(tile.note + mark) <= area.size.width;
+    area.centre(with_note ? tile.note + mark : mark, lettering_on(pieces.back()->colour));
     return;
   }
   if (tile.glyph == '#' && device.colours <= OutputDevice::Colours::basic) {
-    frame.paint(tile.fill, U'#');
-    if (frame.size.width == 3)
-      frame.write(0, 0, " ", lettering_on(tile.fill));  // clear of a number beside it
+    area.paint(tile.fill, U'#');
+    if (area.size.width == 3) area.write(0, 0, " ", lettering_on(tile.fill));  // clear of a number beside it
     return;
   }
   // A chequer pattern stands in for grid lines, and shows the parity on which the game turns.
   const bool is_blank = (tile.glyph == '.' || tile.glyph == ':') && tile.note.empty();
   const bool chequered = is_blank && device.colours > OutputDevice::Colours::basic;
   const Colour fill = chequered && darker ? blend(tile.fill, palette::good, 0.2) : tile.fill;
-  frame.paint(fill);
+  area.paint(fill);
   if (chequered) return;
   // In one row, a number needs a gap from its neighbour's.
-  const bool note_fits = !tile.note.empty() && width_of(tile.note) < frame.size.width;
+  const bool note_fits = !tile.note.empty() && width_of(tile.note) < area.size.width;
   Style style = lettering_on(fill);
   style.bold = !is_blank;
-  frame.centre(note_fits ? tile.note : std::string(1, tile.glyph), style);
+  area.centre(note_fits ? tile.note : std::string(1, tile.glyph), style);
 }
 
-void draw_square(const Frame& frame, const Tile& tile, const Pieces& pieces, const OutputDevice& device) {
-  const auto [width, height] = frame.size;
+void draw_square(const TileArea& area, const Tile& tile, const Pieces& pieces, const OutputDevice& device) {
+  const auto [width, height] = area.size;
   const int edge = edge_width(device);
   Style plain = lettering_on(tile.fill);
   plain.bold = false;
-  frame.paint(tile.fill);
-  frame.panel.fill(frame.top, frame.left, {edge, height}, {U'│', plain});
-  frame.write(0, edge, tile.caption, plain);
+  area.paint(tile.fill);
+  area.panel.fill(area.top, area.left, {edge, height}, {U'│', plain});
+  area.write(0, edge, tile.caption, plain);
   const int gap = tile.note.find_first_of("0123456789") == 0 ? 1 : 0;  // two numbers must not run together
   const int note_col =
       height == 1 ? edge + width_of(tile.caption) + gap : width - width_of(tile.note) - 1 + edge;
-  frame.write(0, note_col, tile.note, lettering_on(tile.fill));
+  area.write(0, note_col, tile.note, lettering_on(tile.fill));
 
   const int count = static_cast<int>(pieces.size());
   const bool roomy = height > 1 && 3 * count <= width - edge;
@@ -101,19 +100,19 @@ void draw_square(const Frame& frame, const Tile& tile, const Pieces& pieces, con
     const std::string token = !roomy                                          ? mark
                               : device.colours == OutputDevice::Colours::none ? "(" + mark + ")"
                                                                               : " " + mark + " ";
-    frame.write(height / 2, col, token, lettering_on(piece->colour));
+    area.write(height / 2, col, token, lettering_on(piece->colour));
     col += width_of(token);
   }
 }
 
-void draw_zone(const Frame& frame, const Tile& tile, const Pieces& pieces, const OutputDevice& device) {
-  const auto [width, height] = frame.size;
-  frame.paint(tile.fill);
+void draw_zone(const TileArea& area, const Tile& tile, const Pieces& pieces, const OutputDevice& device) {
+  const auto [width, height] = area.size;
+  area.paint(tile.fill);
   if (edge_width(device) > 0) {
-    frame.panel.fill(frame.top, frame.left, {1, height}, {U':', lettering_on(tile.fill)});
-    frame.panel.fill(frame.top, frame.left, {width, 1}, {U'.', lettering_on(tile.fill)});
+    area.panel.fill(area.top, area.left, {1, height}, {U':', lettering_on(tile.fill)});
+    area.panel.fill(area.top, area.left, {width, 1}, {U'.', lettering_on(tile.fill)});
   }
-  frame.write(0, 1, tile.caption, lettering_on(tile.fill));
+  area.write(0, 1, tile.caption, lettering_on(tile.fill));
   constexpr int art_width = 3;
   const int room = height > 3 ? art_width + 1 : 2;
   int col = std::max(3, (width - room * static_cast<int>(pieces.size()) + 1) / 2);
@@ -124,8 +123,8 @@ void draw_zone(const Frame& frame, const Tile& tile, const Pieces& pieces, const
       const std::size_t at = line.find('@');
       const bool has_mark = at != line.npos;
       if (has_mark) line.replace(at, 1, piece->mark.in(device.language));
-      frame.write(row++, col, line,
-                  has_mark ? lettering_on(piece->colour) : Style{piece->colour, tile.fill, true});
+      area.write(row++, col, line,
+                 has_mark ? lettering_on(piece->colour) : Style{piece->colour, tile.fill, true});
     }
     col += room;
   }
@@ -156,21 +155,21 @@ Panel tiles_panel(const Grid& grid, const Viewport& viewport, const OutputDevice
   for (int row = 0; row < viewport.rows; ++row) {
     for (int col = 0; col < viewport.cols; ++col) {
       const Spot spot{viewport.first.row + row, viewport.first.col + col};
-      const Frame frame{panel, row * viewport.tile.height, col * viewport.tile.width, viewport.tile};
+      const TileArea area{panel, row * viewport.tile.height, col * viewport.tile.width, viewport.tile};
       const Tile tile = with_arrows(grid, spot, device.language);
       Pieces pieces;
       for (const Piece& piece : grid.pieces) {
         if (piece.spot == spot) pieces.push_back(&piece);
       }
       if (tile.fill == palette::none) {
-        panel.fill(frame.top, frame.left, frame.size, {});
+        panel.fill(area.top, area.left, area.size, {});
       } else if (grid.kind == Grid::Kind::matrix) {
-        draw_cell(frame, tile, grid.look == Grid::Look::plain && (spot.row + spot.col) % 2 == 1, pieces,
+        draw_cell(area, tile, grid.look == Grid::Look::plain && (spot.row + spot.col) % 2 == 1, pieces,
                   device);
       } else if (grid.kind == Grid::Kind::track) {
-        draw_square(frame, tile, pieces, device);
+        draw_square(area, tile, pieces, device);
       } else {
-        draw_zone(frame, tile, pieces, device);
+        draw_zone(area, tile, pieces, device);
       }
     }
   }

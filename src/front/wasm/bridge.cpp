@@ -18,16 +18,16 @@ namespace {
 
 const GameEntry& game_of(const Json& request) { return game_named(string_at(request, "game")); }
 
-Settings settings_of(const Json& request, Screen screen) {
+Settings settings_of(const Json& request, PageScreen screen) {
   const About& about = game_of(request).about;
   return settings_from(about, in_english(about, screen, member(request, "settings")));
 }
 
 Json link_json(const Json& request) {
   const About& about = game_of(request).about;
-  const auto screen = static_cast<Screen>(choice_at(request, "screen", {"play", "odds", "simulation"}));
+  const auto screen = static_cast<PageScreen>(choice_at(request, "screen", {"play", "odds", "simulation"}));
   const Settings::Values link = in_english(about, screen, member(request, "settings"));
-  return screen == Screen::play ? link : form_values(about, screen, link);
+  return screen == PageScreen::play ? link : form_values(about, screen, link);
 }
 
 Json summary_json(std::string_view save) {
@@ -47,7 +47,7 @@ Json findings_json(const Findings& findings) {
 
 Json solved_json(const Json& request) {
   const About& about = game_of(request).about;
-  const Settings settings = settings_of(request, Screen::odds);
+  const Settings settings = settings_of(request, PageScreen::odds);
   const Editor* const editor = editor_of(about);
   const Solved solved = editor == nullptr ? Solved{about.solve.run(settings, {})} : editor->solve(settings);
   Json json = findings_json(solved.findings);
@@ -60,7 +60,7 @@ Json editor_reply(const std::string& call, const Json& request, std::string_view
   const Editor* const editor = editor_of(game_of(request).about);
   if (editor == nullptr) throw std::invalid_argument(call);
   if (call == "readBoard") return editor->read_file(decoded(file));
-  const Settings settings = settings_of(request, Screen::odds);
+  const Settings settings = settings_of(request, PageScreen::odds);
   if (call == "writeBoard") return {{"name", editor->file_name}, {"text", editor->write_file(settings)}};
   if (call == "editBoard")
     return editor->edit(
@@ -122,7 +122,7 @@ Json Bridge::dispatch(const Json& request, std::string_view file) {
 
 Json Bridge::start(const Json& request) {
   const GameEntry& game = game_of(request);
-  const Settings settings = settings_of(request, Screen::play);
+  const Settings settings = settings_of(request, PageScreen::play);
   return match_.emplace(game.create(settings, reported_work(), string_at(request, "date"))).opening({}, {});
 }
 
@@ -140,7 +140,7 @@ Json Bridge::simulate(const Json& request) {
     return true;
   }};
   return findings_json(study.watch(
-      settings_of(request, Screen::simulation), work, [&](const std::function<Findings()>& so_far) {
+      settings_of(request, PageScreen::simulation), work, [&](const std::function<Findings()>& so_far) {
         if (news_is_due()) tell_(dump_json({{"share", share}, {"findings", findings_json(so_far())}}));
       }));
 }

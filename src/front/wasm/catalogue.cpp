@@ -14,30 +14,31 @@ namespace {
 
 // The form for playing hides `setting` while `because` has the value `is`: the robber's level, say, when a
 // person plays the robber. The forms for odds and simulations hide none of these.
-struct Idle {
+struct HiddenField {
   const Setting& setting;
   const Setting& because;
   const char* is;
 };
 
 std::vector<std::string> hidden_by(const Setting& setting, const std::string& value,
-                                   std::optional<Screen> screen) {
-  const std::vector<Idle> idle{{cops::setting::robber, cops::setting::play_as, "robber"},
-                               {cops::setting::robber, cops::setting::play_as, "both"},
-                               {names_setting, cops::setting::play_as, "nobody"},
-                               {penalties::setting::players, penalties::setting::shootout, ""},
-                               {penalties::setting::keeper, penalties::setting::players, "2"},
-                               {penalties::setting::dives, penalties::setting::players, "2"}};
+                                   std::optional<PageScreen> screen) {
+  const std::vector<HiddenField> hidden_fields{
+      {cops::setting::robber, cops::setting::play_as, "robber"},
+      {cops::setting::robber, cops::setting::play_as, "both"},
+      {names_setting, cops::setting::play_as, "nobody"},
+      {penalties::setting::players, penalties::setting::shootout, ""},
+      {penalties::setting::keeper, penalties::setting::players, "2"},
+      {penalties::setting::dives, penalties::setting::players, "2"}};
   const bool hides_excluded = !value.empty() && setting.kind != Kind::toggle;
   std::vector<std::string> hidden = hides_excluded ? setting.excludes : std::vector<std::string>{};
-  for (const Idle& one : idle) {
-    if (screen == Screen::play && one.because.label == setting.label && one.is == value)
+  for (const HiddenField& one : hidden_fields) {
+    if (screen == PageScreen::play && one.because.label == setting.label && one.is == value)
       hidden.push_back(one.setting.key());
   }
   return hidden;
 }
 
-Json choice_json(const Setting& setting, const Choice& choice, std::optional<Screen> screen) {
+Json choice_json(const Setting& setting, const Choice& choice, std::optional<PageScreen> screen) {
   const std::string& value = choice.name.key();
   const Settings chosen(Settings::Values{{setting.key(), value}});
   return {{"value", value},
@@ -46,7 +47,7 @@ Json choice_json(const Setting& setting, const Choice& choice, std::optional<Scr
           {"hides", hidden_by(setting, value, screen)}};
 }
 
-Json field_json(const Setting& setting, std::optional<Screen> screen) {
+Json field_json(const Setting& setting, std::optional<PageScreen> screen) {
   std::vector<Choice> listed = setting.listed();
   if (!setting.unchosen.empty()) listed.insert(listed.begin(), {{}, setting.unchosen});
   if (setting.kind == Kind::toggle) listed = {Choice{}, Choice{verbatim("1")}};
@@ -68,19 +69,19 @@ Json field_json(const Setting& setting, std::optional<Screen> screen) {
       {"main", setting.offer >= Offer::form},
       {"clears",
        keys_if(is(snakes::setting::jumps), {snakes::setting::prizes.key(), snakes::setting::setbacks.key()})},
-      {"outdates", keys_if(moves_pieces && screen == Screen::odds, {cops::setting::start.key()})},
+      {"outdates", keys_if(moves_pieces && screen == PageScreen::odds, {cops::setting::start.key()})},
       {"choices", mapped(listed, [&](const Choice& choice) { return choice_json(setting, choice, screen); })},
       {"other", is(cops::setting::map)
                     ? choice_json(setting, {verbatim("0"), say("Your map", "Tu mapa")}, screen)
                     : Json(nullptr)}};
 }
 
-Json fields_json(const About& about, Screen screen) {
+Json fields_json(const About& about, PageScreen screen) {
   std::vector<Setting> settings = settings_on(about, screen);
   // Exact odds are the same for every seed, and the look has its switch beside the board.
   std::erase_if(settings, [&](const Setting& setting) {
     return setting.offer < Offer::more_settings || setting.name == cops::setting::look.name ||
-           (screen == Screen::odds && setting.name == seed_setting.name);
+           (screen == PageScreen::odds && setting.name == seed_setting.name);
   });
   return mapped(settings, [&](const Setting& setting) { return field_json(setting, screen); });
 }
@@ -104,9 +105,9 @@ Json cover_json(const GameEntry& game) {
 
 Json game_json(const GameEntry& game) {
   const About& about = game.about;
-  Json fields{{"play", fields_json(about, Screen::play)}};
-  if (about.solve.run != nullptr) fields["odds"] = fields_json(about, Screen::odds);
-  if (about.simulate.watch != nullptr) fields["simulation"] = fields_json(about, Screen::simulation);
+  Json fields{{"play", fields_json(about, PageScreen::play)}};
+  if (about.solve.run != nullptr) fields["odds"] = fields_json(about, PageScreen::odds);
+  if (about.simulate.watch != nullptr) fields["simulation"] = fields_json(about, PageScreen::simulation);
   const Setting* const puzzle = find_setting(about.play_settings, cops::setting::puzzle.key());
   const Editor* const editor = editor_of(about);
   return {{"key", about.key()},

@@ -31,7 +31,7 @@ struct BoardView {
   Json figure;
   std::vector<Text> notes;
   std::vector<std::string> handles{};  // the places where a stroke drags a piece
-  Settings::Values implied{};  // values drawn although their fields are empty, such as the start
+  Settings::Values implied{};          // values drawn although their fields are empty, such as the start
 };
 
 struct Solved {

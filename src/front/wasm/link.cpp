@@ -15,8 +15,8 @@ namespace {
 constexpr const char* table_mebibytes = "256";
 
 std::vector<Setting> on_any_screen(const About& about) {
-  return settings_on(about, Screen::play) + settings_on(about, Screen::odds) +
-         settings_on(about, Screen::simulation);
+  return settings_on(about, PageScreen::play) + settings_on(about, PageScreen::odds) +
+         settings_on(about, PageScreen::simulation);
 }
 
 [[noreturn]] void refuse_name(const std::vector<Setting>& all, const std::string& name) {
@@ -53,21 +53,21 @@ std::string field_value(const Settings& settings, const Setting& setting) {
   return built_in ? setting.keys()[*built_in] : settings.text(setting);
 }
 
-std::vector<Setting> settings_on(const About& about, Screen screen) {
-  const std::vector<Setting>& own = screen == Screen::play   ? about.play_settings
-                                    : screen == Screen::odds ? about.solve.settings
-                                                             : about.simulate.settings;
+std::vector<Setting> settings_on(const About& about, PageScreen screen) {
+  const std::vector<Setting>& own = screen == PageScreen::play   ? about.play_settings
+                                    : screen == PageScreen::odds ? about.solve.settings
+                                                                 : about.simulate.settings;
   std::vector<Setting> settings = about.settings + own;
   if (find_setting(settings, seed_setting.key()) == nullptr) settings.push_back(seed_setting);
   // A link to the odds or a simulation fills in a form, so it may give only settings that have a field.
-  const Offer least = screen == Screen::play ? Offer::link : Offer::more_settings;
+  const Offer least = screen == PageScreen::play ? Offer::link : Offer::more_settings;
   std::erase_if(settings, [&](const Setting& setting) { return setting.offer < least; });
   return settings;
 }
 
 Settings page_settings() { return Settings({{cops::setting::memory.key(), table_mebibytes}}); }
 
-Settings::Values in_english(const About& about, Screen screen, const Json& typed) {
+Settings::Values in_english(const About& about, PageScreen screen, const Json& typed) {
   return in_english(settings_on(about, screen), on_any_screen(about), typed);
 }
 
@@ -104,7 +104,7 @@ Settings settings_from(const About& about, const Settings::Values& values) {
   return settings;
 }
 
-Settings::Values form_values(const About& about, Screen screen, const Settings::Values& link) {
+Settings::Values form_values(const About& about, PageScreen screen, const Settings::Values& link) {
   const Settings settings = settings_from(about, link);
   const Editor* const editor = editor_of(about);
   Settings::Values values = editor == nullptr ? Settings::Values{} : editor->values(settings);

@@ -19,7 +19,7 @@ using cops::Cell;
 using cops::Position;
 
 // A map that is being edited. Unlike a playable one, its floor may be split into parts that do not touch.
-struct Draft {
+struct DraftMap {
   cops::Rules rules;
   Position start;
 
@@ -55,7 +55,7 @@ cops::Rules draft_rules(const Settings& settings) {
 }
 
 // With no start given, it is drawn with seed 1, so that a link gives everyone the same figures.
-Draft draft_of(const Settings& settings) {
+DraftMap draft_of(const Settings& settings) {
   cops::Rules rules = draft_rules(settings);
   const std::optional<Position> given = cops::start_from(settings, rules);
   const Position start = given ? *given : cops::winnable_start(rules, {}, 1);
@@ -78,7 +78,7 @@ Settings::Values map_fields(const Settings& settings) {
   return map_values(rules, cops::start_from(settings, rules));
 }
 
-void move_piece(Draft& draft, Cell from, Cell to) {
+void move_piece(DraftMap& draft, Cell from, Cell to) {
   if (!draft.has_piece_on(from)) {
     throw BadInput(say("There is no piece on {}. Tap a cop or the robber first.",
                        "No hay ninguna pieza en {}. Toca primero un policía o al ladrón.",
@@ -90,7 +90,7 @@ void move_piece(Draft& draft, Cell from, Cell to) {
 }
 
 // A stroke that begins on a wall erases walls.
-void paint(Draft& draft, const std::vector<Cell>& stroke) {
+void paint(DraftMap& draft, const std::vector<Cell>& stroke) {
   std::vector<std::string> lines = draft.rules.board.lines();
   const char ink = draft.rules.board.is_floor(stroke.front()) ? '#' : '.';
   for (const Cell cell : stroke) {
@@ -100,7 +100,7 @@ void paint(Draft& draft, const std::vector<Cell>& stroke) {
 }
 
 // Rows and columns come and go at the bottom and on the right.
-void resize(Draft& draft, int more_rows, int more_cols) {
+void resize(DraftMap& draft, int more_rows, int more_cols) {
   const cops::Board& board = draft.rules.board;
   const int rows = board.rows() + more_rows;
   const int cols = board.cols() + more_cols;
@@ -119,7 +119,7 @@ void resize(Draft& draft, int more_rows, int more_cols) {
 }
 
 Settings::Values edit_map(const Settings& settings, const Edit& edit) {
-  Draft draft = draft_of(settings);
+  DraftMap draft = draft_of(settings);
   const std::vector<Cell> cells =
       mapped(edit.places, [&](const std::string& place) { return cell_at(draft.rules.board, place); });
   if (cells.empty()) {
@@ -143,7 +143,7 @@ void shade(Tile& tile, Colour fill, const std::string& note) {
   if (!note.empty()) tile.glyph = note.front();
 }
 
-Grid draft_grid(const Draft& draft) {
+Grid draft_grid(const DraftMap& draft) {
   constexpr Colour floor_colour = rgb(0xE9ECEF);
   constexpr Colour cut_off_colour = rgb(0xF6B8C8);
   const cops::Board& board = draft.rules.board;
@@ -166,7 +166,7 @@ Grid draft_grid(const Draft& draft) {
 }
 
 BoardView map_view(const Settings& settings) {
-  const Draft draft = draft_of(settings);
+  const DraftMap draft = draft_of(settings);
   return {
       figure_json(draft_grid(draft)),
       {say(
@@ -188,7 +188,7 @@ Text map_gist(const Json& solved) {
 }
 
 Solved solve_map(const Settings& settings) {
-  const Draft draft = draft_of(settings);
+  const DraftMap draft = draft_of(settings);
   if (const std::vector<Cell> cut_off = cops::cut_off_floor(draft.rules.board); !cut_off.empty()) {
     throw BadInput(say(
         "The map is split: the floor at {}, marked ×, is cut off. Open a way to it, or turn it into a wall.",

@@ -46,8 +46,8 @@ Json PageMatch::opening(const std::string& loaded, const Text& warning) {
           {"seed", match_->seed()},
           {"header", header_line(about, match_->seed(), match_->date(), match_->setup())},
           {"save", loaded + match_->take_unsaved()},
-          {"controls",
-           mapped(match_->seat().studied ? std::vector{next_turn} : match_->controls(), control_json)},
+          {"controls", mapped(match_->seat().is_demonstration ? std::vector{next_turn} : match_->controls(),
+                              control_json)},
           {"guidance", guidance(*match_)},
           {"look", look_json(*match_)},
           {"helps", mapped(match_->helps(), control_json)},
@@ -97,7 +97,7 @@ Json PageMatch::review(int slide) {
 
 // A demonstration stops at the end of each turn.
 bool PageMatch::waits_for_watcher() const {
-  return !match_->is_over() && match_->seat().studied && match_->last_moment() == match_->turns();
+  return !match_->is_over() && match_->seat().is_demonstration && match_->last_moment() == match_->turns();
 }
 
 std::optional<Text> PageMatch::asking() const {

@@ -30,7 +30,7 @@ class PageMatch {
   Json figure(int moment);
 
   std::unique_ptr<Match> match_;
-  std::vector<Piece> shown_;  // the pieces of the last figure
+  std::vector<Piece> shown_;      // the pieces of the last figure
   std::optional<Spot> followed_;  // the middle of its close-up
 };
 

@@ -24,7 +24,7 @@ std::optional<WindowInput> next_input(const std::vector<Window*>& windows) {
 }
 
 // Repaints the windows, and gives the milliseconds until they need it again. -1 is until the next event.
-int patience(const std::vector<Window*>& windows) {
+int milliseconds_to_wait(const std::vector<Window*>& windows) {
   constexpr int polling_ms = 40;
   int wait = windows.empty() || display::descriptor() >= 0 ? -1 : polling_ms;
   for (Window* window : windows) {
@@ -43,7 +43,7 @@ WindowInput wait_for_input(std::vector<Window*> windows, int console_descriptor,
   const Clock::time_point deadline = Clock::now() + std::chrono::milliseconds(timeout_ms);
   while (interruption() == 0) {
     if (const std::optional<WindowInput> input = next_input(windows)) return *input;
-    int wait = patience(windows);
+    int wait = milliseconds_to_wait(windows);
     const int left =
         std::max<int>(0, std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now()).count());
     if (timeout_ms >= 0) wait = wait < 0 ? left : std::min(wait, left);

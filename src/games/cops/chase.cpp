@@ -10,9 +10,9 @@ namespace {
 
 // A score that takes the table's place where there is none. It adds the cells that the robber reaches before
 // any cop, which sends the cops round opposite sides of a wall, and the cops' distances to him.
-class Freedom {
+class FreedomScore {
  public:
-  explicit Freedom(const Board& board) : board_(board) {}
+  explicit FreedomScore(const Board& board) : board_(board) {}
 
   Turns operator()(const Position& position) {
     const std::vector<int>& robber = steps_from(position.robber);
@@ -42,7 +42,7 @@ class Freedom {
 Direction cop_move(const Rules& rules, const Oracle& oracle, const State& state) {
   const Oracle& exact = oracle ? oracle : has_formula(rules) ? formula(rules) : Oracle{};
   const bool can_force = exact && catch_turn(rules, exact, state) != never;
-  return perfect_move(rules, can_force ? exact : Freedom(rules.board), state);
+  return perfect_move(rules, can_force ? exact : FreedomScore(rules.board), state);
 }
 
 }  // namespace recreo::cops

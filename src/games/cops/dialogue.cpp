@@ -62,7 +62,7 @@ Meaning<Move> Game::interpret(const State& state, std::string_view typed, Langua
   return Move{*move};
 }
 
-std::vector<std::vector<Text>> Game::cast(Line line) const {
+std::vector<std::vector<Text>> Game::player_rows(Line line) const {
   const Players players = players_in(line);
   const bool alone = rules_.cops == 1;
   const Text perfect = alone ? name_of(Level::perfect) : say("perfect", "perfectos");
@@ -86,7 +86,7 @@ std::vector<Text> Game::status(Line line) const {
   const Text par = !par_ ? say("unknown", "desconocido") : *par_ == never ? hopeless : whole(*par_);
   return std::vector{say("Turns: {}", "Turnos: {}", whole(line.back().state.turns)),
                      say("Par: {}", "Objetivo: {}", par)} +
-         mapped(cast(line), [](const std::vector<Text>& row) { return joined(row, ": "); });
+         mapped(player_rows(line), [](const std::vector<Text>& row) { return joined(row, ": "); });
 }
 
 Grid Game::grid(Line line) const {

@@ -8,7 +8,7 @@ namespace recreo::cops {
 namespace {
 
 // The robber's run so far, and the rectangle that the blockers he has met still leave him.
-struct Run {
+struct RobberRun {
   Cell at;
   Turns turns = 0;
   Cell top_left;
@@ -18,7 +18,7 @@ struct Run {
     return cell.row >= top_left.row && cell.row <= bottom_right.row && cell.col >= top_left.col &&
            cell.col <= bottom_right.col;
   }
-  [[nodiscard]] Run on_to(Cell cell) const {
+  [[nodiscard]] RobberRun on_to(Cell cell) const {
     return {cell, turns + manhattan(at, cell), top_left, bottom_right};
   }
 
@@ -34,13 +34,13 @@ int to_nearest_corner(const Board& board, Cell cell) {
   return to_nearer_end(cell.row, board.rows()) + to_nearer_end(cell.col, board.cols());
 }
 
-bool is_clear_of(Blockers blockers, const Run& run) {
+bool is_clear_of(Blockers blockers, const RobberRun& run) {
   return run.allows(run.at) &&
          std::all_of(blockers.begin(), blockers.end(), [&](Cell cop) { return run.lead_over(cop) >= 2; });
 }
 
 // The robber can go no further towards `side`.
-Run barred(Run run, Direction side) {
+RobberRun barred(RobberRun run, Direction side) {
   if (side == Direction::north) run.top_left.row = run.at.row;
   if (side == Direction::south) run.bottom_right.row = run.at.row;
   if (side == Direction::west) run.top_left.col = run.at.col;
@@ -50,7 +50,7 @@ Run barred(Run run, Direction side) {
 
 // The cells where the robber, running towards `blocker`, comes within two steps of him.
 template <class Visit>
-void for_each_meeting(const Run& run, Cell blocker, const Visit& visit) {
+void for_each_meeting(const RobberRun& run, Cell blocker, const Visit& visit) {
   const int steps = run.lead_over(blocker) / 2 - 1;
   const int down = blocker.row - run.at.row;
   const int across = blocker.col - run.at.col;
@@ -63,12 +63,12 @@ void for_each_meeting(const Run& run, Cell blocker, const Visit& visit) {
 // The robber makes straight for his last stop, or first meets a blocker where he likes, and the blocker then
 // bars one of the sides that he came from. `last_stop` gives the turns of the best stop within reach.
 template <class LastStop>
-Turns longest_run(const Run& run, Blockers blockers, const LastStop& last_stop) {
+Turns longest_run(const RobberRun& run, Blockers blockers, const LastStop& last_stop) {
   Turns longest = last_stop(run, blockers);
   for (std::size_t i = 0; i < blockers.size(); ++i) {
     const Cell blocker = blockers[i];
     const Blockers others = i == 0 ? blockers.subspan(1) : blockers.first(1);
-    for_each_meeting(run, blocker, [&](const Run& meeting) {
+    for_each_meeting(run, blocker, [&](const RobberRun& meeting) {
       if (!is_clear_of(others, meeting)) return;
       Turns shortest = never;
       for (const Direction side : compass) {
@@ -82,7 +82,9 @@ Turns longest_run(const Run& run, Blockers blockers, const LastStop& last_stop) 
   return longest;
 }
 
-Run first_run(const Board& board, Cell robber) { return {robber, 0, {1, 1}, {board.rows(), board.cols()}}; }
+RobberRun first_run(const Board& board, Cell robber) {
+  return {robber, 0, {1, 1}, {board.rows(), board.cols()}};
+}
 
 // A catcher can close in on every cell that the robber can still reach, all at once.
 Turns against_catchers(const Board& board, const Position& position) {
@@ -120,11 +122,11 @@ Turns against_catcher_and_blocker(const Board& board, Cell catcher, Cell blocker
         manhattan(blocker, stop) <= turns - 2 && stop.row != catcher.row && stop.col != catcher.col;
     return turned_out ? turns - 1 : turns;
   };
-  return longest_run(first_run(board, robber), {&blocker, 1}, [&](const Run& run, Blockers blockers) {
+  return longest_run(first_run(board, robber), {&blocker, 1}, [&](const RobberRun& run, Blockers blockers) {
     Turns longest = 1;
     for (const int row : {run.top_left.row, run.bottom_right.row, catcher.row}) {
       for (const int col : {run.top_left.col, run.bottom_right.col, catcher.col}) {
-        const Run end = run.on_to({row, col});
+        const RobberRun end = run.on_to({row, col});
         if (end.lead_over(catcher) >= 3 && is_clear_of(blockers, end))
           longest = std::max(longest, worth(end.at));
       }
@@ -150,18 +152,18 @@ Turns herded_down_a_lane(const Board& board, const Position& position, Cell stop
 
 // Once both have arrived, they walk the robber into the nearest corner.
 Turns against_blockers(const Board& board, const Position& position) {
-  const auto worth = [&](const Run& end) {
+  const auto worth = [&](const RobberRun& end) {
     if (board.rows() == 2 || board.cols() == 2) return herded_down_a_lane(board, position, end.at);
     const Turns arrived =
         std::max({manhattan(position.cops[0], end.at), manhattan(position.cops[1], end.at), end.turns + 2});
     return arrived + to_nearest_corner(board, end.at);
   };
   return longest_run(first_run(board, position.robber), position.cops,
-                     [&](const Run& run, Blockers blockers) {
+                     [&](const RobberRun& run, Blockers blockers) {
                        Turns longest = worth(run);
                        for (const int row : {run.top_left.row, run.bottom_right.row}) {
                          for (const int col : {run.top_left.col, run.bottom_right.col}) {
-                           const Run end = run.on_to({row, col});
+                           const RobberRun end = run.on_to({row, col});
                            if (is_clear_of(blockers, end)) longest = std::max(longest, worth(end));
                          }
                        }

@@ -170,7 +170,7 @@ Json Game::move_json(const State& state, Move move) const {
 Seat Game::seat(const State& state) const {
   return {.number = state.mover == Mover::robber ? 1 : 0,
           .occupant = players_.is_person(state.mover) ? Seat::Occupant::person : Seat::Occupant::computer,
-          .studied = players_.sides == Sides::nobody};
+          .is_demonstration = players_.sides == Sides::nobody};
 }
 
 Move Game::unasked_move(const State& state) const {

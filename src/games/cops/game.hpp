@@ -49,11 +49,11 @@ class Game {
   // report.cpp: how it went
   [[nodiscard]] Text result(Line line) const;
   [[nodiscard]] Chart chart(Line line) const;
-  [[nodiscard]] Report report(Line line, const Help& help) const;
+  [[nodiscard]] Report report(Line line, const HelpTaken& help) const;
   [[nodiscard]] Json report_json(Line line) const;
   [[nodiscard]] Review review(Line line) const;
   [[nodiscard]] std::optional<int> par() const { return par_ == never ? std::nullopt : par_; }
-  [[nodiscard]] std::optional<PuzzleResult> puzzle(Line line, const Help& help) const;
+  [[nodiscard]] std::optional<PuzzleResult> puzzle(Line line, const HelpTaken& help) const;
 
  private:
   Game(Rules rules, Seed seed) : rules_(std::move(rules)), seed_(seed) {}
@@ -70,7 +70,7 @@ class Game {
   // The players as they really played: a perfect robber who had no table counts as `lookahead`.
   [[nodiscard]] Players players_in(Line line) const;
   // Rows such as {"Robber", "perfect"}. A side played by a person with no name is left out.
-  [[nodiscard]] std::vector<std::vector<Text>> cast(Line line) const;
+  [[nodiscard]] std::vector<std::vector<Text>> player_rows(Line line) const;
   [[nodiscard]] std::vector<Text> opening() const;
 
   Rules rules_;
@@ -81,8 +81,8 @@ class Game {
   Grid::Look saved_look_ = Grid::Look::plain;
   Grid::Look look_ = Grid::Look::plain;
   std::optional<Turns> par_;  // nothing if the board is too large to solve
-  Oracle oracle_;  // empty then too, and in a loaded game until prepare()
-  bool table_lost_ = false;  // it began with a table, and was resumed without one
+  Oracle oracle_;             // empty then too, and in a loaded game until prepare()
+  bool table_lost_ = false;   // it began with a table, and was resumed without one
   Program program_;
 };
 

@@ -23,7 +23,7 @@ Text parity_warning(const Rules& rules, const Position& position) {
 
 Text too_large(const Players& players) {
   const bool cops = !players.is_person(Mover::cop1);
-  const bool robber = players.has_own_robber();
+  const bool robber = players.has_built_in_robber();
   return say("This board is too large to solve, so {}.",
              "Este tablero es demasiado grande para resolverlo, así que {}.",
              cops && robber ? say("neither side is perfect", "ningún bando es perfecto")
@@ -52,7 +52,7 @@ Text tell_move(const Rules& rules, const State& before, Direction move) {
   return say("{} has no move, and stays.", "{} no tiene salida y se queda quieto.", who);
 }
 
-Text turn_of_the_tide(const Players& players, Mover mover) {
+Text tell_winner_changed(const Players& players, Mover mover) {
   if (mover == Mover::robber) {
     return players.is_person(mover)
                ? say("Now the cops can force a catch! You can undo that move.",
@@ -110,7 +110,7 @@ std::vector<Text> Game::narrate(Line line) const {
     return {say("{} catches the robber!", "¡{} atrapa al ladrón!", name_of(rules_, before.mover))};
   std::vector<Text> told{tell_move(rules_, before, move.way)};
   if (changes_the_winner(rules_, oracle_, before, after))
-    told.push_back(turn_of_the_tide(players_, before.mover));
+    told.push_back(tell_winner_changed(players_, before.mover));
   if (puzzle_ == &puzzles().front() && before.mover == Mover::robber)
     told.push_back(next_lesson(after.position));
   return told;

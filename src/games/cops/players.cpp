@@ -32,7 +32,7 @@ Players Players::load(const Json& setup) {
   if (setup.contains("play_as"))
     players.sides = static_cast<Sides>(choice_at(setup, "play_as", setting::play_as.keys()));
   if (setup.contains("robber_program")) players.program = string_at(setup, "robber_program");
-  if (players.has_own_robber())
+  if (players.has_built_in_robber())
     players.level = static_cast<Level>(choice_at(setup, "robber_level", setting::robber.keys()));
   players.names = Names::load(setup, people_in(players.sides));
   return players;
@@ -50,7 +50,7 @@ Text Players::name(Mover mover) const {
 }
 
 std::string Players::robber_key() const {
-  if (has_own_robber()) return setting::robber.keys()[static_cast<int>(level)];
+  if (has_built_in_robber()) return setting::robber.keys()[static_cast<int>(level)];
   return program.empty() ? "person" : "program";
 }
 

@@ -21,8 +21,8 @@ struct Players {
   void save(Json& setup) const;
 
   [[nodiscard]] bool is_person(Mover mover) const { return person_plays(sides, mover); }
-  [[nodiscard]] bool has_own_robber() const { return !is_person(Mover::robber) && program.empty(); }
-  [[nodiscard]] bool has_perfect_robber() const { return has_own_robber() && level == Level::perfect; }
+  [[nodiscard]] bool has_built_in_robber() const { return !is_person(Mover::robber) && program.empty(); }
+  [[nodiscard]] bool has_perfect_robber() const { return has_built_in_robber() && level == Level::perfect; }
 
   // Empty for the computer, and for a person who gave none.
   [[nodiscard]] Text name(Mover mover) const;

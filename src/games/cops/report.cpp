@@ -76,14 +76,14 @@ Text Game::result(Line line) const {
 
 Chart Game::chart(Line line) const { return histogram_chart(histogram_of(distances_in(rules_.board, line))); }
 
-Report Game::report(Line line, const Help& help) const {
+Report Game::report(Line line, const HelpTaken& help) const {
   const State& last = line.back().state;
   Report report;
   if (is_over(last) && par_) report.emplace_back(Paragraph{against_par(players_.sides, last.turns, *par_)});
   if (is_over(last) && puzzle_ != nullptr)
     report.emplace_back(Paragraph{stars_earned(puzzle(line, help)->stars)});
-  Table facts{.rows =
-                  std::vector<std::vector<Text>>{{say("Set-up", "Partida"), describe(rules_)}} + cast(line)};
+  Table facts{.rows = std::vector<std::vector<Text>>{{say("Set-up", "Partida"), describe(rules_)}} +
+                      player_rows(line)};
   if (par()) facts.rows.push_back({say("Par", "Objetivo"), counted_turns(*par_)});
   if (help.hints > 0) facts.rows.push_back({say("Hints", "Pistas"), whole(help.hints)});
   if (help.undos > 0) facts.rows.push_back({say("Moves undone", "Jugadas deshechas"), whole(help.undos)});
@@ -106,7 +106,7 @@ Json Game::report_json(Line line) const {
           {"positions", mapped(positions_in(line), position_json)}};
 }
 
-std::optional<PuzzleResult> Game::puzzle(Line line, const Help& help) const {
+std::optional<PuzzleResult> Game::puzzle(Line line, const HelpTaken& help) const {
   if (puzzle_ == nullptr) return std::nullopt;
   const State& last = line.back().state;
   return PuzzleResult{puzzle_->number, last.turns, is_over(last) ? stars_for(*puzzle_, last.turns, help) : 0};

@@ -3,7 +3,7 @@
 namespace recreo::cops {
 namespace {
 
-using Wanted = std::function<bool(const Position&)>;
+using StartFilter = std::function<bool(const Position&)>;
 
 // The legal starts in the order that a seed draws them. Seeds are shared, so this order must never change.
 class Starts {
@@ -18,7 +18,7 @@ class Starts {
   }
 
   // Draws one of the wanted starts by listing them all. It is slow, but ends even if there are few or none.
-  std::optional<Position> among_all(const Wanted& wanted) {
+  std::optional<Position> among_all(const StartFilter& wanted) {
     const auto suits = [&](std::uint64_t number) {
       const Position position = placements_[number];
       return is_legal_start(position) && wanted(position);
@@ -53,7 +53,7 @@ Position any_start(const Rules& rules, Seed seed) { return Starts(rules, seed).n
 Position winnable_start(const Rules& rules, const Oracle& oracle, Seed seed) {
   const bool open = rules.board.is_open();
   if (open ? rules.wait && !always_won_in_the_open(rules) : !oracle) return any_start(rules, seed);
-  const Wanted winnable = [&](const Position& start) {
+  const StartFilter winnable = [&](const Position& start) {
     return open ? can_win_in_the_open(rules, start) : oracle(start) != never;
   };
   constexpr int patience = 10'000;

@@ -62,7 +62,7 @@ class Game {
   // report.cpp: how it went
   [[nodiscard]] Text result(Line line) const;
   [[nodiscard]] std::optional<Chart> chart(Line line) const;
-  [[nodiscard]] Report report(Line line, const Help& help) const;
+  [[nodiscard]] Report report(Line line, const HelpTaken& help) const;
   [[nodiscard]] Json report_json(Line line) const;
 
  private:

@@ -115,7 +115,7 @@ Report Game::shootout_report(Line line) const {
   return {std::move(table)};
 }
 
-Report Game::report(Line line, const Help& /*help*/) const {
+Report Game::report(Line line, const HelpTaken& /*help*/) const {
   Report report = setup_.shootout ? shootout_report(line) : sides_report(line.back().state.teams[0]);
   if (setup_.keeper == Keeper::random) return report;
   if (!setup_.shootout)

@@ -77,7 +77,7 @@ Text team_wins(int team) { return say("Team {} wins", "Gana el equipo {}", team 
 Table lengths_table(const sampling::Distribution& length, int kicks_each) {
   Table table{{say("Kicks in all", "Tiros en total"), say("Chance", "Probabilidad"),
                say("That many or fewer", "Esos o menos"), Text{}}};
-  const std::int64_t last = *sampling::value_leaving(length, 0.01);
+  const std::int64_t last = *sampling::upper_quantile(length, 0.01);
   for (std::int64_t kicks = 1; kicks <= last; ++kicks) {
     if (length.at(kicks) < 1e-6) continue;
     table.rows.push_back({whole(kicks), sampling::chance(length.at(kicks), shootout_places),

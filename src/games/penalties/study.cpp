@@ -127,9 +127,9 @@ Findings simulate(const Settings& settings, const Work& work, const Watcher& wat
   const Series& series = setup.series;
   const sampling::Plan plan = sampling::plan_from(settings);
   sampling::check_length(plan, setup.teams() * series.kicks, say("kicks", "tiros"));
-  if (setup.shootout) return sampling::conduct(shootout_experiment(series.kicks), plan, work, watch);
+  if (setup.shootout) return sampling::run_experiment(shootout_experiment(series.kicks), plan, work, watch);
   const Analysis exact = analyse(series);
-  return sampling::conduct(
+  return sampling::run_experiment(
       {.game = "penalties",
        .setup = described(series),
        .simulator = simulator(series),

@@ -13,14 +13,14 @@ using Picks = std::vector<Pick>;
 
 // A habit to test for. shows(at, zone) says whether choosing `zone` as pick number `at` would fit it. A pick
 // where no zone would fit is not counted.
-struct Suspicion {
+struct PossibleHabit {
   std::string habit;
   Text text;
   std::size_t picks_needed = 0;
   std::function<bool(std::size_t at, int zone)> shows;
 };
 
-void suspect_favourites(std::vector<Suspicion>& all) {
+void add_favourites(std::vector<PossibleHabit>& all) {
   const auto add = [&](const Text& text, auto shows) {
     all.push_back({"favourite", text, 0, [shows](std::size_t, int zone) { return shows(zone); }});
   };
@@ -38,7 +38,7 @@ void suspect_favourites(std::vector<Suspicion>& all) {
       [](int zone) { return side_of(zone) != Side::center; });
 }
 
-void suspect_reactions(std::vector<Suspicion>& all, const Picks& picks) {
+void add_reactions(std::vector<PossibleHabit>& all, const Picks& picks) {
   using Change = bool (*)(int, int);
   const std::vector<std::pair<Text, Change>> changes{
       {say("changed side", "cambiaste de lado"), [](int a, int b) { return side_of(a) != side_of(b); }},
@@ -63,7 +63,7 @@ void suspect_reactions(std::vector<Suspicion>& all, const Picks& picks) {
                  1, [&picks](std::size_t at, int zone) { return zone == picks[at - 1].rival; }});
 }
 
-void suspect_sequences(std::vector<Suspicion>& all, const Picks& picks) {
+void add_sequences(std::vector<PossibleHabit>& all, const Picks& picks) {
   for (std::size_t back = 1; back <= longest_pattern; ++back) {
     all.push_back({"pattern",
                    back == 1 ? say("You repeated your last zone", "Repetiste tu zona anterior")
@@ -108,14 +108,14 @@ double log_luck(const Tell& tell) {
   return first + std::log(sum);
 }
 
-Tell counted_in(const Picks& picks, const Suspicion& suspicion) {
-  Tell tell{suspicion.habit, suspicion.text};
-  for (std::size_t at = suspicion.picks_needed; at < picks.size(); ++at) {
+Tell counted_in(const Picks& picks, const PossibleHabit& candidate) {
+  Tell tell{candidate.habit, candidate.text};
+  for (std::size_t at = candidate.picks_needed; at < picks.size(); ++at) {
     int showing = 0;
-    for (int zone = 1; zone <= zones; ++zone) showing += static_cast<int>(suspicion.shows(at, zone));
+    for (int zone = 1; zone <= zones; ++zone) showing += static_cast<int>(candidate.shows(at, zone));
     if (showing == 0) continue;
     ++tell.out_of;
-    tell.times += static_cast<int>(suspicion.shows(at, picks[at].own));
+    tell.times += static_cast<int>(candidate.shows(at, picks[at].own));
     tell.by_chance += static_cast<double>(showing) / zones;
   }
   return tell;
@@ -128,15 +128,15 @@ std::vector<Tell> tells_in(const std::vector<Pick>& picks) {
   constexpr std::size_t most_tells = 3;
   constexpr double leaning = 0.2;
   constexpr double false_alarms = 0.05;
-  std::vector<Suspicion> suspicions;
-  suspect_favourites(suspicions);
-  suspect_sequences(suspicions, picks);
-  suspect_reactions(suspicions, picks);
+  std::vector<PossibleHabit> candidates;
+  add_favourites(candidates);
+  add_sequences(candidates, picks);
+  add_reactions(candidates, picks);
 
   std::vector<std::pair<double, Tell>> found;
   int tried = 0;
-  for (const Suspicion& suspicion : suspicions) {
-    const Tell tell = counted_in(picks, suspicion);
+  for (const PossibleHabit& candidate : candidates) {
+    const Tell tell = counted_in(picks, candidate);
     tried += static_cast<int>(tell.out_of >= fewest_times);
     if (tell.times >= fewest_times && tell.times > tell.by_chance) found.emplace_back(log_luck(tell), tell);
   }

@@ -141,12 +141,12 @@ std::optional<Chart> exact_chart(const Quantity& quantity) {
   constexpr std::int64_t most_bars = 140;
   constexpr std::int64_t near_zero = 5;
   const Distribution& exact = quantity.exact;
-  const auto most = value_leaving(exact, 0.005);
+  const auto most = upper_quantile(exact, 0.005);
   if (!most) return std::nullopt;
-  std::int64_t first = *value_leaving(exact, 1 - 1e-4);
+  std::int64_t first = *upper_quantile(exact, 1 - 1e-4);
   if (first <= near_zero) first = 0;
   // A short tail is shown to its end; a long one would squeeze the rest.
-  const std::int64_t end = value_leaving(exact, 1e-4).value_or(*most);
+  const std::int64_t end = upper_quantile(exact, 1e-4).value_or(*most);
   const std::int64_t last = 3 * (end - *most) <= *most - first ? end : *most;
   const std::int64_t step = (last - first) / most_bars + 1;
   Chart chart{.title = quantity.title,
@@ -163,7 +163,8 @@ std::optional<Chart> exact_chart(const Quantity& quantity) {
   return chart;
 }
 
-Findings conduct(const Experiment& experiment, const Plan& plan, const Work& work, const Watcher& watch) {
+Findings run_experiment(const Experiment& experiment, const Plan& plan, const Work& work,
+                        const Watcher& watch) {
   const auto watch_findings = [&](const std::function<Sample()>& so_far) {
     if (watch) watch([&] { return findings_of(experiment, so_far()); });
   };

@@ -46,7 +46,8 @@ struct Experiment {
 };
 
 // Plays the games. If `work` asks to stop, the findings are those of the games played until then.
-Findings conduct(const Experiment& experiment, const Plan& plan, const Work& work, const Watcher& watch);
+Findings run_experiment(const Experiment& experiment, const Plan& plan, const Work& work,
+                        const Watcher& watch);
 
 template <Findings (*simulate)(const Settings&, const Work&, const Watcher&)>
 Study study_of() {

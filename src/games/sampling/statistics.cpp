@@ -22,18 +22,18 @@ double total(const Counts& counts) {
   return static_cast<double>(std::accumulate(counts.begin(), counts.end(), std::int64_t{0}));
 }
 
-struct Class {
+struct Bin {
   double seen = 0;
   double expected = 0;
 };
 
 // Neighbouring values, pooled until each class expects enough games for the test to hold.
-std::vector<Class> classes_of(const Counts& counts, const Distribution& exact) {
+std::vector<Bin> bins_of(const Counts& counts, const Distribution& exact) {
   constexpr double least_expected = 5;
   const double games = total(counts);
-  std::vector<Class> classes;
-  Class open;
-  Class rest{games, games};
+  std::vector<Bin> bins;
+  Bin open;
+  Bin rest{games, games};
   for (std::int64_t value = 0; value <= exact.last_known; ++value) {
     const double expected_above = games * exact.above(value);
     if (expected_above < least_expected) break;
@@ -41,11 +41,11 @@ std::vector<Class> classes_of(const Counts& counts, const Distribution& exact) {
     open.expected += games * exact.at(value);
     if (open.expected < least_expected) continue;
     rest = {rest.seen - open.seen, expected_above};
-    classes.push_back(open);
+    bins.push_back(open);
     open = {};
   }
-  classes.push_back(rest);
-  return classes;
+  bins.push_back(rest);
+  return bins;
 }
 
 }  // namespace
@@ -61,7 +61,7 @@ Distribution distribution_of(const std::vector<double>& chances) {
           }};
 }
 
-std::optional<std::int64_t> value_leaving(const Distribution& distribution, double share) {
+std::optional<std::int64_t> upper_quantile(const Distribution& distribution, double share) {
   std::int64_t low = 0;
   std::int64_t high = std::min(distribution.last_known, std::int64_t{1} << 53);
   if (distribution.above(high) > share) return std::nullopt;
@@ -103,11 +103,11 @@ Estimate estimate_mean(const Counts& counts) {
 }
 
 std::optional<ChiSquare> chi_square(const Counts& counts, const Distribution& exact) {
-  const std::vector<Class> classes = classes_of(counts, exact);
-  if (classes.size() < 2) return std::nullopt;
+  const std::vector<Bin> bins = bins_of(counts, exact);
+  if (bins.size() < 2) return std::nullopt;
   double statistic = 0;
-  for (const auto& [seen, expected] : classes) statistic += (seen - expected) * (seen - expected) / expected;
-  const int degrees = static_cast<int>(classes.size()) - 1;
+  for (const auto& [seen, expected] : bins) statistic += (seen - expected) * (seen - expected) / expected;
+  const int degrees = static_cast<int>(bins.size()) - 1;
   return ChiSquare{statistic, degrees, chi_square_p_value(statistic, degrees)};
 }
 

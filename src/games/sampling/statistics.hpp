@@ -23,7 +23,7 @@ Distribution distribution_of(const std::vector<double>& chances);
 
 // The least value whose chance of being exceeded is at most `share`. Nothing if it is past last_known or
 // 2^53.
-std::optional<std::int64_t> value_leaving(const Distribution& distribution, double share);
+std::optional<std::int64_t> upper_quantile(const Distribution& distribution, double share);
 
 struct Interval {
   double low = 0;

@@ -20,9 +20,9 @@ double link_scale(const Lattice& lattice, std::size_t links) {
 
 // The middle line of a ladder or a snake. Short ones are slimmer, and in one row the ladders arch over the
 // snakes, so that neither hides the other.
-class Course {
+class LinkPath {
  public:
-  Course(const Link& link, const Lattice& lattice, double scale)
+  LinkPath(const Link& link, const Lattice& lattice, double scale)
       : scale_(link.is_short ? 0.66 * scale : scale),
         from_(lattice.middle(link.from) + lane_of(link) * lattice.tile_size()),
         to_(lattice.middle(link.to) + lane_of(link) * lattice.tile_size()),
@@ -56,14 +56,14 @@ class Course {
   double sway_;
 };
 
-void add_ladder(Sheet& sheet, const Course& course) {
+void add_ladder(Sheet& sheet, const LinkPath& path) {
   constexpr Colour wood = rgb(0xD99A4A);
   constexpr Colour edge = rgb(0x74451A);
-  const double scale = course.scale();
+  const double scale = path.scale();
   const auto rail = [&](double share, double side) {
-    return course.at(share) + quarter_turn(course.forward(share)) * (0.15 * scale * side);
+    return path.at(share) + quarter_turn(path.forward(share)) * (0.15 * scale * side);
   };
-  const int rungs = std::clamp(static_cast<int>(course.span() / (0.3 * scale)), 2, 80);
+  const int rungs = std::clamp(static_cast<int>(path.span() / (0.3 * scale)), 2, 80);
   // One stroke goes up a rail, out along each rung and back, and down the other rail, so that a long ladder
   // is still two shapes.
   std::vector<Point> stroke{rail(0, 1)};
@@ -79,18 +79,18 @@ void add_ladder(Sheet& sheet, const Course& course) {
 }
 
 // A ladder that hardly rises has no top to show where it leads.
-void add_arrowhead(Sheet& sheet, const Course& course) {
-  const Point ahead = course.forward(1) * course.scale();
-  const Point base = course.at(1) - ahead * 0.1;
+void add_arrowhead(Sheet& sheet, const LinkPath& path) {
+  const Point ahead = path.forward(1) * path.scale();
+  const Point base = path.at(1) - ahead * 0.1;
   sheet.add(Path{{base + quarter_turn(ahead) * 0.27, base + ahead * 0.42, base - quarter_turn(ahead) * 0.27},
-                 {palette::good, palette::paper, 0.03 * course.scale()}});
+                 {palette::good, palette::paper, 0.03 * path.scale()}});
 }
 
-void add_snake_head(Sheet& sheet, const Course& course, const Paint& skin) {
-  const double scale = course.scale();
-  const Point ahead = course.forward(0) * -scale;
+void add_snake_head(Sheet& sheet, const LinkPath& path, const Paint& skin) {
+  const double scale = path.scale();
+  const Point ahead = path.forward(0) * -scale;
   const auto place = [&](double forward, double aside) {
-    return course.at(0) + ahead * forward + quarter_turn(ahead) * aside;
+    return path.at(0) + ahead * forward + quarter_turn(ahead) * aside;
   };
   sheet.add(Path{{place(0.15, 0), place(0.28, 0), place(0.34, 0.04), place(0.28, 0), place(0.34, -0.04)},
                  pen(palette::bad, 0.028 * scale)});
@@ -107,39 +107,39 @@ void add_snake_head(Sheet& sheet, const Course& course, const Paint& skin) {
   }
 }
 
-void add_snake(Sheet& sheet, const Course& course, Colour colour) {
-  const double scale = course.scale();
+void add_snake(Sheet& sheet, const LinkPath& path, Colour colour) {
+  const double scale = path.scale();
   const Paint skin{colour, blend(colour, palette::ink, 0.55), 0.022 * scale};
   const auto girth = [&](double share) { return scale * (0.012 + 0.085 * std::min(1.0, 2.2 * (1 - share))); };
-  const int joints = 10 * course.bends();
+  const int joints = 10 * path.bends();
   Path body{std::vector<Point>(2 * joints + 2), skin};
   for (int i = 0; i <= joints; ++i) {
     const double share = static_cast<double>(i) / joints;
-    const Point across = quarter_turn(course.forward(share)) * girth(share);
-    body.points[i] = course.at(share) + across;
-    body.points[2 * joints + 1 - i] = course.at(share) - across;
+    const Point across = quarter_turn(path.forward(share)) * girth(share);
+    body.points[i] = path.at(share) + across;
+    body.points[2 * joints + 1 - i] = path.at(share) - across;
   }
   sheet.add(std::move(body));
-  const int spots = scale < 24 ? 0 : static_cast<int>(course.span() / (0.24 * scale));
+  const int spots = scale < 24 ? 0 : static_cast<int>(path.span() / (0.24 * scale));
   for (int i = 1; i < spots; ++i) {
     const double share = static_cast<double>(i) / spots;
-    sheet.add(circle(course.at(share), 0.42 * girth(share), {blend(colour, rgb(0xFFF7C2), 0.8)}));
+    sheet.add(circle(path.at(share), 0.42 * girth(share), {blend(colour, rgb(0xFFF7C2), 0.8)}));
   }
-  add_snake_head(sheet, course, skin);
+  add_snake_head(sheet, path, skin);
 }
 
 void add_links(Sheet& sheet, const std::vector<Link>& links, const Lattice& lattice, double scale) {
   constexpr std::array skins{rgb(0x2F9E5B), rgb(0xD9534F), rgb(0x8A5BC7), rgb(0x1B9AAA), rgb(0xD45D9B)};
   for (const Link& link : links) {
     if (!link.climbs || link.from == link.to) continue;
-    const Course course(link, lattice, scale);
-    add_ladder(sheet, course);
-    if (link.is_short) add_arrowhead(sheet, course);
+    const LinkPath path(link, lattice, scale);
+    add_ladder(sheet, path);
+    if (link.is_short) add_arrowhead(sheet, path);
   }
   std::size_t snakes = 0;
   for (const Link& link : links) {
     if (link.climbs || link.from == link.to) continue;
-    add_snake(sheet, Course(link, lattice, scale), skins[snakes++ % skins.size()]);
+    add_snake(sheet, LinkPath(link, lattice, scale), skins[snakes++ % skins.size()]);
   }
 }
 
@@ -181,8 +181,8 @@ std::vector<Point> itinerary(const Piece& piece, const std::vector<Link>& links,
   }
   constexpr int legs = 24;
   for (const Link* link : taken) {
-    const Course course(*link, lattice, scale);
-    for (int leg = 0; leg <= legs; ++leg) points.push_back(course.at(static_cast<double>(leg) / legs));
+    const LinkPath path(*link, lattice, scale);
+    for (int leg = 0; leg <= legs; ++leg) points.push_back(path.at(static_cast<double>(leg) / legs));
   }
   return points;
 }

@@ -11,7 +11,7 @@
 namespace recreo::snakes {
 namespace {
 
-using Form = Written::Form;
+using Form = WrittenValue::Form;
 
 // Only files have these two keys. Both add to the jumps.
 const Setting ladders_key{Kind::list, say("ladders", "escaleras"), {}, setting::jumps.range};
@@ -21,7 +21,7 @@ bool is_one_of(const std::string& word, std::string_view spellings) {
   return has_item(words(spellings), folded(word));
 }
 
-void read(const Written& value, const Setting& key, int& number) try {
+void read(const WrittenValue& value, const Setting& key, int& number) try {
   number = static_cast<int>(parse_whole(value.text, key.range));
 } catch (const BadInput&) {
   value.refuse(say("{} takes whole numbers from {} to {}, not {}.",
@@ -30,31 +30,31 @@ void read(const Written& value, const Setting& key, int& number) try {
                    value.form == Form::single ? quote(value.text) : say("a list", "una lista")));
 }
 
-void read(const Written& value, const Setting& key, std::optional<int>& number) {
+void read(const WrittenValue& value, const Setting& key, std::optional<int>& number) {
   read(value, key, number.emplace());
 }
 
-void read(const Written& value, const Setting& key, bool& is_on) {
+void read(const WrittenValue& value, const Setting& key, bool& is_on) {
   is_on = is_one_of(value.text, "true yes si verdadero 1");
   if (!is_on && !is_one_of(value.text, "false no falso 0"))
     value.refuse(say("{} must be true or false.", "{} debe ser true o false.", quote(file_key(key))));
 }
 
-void read(const Written& value, const Setting& key, Finish& finish) try {
+void read(const WrittenValue& value, const Setting& key, Finish& finish) try {
   finish = static_cast<Finish>(parse_name(value.text, key.names()));
 } catch (const BadInput& error) {
   value.refuse(joined({quote(key.key()), error.message()}, ": "));
 }
 
-void read(const Written& value, const Setting& key, std::vector<int>& squares) {
+void read(const WrittenValue& value, const Setting& key, std::vector<int>& squares) {
   if (value.form != Form::list) {
     value.refuse(
         say("{} must be a list, as in [4, 9].", "{} debe ser una lista, como [4, 9].", quote(key.key())));
   }
-  for (const Written& item : value.items) read(item, key, squares.emplace_back());
+  for (const WrittenValue& item : value.items) read(item, key, squares.emplace_back());
 }
 
-[[noreturn]] void refuse_jumps(const Written& value, const Setting& key) {
+[[noreturn]] void refuse_jumps(const WrittenValue& value, const Setting& key) {
   value.refuse(
       say("{} must be a list of pairs, as in [[1, 38], [16, 6]], or a map from squares to squares.",
           "{} debe ser una lista de pares, como [[1, 38], [16, 6]], o un mapa de casillas a casillas.",
@@ -62,9 +62,9 @@ void read(const Written& value, const Setting& key, std::vector<int>& squares) {
 }
 
 // A pair, or a map that names the two ends.
-Jump jump_in(const Written& item, const Setting& key) {
+Jump jump_in(const WrittenValue& item, const Setting& key) {
   if (item.items.size() != 2) refuse_jumps(item, key);
-  const auto runs = [&](const Written& from, const Written& to) {
+  const auto runs = [&](const WrittenValue& from, const WrittenValue& to) {
     const bool is_snake = &key == &snakes_key;
     return item.form == Form::list ||
            (is_one_of(from.key, "from start head desde inicio origen cabeza") &&
@@ -82,7 +82,7 @@ Jump jump_in(const Written& item, const Setting& key) {
 
 // Refuses a ladder that goes down or a snake that goes up. Its ends may be swapped, or it may be in the wrong
 // list, so it is not corrected.
-void check_direction(const Written& item, const Setting& key, Jump jump) {
+void check_direction(const WrittenValue& item, const Setting& key, Jump jump) {
   if (&key == &ladders_key && jump.to <= jump.from) {
     item.refuse(
         say("The ladder from {} to {} does not go up. Write its foot first, or list it as a snake.",
@@ -97,9 +97,9 @@ void check_direction(const Written& item, const Setting& key, Jump jump) {
   }
 }
 
-void read(const Written& value, const Setting& key, std::vector<Jump>& jumps) {
+void read(const WrittenValue& value, const Setting& key, std::vector<Jump>& jumps) {
   if (value.form == Form::single) refuse_jumps(value, key);
-  for (const Written& item : value.items) {
+  for (const WrittenValue& item : value.items) {
     Jump& jump = jumps.emplace_back();
     if (value.form == Form::list) {
       jump = jump_in(item, key);
@@ -116,10 +116,10 @@ void read(const Written& value, const Setting& key, std::vector<Jump>& jumps) {
 }
 
 // By the key of the setting that each one names, in either language.
-std::map<std::string, const Written*> values_in(const Written& file) {
+std::map<std::string, const WrittenValue*> values_in(const WrittenValue& file) {
   const std::vector<Setting> keys = board_keys() + std::vector{ladders_key, snakes_key};
-  std::map<std::string, const Written*> values;
-  for (const Written& value : file.items) {
+  std::map<std::string, const WrittenValue*> values;
+  for (const WrittenValue& value : file.items) {
     if (is_one_of(value.key, "name title description nombre titulo descripcion")) continue;
     std::string spelling = folded(value.key);
     std::replace(spelling.begin(), spelling.end(), '_', '-');
@@ -142,12 +142,12 @@ std::map<std::string, const Written*> values_in(const Written& file) {
 }  // namespace
 
 Board parse_board(std::string_view text) {
-  const Written file = parse_written(text);
+  const WrittenValue file = parse_written(text);
   if (file.form != Form::map) {
     throw BadInput(say("A board in JSON is an object, such as {{\"squares\": 30, \"jumps\": [[3, 22]]}}.",
                        "Un tablero en JSON es un objeto, como {{\"squares\": 30, \"jumps\": [[3, 22]]}}."));
   }
-  const std::map<std::string, const Written*> values = values_in(file);
+  const std::map<std::string, const WrittenValue*> values = values_in(file);
   if (!values.contains(setting::squares.key())) {
     throw BadInput(
         say("\"squares\" is missing. It gives the number of squares, as in squares = 64, or "

@@ -15,13 +15,13 @@ void check_range(const Text& what, int value, Range range) {
 }
 
 // A prize, a setback or a jump.
-struct Departure {
+struct SpecialSquare {
   int square = 0;
   Text name;
 };
 
-std::vector<Departure> departures(const Board& board) {
-  std::vector<Departure> all;
+std::vector<SpecialSquare> special_squares(const Board& board) {
+  std::vector<SpecialSquare> all;
   all.reserve(board.prizes.size() + board.setbacks.size() + board.jumps.size());
   for (const int square : board.prizes) all.push_back({square, say("a prize", "un premio")});
   for (const int square : board.setbacks) all.push_back({square, say("a setback", "un castigo")});
@@ -31,35 +31,35 @@ std::vector<Departure> departures(const Board& board) {
   return all;
 }
 
-void check_departures(const Board& board) {
+void check_special_squares(const Board& board) {
   std::vector<Text> seen(board.squares);
-  for (const Departure& departure : departures(board)) {
-    const int square = departure.square;
+  for (const SpecialSquare& special : special_squares(board)) {
+    const int square = special.square;
     if (square == board.squares) {
       throw BadInput(say("Square {} has {}, but it is the last square. Move it or remove it.",
                          "La casilla {} tiene {}, pero es la última. Muévelo o quítalo.", square,
-                         departure.name));
+                         special.name));
     }
     if (square < 1 || square > board.squares) {
       throw BadInput(say("Square {} has {}, but is off the board. The squares go from 1 to {}.",
                          "La casilla {} tiene {}, pero queda fuera del tablero. Las casillas van de 1 a {}.",
-                         square, departure.name, board.squares));
+                         square, special.name, board.squares));
     }
-    if (seen[square] == departure.name) {
+    if (seen[square] == special.name) {
       throw BadInput(say("Square {} has {} twice. Keep only one.",
-                         "La casilla {} tiene dos veces {}. Deja solo uno.", square, departure.name));
+                         "La casilla {} tiene dos veces {}. Deja solo uno.", square, special.name));
     }
     if (!seen[square].empty()) {
       throw BadInput(
           say("Square {} has both {} and {}. Keep only one, counting those that came with the board.",
               "La casilla {} tiene a la vez {} y {}. Deja solo uno, contando los que ya traía el tablero.",
-              square, seen[square], departure.name));
+              square, seen[square], special.name));
     }
-    seen[square] = departure.name;
+    seen[square] = special.name;
   }
 }
 
-void check_arrivals(const Board& board) {
+void check_jump_ends(const Board& board) {
   for (const Jump& jump : board.jumps) {
     if (jump.to >= 1 && jump.to <= board.squares) continue;
     throw BadInput(say("The jump from {} to {} goes off the board. The squares go from 1 to {}.",
@@ -107,8 +107,8 @@ void check_board(const Board& board) {
   check_range(say("The starting square", "La casilla de salida"), board.start, {0, board.squares - 1});
   check_range(say("The step", "El paso"), board.step, setting::step.range);
   check_range(say("The step of a setback", "El paso del castigo"), board.step_back(), setting::step.range);
-  check_departures(board);
-  check_arrivals(board);
+  check_special_squares(board);
+  check_jump_ends(board);
   const Rules rules(board);
   check_no_loop(rules);
   check_no_trap(rules);
@@ -117,7 +117,7 @@ void check_board(const Board& board) {
 std::vector<BoardNote> board_notes(const Board& board) {
   const Rules rules(board);
   std::vector<Text> names(board.squares);
-  for (const Departure& departure : departures(board)) names[departure.square] = departure.name;
+  for (const SpecialSquare& special : special_squares(board)) names[special.square] = special.name;
   const Text outcome = board.chain ? say("The player takes both.", "El jugador hace los dos movimientos.")
                                    : say("The player stays there, because jumps do not chain.",
                                          "El jugador se queda ahí, porque los saltos no se encadenan.");

@@ -11,7 +11,7 @@ namespace recreo::snakes {
 namespace {
 
 // Without comments, quotation marks and the names of variables, and with a colon for each arrow.
-std::string without_trimmings(std::string_view text) {
+std::string without_code_syntax(std::string_view text) {
   std::string bare;
   for (std::string_view line : split(text, "\n")) bare.append(take_word(line, "#")).append(" ");
   std::string plain;
@@ -58,7 +58,7 @@ std::string without_spaces_at_colons(std::string_view text) {
 
 std::vector<Jump> parse_jumps(std::string_view text) {
   const Setting& key = setting::jumps;
-  std::string list = without_trimmings(text);
+  std::string list = without_code_syntax(text);
   join_pairs(list);
   list = without_spaces_at_colons(list);
   const auto square = [&](std::string_view digits) {

@@ -13,7 +13,7 @@ Text Game::result(Line line) const {
              counted_throws(race.plays[race.mover]));
 }
 
-Report Game::report(Line line, const Help& /*help*/) const {
+Report Game::report(Line line, const HelpTaken& /*help*/) const {
   const Race& race = line.back().state;
   Table table{
       .header = {say("Player", "Jugador"), say("Times played", "Veces que jugó"), say("Square", "Casilla")}};

@@ -81,7 +81,7 @@ Findings simulate(const Settings& settings, const Work& work, const Watcher& wat
   const sampling::Plan plan = sampling::plan_from(settings);
   const Chain chain(rules);
   const Analysis exact = analysis_within_limits(chain, players, plan, work);
-  return sampling::conduct(
+  return sampling::run_experiment(
       {.game = "snakes",
        .setup = described(rules.board(), players),
        .simulator = simulator(rules, players, exact.alone->mean),

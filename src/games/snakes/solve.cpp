@@ -90,8 +90,8 @@ std::set<std::int64_t> round_throws(const std::vector<Distribution>& games) {
   constexpr double most_rows = 16;
   std::set<std::int64_t> ends;
   for (const Distribution& game : games) {
-    const std::optional<std::int64_t> last = sampling::value_leaving(game, 0.01);
-    if (last && *last < countable) ends.insert({*sampling::value_leaving(game, 0.99), *last});
+    const std::optional<std::int64_t> last = sampling::upper_quantile(game, 0.01);
+    if (last && *last < countable) ends.insert({*sampling::upper_quantile(game, 0.99), *last});
   }
   if (ends.empty()) return {};
   const std::int64_t first = *ends.begin();

@@ -23,7 +23,9 @@ namespace {
 
 using Lines = std::vector<std::string_view>;
 
-[[noreturn]] void refuse_line(std::size_t line, const Text& reason) { Written{.line = line}.refuse(reason); }
+[[noreturn]] void refuse_line(std::size_t line, const Text& reason) {
+  WrittenValue{.line = line}.refuse(reason);
+}
 
 // A mistake that is noticed on a blank line was made before it.
 std::size_t line_to_blame(const Lines& lines, std::size_t noticed) {
@@ -65,13 +67,13 @@ std::string with_plain_signs(std::string_view text) {
   return utf8(letters);
 }
 
-Written written_of(const toml::node& node) {
-  Written written{.line = node.source().begin.line};
+WrittenValue written_of(const toml::node& node) {
+  WrittenValue written{.line = node.source().begin.line};
   if (const toml::table* table = node.as_table()) {
-    written.form = Written::Form::map;
+    written.form = WrittenValue::Form::map;
     for (const auto& [key, value] : *table) written.items.emplace_back(written_of(value)).key = key.str();
   } else if (const toml::array* list = node.as_array()) {
-    written.form = Written::Form::list;
+    written.form = WrittenValue::Form::list;
     for (const toml::node& item : *list) written.items.push_back(written_of(item));
   } else if (node.is_boolean()) {
     written.text = node.value_or(false) ? "true" : "false";
@@ -84,7 +86,7 @@ Written written_of(const toml::node& node) {
   return written;
 }
 
-Written parse_toml(std::string_view text) {
+WrittenValue parse_toml(std::string_view text) {
   const Lines lines = split(text, "\n");
   check_dots(lines);
   try {
@@ -100,13 +102,13 @@ class JsonReader final : public Json::json_sax_t {
  public:
   explicit JsonReader(std::string_view text) : text_(text) {}
 
-  Written read() && {
+  WrittenValue read() && {
     Json::sax_parse(text_, this, Json::input_format_t::json, true, true);
-    std::vector<Written>& read = open_.front().items;
-    return read.empty() ? Written{} : std::move(read.front());
+    std::vector<WrittenValue>& read = open_.front().items;
+    return read.empty() ? WrittenValue{} : std::move(read.front());
   }
 
-  bool null() override { return open_.back().form == Written::Form::map || add({.text = "null"}); }
+  bool null() override { return open_.back().form == WrittenValue::Form::map || add({.text = "null"}); }
   bool boolean(bool value) override { return add({.text = value ? "true" : "false"}); }
   bool number_integer(std::int64_t value) override { return add({.text = std::to_string(value)}); }
   bool number_unsigned(std::uint64_t value) override { return add({.text = std::to_string(value)}); }
@@ -115,8 +117,8 @@ class JsonReader final : public Json::json_sax_t {
   }
   bool string(std::string& value) override { return add({.text = value}); }
   bool binary(Json::binary_t&) override { return false; }
-  bool start_object(std::size_t) override { return begin(Written::Form::map); }
-  bool start_array(std::size_t) override { return begin(Written::Form::list); }
+  bool start_object(std::size_t) override { return begin(WrittenValue::Form::map); }
+  bool start_array(std::size_t) override { return begin(WrittenValue::Form::list); }
   bool end_object() override { return end(); }
   bool end_array() override { return end(); }
   bool key(std::string& key) override {
@@ -136,12 +138,12 @@ class JsonReader final : public Json::json_sax_t {
   }
 
  private:
-  bool add(Written value) {
+  bool add(WrittenValue value) {
     value.key = std::exchange(key_, {});
     open_.back().items.push_back(std::move(value));
     return true;
   }
-  bool begin(Written::Form form) {
+  bool begin(WrittenValue::Form form) {
     if (open_.size() > TOML_MAX_NESTED_VALUES) {
       throw BadInput(
           say("The JSON has more than {} levels of brackets, and no board needs so many.",
@@ -152,24 +154,24 @@ class JsonReader final : public Json::json_sax_t {
     return true;
   }
   bool end() {
-    Written closed = std::move(open_.back());
+    WrittenValue closed = std::move(open_.back());
     open_.pop_back();
     open_.back().items.push_back(std::move(closed));
     return true;
   }
 
   std::string_view text_;
-  std::vector<Written> open_{{Written::Form::list}};  // the first holds the whole
+  std::vector<WrittenValue> open_{{WrittenValue::Form::list}};  // the first holds the whole
   std::string key_;
 };
 
 }  // namespace
 
-void Written::refuse(const Text& reason) const {
+void WrittenValue::refuse(const Text& reason) const {
   throw BadInput(line == 0 ? reason : say("Line {}: {}", "Línea {}: {}", line, reason));
 }
 
-Written parse_written(std::string_view text) {
+WrittenValue parse_written(std::string_view text) {
   const std::string plain = with_plain_signs(text);
   const std::size_t first = plain.find_first_not_of(" \t\r\n");
   const bool is_json = (first != plain.npos && plain[first] == '{') || Json::accept(plain, true);

@@ -9,12 +9,12 @@
 
 namespace recreo::snakes {
 
-struct Written {
+struct WrittenValue {
   enum class Form { single, list, map };
 
   Form form = Form::single;
   std::string text{};  // of a single value. A number is the same in quotation marks and without them.
-  std::vector<Written> items{};
+  std::vector<WrittenValue> items{};
   std::string key{};     // within a map
   std::size_t line = 0;  // from 1, where it is known
 
@@ -23,6 +23,6 @@ struct Written {
 };
 
 // Throws BadInput for what is neither TOML nor JSON.
-Written parse_written(std::string_view text);
+WrittenValue parse_written(std::string_view text);
 
 }  // namespace recreo::snakes

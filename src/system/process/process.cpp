@@ -36,7 +36,7 @@ std::pair<Descriptor, Descriptor> make_pipe() {
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-std::pair<Descriptor, Descriptor> make_line() {
+std::pair<Descriptor, Descriptor> make_channel() {
   std::array<int, 2> ends{};
   require(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) == 0);
   return {Descriptor(ends[0]), Descriptor(ends[1])};
@@ -64,11 +64,11 @@ Process::Process(const Launch& launch, std::uint64_t memory_bytes) {
   const Launch started = as_started(launch);
   Descriptor its_output;
   Descriptor its_stderr;
-  Descriptor its_line;
+  Descriptor its_channel;
   std::tie(input_far_end_, input_) = make_pipe();
   std::tie(output_, its_output) = make_pipe();
   std::tie(stderr_, its_stderr) = make_pipe();
-  std::tie(line_, its_line) = make_line();
+  std::tie(channel_, its_channel) = make_channel();
   for (const Descriptor* ours : {&input_, &output_, &stderr_}) ::fcntl(ours->get(), F_SETFL, O_NONBLOCK);
   const Descriptor nothing(::open("/dev/null", O_RDONLY | O_CLOEXEC));
   require(static_cast<bool>(nothing));
@@ -78,17 +78,17 @@ Process::Process(const Launch& launch, std::uint64_t memory_bytes) {
                           ? std::vector{nothing.get(), errors, errors, input_far_end_.get(), its_output.get()}
                           : std::vector{input_far_end_.get(), its_output.get(), errors},
                       {output_.get(), stderr_.get()},
-                      its_line.get()};
+                      its_channel.get()};
   supervisor_ = ::fork();
   require(supervisor_ >= 0);
   if (supervisor_ == 0) supervise(started, memory_bytes, wiring, clock_);
 }
 
 Process::~Process() {
-  ::shutdown(line_.get(), SHUT_WR);
+  ::shutdown(channel_.get(), SHUT_WR);
   // The supervisor closes the channel once it has killed everything. If that takes too long, it is killed
   // itself.
-  pollfd hang_up{line_.get(), 0, 0};
+  pollfd hang_up{channel_.get(), 0, 0};
   while (::poll(&hang_up, 1, clearing_milliseconds) < 0 && errno == EINTR) continue;
   if (hang_up.revents == 0) ::kill(supervisor_, SIGKILL);
   while (::waitpid(supervisor_, nullptr, 0) < 0 && errno == EINTR) continue;
@@ -123,18 +123,18 @@ void Process::wait_a_tick(const GoOn& go_on) {
   if (go_on && !go_on()) throw Interrupted();
   std::array<pollfd, 4> signs{{{output_.get(), POLLIN, 0},
                                {stderr_.get(), POLLIN, 0},
-                               {line_.get(), POLLIN, 0},
+                               {channel_.get(), POLLIN, 0},
                                {unsent_.empty() ? -1 : input_.get(), POLLOUT, 0}}};
   clock_.set_awaited(true);
   const int ready = ::poll(signs.data(), signs.size(), OwnClock::tick.count());
   clock_.set_awaited(false);
   if (ready <= 0) return;
   send({});
-  const auto [on_output, on_stderr, on_line, on_input] = signs;
-  if (on_line.revents != 0 && !ending_) {
+  const auto [on_output, on_stderr, on_channel, on_input] = signs;
+  if (on_channel.revents != 0 && !ending_) {
     // If the supervisor died without reporting, the program was killed with it.
     ProcessExit ending{ProcessExit::Cause::signal, SIGKILL};
-    ::recv(line_.get(), &ending, sizeof ending, MSG_DONTWAIT);
+    ::recv(channel_.get(), &ending, sizeof ending, MSG_DONTWAIT);
     ending_ = ending;
   }
   if (on_output.revents != 0) read_some(output_, received_);

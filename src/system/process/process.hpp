@@ -64,7 +64,7 @@ class Process {
   Descriptor input_far_end_;  // while this is open, writing cannot raise SIGPIPE
   Descriptor output_;
   Descriptor stderr_;
-  Descriptor line_;
+  Descriptor channel_;
   pid_t supervisor_ = 0;
   OwnClock clock_;
   std::string unsent_;

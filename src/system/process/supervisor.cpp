@@ -28,7 +28,7 @@ void renumber(Wiring& wiring) {
   for (std::vector<int>* list : {&wiring.wires, &wiring.outputs}) {
     for (int& descriptor : *list) descriptors.push_back(&descriptor);
   }
-  descriptors.push_back(&wiring.line);
+  descriptors.push_back(&wiring.channel);
   const int count = static_cast<int>(descriptors.size());
   for (int* descriptor : descriptors) *descriptor = ::fcntl(*descriptor, F_DUPFD, count);
   for (int number = 0; number < count; ++number)
@@ -37,7 +37,7 @@ void renumber(Wiring& wiring) {
   ::closefrom(count);
 }
 
-void report(int line, ProcessExit ending) { ::send(line, &ending, sizeof ending, MSG_NOSIGNAL); }
+void report(int channel, ProcessExit ending) { ::send(channel, &ending, sizeof ending, MSG_NOSIGNAL); }
 
 void block_signals(bool blocked) {
   sigset_t all;
@@ -45,7 +45,7 @@ void block_signals(bool blocked) {
   ::sigprocmask(blocked ? SIG_BLOCK : SIG_UNBLOCK, &all, nullptr);
 }
 
-[[noreturn]] void become_program(Launch launch, std::uint64_t memory_bytes, int line) {
+[[noreturn]] void become_program(Launch launch, std::uint64_t memory_bytes, int channel) {
   ::setpgid(0, 0);
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
   const rlimit no_core_file{};
@@ -62,7 +62,7 @@ void block_signals(bool blocked) {
   for (std::string& word : launch.command) arguments.push_back(word.data());
   arguments.push_back(nullptr);
   if (launch.folder.empty() || ::chdir(launch.folder.c_str()) == 0) ::execv(arguments[0], arguments.data());
-  report(line, {ProcessExit::Cause::cannot_start, errno});
+  report(channel, {ProcessExit::Cause::cannot_start, errno});
   ::_exit(1);
 }
 
@@ -89,7 +89,7 @@ std::optional<ProcessExit> watch(pid_t program, bool sandboxed, std::uint64_t me
   ::sigaddset(&child_ended, SIGCHLD);
   const int endings = ::signalfd(-1, &child_ended, SFD_NONBLOCK);
   Descendants descendants;
-  std::array<pollfd, 2> signs{{{wiring.line, POLLIN, 0}, {endings, POLLIN, 0}}};
+  std::array<pollfd, 2> signs{{{wiring.channel, POLLIN, 0}, {endings, POLLIN, 0}}};
   while (::poll(signs.data(), signs.size(), OwnClock::tick.count()) <= 0 || signs[0].revents == 0) {
     signalfd_siginfo taken{};
     while (::read(endings, &taken, sizeof taken) > 0) continue;
@@ -138,9 +138,9 @@ void supervise(const Launch& launch, std::uint64_t memory_bytes, const Wiring& w
   if (launch.sandboxed) disk.emplace(launch.folder, memory_bytes);
   std::array<int, 2> started{};
   const pid_t program = ::pipe2(started.data(), O_CLOEXEC) == 0 ? ::fork() : -1;
-  if (program == 0) become_program(launch, memory_bytes, ours.line);
+  if (program == 0) become_program(launch, memory_bytes, ours.channel);
   if (program < 0) {
-    report(ours.line, {ProcessExit::Cause::cannot_start, errno});
+    report(ours.channel, {ProcessExit::Cause::cannot_start, errno});
     ::_exit(1);
   }
   for (const int wire : ours.wires) ::close(wire);
@@ -151,7 +151,7 @@ void supervise(const Launch& launch, std::uint64_t memory_bytes, const Wiring& w
 
   const std::optional<ProcessExit> ending = watch(program, launch.sandboxed, memory_bytes, disk, ours, clock);
   kill_all(program);
-  if (ending) report(ours.line, *ending);
+  if (ending) report(ours.channel, *ending);
   ::_exit(0);
 }
 

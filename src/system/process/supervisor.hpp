@@ -22,7 +22,7 @@ struct ProcessExit {
 struct Wiring {
   std::vector<int> wires;    // these become the program's descriptors 0, 1, 2 and so on
   std::vector<int> outputs;  // the ends at which Recreo reads what it writes
-  int line = -1;
+  int channel = -1;
 };
 
 // Turns a newly forked process into a supervisor. Other threads may have been at work at the fork, so it

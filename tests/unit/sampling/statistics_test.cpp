@@ -37,8 +37,8 @@ TEST(Statistics, ValuesPastTheKnownOnesAreOneClass) {
   const auto test = chi_square({25, 25, 0, 50}, head);
   EXPECT_EQ(test->degrees, 2);
   EXPECT_EQ(test->statistic, 0);
-  EXPECT_EQ(value_leaving(head, 0.5), 1);
-  EXPECT_FALSE(value_leaving(head, 0.3));
+  EXPECT_EQ(upper_quantile(head, 0.5), 1);
+  EXPECT_FALSE(upper_quantile(head, 0.3));
 }
 
 TEST(Statistics, AShareHasWilsonsInterval) {

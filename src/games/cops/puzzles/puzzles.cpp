@@ -14,7 +14,7 @@ Text title_of(Chapter chapter) {
   return say("On the run", "A la fuga");
 }
 
-int stars_for(const Puzzle& puzzle, int turns, const Help& help) {
+int stars_for(const Puzzle& puzzle, int turns, const HelpTaken& help) {
   if (turns == puzzle.par) return help.hints == 0 ? most_stars : most_stars - 1;
   return puzzle.side() == Sides::cops ? 1 : 0;
 }

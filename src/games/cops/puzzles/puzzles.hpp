@@ -31,7 +31,7 @@ Text title_of(Chapter chapter);
 constexpr int most_stars = 3;
 
 // For a game that ended in a catch after `turns`. With none, the puzzle is not solved.
-int stars_for(const Puzzle& puzzle, int turns, const Help& help);
+int stars_for(const Puzzle& puzzle, int turns, const HelpTaken& help);
 Text stars_rule();
 Text stars_in_a_row(int stars);  // "★★☆"
 

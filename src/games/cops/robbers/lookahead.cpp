@@ -8,7 +8,7 @@ namespace recreo::cops {
 namespace {
 
 // The best estimate of the turns to the catch that these rules allow without a table.
-Oracle judge_for(const Rules& rules) {
+Oracle estimator_for(const Rules& rules) {
   if (has_formula(rules)) return formula(rules);
   if (rules.board.is_open()) {
     return [&rules](const Position& position) { return pincer_estimate(rules.board, position); };
@@ -22,7 +22,7 @@ Oracle judge_for(const Rules& rules) {
 }  // namespace
 
 Direction lookahead_move(const Rules& rules, const Position& position) {
-  return perfect_move(rules, judge_for(rules), {position, Mover::robber});
+  return perfect_move(rules, estimator_for(rules), {position, Mover::robber});
 }
 
 }  // namespace recreo::cops

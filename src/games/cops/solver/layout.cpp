@@ -9,13 +9,13 @@ namespace recreo::cops::solver {
 namespace {
 
 // The smallest rectangle that holds the floor.
-struct Box {
+struct FloorBounds {
   Cell corner;
   int rows = 0;
   int cols = 0;
 };
 
-Box box_around(const std::vector<Cell>& cells) {
+FloorBounds box_around(const std::vector<Cell>& cells) {
   if (cells.empty()) return {};
   const auto [left, right] =
       std::minmax_element(cells.begin(), cells.end(), [](Cell a, Cell b) { return a.col < b.col; });
@@ -36,7 +36,7 @@ std::vector<int> destinations(const Layout& layout, int cell, bool wait) {
 
 // Bits follow the rows of the box, walls included, so that four strides make all the moves. Two cops on a
 // map that is mostly wall need the memory more than the speed: there the walls get no bits.
-void assign_bits(Layout& layout, const Box& box) {
+void assign_bits(Layout& layout, const FloorBounds& box) {
   const int packed_words = words_for(static_cast<int>(layout.cells.size()));
   const int box_words = words_for(box.rows * box.cols);
   const bool packed = layout.cops == 2 && 3 * packed_words <= box_words;
@@ -67,7 +67,7 @@ void list_moves(Layout& layout, bool wait) {
 }
 
 // The three bits of `kind` choose one of the eight symmetries of a square.
-std::optional<Symmetry> symmetry_of(const Layout& layout, const Box& box, unsigned kind) {
+std::optional<Symmetry> symmetry_of(const Layout& layout, const FloorBounds& box, unsigned kind) {
   Symmetry symmetry{.second = {0}, .bit = std::vector<int>(layout.words * word_bits)};
   for (const Cell cell : layout.cells) {
     int row = cell.row - box.corner.row;
@@ -124,7 +124,7 @@ Layout::Layout(const Rules& rules)
       cells(board.floor()),
       numbers(board.rows() * board.cols(), no_cell) {
   for (int cell = 0; cell < static_cast<int>(cells.size()); ++cell) numbers[board.index(cells[cell])] = cell;
-  const Box box = box_around(cells);
+  const FloorBounds box = box_around(cells);
   assign_bits(*this, box);
   list_moves(*this, rules.wait);
   for (unsigned kind = 0; kind < 8; ++kind) {

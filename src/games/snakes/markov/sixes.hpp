@@ -30,7 +30,7 @@ class Sixes {
 
  private:
   std::vector<std::vector<int>> circles_;  // squares that sixes lead round and round
-  std::vector<Jump> others_;  // every other six, each listed after the one from where it lands
+  std::vector<Jump> others_;               // every other six, each listed after the one from where it lands
 };
 
 }  // namespace recreo::snakes

@@ -35,9 +35,10 @@ SixCounts combined(const SixCounts& one, const SixCounts& other, std::int64_t& e
 }
 
 // A lone player between turns: the chance of each square, for each number of sixes so far.
-class Whereabouts {
+class SquareChances {
  public:
-  explicit Whereabouts(const Chain& chain) : chain_(chain), rows_(1, std::vector<double>(chain.goal() + 1)) {
+  explicit SquareChances(const Chain& chain)
+      : chain_(chain), rows_(1, std::vector<double>(chain.goal() + 1)) {
     rows_[0][chain.start()] = 1;
   }
 
@@ -76,7 +77,7 @@ class Whereabouts {
 
 // A game's throws are its turns and the sixes that earned a throw. The players' sixes are independent.
 sampling::Distribution totals_with_sixes(const Chain& chain, int players) {
-  Whereabouts player(chain);
+  SquareChances player(chain);
   std::vector<double> chances;
   std::int64_t effort = 0;
   std::size_t turns = 0;
