@@ -16,8 +16,8 @@ void recreo::fuzz::read_answers(std::string_view text) {
   }
 
   const std::string source = decoded(text);
-  const grade::StudentCode code = grade::student_code({{{"a.m", source}}}, grade::Dialect::matlab);
-  require(code.files.contains(code.entry));
+  const grade::StudentCode code({{{"a.m", source}}}, grade::Dialect::matlab);
+  require(code.files.contains(code.entry()));
   require(code.callables.size() == grade::matlab::structure_of(source).functions.size());
   // Each name becomes a file's, and a word of Octave.
   require(std::ranges::all_of(code.files,

@@ -20,7 +20,6 @@ const worker = (entry) =>
     `web/lab/worker/${entry}`,
     '--format=esm',
     '--loader:.py=text',
-    '--loader:.m=text',
     `--alias:checker=${path('build/web/checker.js')}`,
     `--define:LOCK_FILE=${JSON.stringify(JSON.stringify(lock))}`,
     // Only under Node would the interpreters load these.

@@ -6,7 +6,7 @@
 #include "grade/exercises/robber/exam.hpp"
 #include "grade/exercises/robber/failure.hpp"
 #include "grade/languages/matlab/octave/adapter.hpp"
-#include "grade/languages/matlab/structure.hpp"
+#include "grade/languages/matlab/sources.hpp"
 #include "grade/languages/matlab/translation.hpp"
 #include "text/strings.hpp"
 
@@ -74,6 +74,29 @@ TEST(Matlab, TellsVariablesFromOtherNames) {
   EXPECT_THAT(structure.variables, testing::ElementsAre("a", "b", "c", "g", "h", "k", "p"));
   EXPECT_THAT(structure.names, testing::IsSupersetOf({"size", "e", "i", "x", "y"}));
   EXPECT_FALSE(structure.names.contains("d"));
+}
+
+TEST(Matlab, ReachesOnlyTheNearestOfTheFilesThatAreMentioned) {
+  const matlab::Sources sources(Submission{{{"a/práctica 1.m", "x = dado(); feval('mover');"},
+                                            {"b/dado.m", "function y = dado\ny = 1i;"},
+                                            {"a/dado.m", "function y = dado\ny = 1;"},
+                                            {"a/mover (1).m", "function mover\njuego.pintar();"},
+                                            {"a/+juego/pintar.m", "function pintar"},
+                                            {"a/ajeno.m", "x != 1"}}});
+  EXPECT_THAT(mapped(sources.reached, &matlab::SourceFile::path),
+              testing::ElementsAre("recreo_script.m", "dado.m", "+juego/pintar.m", "mover.m"));
+  EXPECT_FALSE(sources.has_complex_numbers || sources.only_octave);
+}
+
+TEST(Matlab, BlamesAnUndefinedNameMoreReadilyWhereMatlabIsKnownToLackIt) {
+  const matlab::Sources sources(Submission{{{"a.m", "filas = fials(1) + fila + ausente + medir(1); guion"}}});
+  const auto slips = [&](bool is_unknown_to_matlab) {
+    matlab::Names names = sources.names;
+    std::erase_if(names, [&](const auto& name) { return !sources.is_slip(name, is_unknown_to_matlab); });
+    return names;
+  };
+  EXPECT_THAT(slips(false), testing::ElementsAre("fila", "filas"));
+  EXPECT_THAT(slips(true), testing::ElementsAre("ausente", "fials", "fila", "filas"));
 }
 
 RC_GTEST_PROP(Matlab, TranslationKeepsEveryLine, ()) {

@@ -10,10 +10,10 @@ export interface MatlabCode {
   /** The function of the main file to call. It is empty for a script. */
   entry: string;
   results: string[];
-  /** Every word in the files. */
-  mentioned: string[];
+  /** The files from src/grade/languages/matlab/adapter that the work may call. */
+  standIns: { name: string; source: string }[];
   /** The names whose being undefined is the student's mistake, and no lack of the interpreter's. */
-  own: string[];
+  slips: string[];
 }
 
 /** What the program's language made ready: `argv` for Python, and `code` for MATLAB, with `seed` for a function. */

@@ -5,11 +5,6 @@ declare module '*.py' {
   export default source;
 }
 
-declare module '*.m' {
-  const source: string;
-  export default source;
-}
-
 declare module 'pyodide/pyodide.asm.mjs' {
   const create: NonNullable<Parameters<typeof import('pyodide').loadPyodide>[0]>['createPyodideModule'];
   export default create;

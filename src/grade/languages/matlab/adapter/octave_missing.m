@@ -1,4 +1,4 @@
-% Functions of MATLAB that Octave lacks. Each refuses the forms that it would not get right.
+% Functions of MATLAB that only Octave lacks. Each refuses the forms that it would not get right.
 
 function varargout = recreo_reduce(name, varargin)
   % For min, max, sum and the like, with MATLAB's options.
@@ -18,35 +18,6 @@ function varargout = recreo_reduce(name, varargin)
   [varargout{1:nargout}] = feval(name, values{:});
 end
 
-function n = height(x)
-  n = size(x, 1);
-end
-
-function n = width(x)
-  n = size(x, 2);
-end
-
-function [values, places] = maxk(x, k, varargin)
-  [values, places] = recreo_first(x, k, 'descend', varargin{:});
-end
-
-function [values, places] = mink(x, k, varargin)
-  [values, places] = recreo_first(x, k, 'ascend', varargin{:});
-end
-
-function [values, places] = recreo_first(x, k, order, dimension)
-  if nargin < 4
-    dimension = max([1, find(size(x) ~= 1, 1)]);
-  end
-  if any(isnan(x(:)))
-    recreo_lacks('maxk');
-  end
-  [values, places] = sort(x, dimension, order);
-  first = repmat({':'}, 1, ndims(x));
-  first{dimension} = 1:min(k, size(x, dimension));
-  [values, places] = deal(values(first{:}), places(first{:}));
-end
-
 function found = contains(text, patterns, varargin)
   found = count(text, patterns, varargin{:}) > 0 | any(cellfun('isempty', cellstr(patterns)));
 end
@@ -56,26 +27,6 @@ function n = count(text, patterns, varargin)
   n = zeros(size(text));
   for pattern = patterns(:)'
     n = n + cellfun('numel', strfind(text, pattern{1}, 'overlaps', false));
-  end
-end
-
-function found = matches(text, patterns, varargin)
-  [text, patterns] = recreo_comparable(text, patterns, varargin{:});
-  found = ismember(text, patterns);
-end
-
-function [text, patterns] = recreo_comparable(text, patterns, ~, ignore_case)
-  [text, patterns] = deal(recreo_texts(text), recreo_texts(patterns));
-  if nargin == 4 && ignore_case
-    [text, patterns] = deal(lower(text), lower(patterns));
-  end
-end
-
-function texts = recreo_texts(text)
-  % As cellstr, which drops the spaces at the end.
-  texts = text;
-  if ~iscell(text)
-    texts = {text};
   end
 end
 
@@ -104,14 +55,6 @@ end
 
 function text = reverse(text)
   text = recreo_each(@fliplr, text);
-end
-
-function text = append(varargin)
-  parts = cellfun(@recreo_texts, varargin, 'UniformOutput', false);
-  text = strcat(parts{:});
-  if ~any(cellfun('isclass', varargin, 'cell'))
-    text = text{1};
-  end
 end
 
 function text = pad(text, width, side)
@@ -163,48 +106,6 @@ function part = extractAfter(text, mark)
   part = text(mark + 1:end);
 end
 
-function yes = isStringScalar(x)
-  yes = isstring(x) && isscalar(x);
-end
-
-function text = convertStringsToChars(text)
-  % A string has become characters on its way here.
-end
-
-function [counts, edges] = histcounts(x, edges)
-  if isscalar(edges)
-    recreo_lacks('histcounts');
-  end
-  counts = histc(x(:)', edges);
-  counts = [counts(1:end - 2), sum(counts(end - 1:end))];
-end
-
-function sample = randsample(population, k, with_replacement)
-  if isscalar(population)
-    population = (1:population)';
-  end
-  if nargin == 3 && with_replacement
-    sample = population(randi(numel(population), 1, k));
-  else
-    sample = population(randperm(numel(population), k));
-  end
-end
-
-function x = unidrnd(highest, varargin)
-  x = randi(highest, varargin{:});
-end
-
-function distances = pdist2(a, b, metric)
-  apart = abs(permute(a, [1 3 2]) - permute(b, [3 1 2]));
-  if nargin < 3 || strcmp(metric, 'euclidean')
-    distances = sqrt(sum(apart .^ 2, 3));
-  elseif strcmp(metric, 'cityblock')
-    distances = sum(apart, 3);
-  else
-    recreo_lacks('pdist2');
-  end
-end
-
 function failure = MException(identifier, varargin)
   failure = struct('message', sprintf(varargin{:}), 'identifier', identifier);
 end
@@ -232,4 +133,22 @@ function settings = rng(seed, varargin)
     builtin('rand', 'state', seed);
     builtin('randn', 'state', seed);
   end
+end
+
+function delete(varargin)
+  for file = varargin(cellfun('isclass', varargin, 'char'))
+    unlink(file{1});
+  end
+end
+
+function map = parula(varargin)
+  map = viridis(varargin{:});
+end
+
+function close(varargin)
+  % Octave itself calls this as it ends.
+end
+
+function handles = recreo_object(handles)
+  % A plain number fits in any array. For a program that writes handle.Property, a class takes the place of this.
 end

@@ -1,4 +1,4 @@
-% What stands between MATLAB's strings and an Octave that has none.
+% Helpers for MATLAB's strings, which Octave lacks. translation.cpp puts calls of them into the student's code.
 
 function text = recreo_string(characters)
   % The student may have a variable named `string`.
@@ -10,20 +10,6 @@ function text = strings(varargin)
     varargin = {1};
   end
   text = string(repmat({''}, varargin{:}));
-end
-
-function value = recreo_plain(value)
-  % A string as characters, and several as a cell of them.
-  if isa(value, 'string')
-    value = cellstr(value);
-    if isscalar(value)
-      value = value{1};
-    end
-  elseif iscell(value)
-    for k = find(cellfun('isclass', value(:)', 'string'))
-      value{k} = recreo_plain(value{k});
-    end
-  end
 end
 
 function items = recreo_items(items)
@@ -70,15 +56,6 @@ function values = recreo_spread(values)
       values = [values(1:k - 1), texts, values(k + 1:end)];
     end
   end
-end
-
-function result = recreo_pairwise(operation, a, b)
-  [a, b] = deal(cellstr(string(a)), cellstr(string(b)));
-  if ~(isscalar(a) && isscalar(b))
-    [in_a, in_b] = deal(reshape(1:numel(a), size(a)), reshape(1:numel(b), size(b)));
-    [a, b] = deal(reshape(a(in_a + 0 * in_b), size(in_a + in_b)), reshape(b(in_b + 0 * in_a), size(in_a + in_b)));
-  end
-  result = cellfun(operation, a, b, 'UniformOutput', false);
 end
 
 function text = recreo_joined(dimension, parts)

@@ -1,10 +1,53 @@
 #include "grade/languages/matlab/numbl/adapter.hpp"
 
 #include "grade/languages/matlab/entry.hpp"
-#include "grade/languages/matlab/numbl/code.hpp"
+#include "grade/languages/matlab/sources.hpp"
+#include "grade/languages/matlab/stand_ins.hpp"
 
 namespace recreo::grade {
 namespace {
+
+constexpr std::string_view numbl_functions =
+#include "embedded/numbl_missing.m.inc"
+#include "embedded/numbl_primitives.m.inc"
+    ;
+constexpr std::string_view numbl_call_functions =
+#include "embedded/numbl_call.m.inc"
+    ;
+
+// numbl reads every file again for each game, so it gets only those that the work may come to call.
+Json stand_ins_for(const matlab::Sources& sources, const Task& task) {
+  matlab::FunctionFiles all =
+      matlab::function_files(std::string(task.function ? numbl_call_functions : matlab::dice_and_keyboard)
+                                 .append(matlab::reported_figures)
+                                 .append(numbl_functions));
+  all.merge(matlab::common_stand_ins(sources.mentioned));
+  // In Octave these work, and in the lab there is no terminal or disk for them to change.
+  matlab::add_stand_ins("addpath delete diary format more", "", sources.mentioned, all);
+  for (const matlab::SourceFile& file : sources.reached) all.erase(file.folder + file.name);
+
+  std::vector<std::string> wanted(sources.mentioned.begin(), sources.mentioned.end());
+  wanted.emplace_back(task.function ? "recreo_answer" : "recreo_play");
+  Json files = Json::array();
+  for (std::size_t next = 0; next < wanted.size(); ++next) {
+    const auto file = all.extract(wanted[next]);
+    if (!file) continue;
+    files.push_back({{"name", file.key() + ".m"}, {"source", file.mapped()}});
+    const matlab::Names called = matlab::structure_of(file.mapped()).names;
+    wanted.insert(wanted.end(), called.begin(), called.end());
+  }
+  return files;
+}
+
+// Gives double quotes the meaning that they have in Octave.
+std::string with_strings_as_characters(std::string source) {
+  for (const matlab::Token& token : matlab::tokens_of(source).all) {
+    if (token.kind != matlab::Token::Kind::string || token.text.find('\'') != token.text.npos) continue;
+    const auto first = static_cast<std::size_t>(token.text.data() - source.data());
+    source[first] = source[first + token.text.size() - 1] = '\'';
+  }
+  return source;
+}
 
 // The adapter gives either the name of a function that is missing, or numbl's own message.
 Text what_numbl_lacks(const std::string& words) {
@@ -22,14 +65,26 @@ Text what_numbl_lacks(const std::string& words) {
 
 Adapter numbl_adapter(const Submission& submission, const Task& task) {
   const matlab::Entry entry(submission, task);
-  NumblCode code(submission);
+  const matlab::Sources sources(submission);
   Adapter adapter = entry.adapter;
-  if (task.is_second_reading) code.read_strings_as_characters();
-  adapter.has_second_reading = NumblCode(code).read_strings_as_characters();
-  adapter.names = code.names();
-  adapter.setup = {{"code", code.json(entry.function)}};
+  // As MatlabCode in web/lab/worker/interpreter.ts.
+  Json code{{"entry", entry.function.name},
+            {"results", entry.function.results},
+            {"standIns", stand_ins_for(sources, task)},
+            {"slips", Json::array()}};
+  for (const matlab::SourceFile& file : sources.reached) {
+    const std::string reread = with_strings_as_characters(file.origin.content);
+    adapter.has_second_reading |= !task.is_second_reading && reread != file.origin.content;
+    adapter.names.emplace(file.path(), file.origin.name);
+    code["files"].push_back(
+        {{"name", file.path()}, {"source", task.is_second_reading ? reread : file.origin.content}});
+  }
+  for (const std::string& name : sources.names) {
+    if (sources.is_slip(name, false)) code["slips"].push_back(name);
+  }
+  adapter.setup = {{"code", code}};
   if (task.function) adapter.setup["seed"] = task.seed;
-  adapter.explain = [entry, task, is_balanced = code.structure().is_balanced](Trace& trace) {
+  adapter.explain = [entry, task, is_balanced = sources.reached.front().structure.is_balanced](Trace& trace) {
     Ending& ending = trace.ending;
     // numbl is young, so only an open block or bracket is surely an error to MATLAB as well.
     if (task.function && ending.cause == Ending::Cause::syntax && is_balanced)
@@ -43,15 +98,15 @@ Adapter numbl_adapter(const Submission& submission, const Task& task) {
 
 Text why_not_in_numbl(const Submission& submission) {
   const std::string& name = submission.main().name;
-  const NumblCode code(submission);
+  const matlab::Sources sources(submission);
   // numbl's arrayfun drops the imaginary part, and says nothing.
-  if (code.has_complex_numbers()) {
+  if (sources.has_complex_numbers) {
     return say(
         "{} uses complex numbers, which the lab cannot run faithfully. The command line, recreo grade, can.",
         "{} usa números complejos, que el laboratorio no puede ejecutar con fidelidad. La línea de comandos, recreo evaluar, sí puede.",
         quote(name));
   }
-  if (!code.is_for_octave()) return {};
+  if (!sources.only_octave) return {};
   return say(
       "{} is written for Octave, and MATLAB would refuse it. The lab has only MATLAB's language. The command line, recreo grade, runs Octave.",
       "{} está escrito para Octave, y MATLAB lo rechazaría. El laboratorio solo tiene el lenguaje de MATLAB. La línea de comandos, recreo evaluar, usa Octave.",

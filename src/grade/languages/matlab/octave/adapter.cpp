@@ -4,21 +4,21 @@
 
 #include "grade/languages/matlab/entry.hpp"
 #include "grade/languages/matlab/octave/program.hpp"
+#include "grade/languages/matlab/stand_ins.hpp"
 
 namespace recreo::grade {
 namespace {
 
 constexpr std::string_view game_functions =
-#include "embedded/surroundings.m.inc"
-#include "embedded/surroundings_figures.m.inc"
+#include "embedded/octave_game.m.inc"
     ;
 constexpr std::string_view call_functions =
-#include "embedded/call_function.m.inc"
+#include "embedded/octave_call.m.inc"
     ;
 
 // Each `while` reports its laps. Every game starts clean, so `clear all` need not make Octave read its whole
 // library again.
-std::string watched(std::string_view source) {
+std::string with_watched_loops(std::string_view source) {
   const matlab::Tokens tokens = matlab::tokens_of(source);
   std::string text;
   const char* copied = source.data();
@@ -35,9 +35,11 @@ std::string watched(std::string_view source) {
 
 Adapter octave_for_games(Submission submission, const matlab::Entry& entry, Workspace& workspace) {
   for (SubmittedFile& file : submission.files) {
-    if (extension_of(file.name) == ".m") file.content = watched(file.content);
+    if (extension_of(file.name) == ".m") file.content = with_watched_loops(file.content);
   }
-  const OctaveProgram program(workspace, submission, game_functions);
+  const OctaveProgram program(
+      workspace, submission,
+      fmt::format("{}{}{}", game_functions, matlab::dice_and_keyboard, matlab::reported_figures));
   Adapter adapter = entry.adapter;
   bool has_persistent = false;
   for (const auto& [name, file] : program.code().files) {

@@ -28,30 +28,9 @@ Text lacked(std::string_view name) {
              "Usa {}, que MATLAB tiene y Octave no puede ejecutar de la misma manera.", quote(name));
 }
 
-// By one letter, or by two that have changed places. Short words differ that little by chance.
-bool is_mistyped(std::string_view typed, std::string_view meant) {
-  constexpr std::size_t shortest = 4;
-  if (typed.size() < shortest) return false;
-  const auto [in_typed, in_meant] = std::mismatch(typed.begin(), typed.end(), meant.begin(), meant.end());
-  typed.remove_prefix(in_typed - typed.begin());
-  meant.remove_prefix(in_meant - meant.begin());
-  while (!typed.empty() && meant.ends_with(typed.back())) {
-    typed.remove_suffix(1);
-    meant.remove_suffix(1);
-  }
-  return typed.size() == 2 ? std::is_permutation(typed.begin(), typed.end(), meant.begin(), meant.end())
-                           : typed.size() < 2 && meant.size() < 2;
-}
-
 Text doubt_of_undefined(const std::string& name, const Evidence& evidence, const StudentCode& code) {
-  if (evidence.structure.variables.contains(name)) return {};
-  if (evidence.is_listed) return lacked(name);
-  const auto use = std::find_if(evidence.line.begin(), evidence.line.end(),
-                                [&](const Token& token) { return token.text == name; });
-  // It may also be called through a handle, or as a command.
-  const bool is_call = use == evidence.line.begin() || evidence.line.end() - use < 2 || use[1].is("(");
-  const auto is_meant = [&](const std::string& variable) { return is_mistyped(name, variable); };
-  if (!is_call || has_any(code.variables, is_meant)) return {};
+  if (evidence.is_listed && !evidence.structure.variables.contains(name)) return lacked(name);
+  if (code.is_slip(name, !evidence.is_listed)) return {};
   return say("It calls {}, which is either a file that was not handed in or a function that Octave lacks.",
              "Llama a {}, que es un archivo que no se entregó o una función que Octave no tiene.",
              quote(name));

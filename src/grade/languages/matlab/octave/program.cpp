@@ -21,9 +21,9 @@ Submission without_code(Submission submission) {
 
 OctaveProgram::OctaveProgram(Workspace& workspace, const Submission& submission, std::string_view stand_ins,
                              Dialect dialect)
-    : code_(student_code(submission, dialect)), workspace_(workspace) {
+    : code_(submission, dialect), workspace_(workspace) {
   workspace.copy(without_code(submission));
-  const FunctionFiles callers = function_files(stand_ins);
+  const matlab::FunctionFiles callers = matlab::function_files(stand_ins);
   const auto write = [&](std::string_view folder, std::string_view name, std::string_view text) {
     workspace_.write_own(fmt::format("{}{}.m", folder, name), text);
   };
@@ -36,12 +36,12 @@ OctaveProgram::OctaveProgram(Workspace& workspace, const Submission& submission,
     workspace_.write(fmt::format("{}{}{}.m", code_folder(), file.folder, name), file.text);
 
   const bool is_script =
-      matlab::structure_of(code_.files.at(code_.entry).text).kind == matlab::Structure::Kind::script;
+      matlab::structure_of(code_.files.at(code_.entry()).text).kind == matlab::Structure::Kind::script;
   write("code/", "recreo_main",
-        is_script ? fmt::format("function recreo_main()\n{};\nend\n", code_.entry)
+        is_script ? fmt::format("function recreo_main()\n{};\nend\n", code_.entry())
                   : fmt::format("function varargout = recreo_main(varargin)\n"
                                 "[varargout{{1:nargout}}] = {}(varargin{{:}});\nend\n",
-                                code_.entry));
+                                code_.entry()));
   write(
       "code/", "recreo_function",
       "function recreo_result = recreo_function(recreo_name)\nrecreo_result = str2func(recreo_name);\nend\n");

@@ -13,8 +13,6 @@ namespace recreo::grade {
 //   recreo_failure(ERROR)  a caught error as one line, for `failure`
 //   recreo_swallowed()     the same for a function that Octave lacks and whose error the student caught
 //   recreo_caught()        the same for any error that the student caught, which need be no mistake
-//   recreo_handle(KIND)    a new graphics handle
-//   recreo_plain(VALUE)    characters in place of MATLAB's strings
 class OctaveProgram {
  public:
   // `stand_ins` is the text of the caller's own functions. The student's win over them, and they over

@@ -1,4 +1,4 @@
-% What every run in Octave needs. In this file and those like it, each function is saved as a file of its own.
+% Gathers what failure.cpp needs to know of an error in Octave.
 
 function line = recreo_failure(failure)
   % An error as one line, which OctaveProgram::failure reads. A dash stands for a word that is empty.
@@ -91,8 +91,4 @@ function listed = recreo_is_matlab(name)
     known.(name) = ~isempty(__unimplemented__(name));
   end
   listed = isfield(known, name) && known.(name);
-end
-
-function recreo_lacks(name)
-  error('recreo:lacks', '%s', name);
 end

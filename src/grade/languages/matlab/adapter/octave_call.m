@@ -18,7 +18,7 @@ function recreo_call(name, seed)
     try
       value = feval(recreo_function(name), values{:});
       if ~(ischar(value) && isrow(value))
-        value = recreo_text(value);
+        value = recreo_answer(value);
       end
       value(value < 32) = ' ';
       events = sprintf('\x1ereturned\t\t0\t0\t%.400s\n', [' ' value]);
@@ -31,21 +31,6 @@ function recreo_call(name, seed)
     channel = fopen('/dev/fd/4', 'w');
     fprintf(channel, '%s\x1e%s\t\t0\t0\t%.400s\n', events, merge(isempty(words), 'finished', 'crashed'), [' ' words]);
     fclose(channel);
-  end
-end
-
-function text = recreo_text(value)
-  value = recreo_plain(value);
-  if isempty(value)
-    text = '';
-  elseif ischar(value) && isrow(value)
-    text = value;
-  elseif iscellstr(value) && isscalar(value)
-    text = value{1}(:)';
-  elseif (isnumeric(value) || islogical(value) || ischar(value)) && ismatrix(value) && numel(value) < 20
-    text = mat2str(value);
-  else
-    text = class(value);
   end
 end
 

@@ -77,11 +77,11 @@ function text = vertcat(varargin)
 end
 
 function text = plus(a, b)
-  text = string(recreo_pairwise(@horzcat, a, b));
+  text = string(recreo_pairwise(@horzcat, cellstr(string(a)), cellstr(string(b))));
 end
 
 function same = eq(a, b)
-  same = recreo_pairwise(@strcmp, a, b);
+  same = recreo_pairwise(@strcmp, cellstr(string(a)), cellstr(string(b)));
   same = reshape(logical([same{:}]), size(same));
 end
 

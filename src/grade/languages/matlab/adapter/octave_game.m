@@ -1,0 +1,100 @@
+% Plays a whole game in Octave for each line that it is sent. grade/running/listener.hpp describes the events.
+
+function recreo_serve(results, has_persistent)
+  mlock();
+  fprintf('\x1eready\t\t0\t0\t\n');
+  while true
+    fflush(stdout);
+    % fgetl would wait for the line after this one; fscanf does not.
+    command = sscanf(fscanf(stdin, " %[^\n]", 1), '%f')';
+    if isempty(command)
+      return
+    end
+    clear('-global');
+    if has_persistent
+      clear('-functions');
+    end
+    builtin('rand', 'state', 1);
+    randn('state', 1);
+    recreo_canvas('reset');
+    recreo_lap('begin', command(1));
+    try
+      recreo_play(@recreo_main, results, num2cell(command(2:end)));
+      words = recreo_swallowed();
+    catch failure
+      words = recreo_failure(failure);
+    end
+    ending = recreo_lap('ending');
+    if isempty(ending)
+      ending = sprintf('%s\t\t0\t0\t%s', merge(isempty(words), 'finished', 'crashed'), words);
+    end
+    fprintf('\x1e%s\n', ending);
+  end
+end
+
+function site = recreo_site()
+  % The student's file and line that are running, and the line that called them.
+  mlock();
+  persistent folder = getenv('RECREO_CODE');
+  stack = dbstack(2);
+  stack = stack(strncmp({stack.file}, folder, numel(folder)));
+  if isempty(stack)
+    site = "\t0\t0";
+  else
+    site = sprintf('%s\t%d\t%d', stack(1).file(numel(folder) + 1:end), stack(1).line, stack(min(2, end)).line);
+  end
+end
+
+function recreo_tell(kind, fields, values)
+  fprintf('\x1e%s\t\t0\t0\t%s%s\n', kind, sprintf('%d\t', fields), sprintf('%g ', values));
+end
+
+function reply = recreo_ask(kind, fields)
+  fprintf('\x1e%s\t%s\t%s\n', kind, recreo_site(), sprintf('%d\t', fields));
+  fflush(stdout);
+  reply = fscanf(stdin, " %[^\n]", 1);
+  if isempty(reply) || reply(1) == '!'
+    recreo_stop();
+  end
+  recreo_lap('event');
+end
+
+function recreo_stop()
+  recreo_lap('stop');
+end
+
+function result = recreo_lap(action, seconds)
+  % Every `while` of the student's calls this, which is how an endless one is found, with its line. It also ends a
+  % game whose own `catch` has swallowed the first request.
+  persistent laps = 0;
+  persistent since = 0;
+  persistent patience = 0;
+  persistent ending = '';
+  result = true;
+  if nargin == 0
+    laps += 1;
+    if laps == 50
+      since = cputime();
+    elseif laps > 50 && mod(laps, 50) == 0 && isempty(ending) && cputime() - since > patience
+      ending = sprintf('endless\t%s\t', recreo_site());
+    end
+  elseif action(1) == 'e' && action(2) == 'v'
+    laps = 0;
+  elseif strcmp(action, 'begin')
+    mlock();
+    [laps, patience, ending] = deal(0, seconds, '');
+  elseif strcmp(action, 'stop')
+    ending = "finished\t\t0\t0\t";
+  else
+    result = ending;
+    return
+  end
+  if ~isempty(ending)
+    error('recreo:stop', 'stop');
+  end
+end
+
+function key = kbhit(varargin)
+  pause();
+  key = "\n";
+end

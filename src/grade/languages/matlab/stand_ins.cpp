@@ -1,0 +1,70 @@
+#include "grade/languages/matlab/stand_ins.hpp"
+
+#include <fmt/ranges.h>
+
+#include "text/strings.hpp"
+
+namespace recreo::grade::matlab {
+namespace {
+
+constexpr std::string_view common_functions =
+#include "embedded/common_handles.m.inc"
+#include "embedded/common_missing.m.inc"
+    ;
+
+// Functions that differ only in their names, and the body that they share.
+constexpr std::pair<std::string_view, std::string_view> alike_functions[] = {
+    // Harmless: each does nothing, and gives a handle for any result that is asked of it.
+    {"addpoints alpha animatedline annotation area audioplayer axes axis bar bar3 beep box camroll caxis cla clc"
+     " clearpoints clf clim colorbar commandwindow contour contourf daspect drawnow errorbar exportgraphics figure fill"
+     " findall findobj fontsize fplot gca gcf getframe grid groot heatmap histogram hold home imagesc legend line"
+     " linkaxes loglog mesh movegui movie nexttile patch pause pbaspect pcolor pie play plot plot3 print quiver"
+     " rectangle refresh saveas scatter semilogx semilogy sgtitle shading shg sound soundsc spy stairs stem subplot"
+     " subtitle suptitle surf text tiledlayout title uicontrol uiwait view waitbar waitfor xlabel xline xtickangle"
+     " xticklabels ylabel yline ytickangle yticklabels zlabel zoom",
+     "varargout = {}; if nargout > 0, varargout = recreo_handles(nargout, '$'); end"},
+    {"xlim ylim zlim xticks yticks", "varargout = {}; varargout(1:nargout) = {[0 1]};"},
+    {"errordlg helpdlg msgbox warndlg",
+     "recreo_message(varargin{1}); varargout = recreo_handles(nargout, 'figure');"},
+    // They wait for a person at a window.
+    {"ginput inputdlg listdlg menu questdlg uigetfile waitforbuttonpress", "recreo_lacks('$');"},
+    // Other names for a function.
+    {"image imshow", "[varargout{1:nargout}] = imagesc(varargin{:});"},
+    {"barh", "[varargout{1:nargout}] = bar(varargin{:});"},
+    {"isgraphics isvalid", "varargout = {ishandle(varargin{1})};"},
+    {"quit", "exit(varargin{:});"},
+};
+
+}  // namespace
+
+const std::string_view dice_and_keyboard =
+#include "embedded/common_game.m.inc"
+    ;
+const std::string_view reported_figures =
+#include "embedded/common_figures.m.inc"
+    ;
+
+FunctionFiles function_files(std::string_view source) {
+  FunctionFiles files;
+  for (const Definition& function : structure_of(source).functions)
+    files.emplace(function.name, source.substr(function.begin, function.end - function.begin));
+  return files;
+}
+
+void add_stand_ins(std::string_view names, std::string_view body, const Names& used, FunctionFiles& files) {
+  for (const std::string_view name : words(names)) {
+    if (!used.contains(name)) continue;
+    files.emplace(name, fmt::format("function varargout = {}(varargin)\n{}\nend\n", name,
+                                    fmt::join(split(body, "$"), name)));
+  }
+}
+
+FunctionFiles common_stand_ins(Names used) {
+  static const FunctionFiles written = function_files(common_functions);
+  FunctionFiles files = written;
+  used.insert({"imagesc", "bar"});  // for their other names
+  for (const auto& [names, body] : alike_functions) add_stand_ins(names, body, used, files);
+  return files;
+}
+
+}  // namespace recreo::grade::matlab

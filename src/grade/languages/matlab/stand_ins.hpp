@@ -1,0 +1,32 @@
+// Our functions that take the place of MATLAB's. In the `adapter` folder, common_*.m are for both
+// interpreters, and octave_*.m and numbl_*.m for one. The common ones rest on what each interpreter defines:
+//   recreo_tell(KIND, FIELDS, VALUES)  writes an event of running/listener.hpp; the last two are numbers
+//   recreo_ask(KIND, FIELDS)           writes one with the student's line, and gives the checker's reply
+//   recreo_stop()                      ends the game
+//   recreo_object(NUMBERS)             graphics handles for them
+#pragma once
+
+#include <map>
+
+#include "grade/languages/matlab/structure.hpp"
+
+namespace recreo::grade::matlab {
+
+// The text of each file, by its path without `.m`.
+using FunctionFiles = std::map<std::string, std::string, std::less<>>;
+
+// A file for each function in `source`. Of two with the same name, the first counts.
+FunctionFiles function_files(std::string_view source);
+
+// Adds those of `names` that are `used` and not there yet, as functions with any arguments and results. In
+// their `body`, $ is the function's own name.
+void add_stand_ins(std::string_view names, std::string_view body, const Names& used, FunctionFiles& files);
+
+// What any work may call. The harmless functions, which do nothing, are there only if they are `used`.
+FunctionFiles common_stand_ins(Names used);
+
+// The sources of those that report to the checker, and that replace any common one with the same name.
+extern const std::string_view dice_and_keyboard;
+extern const std::string_view reported_figures;
+
+}  // namespace recreo::grade::matlab
