@@ -25,14 +25,17 @@ function(recreo_library folder)
 endfunction()
 
 # recreo_embed(TARGET patterns...) builds text files into the program, so that it runs from anywhere.
-# `#include "embedded/NAME.inc"` gives the text of the file NAME as a string literal.
+# The header "embedded/TARGET.hpp" has the text of a file such as plaza.txt as `embedded::plaza_txt`.
 function(recreo_embed target)
   file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  set(header "#pragma once\n#include <string_view>\nnamespace recreo::embedded {\n")
   foreach(file IN LISTS files)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
     cmake_path(GET file FILENAME name)
+    string(MAKE_C_IDENTIFIER "${name}" name)
     file(READ "${file}" text)
-    file(CONFIGURE OUTPUT "embedded/${name}.inc" CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
+    string(APPEND header "inline constexpr std::string_view ${name} = R\"embedded(${text})embedded\";\n")
   endforeach()
+  file(CONFIGURE OUTPUT "embedded/${target}.hpp" CONTENT "@header@}\n" @ONLY)
   target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 endfunction()

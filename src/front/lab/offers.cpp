@@ -26,9 +26,8 @@ std::vector<Setting> with_the_common(std::vector<Setting> own) {
       labelled(grade::budget_setting, say("Seconds for each program", "Segundos por programa"))};
   std::erase_if(own, [](const Setting& setting) { return setting.key() == cops::setting::memory.key(); });
   for (Setting& setting : own) {
-    if (!setting.label.empty()) continue;
-    // The robber's sample, whose one choice is typed as a number is.
-    setting.label = say("Positions to ask (empty for the default)", "Posiciones que se preguntan (opcional)");
+    // A number that may also be a word, such as "all", needs a field for text.
+    if (setting.kind != Kind::number || setting.choices.empty()) continue;
     setting.kind = Kind::text;
     setting.choices.clear();
   }

@@ -2,15 +2,13 @@
 
 #include <set>
 
+#include "embedded/write_manual.hpp"
 #include "front/cli/command.hpp"
 #include "front/manual/manual.hpp"
 
 namespace recreo::manual {
 namespace {
 
-constexpr const char* script =
-#include "embedded/recreo.bash.inc"
-    ;
 
 // Fills the tables that recreo.bash reads. A place is "", "/play" or "/play/cops".
 class Tables {
@@ -63,7 +61,7 @@ std::string bash_completion() {
     }
     if (command.subjects.empty() && command.most_operands > 0) tables.take_files(place);
   }
-  return fmt::format("{}\n_recreo_data() {{\n{}}}\n", script, tables.lines());
+  return fmt::format("{}\n_recreo_data() {{\n{}}}\n", embedded::recreo_bash, tables.lines());
 }
 
 }  // namespace recreo::manual

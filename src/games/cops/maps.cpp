@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "embedded/recreo_cops.hpp"
 #include "games/cops/map_rows.hpp"
 #include "text/phrases.hpp"
 
@@ -55,26 +56,11 @@ struct BuiltIn {
 
 std::vector<BuiltIn> built_ins() {
   return {
-      {
-          {say("plaza", "plaza"), say("Plaza", "Plaza")},
-#include "embedded/plaza.txt.inc"
-      },
-      {
-          {say("island", "isla"), say("Island", "Isla")},
-#include "embedded/island.txt.inc"
-      },
-      {
-          {say("school", "escuela"), say("School", "Escuela")},
-#include "embedded/school.txt.inc"
-      },
-      {
-          {say("maze", "laberinto"), say("Maze", "Laberinto")},
-#include "embedded/maze.txt.inc"
-      },
-      {
-          {say("castle", "castillo"), say("Castle", "Castillo")},
-#include "embedded/castle.txt.inc"
-      },
+      {{say("plaza", "plaza"), say("Plaza", "Plaza")}, embedded::plaza_txt},
+      {{say("island", "isla"), say("Island", "Isla")}, embedded::island_txt},
+      {{say("school", "escuela"), say("School", "Escuela")}, embedded::school_txt},
+      {{say("maze", "laberinto"), say("Maze", "Laberinto")}, embedded::maze_txt},
+      {{say("castle", "castillo"), say("Castle", "Castillo")}, embedded::castle_txt},
   };
 }
 

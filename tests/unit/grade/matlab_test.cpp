@@ -5,7 +5,7 @@
 #include "grade/computer/scratch.hpp"
 #include "grade/exercises/robber/exam.hpp"
 #include "grade/exercises/robber/failure.hpp"
-#include "grade/languages/matlab/octave/adapter.hpp"
+#include "grade/languages/matlab/matlab.hpp"
 #include "grade/languages/matlab/sources.hpp"
 #include "grade/languages/matlab/translation.hpp"
 #include "text/strings.hpp"

@@ -3,23 +3,12 @@
 
 #include <fmt/format.h>
 
+#include "embedded/recreo_languages.hpp"
 #include "grade/languages/c/compiler.hpp"
 
 namespace recreo::grade {
 namespace {
 
-constexpr const char* c_surroundings =
-#include "embedded/surroundings.c.inc"
-    ;
-constexpr const char* random_header =
-#include "embedded/surroundings_random.h.inc"
-    ;
-constexpr const char* stdlib_header =
-#include "embedded/surroundings_stdlib.h.inc"
-    ;
-constexpr const char* seeded_sources =
-#include "embedded/seeded.c.inc"
-    ;
 
 Outline c_outline(std::string_view /*path*/, std::string_view source) {
   return outline_by_lines(source, "//", [](const CodeLine& line, Outline& outline) {
@@ -32,9 +21,9 @@ Additions additions_for_games(const Workspace& workspace) {
   // A variable that is never set is 0, so that the same seed gives the same verdicts.
   return {{"-g1", "-ftrivial-auto-var-init=zero", "-U_FORTIFY_SOURCE", "-I", workspace.own("first"),
            "-lbacktrace"},
-          {{"surroundings.c", c_surroundings},
-           {"first/random", random_header},
-           {"first/stdlib.h", stdlib_header},
+          {{"surroundings.c", std::string(embedded::surroundings_c)},
+           {"first/random", std::string(embedded::surroundings_random_h)},
+           {"first/stdlib.h", std::string(embedded::surroundings_stdlib_h)},
            {"first/cstdlib", "#include_next <cstdlib>\n#include <stdlib.h>\n"}}};
 }
 
@@ -42,7 +31,7 @@ Additions additions_for_games(const Workspace& workspace) {
 Additions additions_for_calls(Seed seed) {
   return {{fmt::format("-DRECREO_SEED={}U", seed % 1'000'000'000),
            "-Wl,--wrap=time,--wrap=_ZNSt13random_device9_M_getvalEv"},
-          {{"seeded.c", seeded_sources}}};
+          {{"seeded.c", std::string(embedded::seeded_c)}}};
 }
 
 Adapter c_for_computer(const Submission& submission, const Task& task, Workspace& workspace) {

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <span>
 
+#include "embedded/recreo_languages.hpp"
 #include "core/error.hpp"
 #include "grade/languages/c/c.hpp"
 #include "text/phrases.hpp"
@@ -17,18 +18,6 @@ using Words = std::vector<std::string>;
 
 constexpr std::size_t most_helpers = 40;
 
-constexpr std::string_view windows_header =
-#include "embedded/windows.h.inc"
-    ;
-constexpr std::string_view conio_header =
-#include "embedded/conio.h.inc"
-    ;
-constexpr std::string_view taken_for_granted =
-#include "embedded/granted.h.inc"
-    ;
-constexpr std::string_view windows_functions =
-#include "embedded/windows.c.inc"
-    ;
 
 bool is_c_or_cpp(std::string_view name) { return has_item(c_language().extensions, extension_of(name)); }
 bool is_cpp(std::string_view name) { return extension_of(name) != ".c"; }
@@ -66,11 +55,11 @@ class Builder {
   Builder(Workspace& workspace, const Submission& submission, const Additions& additions)
       : workspace_(workspace), submission_(submission), flags_(additions.flags) {
     for (const char* name : {"windows.h", "Windows.h"})
-      workspace.write_own(std::string("include/") + name, windows_header);
-    workspace.write_own("include/conio.h", conio_header);
+      workspace.write_own(std::string("include/") + name, embedded::windows_h);
+    workspace.write_own("include/conio.h", embedded::conio_h);
     for (const char* name : {"stdafx.h", "pch.h", "tchar.h", "dos.h", "process.h"})
       workspace.write_own(std::string("include/") + name, "");
-    workspace.write_own("granted.h", taken_for_granted);
+    workspace.write_own("granted.h", embedded::granted_h);
   }
 
   std::optional<Ending> add(const std::string& path, const Words& more = {}) {
@@ -177,7 +166,7 @@ std::optional<Ending> compile(Workspace& workspace, const Submission& submission
                               const Additions& additions) {
   Builder builder(workspace, submission, additions);
   const auto own_files =
-      additions.files + std::vector{SubmittedFile{"windows.c", std::string(windows_functions)}};
+      additions.files + std::vector{SubmittedFile{"windows.c", std::string(embedded::windows_c)}};
   for (const SubmittedFile& file : own_files) workspace.write_own(file.name, file.content);
   if (auto error = builder.add_students(submission.main())) return error;
   for (const SubmittedFile& file : own_files) {

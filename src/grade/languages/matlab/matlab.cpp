@@ -1,8 +1,6 @@
 // MATLAB, which runs in Octave on a computer and in numbl in the lab.
 #include "grade/languages/matlab/matlab.hpp"
 
-#include "grade/languages/matlab/numbl/adapter.hpp"
-#include "grade/languages/matlab/octave/adapter.hpp"
 #include "grade/languages/matlab/structure.hpp"
 
 namespace recreo::grade {

@@ -2,15 +2,12 @@
 
 #include <fmt/ranges.h>
 
+#include "embedded/recreo_languages.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::grade::matlab {
 namespace {
 
-constexpr std::string_view common_functions =
-#include "embedded/common_handles.m.inc"
-#include "embedded/common_missing.m.inc"
-    ;
 
 // Functions that differ only in their names, and the body that they share.
 constexpr std::pair<std::string_view, std::string_view> alike_functions[] = {
@@ -37,17 +34,12 @@ constexpr std::pair<std::string_view, std::string_view> alike_functions[] = {
 
 }  // namespace
 
-const std::string_view dice_and_keyboard =
-#include "embedded/common_game.m.inc"
-    ;
-const std::string_view reported_figures =
-#include "embedded/common_figures.m.inc"
-    ;
-
-FunctionFiles function_files(std::string_view source) {
+FunctionFiles function_files(std::initializer_list<std::string_view> sources) {
   FunctionFiles files;
-  for (const Definition& function : structure_of(source).functions)
+  for (const std::string_view source : sources) {
+ for (const Definition& function : structure_of(source).functions)
     files.emplace(function.name, source.substr(function.begin, function.end - function.begin));
+}
   return files;
 }
 
@@ -60,7 +52,7 @@ void add_stand_ins(std::string_view names, std::string_view body, const Names& u
 }
 
 FunctionFiles common_stand_ins(Names used) {
-  static const FunctionFiles written = function_files(common_functions);
+  static const FunctionFiles written = function_files({embedded::common_handles_m, embedded::common_missing_m});
   FunctionFiles files = written;
   used.insert({"imagesc", "bar"});  // for their other names
   for (const auto& [names, body] : alike_functions) add_stand_ins(names, body, used, files);

@@ -15,8 +15,8 @@ namespace recreo::grade::matlab {
 // The text of each file, by its path without `.m`.
 using FunctionFiles = std::map<std::string, std::string, std::less<>>;
 
-// A file for each function in `source`. Of two with the same name, the first counts.
-FunctionFiles function_files(std::string_view source);
+// A file for each function in the sources. Of two with the same name, the first counts.
+FunctionFiles function_files(std::initializer_list<std::string_view> sources);
 
 // Adds those of `names` that are `used` and not there yet, as functions with any arguments and results. In
 // their `body`, $ is the function's own name.
@@ -24,9 +24,5 @@ void add_stand_ins(std::string_view names, std::string_view body, const Names& u
 
 // What any work may call. The harmless functions, which do nothing, are there only if they are `used`.
 FunctionFiles common_stand_ins(Names used);
-
-// The sources of those that report to the checker, and that replace any common one with the same name.
-extern const std::string_view dice_and_keyboard;
-extern const std::string_view reported_figures;
 
 }  // namespace recreo::grade::matlab

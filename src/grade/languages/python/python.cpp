@@ -2,18 +2,11 @@
 
 #include <fmt/ranges.h>
 
+#include "embedded/recreo_languages.hpp"
+
 namespace recreo::grade {
 namespace {
 
-constexpr std::string_view events_module =
-#include "embedded/recreo_events.py.inc"
-    ;
-constexpr std::string_view game_module =
-#include "embedded/recreo_game.py.inc"
-    ;
-constexpr std::string_view function_module =
-#include "embedded/recreo_function.py.inc"
-    ;
 
 // A loop, a condition or a call at the margin.
 bool is_python_action(std::string_view code, std::string_view first_word) {
@@ -73,8 +66,8 @@ void explain_python_call(Trace& trace) {
 Adapter python_for_computer(const Submission& submission, const Task& task, Workspace& workspace) {
   std::vector<std::string> argv = python_argv(submission, task);
   workspace.copy(submission);
-  workspace.write_own("recreo_events.py", events_module);
-  argv[0] = workspace.write_own(argv[0], task.function ? function_module : game_module);
+  workspace.write_own("recreo_events.py", embedded::recreo_events_py);
+  argv[0] = workspace.write_own(argv[0], task.function ? embedded::recreo_function_py : embedded::recreo_game_py);
   std::vector<std::string> python{workspace.tool({"Python 3", "python3", {"python3"}}), "-B", "-X", "utf8"};
   // What a function prints must not be lost in a buffer when it is killed.
   if (task.function) python.emplace_back("-u");

@@ -1,26 +1,17 @@
-#include "grade/languages/matlab/numbl/adapter.hpp"
-
+#include "embedded/recreo_languages.hpp"
 #include "grade/languages/matlab/entry.hpp"
+#include "grade/languages/matlab/matlab.hpp"
 #include "grade/languages/matlab/sources.hpp"
 #include "grade/languages/matlab/stand_ins.hpp"
 
 namespace recreo::grade {
 namespace {
 
-constexpr std::string_view numbl_functions =
-#include "embedded/numbl_missing.m.inc"
-#include "embedded/numbl_primitives.m.inc"
-    ;
-constexpr std::string_view numbl_call_functions =
-#include "embedded/numbl_call.m.inc"
-    ;
 
 // numbl reads every file again for each game, so it gets only those that the work may come to call.
 Json stand_ins_for(const matlab::Sources& sources, const Task& task) {
   matlab::FunctionFiles all =
-      matlab::function_files(std::string(task.function ? numbl_call_functions : matlab::dice_and_keyboard)
-                                 .append(matlab::reported_figures)
-                                 .append(numbl_functions));
+      matlab::function_files({task.function ? embedded::numbl_call_m : embedded::common_game_m, embedded::common_figures_m, embedded::numbl_missing_m, embedded::numbl_primitives_m});
   all.merge(matlab::common_stand_ins(sources.mentioned));
   // In Octave these work, and in the lab there is no terminal or disk for them to change.
   matlab::add_stand_ins("addpath delete diary format more", "", sources.mentioned, all);

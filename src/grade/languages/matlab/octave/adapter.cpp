@@ -1,20 +1,14 @@
-#include "grade/languages/matlab/octave/adapter.hpp"
-
 #include <fmt/ranges.h>
 
+#include "embedded/recreo_languages.hpp"
 #include "grade/languages/matlab/entry.hpp"
+#include "grade/languages/matlab/matlab.hpp"
 #include "grade/languages/matlab/octave/program.hpp"
 #include "grade/languages/matlab/stand_ins.hpp"
 
 namespace recreo::grade {
 namespace {
 
-constexpr std::string_view game_functions =
-#include "embedded/octave_game.m.inc"
-    ;
-constexpr std::string_view call_functions =
-#include "embedded/octave_call.m.inc"
-    ;
 
 // Each `while` reports its laps. Every game starts clean, so `clear all` need not make Octave read its whole
 // library again.
@@ -39,7 +33,7 @@ Adapter octave_for_games(Submission submission, const matlab::Entry& entry, Work
   }
   const OctaveProgram program(
       workspace, submission,
-      fmt::format("{}{}{}", game_functions, matlab::dice_and_keyboard, matlab::reported_figures));
+      fmt::format("{}{}{}", embedded::octave_game_m, embedded::common_game_m, embedded::common_figures_m));
   Adapter adapter = entry.adapter;
   bool has_persistent = false;
   for (const auto& [name, file] : program.code().files) {
@@ -79,7 +73,7 @@ Adapter octave_adapter(const Submission& submission, const Task& task, Workspace
   if (!task.function) return octave_for_games(submission, entry, workspace);
   Adapter adapter = entry.adapter;
   if (adapter.refusal) return adapter;
-  const OctaveProgram program(workspace, submission, call_functions,
+  const OctaveProgram program(workspace, submission, embedded::octave_call_m,
                               task.is_second_reading ? Dialect::octave : Dialect::matlab);
   adapter.launch =
       program.launch(fmt::format("recreo_call('{}', {})", program.callable(entry.place), task.seed));

@@ -1,25 +1,13 @@
 #include "grade/languages/matlab/octave/library.hpp"
 
+#include "embedded/recreo_languages.hpp"
+
 namespace recreo::grade {
 namespace {
 
 using matlab::function_files;
 using matlab::FunctionFiles;
 
-constexpr std::string_view general_functions =
-#include "embedded/octave_errors.m.inc"
-#include "embedded/octave_missing.m.inc"
-#include "embedded/octave_strings.m.inc"
-    ;
-constexpr std::string_view string_methods =
-#include "embedded/octave_string_class.m.inc"
-    ;
-constexpr std::string_view handle_methods =
-#include "embedded/octave_handle_class.m.inc"
-    ;
-constexpr std::string_view wrapper_functions =
-#include "embedded/octave_wrappers.m.inc"
-    ;
 
 constexpr std::string_view reductions = "all any max mean median min mode prod std sum var";
 // These treat a string as MATLAB does, with no method of its own.
@@ -30,9 +18,9 @@ constexpr std::string_view take_objects =
 }  // namespace
 
 FunctionFiles library_for(const StudentCode& code) {
-  static const FunctionFiles general = function_files(general_functions);
-  static const FunctionFiles of_strings = function_files(string_methods);
-  static const FunctionFiles of_handles = function_files(handle_methods);
+  static const FunctionFiles general = function_files({embedded::octave_errors_m, embedded::octave_missing_m, embedded::octave_strings_m});
+  static const FunctionFiles of_strings = function_files({embedded::octave_string_class_m});
+  static const FunctionFiles of_handles = function_files({embedded::octave_handle_class_m});
   FunctionFiles files = matlab::common_stand_ins(code.mentioned);
   files.insert(general.begin(), general.end());
   if (code.has_properties) {
@@ -51,7 +39,7 @@ FunctionFiles library_for(const StudentCode& code) {
 }
 
 FunctionFiles wrappers_for(const StudentCode& code) {
-  static const FunctionFiles all = function_files(wrapper_functions);
+  static const FunctionFiles all = function_files({embedded::octave_wrappers_m});
   FunctionFiles files = all;
   // A wrapper costs time at each call, so it is left out where no argument can need it.
   const auto mentions = [&](std::initializer_list<std::string_view> options) {

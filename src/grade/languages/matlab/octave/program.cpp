@@ -23,7 +23,7 @@ OctaveProgram::OctaveProgram(Workspace& workspace, const Submission& submission,
                              Dialect dialect)
     : code_(submission, dialect), workspace_(workspace) {
   workspace.copy(without_code(submission));
-  const matlab::FunctionFiles callers = matlab::function_files(stand_ins);
+  const matlab::FunctionFiles callers = matlab::function_files({stand_ins});
   const auto write = [&](std::string_view folder, std::string_view name, std::string_view text) {
     workspace_.write_own(fmt::format("{}{}.m", folder, name), text);
   };
