@@ -20,7 +20,8 @@ Duel::Duel(const grade::robber::RobberExam& exam, const grade::Submission& submi
   settings.set(setting::play_as.key(), is_watched ? "nobody" : "cops");
   settings.set(setting::robber.key(), submission.main().name);
   settings.open_program = [&](const std::string& /*path*/, Seed /*seed*/) {
-    return grade::robber::opponent(submission, exam.terms.seed, exam.terms.allowance, lab_host(interpreter));
+    return grade::robber::opponent(submission, exam.task().seed, exam.task().allowance,
+                                   lab_host(interpreter));
   };
   std::unique_ptr<Match> match = game_named("cops").create(settings, work, "");
   match_ = match.get();

@@ -46,10 +46,12 @@ Attempt count_best(HandIn& work, const Rubric& rubric, std::vector<Attempt> atte
       say("There is more than one program, and the best counts: {} was graded, after trying {} too.",
           "Hay más de un programa y cuenta el mejor: se evaluó {}, tras probar también {}.", quote(work.file),
           names_in_words(others)));
-  if (rivals.empty() || !rubric.mark(attempts[best].checks)) return std::move(attempts[best]);
-  work.is_in_doubt = true;
-  work.notes.push_back(say("Not everything could be checked in {}, which may be better.",
-                           "No se pudo comprobar todo en {}, que puede ser mejor.", names_in_words(rivals)));
+  if (!rivals.empty() && rubric.mark(attempts[best].checks)) {
+    work.is_in_doubt = true;
+    work.notes.push_back(say("Not everything could be checked in {}, which may be better.",
+                             "No se pudo comprobar todo en {}, que puede ser mejor.",
+                             names_in_words(rivals)));
+  }
   return std::move(attempts[best]);
 }
 

@@ -1,6 +1,5 @@
 #include "grade/classroom/candidates.hpp"
 
-#include <algorithm>
 #include <map>
 
 #include "grade/classroom/file_names.hpp"
@@ -10,8 +9,8 @@ namespace recreo::grade {
 namespace {
 
 bool has_function(const Preview& file, const Sought& sought) {
-  return std::any_of(sought.functions.begin(), sought.functions.end(),
-                     [&](const std::string& name) { return file.outline.defines.count(name) > 0; });
+  return has_any(sought.functions,
+                 [&](const std::string& name) { return file.outline.defines.count(name) > 0; });
 }
 
 }  // namespace
@@ -73,11 +72,10 @@ void mark_helpers(std::vector<Preview>& files, const Sought& sought) {
 bool stands_alone(const Preview& file) { return is_source(kind_of(file.path)) && !file.is_helper; }
 
 bool can_run(const Preview& file, const Sought& sought) {
+  const std::string name = folded(original_name(file.path));
   const bool is_taken =
       sought.extensions.empty() ||
-      std::any_of(sought.extensions.begin(), sought.extensions.end(), [&](const std::string& ending) {
-        return folded(original_name(file.path)).ends_with(ending);
-      });
+      has_any(sought.extensions, [&](const std::string& ending) { return name.ends_with(ending); });
   return is_taken && stands_alone(file) && !trimmed(file.content).empty();
 }
 

@@ -12,6 +12,20 @@ namespace {
 
 using Row = std::vector<Text>;
 
+// For each, from 1, by score, with those that failed after all the others. Equals share a rank.
+std::vector<int> ranks_of(const std::vector<Verdict>& verdicts) {
+  // A program that fails after three right answers has not earned 100%.
+  const auto merits = mapped(verdicts, [](const Verdict& one) {
+    return is_failure(one.status) ? std::pair(0, static_cast<double>(one.right_answers))
+                                  : std::pair(1, one.score.value_or(-1));
+  });
+  auto sorted = merits;
+  std::sort(sorted.begin(), sorted.end());
+  return mapped(merits, [&](const auto& merit) {
+    return 1 + static_cast<int>(sorted.end() - std::upper_bound(sorted.begin(), sorted.end(), merit));
+  });
+}
+
 // JSON does not depend on the language.
 Json check_json(const Criterion& criterion, const Check& check) {
   Json json{{"name", criterion.name.key()},
@@ -52,9 +66,9 @@ Json class_json(const Gradebook& book, const std::vector<int>& ranks) {
 
 Row only_if(bool wanted, Row cells) { return wanted ? std::move(cells) : Row{}; }
 
-Text mark_cell(const Gradebook& book, std::size_t student) {
+Text mark_cell(const Gradebook& book, std::size_t student, std::string_view if_none) {
   const std::optional<double> mark = book.mark(student);
-  return mark ? decimal(*mark, 2) : Text{};
+  return mark ? decimal(*mark, 2) : verbatim(if_none);
 }
 
 // The columns of a ranked class come first and in this order, since programs read them.
@@ -71,7 +85,7 @@ std::vector<Row> spreadsheet_of(const Gradebook& book, const std::vector<std::si
     rows.push_back(
         only_if(ranked, {verbatim(verdict.is_ranked ? std::to_string(ranks[i]) : "")}) +
         Row{verbatim(work.author.name)} + only_if(ranked, {in_words(verdict.status)}) + verdict.sheet_cells +
-        Row{verbatim(work.author.id), verbatim(work.file), mark_cell(book, i)} +
+        Row{verbatim(work.author.id), verbatim(work.file), mark_cell(book, i, "")} +
         mapped(verdict.checks, [](const Check& check) { return name_of(check.outcome); }) +
         Row{joined(only_if(book.mark(i).has_value(), {short_comment(book, i)}) + book.remarks(i), " ")});
   }
@@ -94,10 +108,8 @@ Table class_table(const Gradebook& book, const std::vector<std::size_t>& order,
                   const std::vector<int>& ranks) {
   const std::vector<HandIn>& students = book.roll.students;
   const bool ranked = book.is_ranked();
-  const bool ids = std::any_of(students.begin(), students.end(),
-                               [](const HandIn& work) { return !work.author.id.empty(); });
-  const bool files =
-      std::any_of(students.begin(), students.end(), [](const HandIn& work) { return !work.file.empty(); });
+  const bool ids = has_any(students, [](const HandIn& work) { return !work.author.id.empty(); });
+  const bool files = has_any(students, [](const HandIn& work) { return !work.file.empty(); });
   // Beside the names of students and files there is room only for the first figure. The spreadsheet has all.
   const auto figures = [&](const Row& all) { return files && ranked ? Row{all.front()} : all; };
   Table table{only_if(ranked, {verbatim("#")}) +
@@ -113,7 +125,7 @@ Table class_table(const Gradebook& book, const std::vector<std::size_t>& order,
                          only_if(ids, {verbatim(students[i].author.id)}) +
                          only_if(files, {verbatim(students[i].file)}) + figures(verdict.figures) +
                          only_if(ranked, {in_words(verdict.status)}) +
-                         Row{book.mark(i) ? mark_cell(book, i) : verbatim("-"), checks_in_brief(book, i)});
+                         Row{mark_cell(book, i, "-"), checks_in_brief(book, i)});
   }
   return table;
 }
@@ -191,19 +203,6 @@ Report class_report(const Gradebook& book, const std::vector<std::size_t>& order
 }
 
 }  // namespace
-
-std::vector<int> ranks_of(const std::vector<Verdict>& verdicts) {
-  // A program that fails after three right answers has not earned 100%.
-  const auto merits = mapped(verdicts, [](const Verdict& one) {
-    return is_failure(one.status) ? std::pair(0, static_cast<double>(one.right_answers))
-                                  : std::pair(1, one.score.value_or(-1));
-  });
-  auto sorted = merits;
-  std::sort(sorted.begin(), sorted.end());
-  return mapped(merits, [&](const auto& merit) {
-    return 1 + static_cast<int>(sorted.end() - std::upper_bound(sorted.begin(), sorted.end(), merit));
-  });
-}
 
 Findings findings_of(const Gradebook& book) {
   const std::vector<int> ranks = ranks_of(book.verdicts.programs);

@@ -106,16 +106,14 @@ bool is_part_of_work(std::string_view folder) {
 
 bool is_test(std::string_view path) {
   const std::string lower = folded(path);
-  const std::vector<std::string_view> parts = words(lower, "/ _-.,()0123456789");
-  return std::any_of(parts.begin(), parts.end(),
-                     [](std::string_view word) { return is_listed(word, tests); });
+  return has_any(words(lower, "/ _-.,()0123456789"),
+                 [](std::string_view word) { return is_listed(word, tests); });
 }
 
 bool speaks_of(const Text& title, std::string_view text) {
   const std::string lower = folded(text);
   const std::string both = folded(title.in(Language::english) + ' ' + title.in(Language::spanish));
-  const std::vector<std::string_view> signs = words(both, " -");
-  return std::any_of(signs.begin(), signs.end(), [&](std::string_view word) {
+  return has_any(words(both, " -"), [&](std::string_view word) {
     return word.size() > 3 && lower.find(word.substr(0, 5)) != lower.npos;
   });
 }

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "grade/classroom/file_names.hpp"
-#include "text/strings.hpp"
-
 namespace recreo::grade {
 namespace {
 
@@ -27,7 +24,7 @@ bool holds_exercise(const Entry& entry, const Sought& sought) {
 bool is_package(std::string_view name, const Entries& within, const Outline::Words& imported) {
   const auto runs = [](const Entry& entry) { return entry.file->outline.runs; };
   return name.find_first_of("+@") == 0 || name == "private" ||
-         (imported.count(name) > 0 && std::none_of(within.begin(), within.end(), runs));
+         (imported.count(name) > 0 && !has_any(within, runs));
 }
 
 }  // namespace
@@ -65,14 +62,14 @@ Listing::Listing(const Entries& entries, const Sought& sought, const Label& own)
   std::size_t separate = 0;  // folders that are no part of a program
   std::size_t with_program = 0;
   for (const auto& [name, within] : folders) {
-    const bool has_program = std::any_of(within.begin(), within.end(), holds_program);
+    const bool has_program = has_any(within, holds_program);
     // One that is called `src` does not make this a class, but in a class it is a student's.
     if (is_package(name, within, imported) || (is_part_of_work(name) && !has_program)) parts.insert(name);
     if (parts.count(name) > 0 || is_part_of_work(name)) continue;
     ++separate;
     with_program += has_program ? 1 : 0;
     const auto is_exercise = [&](const Entry& entry) { return holds_exercise(entry, sought); };
-    if (std::none_of(within.begin(), within.end(), is_exercise)) continue;
+    if (!has_any(within, is_exercise)) continue;
     if (label_of(without_zip_ending(name), sought.title).empty())
       has_usual_name = true;
     else

@@ -1,7 +1,5 @@
 #include "grade/classroom/gradebook.hpp"
 
-#include <algorithm>
-
 namespace recreo::grade {
 
 std::optional<double> Gradebook::mark(std::size_t student) const {
@@ -23,8 +21,8 @@ std::vector<Text> Gradebook::remarks(std::size_t student) const {
   }
   for (std::size_t i = 0; i < rubric.criteria.size(); ++i) {
     const Check& check = checks(student)[i];
-    const bool is_new = std::find(remarks.begin(), remarks.end(), check.message) == remarks.end();
-    if (check.outcome == Outcome::unknown && rubric.criteria[i].weight > 0 && is_new)
+    if (check.outcome == Outcome::unknown && rubric.criteria[i].weight > 0 &&
+        !has_item(remarks, check.message))
       remarks.push_back(check.message);
   }
   return remarks;

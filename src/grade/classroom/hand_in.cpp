@@ -30,8 +30,7 @@ void restore_names(std::vector<Preview>& files) {
       return !other.outline.quoted.empty() && other.content.find(base_name(file.path)) != name.npos;
     };
     if (taken.count(name) > 0) continue;
-    if (is_source(kind_of(name)) ||
-        (used.count(stem_of(name)) > 0 && std::none_of(files.begin(), files.end(), names_it)))
+    if (is_source(kind_of(name)) || (used.count(stem_of(name)) > 0 && !has_any(files, names_it)))
       taken.insert(file.path = name);
   }
 }
@@ -68,10 +67,9 @@ Submission submission_of(const Preview& program, const std::vector<Preview>& fil
   Submission submission;
   Outline::Words names;
   const auto add = [&](std::string_view name, const Preview& file) {
-    const std::vector<std::string_view> parts = split(name, "/");
     // Taking a platform's prefix off a name can leave `..`.
-    if (std::any_of(parts.begin(), parts.end(),
-                    [](std::string_view part) { return part.find_first_not_of('.') == part.npos; }))
+    if (has_any(split(name, "/"),
+                [](std::string_view part) { return part.find_first_not_of('.') == part.npos; }))
       return;
     // A zip can hold both a file and a folder of one name.
     const auto below = names.lower_bound(std::string(name) + '/');
@@ -196,8 +194,7 @@ HandIn hand_in_of(Author author, std::vector<Preview> files, const Sought& sough
 void give(const SubmittedFile& file, HandIn& work) {
   const auto add_to = [&](Submission& submission) {
     const auto is_namesake = [&](const SubmittedFile& own) { return own.name == file.name; };
-    if (!submission.files.empty() &&
-        std::none_of(submission.files.begin(), submission.files.end(), is_namesake))
+    if (!submission.files.empty() && !has_any(submission.files, is_namesake))
       submission.files.push_back(file);
   };
   add_to(work.submission);

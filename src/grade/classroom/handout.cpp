@@ -1,7 +1,5 @@
 #include "grade/classroom/handout.hpp"
 
-#include "games/findings.hpp"
-
 namespace recreo::grade {
 namespace {
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/seal.hpp"
-
 #include "grade/classroom/gradebook.hpp"
 #include "scene/layout.hpp"
 #include "scene/svg.hpp"

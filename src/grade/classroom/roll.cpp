@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "grade/classroom/file_names.hpp"
 #include "grade/classroom/folders.hpp"
 #include "grade/classroom/shared_folder.hpp"
 #include "text/phrases.hpp"
@@ -19,6 +18,10 @@ Preview taken(const Entry& entry, std::string_view path) {
 
 std::vector<Preview> taken(const Entries& entries) {
   return mapped(entries, [](const Entry& entry) { return taken(entry, entry.path); });
+}
+
+bool has_work(const Entries& entries) {
+  return has_any(entries, [](const Entry& entry) { return may_be_work(entry.path); });
 }
 
 // Names that fit by chance would make one student of several, as `tarea_12_1001_ana.py` and
@@ -67,7 +70,7 @@ bool is_platforms_class(const Folder& folder) { return folder.download && folder
 
 // For a class that lies beside a program, such as the teacher's own solution.
 bool has_folder(const Listing& listing, const Sought& sought, const auto& is_class) {
-  return std::any_of(listing.folders.begin(), listing.folders.end(), [&](const auto& named) {
+  return has_any(listing.folders, [&](const auto& named) {
     return !is_part_of_work(named.first) && is_class(Folder(named.second, sought));
   });
 }
@@ -220,23 +223,17 @@ class Enroller {
     return has_people && may_nest();
   }
 
-  static bool has_work(const Entries& entries) {
-    return std::any_of(entries.begin(), entries.end(),
-                       [](const Entry& entry) { return may_be_work(entry.path); });
-  }
-
   // It has a program, and nothing in it bears another name than its own.
   [[nodiscard]] bool is_plainly_one(std::string_view name, const Folder& folder,
                                     const Listing& inside) const {
     const Label own = label_of(without_zip_ending(name), sought_.title);
     const auto is_another = [&](std::string_view other) {
       const Label label = label_of(stem_of(other), sought_.title);
-      return !label.empty() &&
-             std::none_of(own.begin(), own.end(), [&](const auto& word) { return label.count(word) > 0; });
+      return !label.empty() && !has_any(own, [&](const auto& word) { return label.count(word) > 0; });
     };
     const auto names =
         inside.names + mapped(folder.wrappers, [](std::string_view wrapper) { return std::string(wrapper); });
-    return has_work(folder.entries) && std::none_of(names.begin(), names.end(), is_another);
+    return has_work(folder.entries) && !has_any(names, is_another);
   }
 
   void add_loose(const Listing& listing) {

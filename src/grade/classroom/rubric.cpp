@@ -67,8 +67,8 @@ std::optional<double> Rubric::mark(const std::vector<Check>& checks) const {
     if (checks[i].outcome == Outcome::unknown && criteria[i].weight > 0) return std::nullopt;
     sum += earned(i, checks[i]);
   }
-  constexpr double slack =
-      1e-9;  // so that a half rounds up, and full marks are full, whatever the order of the sum
+  // So that a half rounds up, and full marks are full, whatever the order of the sum.
+  constexpr double slack = 1e-9;
   return std::min(std::round((sum + slack) * 100) / 100, out_of);
 }
 

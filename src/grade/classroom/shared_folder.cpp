@@ -19,7 +19,7 @@ bool is_within(const Label& part, const Label& whole) {
 Text rivalry_among(std::vector<const Preview*> files, const std::string& name) {
   std::erase_if(files, [&](const Preview* file) { return file->outline.function != name; });
   const auto is_named_so = [&](const Preview* file) { return file->path == name + extension_of(file->path); };
-  if (std::any_of(files.begin(), files.end(), is_named_so)) return {};
+  if (has_any(files, is_named_so)) return {};
   for (const Preview* file : files) {
     if (file->content == files.front()->content) continue;
     return say(
@@ -138,8 +138,7 @@ HandIn hand_in_for(const Needs& needs, const std::function<bool(const Preview&)>
     const auto names_it = [&](const Preview& own) {
       return own.content.find(base_name(file->path)) != std::string::npos;
     };
-    if (is_source(kind_of(file->path)) || std::any_of(given.begin(), given.end(), names_it))
-      missed.push_back(file->path);
+    if (is_source(kind_of(file->path)) || has_any(given, names_it)) missed.push_back(file->path);
   }
   HandIn hand_in = hand_in_with(std::move(given));
   if (missed.empty()) return hand_in;
@@ -175,10 +174,7 @@ std::vector<std::optional<HandIn>> hand_ins_among(LooseFiles files, const Sought
   // Importing a classmate's program must not take them out of the class.
   enrol([&](const Preview& file) { return is_shared && file.outline.runs && !finder.owner_of(file); });
 
-  std::set<const Preview*> passed;
-  for (const Preview& file : programs) {
-    if (files.are_named) passed.insert(&file);
-  }
+  const std::vector<const Preview*> named = mapped(programs, [](const Preview& file) { return &file; });
   std::vector<std::optional<HandIn>> hand_ins(programs.size());
   for (std::size_t i = 0; i < programs.size(); ++i) {
     const auto may_have = [&](const Preview& file) {
@@ -186,7 +182,8 @@ std::vector<std::optional<HandIn>> hand_ins_among(LooseFiles files, const Sought
       if (const Preview* const owner = finder.owner_of(file)) return owner == &programs[i];
       const bool is_program =
           file.outline.runs || (!sought.functions.empty() && likeness_of(file, sought) > 0);
-      return is_source(kind_of(file.path)) && !is_program && (users[&file] == 1 || passed.count(&file) > 0);
+      return is_source(kind_of(file.path)) && !is_program &&
+             (users[&file] == 1 || (files.are_named && has_item(named, &file)));
     };
     if (!obstacles[i].empty())
       hand_ins[i] = HandIn{.obstacle = obstacles[i]};

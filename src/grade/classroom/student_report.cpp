@@ -21,7 +21,8 @@ Report line_to_blame(const Submission& submission, const Check& check) {
   return {};
 }
 
-std::vector<Explanation> explanations(const Gradebook& book, std::size_t student, Outcome outcome) {
+std::vector<Explanation> explanations(const Gradebook& book, std::size_t student, Outcome outcome,
+                                      const Text& label) {
   const std::vector<Check>& checks = book.checks(student);
   std::vector<Explanation> all;
   for (const Check& check : checks) {
@@ -38,11 +39,7 @@ std::vector<Explanation> explanations(const Gradebook& book, std::size_t student
     }
     const Text which =
         names.size() == checks.size() ? say("all the checks", "todas las comprobaciones") : all_of(names);
-    const Text heading = outcome == Outcome::fail ? say("Fails: {}", "Falla: {}", which)
-                         : outcome == Outcome::unknown
-                             ? say("Could not be checked: {}", "No se pudo comprobar: {}", which)
-                             : say("Passes in part: {}", "Cumple en parte: {}", which);
-    all.push_back({heading, &check});
+    all.push_back({joined({label, which}, ": "), &check});
   }
   return all;
 }
@@ -64,8 +61,9 @@ Table checks_table(const Rubric& rubric, const std::vector<Check>& checks) {
 }
 
 std::vector<Explanation> explanations_of(const Gradebook& book, std::size_t student) {
-  return explanations(book, student, Outcome::fail) + explanations(book, student, Outcome::pass) +
-         explanations(book, student, Outcome::unknown);
+  return explanations(book, student, Outcome::fail, say("Fails", "Falla")) +
+         explanations(book, student, Outcome::pass, say("Passes in part", "Cumple en parte")) +
+         explanations(book, student, Outcome::unknown, say("Could not be checked", "No se pudo comprobar"));
 }
 
 Text mark_in_words(const Gradebook& book, std::size_t student) {

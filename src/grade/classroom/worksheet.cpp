@@ -15,7 +15,7 @@ namespace {
 std::optional<std::size_t> column_called(const CsvRow& headings,
                                          std::initializer_list<std::string_view> names) {
   for (std::size_t i = 0; i < headings.size(); ++i) {
-    if (std::find(names.begin(), names.end(), folded(headings[i])) != names.end()) return i;
+    if (has_item(names, folded(headings[i]))) return i;
   }
   return std::nullopt;
 }
@@ -142,7 +142,7 @@ std::vector<std::vector<std::size_t>> Worksheet::rows_of(const Roll& roll) const
     for (const std::size_t row : own) ++claims[row];
   }
   for (Rows& own : rows) {
-    if (std::any_of(own.begin(), own.end(), [&](std::size_t row) { return claims[row] > 1; })) own.clear();
+    if (has_any(own, [&](std::size_t row) { return claims[row] > 1; })) own.clear();
   }
   return rows;
 }

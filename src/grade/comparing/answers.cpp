@@ -1,7 +1,5 @@
 #include "grade/comparing/answers.hpp"
 
-#include <algorithm>
-
 #include "grade/running/step_limit.hpp"
 #include "text/lists.hpp"
 #include "text/strings.hpp"
@@ -20,6 +18,10 @@ constexpr Cues to_leave = "salir exit quit termin* finaliz* abandon* cerrar leav
 constexpr Cues results = "result* estadistic* resumen report* stat* summary informe";
 constexpr Cues other_pages = "regla* rule* instruc* ayuda help credit* como how acerca about ver view show";
 
+std::string as_shown(const Word& word) {
+  return word.is_capital ? std::string(1, static_cast<char>(word.text[0] - 'a' + 'A')) : word.text;
+}
+
 struct Option {
   std::string key;
   Line label;
@@ -35,8 +37,7 @@ std::vector<Option> options_in(const Lines& screen) {
       const bool is_listed = line.text.find(word.text + ')') != std::string::npos ||
                              line.text.find(word.text + ']') != std::string::npos;
       if (word.text.size() == 1 && (word.number || word.is_capital || is_listed)) {
-        options.push_back(
-            {word.is_capital ? std::string(1, static_cast<char>(word.text[0] - 'a' + 'A')) : word.text});
+        options.push_back({as_shown(word)});
       } else if (options.size() > before) {
         options.back().label.words.push_back(word);
       }
@@ -79,20 +80,16 @@ Answers quoted_in(const Line& line) {
   return found;
 }
 
-bool is_yes_or_no(const Line& prompt) { return prompt.has("s si y yes") && prompt.has("n no"); }
-
 Answers yes_or_no(const Line& prompt, bool yes) {
   Answers answers;
   const std::vector<Word>& all = prompt.words;
-  const bool number_first =
-      std::any_of(all.begin(), all.end(), [](const Word& word) { return word.number; }) && !all.back().number;
+  const bool number_first = has_any(all, [](const Word& word) { return word.number; }) && !all.back().number;
   for (std::size_t i = 0; i < all.size(); ++i) {
     if (!all[i].is(yes ? "s si y yes" : "n no")) continue;
     const std::size_t beside = number_first ? i - 1 : i + 1;
     const bool is_numbered = beside < all.size() && all[beside].number;
-    std::string answer = all[is_numbered ? beside : i].text;
-    if (!is_numbered && all[i].is_capital) answer[0] = static_cast<char>(answer[0] - 'a' + 'A');
-    answers.insert(answers.begin(), answer);  // the list of answers comes after the question
+    // The last match goes first, as the list of answers comes after the question.
+    answers.insert(answers.begin(), as_shown(all[is_numbered ? beside : i]));
   }
   return answers + (yes ? Answers{"s", "y", "si", "yes", "1", "S", "Y"} : Answers{"n", "no", "0", "2", "N"});
 }
@@ -108,9 +105,11 @@ const Fact* fact_in(const Line& line, const std::vector<Fact>& facts) {
 
 }  // namespace
 
+bool is_yes_or_no(const Line& prompt) { return prompt.has("s si y yes") && prompt.has("n no"); }
+
 Guesses guesses_for(const Lines& screen, Phase phase, const std::vector<Fact>& facts) {
   using Kind = Guesses::Kind;
-  const Line prompt = screen.empty() ? Line{} : screen.back();
+  const Line prompt = prompt_in(screen);
   const bool is_leaving = phase == Phase::leaving;
   const bool yes = !is_leaving || prompt.has(results);
   const Answers anything{"", "1", "s", "y", "a", "2", "si", "yes", "r", "l", "A"};

@@ -28,6 +28,11 @@ inline const std::vector<std::string> typed_names{"Ximena",  "Ulises",  "Olivia"
 // next of typed_names.
 Guesses guesses_for(const Lines& screen, Phase phase, const std::vector<Fact>& facts);
 
+// It offers both answers, as in "(s/n)".
+bool is_yes_or_no(const Line& prompt);
+// The line that asks, which is the last.
+inline Line prompt_in(const Lines& screen) { return screen.empty() ? Line{} : screen.back(); }
+
 // What to type for each option of a menu that has one of `cues`.
 std::vector<std::string> options_with(const Lines& screen, Cues cues);
 

@@ -10,16 +10,13 @@ Checklist::Checklist(std::vector<Criterion> criteria)
     : criteria_(std::move(criteria)), checks_(criteria_.size()) {}
 
 bool Checklist::is_open(std::string_view name) const {
-  for (std::size_t i = 0; i < criteria_.size(); ++i) {
-    if (criteria_[i].name.key() == name) return checks_[i].name.empty();
-  }
-  return false;
+  return has_any(criteria_, [&](const Criterion& one) { return one.name.key() == name; }) &&
+         !has_any(checks_, [&](const Check& check) { return check.name == name; });
 }
 
 bool Checklist::has_failed(std::string_view name) const {
-  return std::any_of(checks_.begin(), checks_.end(), [&](const Check& check) {
-    return check.name == name && check.outcome == Outcome::fail;
-  });
+  return has_any(checks_,
+                 [&](const Check& check) { return check.name == name && check.outcome == Outcome::fail; });
 }
 
 void Checklist::decide(Check check) {

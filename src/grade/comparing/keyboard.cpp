@@ -3,7 +3,6 @@
 #include <cstdlib>
 #include <utility>
 
-#include "grade/comparing/checklist.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 

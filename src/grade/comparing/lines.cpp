@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "grade/running/step_limit.hpp"
+#include "text/lists.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::grade {
@@ -85,12 +86,12 @@ bool Word::is(Cues cues) const {
 }
 
 bool Line::has(Cues cues) const {
-  return std::any_of(words.begin(), words.end(), [&](const Word& word) { return word.is(cues); });
+  return has_any(words, [&](const Word& word) { return word.is(cues); });
 }
 
 bool Line::has_number(double number) const {
   count_steps(words.size());
-  return std::any_of(words.begin(), words.end(), [&](const Word& word) { return word.number == number; });
+  return has_any(words, [&](const Word& word) { return word.number == number; });
 }
 
 std::string Line::shape() const {

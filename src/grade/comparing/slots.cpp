@@ -28,11 +28,8 @@ class SlotFinder {
     slot.anchor = anchor;
   }
 
-  std::vector<Slot> take() {
-    std::vector<Slot> all;
-    all.reserve(slots_.size());
-    for (auto& entry : slots_) all.push_back(std::move(entry.second));
-    return all;
+  [[nodiscard]] std::vector<Slot> slots() const {
+    return mapped(slots_, [](const auto& entry) { return entry.second; });
   }
 
  private:
@@ -126,7 +123,7 @@ std::vector<Slot> number_slots(const std::vector<Lines>& reports) {
     for (int place = static_cast<int>(lines.size()) - 1; place >= first_line_read(lines); --place)
       note_numbers(finder, report, lines, place);
   }
-  return finder.take();
+  return finder.slots();
 }
 
 std::vector<std::pair<int, int>> mentions_in(const Line& line, const Mention& mention) {
@@ -161,7 +158,7 @@ std::vector<Slot> mention_slots(const std::vector<Lines>& reports, const Mention
       below = here.empty() ? std::nullopt : std::optional(here.front());
     }
   }
-  return finder.take();
+  return finder.slots();
 }
 
 std::optional<int> owner_of(const Lines& lines, const Cell& cell, const Mention& mention) {

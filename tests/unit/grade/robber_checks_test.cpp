@@ -66,26 +66,30 @@ Response flees(int rows, int cols, const cops::Position& position) {
 
 RobberExam usual_exam(Seed seed, std::int64_t questions) {
   static const RobberExam solved = exam_on({{6, 6}});
-  RobberExam exam = solved;
-  exam.terms.seed = seed;
-  exam.terms.questions = questions;
+  RobberExam exam(Settings({{"sample", std::to_string(questions)}, {"cops", "2"}}), seed);
+  exam.oracle = solved.oracle;
   return exam;
 }
 
-Result examine(const RobberExam& exam, const Strategy& strategy, Seconds each = {},
-               const StepLimit& limit = {}) {
+struct Examined : Result {
+  std::vector<Check> checks;
+};
+
+Examined examine(const RobberExam& exam, const Strategy& strategy, Seconds each = {},
+                 const StepLimit& limit = {}) {
   const Host host = [&](const Submission&, const Task&) {
     return std::make_unique<Scripted>(strategy, each);
   };
-  return std::any_cast<Result>(exam.examine({}, host, limit, {}).details);
+  const Attempt attempt = exam.examine({}, host, limit, {});
+  return {std::any_cast<Result>(attempt.details), attempt.checks};
 }
 
-Result attempt_by(const Strategy& strategy, Seed seed = 1, std::int64_t questions = 300) {
+Examined attempt_by(const Strategy& strategy, Seed seed = 1, std::int64_t questions = 300) {
   return examine(usual_exam(seed, questions), strategy);
 }
 
 // "legal: its mistake;" for each check that fails, and "safe?" for each that is unknown.
-std::string faults_of(const Result& attempt) {
+std::string faults_of(const Examined& attempt) {
   std::string text;
   for (const Check& check : attempt.checks) {
     if (check.outcome == Outcome::fail) text += check.name + ": " + check.mistake.key() + ';';
@@ -155,11 +159,11 @@ TEST(RobberChecks, SkillGoesFromRandomToPerfectPlay) {
           return cops::code_of(
               cops::robber_move(level, rules, exam.oracle, {position, cops::Mover::robber, turn++}, 7));
         },
-        1, exam.terms.questions);
+        1, exam.questions);
   };
-  const Result perfect = attempt_at(cops::Level::perfect);
-  const Result greedy = attempt_at(cops::Level::greedy);
-  const Result random = attempt_at(cops::Level::random);
+  const Examined perfect = attempt_at(cops::Level::perfect);
+  const Examined greedy = attempt_at(cops::Level::greedy);
+  const Examined random = attempt_at(cops::Level::random);
   EXPECT_EQ(faults_of(perfect), "");
   EXPECT_DOUBLE_EQ(perfect.checks.back().share, 1);
   EXPECT_NEAR(greedy.checks.back().share,
@@ -170,30 +174,30 @@ TEST(RobberChecks, SkillGoesFromRandomToPerfectPlay) {
 
 TEST(RobberChecks, TooFewAnswersProveNothing) {
   const RobberExam exam = usual_exam(1, 300);
-  const Result attempt = examine(exam, flees, Seconds(20));
+  const Examined attempt = examine(exam, flees, Seconds(20));
   EXPECT_EQ(attempt.tally.asked, 3);
-  EXPECT_FALSE(attempt.can_be_scored(exam));
+  EXPECT_FALSE(attempt.can_be_scored());
   EXPECT_EQ(faults_of(attempt), "legal?any_board?one_cop?safe?skill?");
 }
 
 TEST(RobberChecks, TheCheckersOwnLimitFailsNothing) {
-  const Result attempt = examine(usual_exam(1, 1), flees, {}, {.most = 0});
+  const Examined attempt = examine(usual_exam(1, 1), flees, {}, {.most = 0});
   EXPECT_EQ(faults_of(attempt), "legal?any_board?one_cop?safe?skill?");
   EXPECT_EQ(attempt.run.status(), Status::unknown);
   EXPECT_THROW(examine(usual_exam(1, 10'000), flees, {}, {[] { return false; }}), Interrupted);
 }
 
 TEST(RobberChecks, AFunctionThatAlwaysFailsIsNotAskedForLong) {
-  const Result attempt = attempt_by([](int, int, auto) { return Ending{Fault::crashed}; });
+  const Examined attempt = attempt_by([](int, int, auto) { return Ending{Fault::crashed}; });
   EXPECT_EQ(attempt.tally.asked, 50);
   EXPECT_EQ(attempt.checks.front().outcome, Outcome::fail);
 }
 
 TEST(RobberChecks, ADoubtFailsNothingWhateverCameBefore) {
-  const Result attempt = attempt_by([calls = 0](int, int, auto) mutable -> Response {
+  const Examined attempt = attempt_by([calls = 0](int, int, auto) mutable -> Response {
     return ++calls < 250 ? Response("n") : Ending{Fault::unsupported};
   });
-  EXPECT_FALSE(attempt.can_be_scored(usual_exam(1, 300)));
+  EXPECT_FALSE(attempt.can_be_scored());
   EXPECT_EQ(faults_of(attempt), "legal?any_board?one_cop?safe?skill?");
 }
 

@@ -15,13 +15,13 @@ using cops::Direction;
 TEST(Tally, GivesThePerfectRobberFullMarks) {
   for (const int cop_count : {1, 2}) {
     const RobberExam exam = exam_on({{3, 4}, cop_count});
-    Deck deck(exam.rules, exam.terms.seed);
+    Deck deck(exam.rules, exam.task().seed);
     Tally tally;
-    while (tally.asked < exam.terms.questions) {
+    while (tally.asked < exam.questions) {
       const cops::State state{deck.next(), cops::Mover::robber};
       tally.add(exam, state.position, cops::perfect_move(exam.rules, exam.oracle, state));
     }
-    EXPECT_EQ(tally.optimal, exam.terms.questions);
+    EXPECT_EQ(tally.optimal, exam.questions);
     EXPECT_EQ(tally.score(), 1.0);
     EXPECT_EQ(tally.mean_turns_lost(), 0.0);
     EXPECT_EQ(tally.unsafe + tally.escapes_lost + tally.illegal, 0);

@@ -59,16 +59,9 @@ bool shows(const Game& game, const Heights& counts) {
   return sum == counts;
 }
 
-bool follows(const Game& game, Reading reading) {
-  const std::vector<Heights> fair = counts_by(game, reading);
-  return std::any_of(fair.begin(), fair.end(), [&](const Heights& counts) { return shows(game, counts); });
-}
-
-Text listed(const Heights& heights) {
-  return joined(
-      mapped(Heights(heights.begin(), heights.begin() + std::min<std::ptrdiff_t>(std::ssize(heights), 20)),
-             [](double height) { return decimal(height, 0); }),
-      ", ");
+Text listed(Heights heights) {
+  heights.resize(std::min<std::size_t>(heights.size(), 20));
+  return joined(mapped(heights, [](double height) { return decimal(height, 0); }), ", ");
 }
 
 void fail_counts(Evidence& evidence, const Game& game, Reading reading) {
@@ -91,10 +84,7 @@ void fail_counts(Evidence& evidence, const Game& game, Reading reading) {
 }
 
 std::vector<const Game*> ended_games(const Evidence& evidence) {
-  std::vector<const Game*> games;
-  for (const Game& game : evidence.games) {
-    if (game.has_ended()) games.push_back(&game);
-  }
+  std::vector<const Game*> games = evidence.games_where(&Game::has_ended);
   std::stable_sort(games.begin(), games.end(),
                    [](const Game* a, const Game* b) { return a->turns.size() < b->turns.size(); });
   return games;
@@ -115,11 +105,9 @@ bool pictures(const Matrix& matrix, const Palette& palette, const Position& posi
     return found == value || (found == palette.reachable && cells_with(matrix, value).empty());
   };
   if (const auto catcher = cops::caught_by(position)) {
-    const std::vector<Cell> robbers = cells_with(matrix, palette.robber);
-    const std::vector<Cell> catchers = cells_with(matrix, palette.cops[*catcher - 1]);
-    const auto is_there = [&](Cell cell) { return cell == position.robber; };
-    return std::all_of(robbers.begin(), robbers.end(), is_there) &&
-           std::all_of(catchers.begin(), catchers.end(), is_there);
+    const auto is_elsewhere = [&](Cell cell) { return cell != position.robber; };
+    return !has_any(cells_with(matrix, palette.robber) + cells_with(matrix, palette.cops[*catcher - 1]),
+                    is_elsewhere);
   }
   return holds(position.robber, palette.robber) && holds(position.cops[0], palette.cops[0]) &&
          (position.cops_in_play().size() == 1 || holds(position.cops[1], palette.cops[1]));
@@ -141,7 +129,7 @@ void judge_one_replay(Evidence& evidence, const Game& game) {
     }
     const Text moment = number == 0 ? say("the start", "el inicio") : say("turn {}", "el turno {}", number);
     if (place++ >= all.size()) {
-      if (game.trace.ending.is_trouble()) return evidence.blame("replay", game);
+      if (game.has_trouble()) return evidence.blame("replay", game);
       if (game.trace.ending.cause == Ending::Cause::stopped) {
         return evidence.checklist.unknown(
             "replay", by_hand(say("The checker could not answer the replay's questions.",
@@ -173,7 +161,7 @@ void judge_histogram(Evidence& evidence) {
   if (games.empty()) return;
   for (const Game* game : games) {
     const std::vector<const Bars*> bars = bars_of(*game);
-    if (bars.empty() && game->trace.ending.is_trouble()) return evidence.blame("histogram", *game);
+    if (bars.empty() && game->has_trouble()) return evidence.blame("histogram", *game);
     if (bars.empty() && game->trace.ending.cause == Ending::Cause::stopped) return;
     if (bars.empty()) {
       return evidence.fail_last("histogram", *game, say("there is no histogram", "no hay histograma"),
@@ -189,53 +177,46 @@ void judge_histogram(Evidence& evidence) {
               "Las barras se dibujan sobre el tablero, sin una figura nueva."));
     }
   }
-  Reading best{};
-  std::ptrdiff_t most = -1;
-  for (const Reading reading :
-       {Reading{false, false}, Reading{true, false}, Reading{false, true}, Reading{true, true}}) {
-    const auto count =
-        std::count_if(games.begin(), games.end(), [&](const Game* game) { return follows(*game, reading); });
-    if (count > most) best = reading;
-    most = std::max(most, count);
+  const auto misses = [&](Reading reading) {
+    std::vector<const Game*> wrong = games;
+    std::erase_if(wrong, [&](const Game* game) {
+      return has_any(counts_by(*game, reading), [&](const Heights& counts) { return shows(*game, counts); });
+    });
+    return wrong;
+  };
+  Reading best{false, false};
+  for (const Reading reading : {Reading{true, false}, Reading{false, true}, Reading{true, true}}) {
+    if (misses(reading).size() < misses(best).size()) best = reading;
   }
-  const auto wrong =
-      std::find_if(games.begin(), games.end(), [&](const Game* game) { return !follows(*game, best); });
-  if (wrong == games.end()) return evidence.checklist.pass("histogram");
+  if (misses(best).empty()) return evidence.checklist.pass("histogram");
   // Distances cannot be trusted where the pieces were not where they were shown.
-  if (!evidence.checklist.has_failed("robber_moves") && !evidence.checklist.has_failed("moves"))
-    fail_counts(evidence, **wrong, best);
+  if (!evidence.has_failed("robber_moves", "moves")) fail_counts(evidence, *misses(best).front(), best);
 }
 
 bool has_replayed(const Game& game) {
-  const std::vector<std::size_t> places = game.trace.places_of<Matrix>();
-  return game.has_ended() && std::count_if(places.begin(), places.end(), [&](std::size_t place) {
-                               return place > replay_begins(game);
-                             }) > 0;
+  return game.has_ended() && last_picture_in(game.trace) > replay_begins(game);
 }
 
 void judge_replay(Evidence& evidence) {
   std::vector<const Game*> games = ended_games(evidence);
   std::erase_if(games, [](const Game* game) { return !game->catcher(); });
   if (games.empty()) return;
-  if (std::none_of(games.begin(), games.end(), [](const Game* game) { return has_replayed(*game); })) {
-    const Game& game = *games.front();
-    if (game.trace.ending.is_trouble()) {
-      if (game.had_offer) evidence.blame("replay", game);
-    } else if (!game.had_offer) {
-      evidence.checklist.fail("replay", say("there is no replay", "no hay repetición"),
-                              say("After the catch your program offers no replay.",
-                                  "Tras la captura tu programa no ofrece una repetición."));
-    } else if (game.offer_was_plain) {
-      evidence.checklist.fail("replay", say("there is no replay", "no hay repetición"),
-                              say("Your program offers a replay, but shows none when it is accepted.",
-                                  "Tu programa ofrece una repetición, pero no la muestra al aceptarla."));
-    }
-    return;
+  const Game& first = *games.front();
+  std::erase_if(games, [](const Game* game) { return !has_replayed(*game); });
+  for (const Game* game : games) judge_one_replay(evidence, *game);
+  if (!games.empty()) return evidence.checklist.pass("replay");
+  const Text mistake = say("there is no replay", "no hay repetición");
+  if (first.has_trouble()) {
+    if (first.had_offer) evidence.blame("replay", first);
+  } else if (!first.had_offer) {
+    evidence.checklist.fail("replay", mistake,
+                            say("After the catch your program offers no replay.",
+                                "Tras la captura tu programa no ofrece una repetición."));
+  } else if (first.offer_was_plain) {
+    evidence.checklist.fail("replay", mistake,
+                            say("Your program offers a replay, but shows none when it is accepted.",
+                                "Tu programa ofrece una repetición, pero no la muestra al aceptarla."));
   }
-  for (const Game* game : games) {
-    if (has_replayed(*game)) judge_one_replay(evidence, *game);
-  }
-  evidence.checklist.pass("replay");
 }
 
 }  // namespace recreo::grade::cops_exam

@@ -1,9 +1,5 @@
 #include "grade/exercises/cops/dialogue.hpp"
 
-#include <algorithm>
-
-#include "text/lists.hpp"
-
 namespace recreo::grade::cops_exam {
 namespace {
 
@@ -15,17 +11,12 @@ constexpr Cues replaying = "repet* repit* replay reviv* reprodu* review revisar 
 
 }  // namespace
 
-std::string Conventions::typed(int cop, Direction move, const std::string& word) const {
-  return move == Direction::wait ? word : std::string(1, letters[cop][static_cast<int>(move)]);
-}
-
 std::vector<int> SizeGiver::named_in(const Line& line) const {
   for (const auto& cues : {size_words, size_letters}) {
     std::vector<int> named;
     for (const Word& word : line.words) {
       for (int which = 0; which < 3; ++which) {
-        if (word.is(cues[which]) && std::count(named.begin(), named.end(), which) == 0)
-          named.push_back(which);
+        if (word.is(cues[which]) && !has_item(named, which)) named.push_back(which);
       }
     }
     // "Columns (at least as many as rows)" asks for one thing.
@@ -62,11 +53,9 @@ std::vector<int> SizeGiver::arguments(const std::vector<std::string>& parameters
 }
 
 std::optional<std::string> SizeGiver::answer(const Lines& screen) {
-  const Line prompt = screen.empty() ? Line{} : screen.back();
+  const Line prompt = prompt_in(screen);
   const Guesses::Kind kind = guesses_for(screen, Phase::opening, {}).kind;
-  const bool is_aside = prompt.has("nombre* name* press presion* puls* tecla key") ||
-                        (prompt.has("s y si yes") && prompt.has("n no"));
-  if (is_aside) return std::nullopt;
+  if (prompt.has("nombre* name* press presion* puls* tecla key") || is_yes_or_no(prompt)) return std::nullopt;
   std::vector<int> named = named_in(prompt);
   const bool is_list = prompt.text.find('[') != std::string::npos || prompt.has("vector separad* separated");
   if (named.size() > 1 && !is_list) named.resize(1);

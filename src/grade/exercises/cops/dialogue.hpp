@@ -11,13 +11,11 @@ struct Conventions {
   Keyboard keyboard;
   // For M, N and P where their words do not tell: 0, 1 and 2, in the order in which they are wanted.
   std::array<int, 3> order{0, 1, 2};
-  std::array<std::string, 2> letters{"nseo", "nseo"};  // for each cop, in the order of Direction
-  std::optional<std::string> separator{};              // where one answer moves both cops
-  std::size_t yes = 0;                                 // which guess accepts the replay
+  std::string letters = "nseo";            // in the order of Direction
+  std::optional<std::string> separator{};  // where one answer moves both cops
+  std::size_t yes = 0;                     // which guess accepts the replay
   std::set<std::string> move_sites{};
   Palette palette{};
-
-  [[nodiscard]] std::string typed(int cop, Direction move, const std::string& word) const;
 };
 
 // Hands out M, N and P, to a function's parameters or to a script's questions.

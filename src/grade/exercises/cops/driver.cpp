@@ -1,6 +1,5 @@
 #include "grade/exercises/cops/driver.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "grade/comparing/chance.hpp"
@@ -38,14 +37,14 @@ class Draws {
 
 class GameExaminer : public Examiner {
  public:
-  GameExaminer(Conventions& conventions, SizeGiver& giver, Game& game, const Plan& plan, Seed seed)
-      : conventions_(conventions),
-        giver_(giver),
+  GameExaminer(Driver& driver, Game& game, const Plan& plan)
+      : conventions_(driver.conventions),
+        giver_(driver.size_giver),
         game_(game),
         plan_(plan),
         rules_(game.opening.size.rules()),
-        draws_(seed, game.opening.number),
-        answerer_(conventions.keyboard) {}
+        draws_(driver.seed, game.opening.number),
+        answerer_(driver.conventions.keyboard) {}
 
   std::optional<double> quantile(const Draw& /*draw*/, const Trace& /*so_far*/) override {
     return draws_.next();
@@ -55,7 +54,7 @@ class GameExaminer : public Examiner {
     if (auto typed = answerer_.given()) return typed;
     if (++questions_ > most_questions) return stop();
     const Lines screen = lines_of(so_far.screen());
-    const Line line = screen.empty() ? Line{} : screen.back();
+    const Line line = prompt_in(screen);
     const std::optional<std::size_t> picture = last_picture_in(so_far);
     const bool is_move = conventions_.move_sites.contains(prompt.site.key()) || asks_for_move(line);
     if (!picture ||
@@ -74,8 +73,7 @@ class GameExaminer : public Examiner {
     is_over_ = is_over_ || game_.should_end || (!is_move && !game_.turns.empty() && has_closed(so_far, line));
     if (is_over_) return after_the_game(prompt, so_far, screen, *picture);
     if (!is_move && asks_for_key(screen)) return "";
-    if (!is_move && game_.turns.empty() && line.has("s si y yes") && line.has("n no"))
-      return answerer_.answer(prompt, so_far, 0);
+    if (!is_move && game_.turns.empty() && is_yes_or_no(line)) return answerer_.answer(prompt, so_far, 0);
     return move(prompt, so_far, *picture);
   }
 
@@ -143,7 +141,8 @@ class GameExaminer : public Examiner {
     const bool catches = orders.kind == Orders::Kind::move && turn().after.cops[cop] == turn().before.robber;
     const bool quits = orders.kind == Orders::Kind::quit && orders.moves[cop] == Direction::wait;
     game_.should_end = game_.should_end || catches || quits;
-    return turn().typed.emplace_back(conventions_.typed(cop, orders.moves[cop], orders.word));
+    if (orders.moves[cop] == Direction::wait) return turn().typed.emplace_back(orders.word);
+    return turn().typed.emplace_back(1, conventions_.letters[static_cast<int>(orders.moves[cop])]);
   }
 
   // Where the cops move together, the first has not moved yet.
@@ -169,13 +168,12 @@ class GameExaminer : public Examiner {
     return fresh.size() == 1 ? fresh : cells;
   }
 
-  [[nodiscard]] std::optional<Cell> robber_in(const Matrix& matrix, const Matrix& earlier,
-                                              const Turn& last) const {
+  std::optional<Cell> robber_in(const Matrix& matrix, const Matrix& earlier) {
     std::vector<Cell> cells = newest(matrix, earlier, conventions_.palette.robber);
     if (cells.empty()) {
       // A 60 may have been drawn over him.
       for (const Direction direction : cops::compass) {
-        const Cell cell = cops::moved(last.before.robber, direction);
+        const Cell cell = cops::moved(turn().before.robber, direction);
         if (value_at(matrix, cell) == conventions_.palette.reachable) cells.push_back(cell);
       }
     }
@@ -184,7 +182,7 @@ class GameExaminer : public Examiner {
 
   std::optional<Slip> follow(const Matrix& matrix, const Matrix& earlier) {
     const Palette& palette = conventions_.palette;
-    const std::optional<Cell> robber = robber_in(matrix, earlier, turn());
+    const std::optional<Cell> robber = robber_in(matrix, earlier);
     std::vector<int> astray;
     for (int cop = 0; cop < rules_.cops; ++cop) {
       const std::optional<double> value = value_at(matrix, turn().after.cops[cop]);
@@ -210,7 +208,7 @@ class GameExaminer : public Examiner {
 
   std::optional<std::string> after_the_game(const Prompt& prompt, const Trace& so_far, const Lines& screen,
                                             std::size_t picture) {
-    const Line line = screen.empty() ? Line{} : screen.back();
+    const Line line = prompt_in(screen);
     const bool has_new_picture = std::exchange(picture_at_question_, picture) != picture;
     const bool is_choice = guesses_for(screen, Phase::playing, {}).kind == Guesses::Kind::choice;
     if (is_replaying_ && has_new_picture && !is_choice && prompt.site.key() != offer_) return "";
@@ -251,13 +249,12 @@ Opening uncrowded_opening(Size size, int number) { return {size, number * static
 
 Game Driver::play(const Opening& opening, const Plan& plan) {
   Game game{opening};
-  giver_ = SizeGiver(opening.size, conventions.order);
-  const std::vector<int> arguments = giver_.arguments(student_.parameters());
-  GameExaminer examiner(conventions, giver_, game, plan, seed_);
-  game.trace = student_.play(arguments, examiner);
-  const bool has_left_play =
-      game.turns.empty() ? !game.last_picture() && !giver_.has_given(2) : game.had_offer;
-  if (has_left_play) excuse_if_misanswered(game.trace);
+  size_giver = SizeGiver(opening.size, conventions.order);
+  GameExaminer examiner(*this, game, plan);
+  game.trace = student_.play(size_giver.arguments(student_.parameters()), examiner);
+  const bool is_outside_play =
+      game.turns.empty() ? !last_picture_in(game.trace) && !size_giver.has_given(2) : game.had_offer;
+  if (is_outside_play) excuse_if_misanswered(game.trace);
   return game;
 }
 

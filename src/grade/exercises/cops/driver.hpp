@@ -10,28 +10,18 @@ Opening uncrowded_opening(Size size, int number);
 
 class Driver {
  public:
-  Driver(Student& student, Keyboard keyboard, Seed seed)
-      : conventions{std::move(keyboard)}, student_(student), seed_(seed) {}
+  Driver(Student& student, Keyboard keyboard, Seed draws)
+      : conventions{std::move(keyboard)}, seed(draws), student_(student) {}
 
   // With no plan, it stops at the first question of the game.
   Game play(const Opening& opening, const Plan& plan = {});
 
-  // One that answers as this one has learnt to, and serves other draws.
-  [[nodiscard]] Driver with_seed(Seed seed) const {
-    Driver other = *this;
-    other.seed_ = seed;
-    return other;
-  }
-
-  // Of the last game.
-  [[nodiscard]] const SizeGiver& size_giver() const { return giver_; }
-
   Conventions conventions;
+  Seed seed;                     // of the random numbers that the program is served
+  SizeGiver size_giver{{}, {}};  // of the last game
 
  private:
   Student& student_;
-  Seed seed_;
-  SizeGiver giver_{{}, {}};
 };
 
 }  // namespace recreo::grade::cops_exam

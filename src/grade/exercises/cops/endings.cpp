@@ -3,7 +3,6 @@
 #include <map>
 #include <set>
 
-#include "games/cops/words.hpp"
 #include "grade/comparing/slots.hpp"
 #include "grade/exercises/cops/judges.hpp"
 
@@ -54,9 +53,7 @@ bool tells_them_apart(const std::vector<const Game*>& games) {
   const std::vector<Lines> reports = mapped(games, [](const Game* game) { return last_words(*game); });
   const std::vector<int> catchers =
       mapped(games, [](const Game* game) { return game->catcher().value_or(0); });
-  for (const Slot& slot : number_slots(reports)) {
-    if (slot.always_is(catchers)) return true;
-  }
+  if (has_any(number_slots(reports), [&](const Slot& slot) { return slot.always_is(catchers); })) return true;
   std::map<std::string, std::array<int, 2>> counts;
   for (std::size_t i = 0; i < reports.size(); ++i) {
     std::set<std::string> words;
@@ -66,7 +63,7 @@ bool tells_them_apart(const std::vector<const Game*>& games) {
     }
     for (const std::string& word : words) ++counts[word][catchers[i] - 1];
   }
-  return std::any_of(counts.begin(), counts.end(), [&](const auto& one) {
+  return has_any(counts, [&](const auto& one) {
     const int cop = one.second[0] == 0 ? 1 : 0;
     return one.second[1 - cop] == 0 &&
            one.second[cop] == std::count(catchers.begin(), catchers.end(), cop + 1);
@@ -74,15 +71,10 @@ bool tells_them_apart(const std::vector<const Game*>& games) {
 }
 
 void judge_credit(Evidence& evidence) {
-  std::vector<const Game*> games;
-  std::set<int> catchers;
-  for (const Game& game : evidence.games) {
-    if (game.opening.size.cops != 2 || !game.has_ended() || !game.catcher()) continue;
-    games.push_back(&game);
-    catchers.insert(*game.catcher());
-  }
+  const std::vector<const Game*> games = evidence.games_where(
+      [](const Game& game) { return game.opening.size.cops == 2 && game.has_ended() && game.catcher(); });
   const auto fail = [&](const Game& game, const Text& mistake, const Text& found) {
-    if (game.trace.ending.is_trouble() && cops_credited(last_words(game)).empty()) return;
+    if (game.has_trouble() && cops_credited(last_words(game)).empty()) return;
     evidence.fail_last(
         "caught_by", game, mistake,
         say("Cop {} makes the catch; {}.", "Lo atrapa el policía {}; {}.", *game.catcher(), found));
@@ -92,7 +84,7 @@ void judge_credit(Evidence& evidence) {
       fail(*game, say("names the wrong cop", "nombra al otro policía"),
            say("your program names the other", "tu programa nombra al otro"));
   }
-  if (catchers.size() < 2) return;
+  if (!has_any(games, [&](const Game* game) { return game->catcher() != games[0]->catcher(); })) return;
   const auto is_silent = [](const Game* game) {
     return cops_credited(last_words(*game)) != std::set{*game->catcher()};
   };
@@ -104,23 +96,20 @@ void judge_credit(Evidence& evidence) {
 
 void judge_early_end(Evidence& evidence, const Game& game) {
   const Turn& turn = game.turns.back();
-  if (is_boxed_in(game, turn) || evidence.checklist.has_failed("moves")) return;
+  if (is_boxed_in(game, turn) || evidence.has_failed("moves")) return;
   // The last picture before any replay may show that the robber walked into a cop.
-  std::size_t end = turn.last_answer + 1;
-  while (end < game.trace.events.size() && game.trace.at<Prompt>(end) == nullptr) ++end;
-  const std::size_t picture = game.last_picture(end).value_or(0);
+  const std::size_t picture = game.picture_after(turn);
   const std::vector<Cell> robbers = cells_with(game.matrix(picture), evidence.palette.robber);
   const auto cells = turn.after.cops_in_play();
-  const bool is_beside = std::any_of(cells.begin(), cells.end(),
-                                     [&](Cell cop) { return cops::manhattan(cop, turn.before.robber) == 1; });
-  const bool is_on_cop = robbers.empty() || std::find(cells.begin(), cells.end(), robbers[0]) != cells.end();
+  const bool is_beside =
+      has_any(cells, [&](Cell cop) { return cops::manhattan(cop, turn.before.robber) == 1; });
+  const bool is_on_cop = robbers.empty() || has_item(cells, robbers[0]);
   const auto has_fled = [](const Game& other) {
-    return std::any_of(other.turns.begin(), other.turns.end(), [](const Turn& one) {
+    return has_any(other.turns, [](const Turn& one) {
       return one.is_complete && cops::manhattan(one.after.cops[0], one.before.robber) == 1;
     });
   };
-  if (picture > turn.last_answer && is_beside && is_on_cop &&
-      std::any_of(evidence.games.begin(), evidence.games.end(), has_fled)) {
+  if (picture > turn.last_answer && is_beside && is_on_cop && has_any(evidence.games, has_fled)) {
     return evidence.fail_last("robber_moves", game,
                               say("the robber steps onto a cop", "el ladrón pisa a un policía"),
                               say("The robber has a free cell, but steps onto a cop.",
@@ -136,31 +125,29 @@ void judge_early_end(Evidence& evidence, const Game& game) {
 void judge_endings(Evidence& evidence) {
   std::set<std::string> seen;
   for (const Game& game : evidence.games) {
-    if (game.turns.empty() || game.slip || game.turns.back().orders.kind == Orders::Kind::trial) continue;
+    if (game.turns.empty() || game.slip || game.ends_with(Orders::Kind::trial)) continue;
     const Ending& ending = game.trace.ending;
     if (!game.should_end) {
-      if (!game.was_stopped && !ending.is_trouble() && game.turns.back().orders.kind == Orders::Kind::move)
+      if (!game.was_stopped && !game.has_trouble() && game.ends_with(Orders::Kind::move))
         judge_early_end(evidence, game);
       continue;
     }
     const std::string name = game.catcher() ? "catch" : "quit";
     if (!game.asked_again) {
       const auto is_same = [&](const Game& other) {
-        return other.catcher() && other.trace.ending.is_trouble() &&
-               other.trace.ending.site.line == ending.site.line;
+        return other.catcher() && other.fails_on_same_line(game);
       };
       // An error in what follows the game is the histogram's or the replay's, unless only a q leads to it.
       const bool is_own =
-          name == "quit"
-              ? std::none_of(evidence.games.begin(), evidence.games.end(), is_same) && !game.had_offer
-              : ending.cause == Ending::Cause::endless && game.trace.places_of<Bars>().empty();
+          name == "quit" ? !has_any(evidence.games, is_same) && !game.had_offer
+                         : ending.cause == Ending::Cause::endless && game.trace.places_of<Bars>().empty();
       if (ending.is_trouble() && is_own) evidence.blame(name, game);
       seen.insert(name);
     } else if (name == "quit") {
       evidence.fail_last(name, game, say("q does not end the game", "q no termina el juego"),
                          say("The game should end, but yours asks for another move.",
                              "El juego debería terminar, pero el tuyo pide otra jugada."));
-    } else if (!evidence.checklist.has_failed("moves") && !evidence.checklist.has_failed("edges")) {
+    } else if (!evidence.has_failed("moves", "edges")) {
       evidence.fail_last(
           name, game, say("a catch does not end the game", "la captura no termina el juego"),
           say("That puts {} on the robber, but your game goes on.",

@@ -1,19 +1,14 @@
 #include "grade/exercises/cops/evidence.hpp"
 
-#include "games/cops/words.hpp"
+#include "grade/exercises/cops/statement.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::cops_exam {
 namespace {
 
 Text case_of(const Game& game, const Turn& turn) {
-  const auto cells = mapped(turn.before.cops_in_play(), [](Cell cop) { return cops::name_of(cop); });
-  return say("With M = {}, N = {}, {} on {} and the robber on {}, type {}.",
-             "Con M = {}, N = {}, {} en {} y el ladrón en {}, escribe {}.", game.opening.size.rows,
-             game.opening.size.cols,
-             cells.size() == 1 ? say("the cop", "el policía") : say("the cops", "los policías"),
-             all_of(cells), cops::name_of(turn.before.robber),
-             all_of(mapped(turn.typed, [](const std::string& word) { return quote(word); })));
+  return say("{}, type {}.", "{}, escribe {}.", with_position(game.opening.size.rules(), turn.before),
+             all_of(mapped(turn.typed, quote)));
 }
 
 }  // namespace
@@ -30,10 +25,8 @@ void Evidence::fail_in(const std::string& name, const Game& game, std::size_t tu
                        const Text& fault) {
   if (!checklist.is_open(name)) return;
   const std::size_t before = game.turns[turn].picture;
-  std::size_t end = game.turns[turn].last_answer + 1;
-  while (end < game.trace.events.size() && game.trace.at<Prompt>(end) == nullptr) ++end;
   Report example{grid_of(game.matrix(before), palette, say("Before", "Antes"))};
-  if (const std::size_t after = game.last_picture(end).value_or(before); after != before)
+  if (const std::size_t after = game.picture_after(game.turns[turn]); after != before)
     example.emplace_back(grid_of(game.matrix(after), palette, say("After", "Después")));
   checklist.fail(name, mistake, joined({case_of(game, game.turns[turn]), fault}, " "), std::move(example));
 }

@@ -13,6 +13,16 @@ struct Evidence {
   Palette palette{};
   std::deque<Game> games{};
 
+  [[nodiscard]] std::vector<const Game*> games_where(auto test) const {
+    std::vector<const Game*> found;
+    for (const Game& game : games) {
+      if (std::invoke(test, game)) found.push_back(&game);
+    }
+    return found;
+  }
+  // Whether any of the checks with these names has failed.
+  [[nodiscard]] bool has_failed(const auto&... names) const { return (checklist.has_failed(names) || ...); }
+
   // With the one picture.
   void fail_at(const std::string& name, const Game& game, std::size_t picture, const Text& mistake,
                const Text& fault);

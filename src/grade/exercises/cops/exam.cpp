@@ -2,7 +2,6 @@
 
 #include "games/cops/game.hpp"
 #include "games/cops/settings.hpp"
-#include "grade/exercises/cops/sitting.hpp"
 #include "grade/exercises/game_exam.hpp"
 
 namespace recreo::grade::cops_exam {

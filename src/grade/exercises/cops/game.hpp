@@ -87,14 +87,33 @@ struct Game {
   bool offer_was_plain = false;  // it showed how to say yes
 
   [[nodiscard]] const Matrix& matrix(std::size_t place) const { return *trace.at<Matrix>(place); }
-  // The last one before event `end`.
-  [[nodiscard]] std::optional<std::size_t> last_picture(std::size_t end = SIZE_MAX) const;
+  [[nodiscard]] const Matrix& last_matrix() const { return matrix(last_picture_in(trace).value_or(0)); }
+  // The place of the picture that was on show at the first question after `turn`.
+  [[nodiscard]] std::size_t picture_after(const Turn& turn) const {
+    std::size_t end = turn.last_answer + 1;
+    while (end < trace.events.size() && trace.at<Prompt>(end) == nullptr) ++end;
+    return last_picture_in(trace, end).value_or(turn.picture);
+  }
+  [[nodiscard]] bool ends_with(Orders::Kind kind) const {
+    return !turns.empty() && turns.back().orders.kind == kind;
+  }
   // The cop, from 1, who was moved onto the robber.
-  [[nodiscard]] std::optional<int> catcher() const;
+  [[nodiscard]] std::optional<int> catcher() const {
+    return should_end && ends_with(Orders::Kind::move) ? cops::caught_by(turns.back().midway())
+                                                       : std::nullopt;
+  }
+  [[nodiscard]] bool has_trouble() const { return trace.ending.is_trouble(); }
+  [[nodiscard]] bool fails_on_same_line(const Game& other) const {
+    return has_trouble() && trace.ending.site.line == other.trace.ending.site.line;
+  }
   [[nodiscard]] bool has_ended() const { return should_end && !asked_again && !slip; }
 };
 
-std::optional<std::size_t> last_picture_in(const Trace& trace, std::size_t end = SIZE_MAX);
+// Whether that step takes the cop, from 0, to an empty cell of the board.
+inline bool is_free_step(const cops::Rules& rules, const Position& position, int cop, Direction way) {
+  return !cops::obstacle(rules, {position, static_cast<cops::Mover>(cop)}, way) &&
+         cops::moved(position.cops[cop], way) != position.robber;
+}
 
 // Gives the orders for a turn, from the position and the number of turns so far.
 using Plan = std::function<Orders(const Position&, int)>;

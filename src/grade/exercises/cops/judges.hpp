@@ -2,11 +2,16 @@
 #pragma once
 
 #include "games/cops/perfect.hpp"
+#include "grade/exercises/cops/driver.hpp"
 #include "grade/exercises/cops/evidence.hpp"
 
 namespace recreo::grade::cops_exam {
 
 using Oracles = std::function<const cops::Oracle&(Size)>;
+
+// setup.cpp: decides `size`, and gives the values of M, N and P with which the program can play, which may be
+// none. Throws CannotCheck if it shows no board.
+std::vector<Size> find_setups(Driver& driver, Size asked, Evidence& evidence);
 
 // pictures.cpp
 void judge_start(Evidence& evidence);

@@ -1,6 +1,5 @@
 // The checks that one picture decides.
 #include <algorithm>
-#include <set>
 
 #include "games/cops/words.hpp"
 #include "grade/comparing/lines.hpp"
@@ -14,10 +13,6 @@ using cops::name_of;
 
 constexpr std::size_t enough_starts = 10;
 
-bool has(const std::vector<Cell>& cells, Cell cell) {
-  return std::find(cells.begin(), cells.end(), cell) != cells.end();
-}
-
 Text shown_number(double value) {
   return decimal(value, value == static_cast<int>(std::clamp(value, -1e6, 1e6)) ? 0 : 2);
 }
@@ -25,10 +20,8 @@ Text shown_number(double value) {
 std::vector<Cell> free_neighbours(const Game& game, const Position& position, int cop) {
   std::vector<Cell> cells;
   for (const Direction direction : cops::compass) {
-    const Cell cell = cops::moved(position.cops[cop], direction);
-    if (game.opening.size.rules().board.contains(cell) && cell != position.robber &&
-        cell != position.cops[1 - cop])
-      cells.push_back(cell);
+    if (is_free_step(game.opening.size.rules(), position, cop, direction))
+      cells.push_back(cops::moved(position.cops[cop], direction));
   }
   return cells;
 }
@@ -55,7 +48,7 @@ void judge_one_start(Evidence& evidence, const Game& game) {
       fail(say("a piece can start off the board", "una pieza puede empezar fuera del tablero"),
            say("a piece starts on {}, which is off the board.",
                "una pieza empieza en {}, que queda fuera del tablero.", name_of(cells[0])));
-    } else if (cells.empty() && !evidence.checklist.has_failed("possible_moves")) {
+    } else if (cells.empty() && !evidence.has_failed("possible_moves")) {
       fail(say("two pieces can start on one cell", "dos piezas pueden empezar en la misma casilla"),
            say("one of the pieces is missing from this start, as another is on its cell or next to it.",
                "en este inicio falta una pieza, porque hay otra en su casilla o junto a ella."));
@@ -102,21 +95,30 @@ void judge_cells(Evidence& evidence, const Game& game, const Look& look) {
   }
 }
 
+// Whether cop 2 was also asked under that picture, which must then mark his moves too.
+bool serves_both_cops(const Game& game, std::size_t look) {
+  if (game.looks[look].cop != 0 || look + 1 == game.looks.size() || game.looks[look + 1].cop != 0)
+    return false;
+  const std::size_t picture = game.looks[look].picture;
+  const auto turn = std::find_if(game.turns.begin(), game.turns.end(),
+                                 [&](const Turn& one) { return one.picture == picture; });
+  return last_picture_in(game.trace, turn->last_answer) == picture;
+}
+
 void judge_marks(Evidence& evidence, const Game& game, const Look& look, bool serves_both) {
   const Matrix& matrix = game.matrix(look.picture);
   const std::vector<Cell> marks = cells_with(matrix, evidence.palette.reachable);
-  const int cop_count = game.opening.size.cops;
   const std::vector<Cell> own = free_neighbours(game, look.position, look.cop);
   const std::vector<Cell> all =
-      cop_count == 1 ? own : own + free_neighbours(game, look.position, 1 - look.cop);
+      game.opening.size.cops == 1 ? own : own + free_neighbours(game, look.position, 1 - look.cop);
   const auto fail = [&](const Text& mistake, const Text& fault) {
     evidence.fail_at("possible_moves", game, look.picture, mistake, fault);
   };
   for (const Cell cell : marks) {
-    if (has({look.position.robber, look.position.cops[0], look.position.cops[1]}, cell)) {
+    if (cell == look.position.robber || has_item(look.position.cops, cell)) {
       fail(say("a 60 covers a piece", "un 60 tapa una pieza"),
            say("the 60 on {} covers a piece.", "el 60 de {} tapa una pieza.", name_of(cell)));
-    } else if (!has(all, cell)) {
+    } else if (!has_item(all, cell)) {
       fail(say("a 60 is on a cell that no cop can reach", "hay un 60 donde ningún policía puede ir"),
            say("there is a 60 on {}, where no cop can move.",
                "hay un 60 en {}, adonde no puede ir ningún policía.", name_of(cell)));
@@ -133,17 +135,14 @@ void judge_marks(Evidence& evidence, const Game& game, const Look& look, bool se
 }  // namespace
 
 void judge_start(Evidence& evidence) {
-  std::vector<const Game*> seen;
-  for (const Game& game : evidence.games) {
-    if (game.start) seen.push_back(&game);
-  }
+  std::vector<const Game*> seen = evidence.games_where(&Game::start);
   for (const Game& game : evidence.games) {
     const auto is_alike = [&](const Game* other) { return other->opening.size == game.opening.size; };
     // Where no start can be read, it is the matrix that is wrong.
-    if (std::none_of(seen.begin(), seen.end(), is_alike)) continue;
+    if (!has_any(seen, is_alike)) continue;
     if (game.first_picture) {
       judge_one_start(evidence, game);
-    } else if (game.trace.ending.is_trouble()) {
+    } else if (game.has_trouble()) {
       const bool is_marking = line_of(game.trace.ending.source_line).has_number(cops::value::reachable);
       evidence.blame(is_marking ? "possible_moves" : "start", game);
     }
@@ -154,9 +153,7 @@ void judge_start(Evidence& evidence) {
   for (const cops::Mover mover :
        cops::cops_of(seen[0]->opening.size.rules()) + std::vector{cops::Mover::robber}) {
     const Cell cell = cops::cell_of(*seen[0]->start, mover);
-    if (!std::all_of(seen.begin(), seen.end(),
-                     [&](const Game* game) { return cops::cell_of(*game->start, mover) == cell; }))
-      continue;
+    if (has_any(seen, [&](const Game* game) { return cops::cell_of(*game->start, mover) != cell; })) continue;
     evidence.fail_at("start", *seen[0], *seen[0]->first_picture,
                      say("a piece is not placed at random", "una pieza no se coloca al azar"),
                      say("whatever the random numbers are, one piece starts on {}.",
@@ -187,13 +184,7 @@ void judge_possible_moves(Evidence& evidence) {
   std::size_t looks = 0;
   for (const Game& game : evidence.games) {
     for (std::size_t i = 0; i < game.looks.size(); ++i, ++looks) {
-      // Cop 2 needs his own 60s in this picture if he is asked with no other.
-      const bool serves_both =
-          game.looks[i].cop == 0 && i + 1 < game.looks.size() && game.looks[i + 1].cop == 0 &&
-          game.last_picture(std::find_if(game.turns.begin(), game.turns.end(), [&](const Turn& turn) {
-                              return turn.picture == game.looks[i].picture;
-                            })->last_answer) == game.looks[i].picture;
-      judge_marks(evidence, game, game.looks[i], serves_both);
+      judge_marks(evidence, game, game.looks[i], serves_both_cops(game, i));
     }
   }
   if (looks > enough_starts) evidence.checklist.pass("possible_moves");

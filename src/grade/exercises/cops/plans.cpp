@@ -13,6 +13,8 @@ constexpr int dear = 1000;
 
 int turns_allowed(const cops::Rules& rules) { return 2 * (rules.board.rows() + rules.board.cols()); }
 
+int steps_between_cops(const Position& position) { return manhattan(position.cops[0], position.cops[1]); }
+
 int steps_to_edge(const cops::Board& board, Cell cell, Direction direction) {
   int steps = 0;
   while (board.contains(cell = moved(cell, direction))) ++steps;
@@ -29,12 +31,8 @@ std::optional<Direction> way_between(Cell from, Cell to) {
 // A letter that may go to either cop must do no harm.
 std::optional<Direction> harmless_move(const cops::Rules& rules, const Position& position) {
   for (const Direction direction : compass) {
-    const auto is_free = [&](Cell cop) {
-      const Cell to = moved(cop, direction);
-      return rules.board.contains(to) && to != position.robber && to != position.cops[0] &&
-             to != position.cops[1];
-    };
-    if (is_free(position.cops[0]) && is_free(position.cops[1])) return direction;
+    if (is_free_step(rules, position, 0, direction) && is_free_step(rules, position, 1, direction))
+      return direction;
   }
   return std::nullopt;
 }
@@ -68,7 +66,7 @@ Orders Planner::cheapest(const cops::Rules& rules, const Position& position, con
       }
     }
     if (!is_legal) continue;
-    price += cost(after, moves);
+    price += cost(after);
     if (best.empty() || price < least) best.clear();
     if (best.empty() || price == least) {
       best.push_back(moves);
@@ -79,20 +77,20 @@ Orders Planner::cheapest(const cops::Rules& rules, const Position& position, con
 }
 
 Orders Planner::without_catch(const cops::Rules& rules, const Position& position, const Cost& cost) {
-  return cheapest(rules, position, [&](const Position& after, const std::vector<Direction>& moves) {
-    return (cops::caught_by(after) ? dear * dear : 0) + cost(after, moves);
+  return cheapest(rules, position, [&](const Position& after) {
+    return (cops::caught_by(after) ? dear * dear : 0) + cost(after);
   });
 }
 
 Plan Planner::wander(const cops::Rules& rules, int turns) {
   return [=, this](const Position& position, int turn) {
     if (turn >= turns) return Orders{};
-    const Orders orders =
-        without_catch(rules, position, [&](const Position& /*after*/, const std::vector<Direction>& moves) {
-          int uses = 0;
-          for (int cop = 0; cop < rules.cops; ++cop) uses += uses_[cop][static_cast<int>(moves[cop])] / 2;
-          return uses;
-        });
+    const Orders orders = without_catch(rules, position, [&](const Position& after) {
+      int uses = 0;
+      for (int cop = 0; cop < rules.cops; ++cop)
+        uses += uses_[cop][static_cast<int>(*way_between(position.cops[cop], after.cops[cop]))] / 2;
+      return uses;
+    });
     for (std::size_t cop = 0; cop < orders.moves.size(); ++cop)
       ++uses_[cop][static_cast<int>(orders.moves[cop])];
     return orders;
@@ -102,7 +100,7 @@ Plan Planner::wander(const cops::Rules& rules, int turns) {
 Plan Planner::chase(const cops::Rules& rules, const cops::Oracle& oracle) {
   return [=, this](const Position& position, int turn) {
     if (turn >= turns_allowed(rules)) return Orders{};
-    return cheapest(rules, position, [&](const Position& after, const std::vector<Direction>& /*moves*/) {
+    return cheapest(rules, position, [&](const Position& after) {
       if (cops::caught_by(after)) return 0;
       const int turns = std::min(cops::catch_turn(rules, oracle, {after, cops::Mover::robber}), 40);
       return 20 * turns + std::min(19, manhattan(after.cops[0], after.robber));
@@ -121,14 +119,15 @@ Plan Planner::corner(const cops::Rules& rules, const cops::Oracle& oracle) {
 // `orders` has the kind and the word.
 Orders Planner::with_word(const cops::Rules& rules, const Position& position, Orders orders, int cop,
                           Direction odd) {
-  Orders plain =
-      without_catch(rules, position, [](const auto& /*after*/, const auto& /*moves*/) { return 0; });
-  const std::optional<Direction> harmless =
-      rules.cops == 2 && cop == 0 ? harmless_move(rules, position) : std::nullopt;
-  if (plain.moves.empty() || (rules.cops == 2 && cop == 0 && !harmless)) return plain;
+  Orders plain = without_catch(rules, position, [](const Position& /*after*/) { return 0; });
+  if (plain.moves.empty()) return plain;
+  if (rules.cops == 2 && cop == 0) {
+    const std::optional<Direction> harmless = harmless_move(rules, position);
+    if (!harmless) return plain;
+    plain.moves[1] = *harmless;
+  }
+  plain.moves[cop] = odd;
   orders.moves = plain.moves;
-  orders.moves[cop] = odd;
-  if (harmless) orders.moves[1] = *harmless;
   return orders;
 }
 
@@ -137,10 +136,9 @@ Plan Planner::off_the_edge(const cops::Rules& rules, int cop, Direction directio
     if (turn >= turns_allowed(rules)) return Orders{};
     if (steps_to_edge(rules.board, position.cops[cop], direction) == 0)
       return with_word(rules, position, {Orders::Kind::trial}, cop, direction);
-    return without_catch(rules, position,
-                         [&](const Position& after, const std::vector<Direction>& /*moves*/) {
-                           return steps_to_edge(rules.board, after.cops[cop], direction);
-                         });
+    return without_catch(rules, position, [&](const Position& after) {
+      return steps_to_edge(rules.board, after.cops[cop], direction);
+    });
   };
 }
 
@@ -161,9 +159,7 @@ Plan Planner::meet(const cops::Rules& rules) {
       if (second && cell != position.robber && rules.board.contains(cell))
         return Orders{Orders::Kind::trial, {first, *second}};
     }
-    return without_catch(rules, position, [](const Position& after, const std::vector<Direction>& /*moves*/) {
-      return manhattan(after.cops[0], after.cops[1]);
-    });
+    return without_catch(rules, position, steps_between_cops);
   };
 }
 
@@ -172,9 +168,7 @@ Plan Planner::tread(const cops::Rules& rules) {
     if (turn >= turns_allowed(rules)) return Orders{};
     if (const auto way = way_between(position.cops[0], position.cops[1]))
       return Orders{Orders::Kind::trial, {*way}};
-    return without_catch(rules, position, [](const Position& after, const std::vector<Direction>& /*moves*/) {
-      return manhattan(after.cops[0], after.cops[1]);
-    });
+    return without_catch(rules, position, steps_between_cops);
   };
 }
 

@@ -35,7 +35,7 @@ class Planner {
     Direction direction;
     Cell to;
   };
-  using Cost = std::function<int(const Position& after, const std::vector<Direction>& moves)>;
+  using Cost = std::function<int(const Position& after)>;
 
   Orders cheapest(const cops::Rules& rules, const Position& position, const Cost& cost);
   Orders without_catch(const cops::Rules& rules, const Position& position, const Cost& cost);

@@ -1,5 +1,4 @@
-#include "grade/exercises/cops/setup.hpp"
-
+// Finds how to give a program M, N and P, whether it obeys them, and how to read its pictures.
 #include <algorithm>
 
 #include "grade/exercises/cops/judges.hpp"
@@ -38,8 +37,8 @@ class Finder {
   std::vector<Size> setups(Size asked) {
     std::vector<Sample> samples{first_sample(asked)};
     asked = samples[0].size;
-    const bool has_cops = driver_.size_giver().has_given(2);
-    const bool has_board = driver_.size_giver().has_given(0) && driver_.size_giver().has_given(1);
+    const bool has_cops = driver_.size_giver.has_given(2);
+    const bool has_board = driver_.size_giver.has_given(0) && driver_.size_giver.has_given(1);
     samples.push_back(
         sample({asked.cols, asked.rows == asked.cols ? asked.rows + 1 : asked.rows, asked.cops}));
     if (asked.cops == 2) samples.push_back(sample({asked.rows, asked.cols, 1}));
@@ -50,15 +49,12 @@ class Finder {
               "Tu programa no pide M, N y P, ni los recibe como argumentos."));
     }
     for (const Sample& one : samples) judge_board(one);
-    if (evidence_.checklist.has_failed("size")) samples = playable(samples, has_board);
+    if (evidence_.has_failed("size")) samples = playable(samples, has_board);
     std::erase_if(samples, [](const Sample& one) { return !one.is_right(); });
     learn_palette(samples);
-    std::vector<Size> sizes;
-    for (const Sample& one : samples) {
-      if (can_read(one)) sizes.push_back(one.size);
-    }
-    if (!sizes.empty()) evidence_.checklist.pass("size");
-    return sizes;
+    std::erase_if(samples, [&](const Sample& one) { return !can_read(one); });
+    if (!samples.empty()) evidence_.checklist.pass("size");
+    return mapped(samples, &Sample::size);
   }
 
  private:
@@ -75,7 +71,7 @@ class Finder {
     Conventions& conventions = driver_.conventions;
     Sample first = sample(asked);
     if (first.is_right()) return first;
-    if (driver_.size_giver().has_guessed()) {
+    if (driver_.size_giver.has_guessed()) {
       while (std::next_permutation(conventions.order.begin(), conventions.order.end())) {
         if (Sample other = sample(asked, 2); other.is_right()) return sample(asked);
       }
@@ -101,7 +97,7 @@ class Finder {
 
   void judge_board(const Sample& sample) {
     if (sample.pictures.empty()) {
-      if (sample.games[0].trace.ending.is_trouble())
+      if (sample.games[0].has_trouble())
         evidence_.blame("size", evidence_.games.emplace_back(sample.games[0]));
       evidence_.checklist.unknown(
           "size", by_hand(say("{} your program shows no board.", "{} tu programa no muestra ningún tablero.",
@@ -137,13 +133,11 @@ class Finder {
 
   bool can_read(const Sample& sample) {
     const Palette& palette = evidence_.palette;
-    const auto in_any = [&](const auto& holds) {
-      return std::any_of(sample.pictures.begin(), sample.pictures.end(), holds);
-    };
-    const bool has_second =
-        in_any([&](const Matrix& matrix) { return cells_with(matrix, palette.cops[1]).size() == 1; });
+    const bool has_second = has_any(sample.pictures, [&](const Matrix& matrix) {
+      return cells_with(matrix, palette.cops[1]).size() == 1;
+    });
     const auto reads_with = [&](int cop_count) {
-      return in_any([&](const Matrix& matrix) {
+      return has_any(sample.pictures, [&](const Matrix& matrix) {
         return position_in(matrix, palette, {sample.size.rules().board, cop_count}).has_value();
       });
     };

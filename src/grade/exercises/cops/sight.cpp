@@ -5,9 +5,7 @@
 #include <map>
 #include <set>
 
-#include "games/cops/words.hpp"
 #include "grade/running/step_limit.hpp"
-#include "text/lists.hpp"
 
 namespace recreo::grade::cops_exam {
 namespace {
@@ -87,6 +85,13 @@ Palette palette_of(const std::vector<Matrix>& with_one, const std::vector<Matrix
       marks_beside(with_one, palette.robber, palette.reachable) > 2 * std::ssize(with_one))
     std::swap(palette.cops[0], palette.robber);
   return palette;
+}
+
+std::optional<std::size_t> last_picture_in(const Trace& trace, std::size_t end) {
+  for (std::size_t place = std::min(end, trace.events.size()); place-- > 0;) {
+    if (trace.at<Matrix>(place) != nullptr) return place;
+  }
+  return std::nullopt;
 }
 
 std::optional<double> value_at(const Matrix& matrix, Cell cell) {

@@ -1,8 +1,6 @@
 // Reads the pieces off the matrix that a program shows, and shows that matrix to the student again.
 #pragma once
 
-#include <optional>
-
 #include "games/cops/picture.hpp"
 #include "grade/running/trace.hpp"
 
@@ -24,6 +22,9 @@ struct Palette {
 
 // From the first pictures of several games with one cop, and of several with two.
 Palette palette_of(const std::vector<Matrix>& with_one, const std::vector<Matrix>& with_two);
+
+// The place of the last matrix before event `end`.
+std::optional<std::size_t> last_picture_in(const Trace& trace, std::size_t end = SIZE_MAX);
 
 // Nothing for a cell that is off the matrix.
 std::optional<double> value_at(const Matrix& matrix, Cell cell);

@@ -1,12 +1,11 @@
-#include "grade/exercises/cops/sitting.hpp"
-
+// Plays all the games of one program's exam, and then calls the judges.
 #include <algorithm>
 #include <map>
 
 #include "games/cops/solver/table.hpp"
+#include "grade/exercises/cops/exam.hpp"
 #include "grade/exercises/cops/judges.hpp"
 #include "grade/exercises/cops/plans.hpp"
-#include "grade/exercises/cops/setup.hpp"
 
 namespace recreo::grade::cops_exam {
 namespace {
@@ -21,11 +20,11 @@ constexpr Seed seed_for_skill = 0;
 
 int turns_done(const Game& game) {
   return static_cast<int>(
-      std::count_if(game.turns.begin(), game.turns.end(), [](const Turn& turn) { return turn.is_complete; }));
+      std::count_if(game.turns.begin(), game.turns.end(), std::mem_fn(&Turn::is_complete)));
 }
 
-bool is_apart(const Position& start, int parity) {
-  return cops::manhattan(start.cops[0], start.cops[1]) % 2 == parity;
+bool are_evenly_apart(const Position& start) {
+  return cops::manhattan(start.cops[0], start.cops[1]) % 2 == 0;
 }
 
 class Sitting {
@@ -47,28 +46,25 @@ class Sitting {
     judge_matrix(evidence_);
     judge_possible_moves(evidence_);
     judge_start(evidence_);
-    if (can_move || std::any_of(evidence_.games.begin(), evidence_.games.end(), is_troubled))
-      judge_moves(evidence_);
+    const std::vector<const Game*> troubled = evidence_.games_where(&Game::has_trouble);
+    if (can_move || !troubled.empty()) judge_moves(evidence_);
     judge_endings(evidence_);
     judge_robber(evidence_);
     judge_skill(evidence_, for_skill, [&](Size size) -> const cops::Oracle& { return oracle_for(size); });
     judge_trials(evidence_);
     judge_histogram(evidence_);
     judge_replay(evidence_);
-    const auto troubled = std::find_if(evidence_.games.begin(), evidence_.games.end(), is_troubled);
     const Text reason =
         can_move || starts_.empty()
             ? say("The games that could be played do not show this.",
                   "Las partidas que se pudieron jugar no muestran esto.")
             : say("The checker could not get a cop to move in your pictures with n, s, e and o.",
                   "El evaluador no logró que un policía se moviera en tus imágenes con n, s, e y o.");
-    return evidence_.checklist.close(by_hand(joined(
-        {reason, troubled != evidence_.games.end() ? diagnosis_of(troubled->trace.ending) : Text{}}, " ")));
+    return evidence_.checklist.close(
+        by_hand(joined({reason, troubled.empty() ? Text{} : diagnosis_of(troubled[0]->trace.ending)}, " ")));
   }
 
  private:
-  static bool is_troubled(const Game& game) { return game.trace.ending.is_trouble(); }
-
   const cops::Oracle& oracle_for(Size size) {
     cops::Oracle& oracle = oracles_[{size.rows, size.cols, size.cops}];
     // The solver reports after each batch of the cops' placements.
@@ -119,10 +115,11 @@ class Sitting {
     constexpr int all_turns = 8;
     Conventions& conventions = driver_.conventions;
     Conventions best = conventions;
-    const auto choose = [&](Size size, const std::vector<std::function<void()>>& ways) {
+    // Tries each of `ways` for one of the conventions, and keeps the one that gets furthest.
+    const auto choose = [&]<class Way>(Size size, Way& convention, const std::vector<Way>& ways) {
       int most = 0;
       for (std::size_t i = 0; i < ways.size() && most < all_turns; ++i) {
-        ways[i]();
+        convention = ways[i];
         const int merit = merit_on(size);
         if (merit <= most) continue;
         most = merit;
@@ -131,24 +128,16 @@ class Sitting {
       conventions = best;
       return most > 0;
     };
-    const auto with_letters = [&](const std::string& letters) {
-      return std::function<void()>([&, letters] { conventions.letters = {letters, letters}; });
-    };
-    const auto with_separator = [&](const std::optional<std::string>& separator) {
-      return std::function<void()>([&, separator] { conventions.separator = separator; });
-    };
-    const auto separators =
-        mapped(std::vector<std::optional<std::string>>{std::nullopt, "", " ", ","}, with_separator);
-    if (sizes_.back().cops == 2) choose(sizes_.back(), separators);
-    bool can_move = choose(sizes_.back(), {with_letters("nseo")});
-    const Game sample = driver_.play(*opening_for(sizes_.back()), planner_.wander(sizes_.back().rules(), 1));
-    const Line words = line_of(sample.trace.text());
-    // Only a program that shows w, or capitals, is given them.
-    if (words.has("w west nsew"))
-      can_move = choose(sizes_.back(), mapped(std::vector<std::string>{"nseo", "nsew"}, with_letters));
-    if (!can_move)
-      can_move = choose(sizes_.back(), mapped(std::vector<std::string>{"NSEO", "NSEW"}, with_letters));
-    if (sizes_[0].cops == 2 && sizes_.back().cops == 1 && !choose(sizes_[0], separators))
+    const std::vector<std::optional<std::string>> separators{std::nullopt, "", " ", ","};
+    const Size last = sizes_.back();
+    if (last.cops == 2) choose(last, conventions.separator, separators);
+    bool can_move = choose(last, conventions.letters, {"nseo"});
+    const Game sample = driver_.play(*opening_for(last), planner_.wander(last.rules(), 1));
+    // A w is tried only if the program prints one, and capitals only if nothing else works.
+    if (line_of(sample.trace.text()).has("w west nsew"))
+      can_move = choose(last, conventions.letters, {"nseo", "nsew"});
+    if (!can_move) can_move = choose(last, conventions.letters, {"NSEO", "NSEW"});
+    if (sizes_[0].cops == 2 && last.cops == 1 && !choose(sizes_[0], conventions.separator, separators))
       conventions.separator.reset();
     for (const Size size : sizes_) {
       for (int i = 0; i < 2; ++i) {
@@ -174,12 +163,9 @@ class Sitting {
         if (size == sizes_[0] || size.cops == 1) play(opening_for(size), planner_.quit(rules, cop, 3));
       }
       if (size.cops == 1) continue;
-      for (int i = 0; i < 2; ++i)
-        play(opening_for(size, [](const Position& start) { return is_apart(start, 0); }),
-             planner_.meet(rules));
+      for (int i = 0; i < 2; ++i) play(opening_for(size, are_evenly_apart), planner_.meet(rules));
       if (!driver_.conventions.separator)
-        play(opening_for(size, [](const Position& start) { return is_apart(start, 1); }),
-             planner_.tread(rules));
+        play(opening_for(size, std::not_fn(are_evenly_apart)), planner_.tread(rules));
     }
   }
 
@@ -213,7 +199,8 @@ class Sitting {
   // Skill earns a share of its weight, which another sample would change. So nothing here follows the exam's
   // seed: not the starts, nor the cops' moves, nor the robber's own draws.
   std::vector<Game> play_for_skill() {
-    Driver driver = driver_.with_seed(seed_for_skill);
+    Driver driver = driver_;
+    driver.seed = seed_for_skill;
     Planner planner(seed_for_skill);
     std::vector<Game> games;
     for (int number = 0; number < games_for_skill; ++number) {

@@ -7,6 +7,8 @@
 namespace recreo::grade::cops_exam {
 
 Paragraph on_cells();
+// "With M = 5, N = 7, the cop on (1,1) and the robber on (3,4)".
+Text with_position(const cops::Rules& rules, const cops::Position& position);
 
 struct Ply {
   cops::State before;

@@ -1,6 +1,4 @@
 // What became of the answers that must not be obeyed.
-#include <algorithm>
-#include <map>
 
 #include "games/cops/words.hpp"
 #include "grade/exercises/cops/judges.hpp"
@@ -29,10 +27,9 @@ void judge_edge(Evidence& evidence, const Game& game, const Matrix& matrix) {
   const auto is_near = [&](Cell cell) {
     return board.contains(cell) && cops::manhattan(cell, turn.before.cops[cop]) <= 1;
   };
-  const bool may_be_covered = cells.empty() && (evidence.checklist.has_failed("possible_moves") ||
-                                                evidence.checklist.has_failed("collision") ||
-                                                evidence.checklist.has_failed("robber_moves"));
-  if (may_be_covered || std::any_of(cells.begin(), cells.end(), is_near)) return;
+  const bool may_be_covered =
+      cells.empty() && evidence.has_failed("possible_moves", "collision", "robber_moves");
+  if (may_be_covered || has_any(cells, is_near)) return;
   evidence.fail_last(
       "edges", game, say("a cop can leave the board", "un policía puede salirse del tablero"),
       cells.empty()
@@ -49,12 +46,11 @@ void judge_collision(Evidence& evidence, const Game& game, const Matrix& matrix)
   const bool is_a_cop_there =
       value_at(matrix, cell) == palette.cops[0] || value_at(matrix, cell) == palette.cops[1];
   const bool has_moved = robber_has_moved(evidence, game, matrix);
-  if (is_one_hidden && is_a_cop_there && (has_moved || !evidence.checklist.has_failed("possible_moves"))) {
+  if (is_one_hidden && is_a_cop_there && (has_moved || !evidence.has_failed("possible_moves"))) {
     evidence.fail_last("collision", game,
                        say("both cops can be on one cell", "los dos policías pueden estar en una casilla"),
                        say("Both cops are on {}.", "Los dos policías están en {}.", name_of(cell)));
-  } else if (has_moved && game.turns.back().typed.size() == 2 &&
-             !evidence.checklist.has_failed("robber_moves")) {
+  } else if (has_moved && game.turns.back().typed.size() == 2 && !evidence.has_failed("robber_moves")) {
     evidence.fail_last(
         "collision", game,
         say("does not ask again after a refused move", "no vuelve a preguntar tras rechazar una jugada"),
@@ -65,19 +61,17 @@ void judge_collision(Evidence& evidence, const Game& game, const Matrix& matrix)
 }
 
 void judge_trial(Evidence& evidence, const Game& game, const std::string& name) {
-  if (game.trace.ending.is_trouble()) {
+  if (game.has_trouble()) {
     // An error that legal moves also meet belongs to another check.
     const auto is_same = [&](const Game& other) {
-      return other.trace.ending.is_trouble() && other.trace.ending.site.line == game.trace.ending.site.line &&
-             (other.turns.empty() || other.turns.back().orders.kind == Orders::Kind::move);
+      return other.fails_on_same_line(game) && (other.turns.empty() || other.ends_with(Orders::Kind::move));
     };
-    if (std::none_of(evidence.games.begin(), evidence.games.end(), is_same)) evidence.blame(name, game);
+    if (!has_any(evidence.games, is_same)) evidence.blame(name, game);
     return;
   }
-  const Matrix& matrix = game.matrix(game.last_picture().value_or(0));
+  const Matrix& matrix = game.last_matrix();
   if (!game.asked_again) {
-    if (!evidence.checklist.has_failed("catch") && !evidence.checklist.has_failed("robber_moves") &&
-        !is_boxed_in(game, game.turns.back())) {
+    if (!evidence.has_failed("catch", "robber_moves") && !is_boxed_in(game, game.turns.back())) {
       evidence.fail_last(
           name, game, say("a wrong answer ends the game", "una respuesta incorrecta termina el juego"),
           say("The game should go on, but yours ends.", "El juego debería seguir, pero el tuyo termina."));
@@ -87,7 +81,7 @@ void judge_trial(Evidence& evidence, const Game& game, const std::string& name) 
   } else if (name == "collision") {
     judge_collision(evidence, game, matrix);
   } else if (robber_has_moved(evidence, game, matrix) &&
-             (game.opening.size.cops == 1 || !evidence.checklist.has_failed("robber_moves"))) {
+             (game.opening.size.cops == 1 || !evidence.has_failed("robber_moves"))) {
     evidence.fail_last(
         name, game,
         say("does not ask again after a wrong answer", "no vuelve a preguntar tras una respuesta incorrecta"),
@@ -99,18 +93,14 @@ void judge_trial(Evidence& evidence, const Game& game, const std::string& name) 
 }  // namespace
 
 void judge_trials(Evidence& evidence) {
-  std::map<std::string, int> tried;
-  for (const char* name : {"collision", "bad_input", "edges"}) {
+  for (const std::string name : {"collision", "bad_input", "edges"}) {
     // A letter that goes the wrong way makes the other moves mean nothing.
-    if (evidence.checklist.has_failed("moves") && name != std::string_view("bad_input")) continue;
-    for (const Game& game : evidence.games) {
-      if (game.turns.empty() || game.turns.back().orders.kind != Orders::Kind::trial ||
-          check_on_trial(game) != name)
-        continue;
-      judge_trial(evidence, game, name);
-      tried[name] += game.asked_again;
-    }
-    if (tried[name] > 0) evidence.checklist.pass(name);
+    if (evidence.has_failed("moves") && name != "bad_input") continue;
+    const std::vector<const Game*> games = evidence.games_where([&](const Game& game) {
+      return game.ends_with(Orders::Kind::trial) && check_on_trial(game) == name;
+    });
+    for (const Game* game : games) judge_trial(evidence, *game, name);
+    if (has_any(games, std::mem_fn(&Game::asked_again))) evidence.checklist.pass(name);
   }
 }
 

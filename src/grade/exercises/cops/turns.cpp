@@ -1,10 +1,10 @@
 // What became of legal moves, and how the robber answered them.
 #include <algorithm>
-#include <cmath>
 
 #include "games/cops/words.hpp"
 #include "grade/comparing/lines.hpp"
 #include "grade/exercises/cops/judges.hpp"
+#include "grade/exercises/cops/random_play.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::cops_exam {
@@ -13,23 +13,16 @@ namespace {
 using cops::name_of;
 
 constexpr int enough_choices = 30;
-// A robber who moves at random gets so many standard deviations ahead once in about 700 exams.
-constexpr double clear_lead = 3;
 
 // Whether that cop was seen to make that move, to a cell that `counts`.
 bool has_worked(const Evidence& evidence, int cop, Direction direction,
-                const std::function<bool(const Game&, const Turn&)>& counts) {
-  return std::any_of(evidence.games.begin(), evidence.games.end(), [&](const Game& game) {
-    return cop < game.opening.size.cops &&
-           std::any_of(game.turns.begin(), game.turns.end(), [&](const Turn& turn) {
-             return turn.is_complete && turn.orders.moves[cop] == direction && counts(game, turn);
+                const std::function<bool(const Game&, const Turn&)>& counts = {}) {
+  return has_any(evidence.games, [&](const Game& game) {
+    return cop < game.opening.size.cops && has_any(game.turns, [&](const Turn& turn) {
+             return turn.is_complete && turn.orders.moves[cop] == direction &&
+                    (!counts || counts(game, turn));
            });
   });
-}
-
-bool has_ever_worked(const Evidence& evidence, int cop, Direction direction) {
-  return has_worked(evidence, cop, direction,
-                    [](const Game& /*game*/, const Turn& /*turn*/) { return true; });
 }
 
 bool has_worked_there(const Evidence& evidence, const Game& game, int cop) {
@@ -51,21 +44,20 @@ void judge_refusal(Evidence& evidence, const Game& game, bool of_letters) {
     const Text fault = say("That should take {} to {}, but the move is not made.",
                            "Eso debería llevar a {} a {}, pero la jugada no se hace.", cop_named(game, cop),
                            name_of(turn.after.cops[cop]));
-    if (!has_ever_worked(evidence, cop, direction)) {
+    if (!has_worked(evidence, cop, direction)) {
       evidence.fail_last("moves", game,
                          say("a letter does not move a cop", "una letra no mueve a un policía"), fault);
-    } else if (of_letters || evidence.checklist.has_failed("moves")) {
+    } else if (of_letters || evidence.has_failed("moves")) {
       continue;
     } else if (!has_worked_there(evidence, game, cop)) {
       evidence.fail_last(
           "edges", game,
           say("part of the board cannot be reached", "no se puede llegar a una parte del tablero"), fault);
     } else if (game.slip->suspects.size() == 1 || cop == 1) {
-      const bool is_in_line = turn.after.cops[0].row == turn.after.cops[1].row ||
-                              turn.after.cops[0].col == turn.after.cops[1].col ||
-                              turn.after.cops[0].row == turn.before.cops[1].row ||
-                              turn.after.cops[0].col == turn.before.cops[1].col;
-      if (is_in_line && !evidence.checklist.has_failed("edges"))
+      const Cell first = turn.after.cops[0];
+      const auto lines_up = [&](Cell second) { return first.row == second.row || first.col == second.col; };
+      const bool is_in_line = lines_up(turn.after.cops[1]) || lines_up(turn.before.cops[1]);
+      if (is_in_line && !evidence.has_failed("edges"))
         evidence.fail_last("collision", game, say("a legal move is refused", "rechaza una jugada legal"),
                            fault);
     }
@@ -76,9 +68,8 @@ void judge_cop_slip(Evidence& evidence, const Game& game) {
   const Turn& turn = game.turns.back();
   const int cop = game.slip->suspects[0];
   if (game.slip->kind == Slip::Kind::cop_gone) {
-    const bool is_covered =
-        evidence.checklist.has_failed("possible_moves") || evidence.checklist.has_failed("matrix");
-    if (is_covered || has_ever_worked(evidence, cop, turn.orders.moves[cop])) return;
+    const bool may_be_covered = evidence.has_failed("possible_moves", "matrix");
+    if (may_be_covered || has_worked(evidence, cop, turn.orders.moves[cop])) return;
   }
   const Text found = game.slip->kind == Slip::Kind::strayed
                          ? say("yours is on {}", "el tuyo está en {}", name_of(game.slip->cell))
@@ -112,10 +103,8 @@ void judge_robber_slip(Evidence& evidence, const Game& game) {
                               say("The robber moves before cop 2 has moved.",
                                   "El ladrón se mueve antes de que mueva el policía 2."));
   }
-  const std::vector<Cell> shown =
-      cells_with(game.matrix(game.last_picture().value_or(0)), evidence.palette.robber);
-  const bool may_be_covered = shown.size() != 1 && (evidence.checklist.has_failed("possible_moves") ||
-                                                    evidence.checklist.has_failed("matrix"));
+  const std::vector<Cell> shown = cells_with(game.last_matrix(), evidence.palette.robber);
+  const bool may_be_covered = shown.size() != 1 && evidence.has_failed("possible_moves", "matrix");
   if (is_boxed_in(game, turn) || may_be_covered) return;
   if (shown.size() == 1 && !game.opening.size.rules().board.contains(shown[0])) {
     return evidence.fail_last("robber_moves", game,
@@ -136,14 +125,11 @@ void blame_turn(Evidence& evidence, const Game& game) {
   const Ending& ending = game.trace.ending;
   bool letters_work = true;
   for (int cop = 0; cop < std::ssize(turn.typed); ++cop)
-    letters_work = letters_work && has_ever_worked(evidence, cop, turn.orders.moves[cop]);
+    letters_work = letters_work && has_worked(evidence, cop, turn.orders.moves[cop]);
   const auto is_same = [&](const Game& other) {
-    return other.turns.empty() && other.trace.ending.is_trouble() &&
-           other.trace.ending.site.line == ending.site.line;
+    return other.turns.empty() && other.fails_on_same_line(game);
   };
-  if (evidence.checklist.has_failed("moves") ||
-      std::any_of(evidence.games.begin(), evidence.games.end(), is_same))
-    return;
+  if (evidence.has_failed("moves") || has_any(evidence.games, is_same)) return;
   evidence.blame(line_of(ending.source_line).has_number(cops::value::reachable)     ? "possible_moves"
                  : !letters_work || std::ssize(turn.typed) < game.opening.size.cops ? "moves"
                                                                                     : "robber_moves",
@@ -153,21 +139,18 @@ void blame_turn(Evidence& evidence, const Game& game) {
 }  // namespace
 
 void judge_moves(Evidence& evidence) {
-  const auto with_slip = [&](Slip::Kind kind, const auto& judge) {
-    for (const Game& game : evidence.games) {
-      if (game.slip && game.slip->kind == kind) judge(game);
-    }
+  const auto with_slip = [&](Slip::Kind kind) {
+    return evidence.games_where([&](const Game& game) { return game.slip && game.slip->kind == kind; });
   };
-  with_slip(Slip::Kind::strayed, [&](const Game& game) { judge_cop_slip(evidence, game); });
-  with_slip(Slip::Kind::refused, [&](const Game& game) { judge_refusal(evidence, game, true); });
-  with_slip(Slip::Kind::cop_gone, [&](const Game& game) { judge_cop_slip(evidence, game); });
-  with_slip(Slip::Kind::refused, [&](const Game& game) { judge_refusal(evidence, game, false); });
+  for (const Game* game : with_slip(Slip::Kind::strayed)) judge_cop_slip(evidence, *game);
+  for (const Game* game : with_slip(Slip::Kind::refused)) judge_refusal(evidence, *game, true);
+  for (const Game* game : with_slip(Slip::Kind::cop_gone)) judge_cop_slip(evidence, *game);
+  for (const Game* game : with_slip(Slip::Kind::refused)) judge_refusal(evidence, *game, false);
   for (const Game& game : evidence.games) {
-    if (!game.turns.empty() && !game.should_end && game.turns.back().orders.kind == Orders::Kind::move &&
-        game.trace.ending.is_trouble())
+    if (!game.should_end && game.ends_with(Orders::Kind::move) && game.has_trouble())
       blame_turn(evidence, game);
   }
-  const auto works = [&](Direction direction) { return has_ever_worked(evidence, 0, direction); };
+  const auto works = [&](Direction direction) { return has_worked(evidence, 0, direction); };
   if (std::all_of(cops::compass.begin(), cops::compass.end(), works)) evidence.checklist.pass("moves");
 }
 
@@ -185,8 +168,7 @@ void judge_robber(Evidence& evidence) {
 void judge_skill(Evidence& evidence, const std::vector<Game>& games, const Oracles& oracles) {
   std::vector<std::pair<Size, Position>> judged;
   double optimal = 0;
-  double expected = 0;
-  double variance = 0;
+  RandomPlay random;
   std::optional<std::tuple<const Game*, std::size_t, Direction>> example;
   for (const Game& game : games) {
     const cops::Rules rules = game.opening.size.rules();
@@ -199,14 +181,12 @@ void judge_skill(Evidence& evidence, const std::vector<Game>& games, const Oracl
           static_cast<double>(best.size()) / static_cast<double>(cops::legal_moves(rules, state).size());
       // A chase that goes round in circles would count one choice many times over.
       const std::pair place{game.opening.size, state.position};
-      if (chance >= 1 || std::find(judged.begin(), judged.end(), place) != judged.end()) continue;
+      if (chance >= 1 || has_item(judged, place)) continue;
       judged.push_back(place);
-      const bool is_best = std::any_of(best.begin(), best.end(), [&](Direction one) {
-        return cops::moved(turn.before.robber, one) == turn.after.robber;
-      });
+      const bool is_best = has_any(
+          best, [&](Direction one) { return cops::moved(turn.before.robber, one) == turn.after.robber; });
       optimal += is_best ? 1 : 0;
-      expected += chance;
-      variance += chance * (1 - chance);
+      random.add(chance);
       const bool is_blunder = oracles(game.opening.size)(turn.after) == 1;
       if (!is_best && (!example || is_blunder)) example = {&game, number, best.front()};
     }
@@ -216,12 +196,12 @@ void judge_skill(Evidence& evidence, const std::vector<Game>& games, const Oracl
   const Text figures = say(
       "Where the choice matters, {} of your robber's {} moves were the best. Moving at random gives {}.",
       "Donde la elección importa, el {} de las {} jugadas de tu ladrón fueron las mejores. Al azar se logra el {}.",
-      percent(optimal / choices, 0), static_cast<int>(choices), percent(expected / choices, 0));
-  if (optimal - expected > clear_lead * std::sqrt(variance) || !example) {
+      percent(optimal / choices, 0), static_cast<int>(choices), percent(random.expected / choices, 0));
+  if (random.is_clearly_beaten_by(optimal) || !example) {
     return evidence.checklist.decide({.name = "skill",
                                       .outcome = Outcome::pass,
                                       .message = figures,
-                                      .share = (optimal - expected) / (choices - expected)});
+                                      .share = (optimal - random.expected) / (choices - random.expected)});
   }
   const auto [game, number, best] = *example;
   evidence.fail_in("skill", *game, number,

@@ -18,19 +18,18 @@ constexpr std::size_t least_cases = 3;
 Area area_of(int rows, int cols) { return {{1, 1}, {rows, cols}}; }
 
 bool every(const auto& items, auto holds) { return std::all_of(items.begin(), items.end(), holds); }
-bool some(const auto& items, auto holds) { return std::any_of(items.begin(), items.end(), holds); }
 
 Cell target_of(const Answer& answer) { return cops::moved(answer.position.robber, *answer.played); }
 
 bool is_within_reach(const cops::Position& position, Cell cell, int ignored_cop = 0) {
   int number = 0;
   count_steps();
-  return some(position.cops_in_play(),
-              [&](Cell cop) { return ++number != ignored_cop && cops::manhattan(cop, cell) <= 1; });
+  return has_any(position.cops_in_play(),
+                 [&](Cell cop) { return ++number != ignored_cop && cops::manhattan(cop, cell) <= 1; });
 }
 
 bool has_safe_move(const cops::Position& position, const Area& area, int ignored_cop = 0) {
-  return some(cops::compass, [&](Direction way) {
+  return has_any(cops::compass, [&](Direction way) {
     const Cell cell = cops::moved(position.robber, way);
     return area.contains(cell) && !is_within_reach(position, cell, ignored_cop);
   });
@@ -42,13 +41,19 @@ std::vector<Slip> unforced_slips(const cops::Rules& rules, const std::vector<Ans
   return slips;
 }
 
-// Whether he keeps to `area` wherever it has a safe move, and that leads him off the real board.
-bool keeps_to(const Round& round, const Area& area, bool& leaves_board) {
-  return every(round.answers, [&](const Answer& answer) {
-    if (!answer.played || !has_safe_move(answer.position, area)) return true;
-    leaves_board |= !round.rules.board.contains(target_of(answer));
-    return area.contains(target_of(answer));
-  });
+// Whether the robber takes area_for(M, N) for the board: he stays in it whenever it has a safe move, and at
+// least once that leads him off the real board.
+bool keeps_to(const std::vector<Round>& rounds, const std::function<Area(int, int)>& area_for) {
+  bool leaves_board = false;
+  for (const Round& round : rounds) {
+    const Area area = area_for(round.rules.board.rows(), round.rules.board.cols());
+    for (const Answer& answer : round.answers) {
+      if (!answer.played || !has_safe_move(answer.position, area)) continue;
+      if (!area.contains(target_of(answer))) return false;
+      leaves_board |= !round.rules.board.contains(target_of(answer));
+    }
+  }
+  return leaves_board;
 }
 
 Cause swapped_directions(const Round& round) {
@@ -57,30 +62,28 @@ Cause swapped_directions(const Round& round) {
                             "El norte es la fila de arriba, fila − 1, y el sur es fila + 1.");
   const Text east_is =
       say("East is column + 1, and west is column − 1.", "El este es columna + 1 y el oeste es columna − 1.");
-  for (
-      const Cause& cause :
-      {Cause{say("North and south are swapped", "El norte y el sur están intercambiados"),
-             north_is,
-             {south, north, east, west}},
-       Cause{say("East and west are swapped", "El este y el oeste están intercambiados"),
-             east_is,
-             {north, south, west, east}},
-       Cause{say("Every direction is reversed", "Todas las direcciones están invertidas"),
-             joined({north_is, east_is}, " "),
-             {south, north, west, east}},
-       Cause{
-           say("Rows and columns are swapped", "Las filas y las columnas están intercambiadas"),
-           say("A cell is [row, column]. North and south change the row, and east and west change the column.",
-               "Una casilla es [fila, columna]. El norte y el sur cambian la fila; el este y el oeste, la columna."),
-           {west, east, south, north},
-           true},
-       Cause{
-           say("Cells are read as (x, y)", "Las casillas se leen como (x, y)"),
-           joined({say("A cell is [row, column], not [x, y].", "Una casilla es [fila, columna], no [x, y]."),
-                   north_is},
-                  " "),
-           {east, west, south, north},
-           true}}) {
+  const std::vector<Cause> suspects{
+      {say("North and south are swapped", "El norte y el sur están intercambiados"),
+       north_is,
+       {south, north, east, west}},
+      {say("East and west are swapped", "El este y el oeste están intercambiados"),
+       east_is,
+       {north, south, west, east}},
+      {say("Every direction is reversed", "Todas las direcciones están invertidas"),
+       joined({north_is, east_is}, " "),
+       {south, north, west, east}},
+      {say("Rows and columns are swapped", "Las filas y las columnas están intercambiadas"),
+       say("A cell is [row, column]. North and south change the row, and east and west change the column.",
+           "Una casilla es [fila, columna]. El norte y el sur cambian la fila; el este y el oeste, la columna."),
+       {west, east, south, north},
+       true},
+      {say("Cells are read as (x, y)", "Las casillas se leen como (x, y)"),
+       joined({say("A cell is [row, column], not [x, y].", "Una casilla es [fila, columna], no [x, y]."),
+               north_is},
+              " "),
+       {east, west, south, north},
+       true}};
+  for (const Cause& cause : suspects) {
     if (unforced_slips(round.rules, cause.as_meant(round.answers)).empty()) return cause;
   }
   return {};
@@ -96,7 +99,7 @@ Cause ignoring(int cop) {
 Cause missing_edges(const std::vector<Slip>& slips) {
   std::vector<Text> edges;
   for (const Direction way : cops::compass) {
-    if (some(slips, [&](const Slip& slip) { return slip.answer.played == way; }))
+    if (has_any(slips, [&](const Slip& slip) { return slip.answer.played == way; }))
       edges.push_back(name_of(way));
   }
   return {
@@ -151,38 +154,28 @@ std::vector<Answer> needless_risks(const cops::Rules& rules, const std::vector<A
 }
 
 Cause mistaken_size(const std::vector<Round>& rounds, const cops::Board& usual) {
-  const auto explains = [&](const auto& area_for) {
-    bool leaves_board = false;
-    return every(rounds,
-                 [&](const Round& round) {
-                   return keeps_to(round, area_for(round.rules.board.rows(), round.rules.board.cols()),
-                                   leaves_board);
-                 }) &&
-           leaves_board;
-  };
   const Text sizes = say("M is the number of rows, and N is the number of columns.",
                          "M es el número de filas y N es el número de columnas.");
-  const auto cause = [&](const Text& mistake, const Text& advice, const auto& area_for) {
-    const cops::Board& board = rounds.front().rules.board;
-    return Cause{.mistake = mistake, .advice = advice, .area = area_for(board.rows(), board.cols())};
-  };
-  const auto swapped = [](int rows, int cols) { return area_of(cols, rows); };
-  const auto by_rows = [](int rows, int) { return area_of(rows, rows); };
-  const auto by_cols = [](int, int cols) { return area_of(cols, cols); };
-  const auto from_zero = [](int rows, int cols) { return Area{{0, 0}, {rows - 1, cols - 1}}; };
-  const auto fixed = [&](int, int) { return area_of(usual.rows(), usual.cols()); };
   const Text square = say("The board is taken to be square", "Supone que el tablero es cuadrado");
-  if (explains(swapped))
-    return cause(say("M and N are swapped", "M y N están intercambiados"), sizes, swapped);
-  if (explains(by_rows)) return cause(square, sizes, by_rows);
-  if (explains(by_cols)) return cause(square, sizes, by_cols);
-  if (explains(fixed))
-    return cause(say("The size of the board is fixed", "El tamaño del tablero está fijo"), sizes, fixed);
-  if (!explains(from_zero)) return {};
-  return cause(say("Rows and columns are counted from 0", "Las filas y las columnas se cuentan desde 0"),
-               say("Rows go from 1 to M, and columns from 1 to N.",
-                   "Las filas van de 1 a M y las columnas, de 1 a N."),
-               from_zero);
+  const std::vector<std::pair<Cause, std::function<Area(int, int)>>> suspects{
+      {{say("M and N are swapped", "M y N están intercambiados"), sizes},
+       [](int rows, int cols) { return area_of(cols, rows); }},
+      {{square, sizes}, [](int rows, int) { return area_of(rows, rows); }},
+      {{square, sizes}, [](int, int cols) { return area_of(cols, cols); }},
+      {{say("The size of the board is fixed", "El tamaño del tablero está fijo"), sizes},
+       [&](int, int) { return area_of(usual.rows(), usual.cols()); }},
+      {{say("Rows and columns are counted from 0", "Las filas y las columnas se cuentan desde 0"),
+        say("Rows go from 1 to M, and columns from 1 to N.",
+            "Las filas van de 1 a M y las columnas, de 1 a N.")},
+       [](int rows, int cols) {
+         return Area{{0, 0}, {rows - 1, cols - 1}};
+       }}};
+  for (auto [cause, area_for] : suspects) {
+    if (!keeps_to(rounds, area_for)) continue;
+    cause.area = area_for(rounds.front().rules.board.rows(), rounds.front().rules.board.cols());
+    return cause;
+  }
+  return {};
 }
 
 Cause cause_of_slips(const Round& round) {
@@ -206,7 +199,7 @@ Cause cause_of_slips(const Round& round) {
   for (const int cop : {1, 2}) {
     if (round.rules.cops == 2 && all_meet(cop)) return ignoring(cop);
   }
-  if (some(slips, [](const Slip& slip) { return slip.cop == 0; })) return {};
+  if (has_any(slips, [](const Slip& slip) { return slip.cop == 0; })) return {};
   return {say("There is no test for a cop's cell", "No comprueba si en la casilla hay un policía")};
 }
 

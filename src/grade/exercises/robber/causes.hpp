@@ -1,8 +1,6 @@
 // Works out, from a robber's answers alone, which of the usual mistakes is behind them.
 #pragma once
 
-#include <array>
-
 #include "grade/exercises/robber/round.hpp"
 
 namespace recreo::grade::robber {

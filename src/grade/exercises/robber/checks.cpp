@@ -1,13 +1,11 @@
-#include "grade/exercises/robber/checks.hpp"
-
+// The checks that make up a robber's mark.
 #include <algorithm>
-#include <cmath>
 
 #include "games/cops/picture.hpp"
 #include "games/cops/words.hpp"
+#include "grade/exercises/cops/statement.hpp"
 #include "grade/exercises/robber/causes.hpp"
 #include "grade/exercises/robber/feedback.hpp"
-#include "grade/exercises/robber/positions.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::robber {
@@ -15,20 +13,9 @@ namespace {
 
 // Skill and safety are not judged on fewer legal moves.
 constexpr std::int64_t least_legal_moves = 20;
-// A robber who moves at random gets so many standard deviations ahead once in about 700 exams.
-constexpr double clear_lead = 3;
 
 Check passed(const Text& message) { return {.outcome = Outcome::pass, .message = message}; }
 Check undecided(const Text& message) { return {.outcome = Outcome::unknown, .message = message}; }
-
-Text case_of(const cops::Rules& rules, const Answer& answer) {
-  const auto cells = mapped(answer.position.cops_in_play(), [](cops::Cell cop) { return name_of(cop); });
-  return say("With M = {}, N = {}, {} on {} and the robber on {}, it answers {}.",
-             "Con M = {}, N = {}, {} en {} y el ladrón en {}, responde {}.", rules.board.rows(),
-             rules.board.cols(),
-             rules.cops == 1 ? say("the cop", "el policía") : say("the cops", "los policías"), all_of(cells),
-             name_of(answer.position.robber), name_of(*answer.played));
-}
 
 // `usual` names the mistake where the answers show no cause.
 Check failed_by_move(const cops::Rules& rules, const Answer& answer, const Text& fault, const Cause& cause,
@@ -39,8 +26,10 @@ Check failed_by_move(const cops::Rules& rules, const Answer& answer, const Text&
   if (rules.board.contains(cops::moved(answer.position.robber, *answer.played)))
     grid.arrows.push_back(cops::arrow_of(state, *answer.played, false));
   const Text named = cause.mistake.empty() ? Text{} : say("{}.", "{}.", cause.mistake);
+  const Text example = say("{}, it answers {}.", "{}, responde {}.",
+                           cops_exam::with_position(rules, answer.position), name_of(*answer.played));
   return {.outcome = Outcome::fail,
-          .message = joined({named, case_of(rules, answer), fault, cause.advice}, " "),
+          .message = joined({named, example, fault, cause.advice}, " "),
           .mistake = cause.mistake.empty() ? usual : cause.mistake,
           .example = {Picture(std::move(grid))}};
 }
@@ -58,11 +47,11 @@ bool is_surely_wrong(Fault fault) {
   return !ends_run(fault) || status_after(fault) == Status::garbled;
 }
 
-Check check_of_failure(const Round& round, const Failure& failure, const Text& mistake) {
+Check check_of_failure(const Run& run, const Failure& failure, const Text& mistake) {
   const Text position = failure.position ? say("Position: {}", "Posición: {}", failure.as_asked) : Text{};
   const bool fails = is_surely_wrong(failure.cause);
   return {.outcome = fails ? Outcome::fail : Outcome::unknown,
-          .message = joined({explanation(round.terms, round.run, failure), position}, " — "),
+          .message = joined({explanation(run, failure), position}, " — "),
           .mistake = fails ? mistake : Text{},
           .file = failure.site.file,
           .line = failure.site.line};
@@ -87,8 +76,7 @@ class Judge {
       return check;
     }
     const Text no_move = say("It fails to give a move", "No logra dar una jugada");
-    if (!own_.run.errors.empty()) return check_of_failure(own_, own_.run.errors.front(), no_move);
-    if (own_.run.failed()) return check_of_failure(own_, *own_.run.stop, no_move);
+    if (!own_.run.failures().empty()) return check_of_failure(own_.run, own_.run.failures().front(), no_move);
     return cut_short(own_).value_or(
         passed(say("It made a legal move in all {} positions.", "Hizo una jugada legal en las {} posiciones.",
                    whole(std::ssize(own_.answers)))));
@@ -138,8 +126,8 @@ class Judge {
   [[nodiscard]] Check skill() const {
     if (!has_moves_to_judge()) return not_reached();
     const Tally tally = tally_of(exam_, meant_);
-    const Luck& luck = tally.luck_where_legal;
-    const double lead = static_cast<double>(tally.decisive_optimal) - luck.expected;
+    const RandomPlay& luck = tally.luck_where_legal;
+    const auto optimal = static_cast<double>(tally.decisive_optimal);
     if (luck.choices < least_legal_moves) {
       return undecided(
           say("The choice matters in too few of these positions. Choose a larger board.",
@@ -149,11 +137,11 @@ class Judge {
     const Text figures = past_cause(say(
         "Where the choice matters, {} of its legal moves are optimal. Moving at random gives {} on average.",
         "Donde la elección importa, el {} de sus jugadas legales son óptimas. Al azar se logra el {} en promedio.",
-        percent(shown_score(static_cast<double>(tally.decisive_optimal) / choices, 0.999)),
-        percent(luck.expected / choices)));
-    if (lead > clear_lead * std::sqrt(luck.variance)) {
+        percent(shown_score(optimal / choices, 0.999)), percent(luck.expected / choices)));
+    if (luck.is_clearly_beaten_by(optimal)) {
       // An illegal move has been paid for already, so here it counts as a random one.
-      const double share = lead / (static_cast<double>(tally.decisive) - tally.luck.expected);
+      const double share =
+          (optimal - luck.expected) / (static_cast<double>(tally.decisive) - tally.luck.expected);
       return {.outcome = Outcome::pass, .message = figures, .share = std::min(share, 1.0)};
     }
     const Text mistake =
@@ -172,7 +160,7 @@ class Judge {
     const Run& run = round.run;
     const bool too_few = run.status() == Status::partial && std::ssize(round.answers) < least_answers;
     if (!too_few && !run.failed()) return std::nullopt;
-    return undecided(explanation(round.terms, run, *run.stop));
+    return undecided(explanation(run, *run.stop));
   }
 
   [[nodiscard]] Check not_reached() const {
@@ -188,9 +176,9 @@ class Judge {
     const auto moves =
         std::count_if(meant_.begin(), meant_.end(), [](const Answer& answer) { return answer.played; });
     return own_.run.status() != Status::unknown &&
-           std::ssize(meant_) >= std::min(least_answers, own_.terms.questions) &&
+           std::ssize(meant_) >= std::min(least_answers, own_.run.questions) &&
            moves - std::ssize(slips_in(own_.rules, meant_)) >=
-               std::min(least_legal_moves, own_.terms.questions);
+               std::min(least_legal_moves, own_.run.questions);
   }
 
   [[nodiscard]] Text past_cause(const Text& message) const {
@@ -204,20 +192,18 @@ class Judge {
       if (!is_known(slip)) slips_.push_back(slip);
     }
     has_slipped_ |= !slips_in(round.rules, round.answers).empty();
-    errors_ = std::move(errors_) + round.run.errors;
-    if (round.run.failed()) errors_.push_back(*round.run.stop);
+    errors_ = std::move(errors_) + round.run.failures();
   }
 
   [[nodiscard]] bool is_known(const Slip& slip) const {
     // He is so seldom cornered that a sample may not show what his known mistake leads to there.
     if (slip.is_cornered && has_slipped_) return true;
-    return std::any_of(slips_.begin(), slips_.end(), [&](const Slip& known) { return known.is_like(slip); });
+    return has_any(slips_, [&](const Slip& known) { return known.is_like(slip); });
   }
 
   [[nodiscard]] bool is_known(const Failure& error) const {
     return (cause_.swaps_axes && error.cause == Fault::no_value) ||
-           std::any_of(errors_.begin(), errors_.end(),
-                       [&](const Failure& known) { return known.is_like(error); });
+           has_any(errors_, [&](const Failure& known) { return known.is_like(error); });
   }
 
   [[nodiscard]] std::optional<Check> new_fault(const Round& round, std::vector<Round> all,
@@ -236,11 +222,9 @@ class Judge {
       if (cause_.meant != cops::compass) check.message = past_cause(check.message);
       return check;
     }
-    for (const Failure& error : round.run.errors) {
-      if (!is_known(error)) return check_of_failure(round, error, mistake);
+    for (const Failure& error : round.run.failures()) {
+      if (!is_known(error)) return check_of_failure(round.run, error, mistake);
     }
-    if (round.run.failed() && !is_known(*round.run.stop))
-      return check_of_failure(round, *round.run.stop, mistake);
     return cut_short(round);
   }
 

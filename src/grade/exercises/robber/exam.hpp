@@ -8,16 +8,12 @@ namespace recreo::grade::robber {
 
 inline const Function function{{"ladron", "ladrón", "robber"}, {"M", "N", "policias", "pos"}};
 
-struct Terms : Task {
-  std::int64_t questions = 0;  // so many from the top of the Deck
-};
-
 class RobberExam final : public Exam {
  public:
   RobberExam(const Settings& settings, Seed seed);
 
   [[nodiscard]] std::vector<Criterion> criteria() const override;
-  [[nodiscard]] const Task& task() const override { return terms; }
+  [[nodiscard]] const Task& task() const override { return task_; }
   // Solves the board.
   void prepare(const Work& work) override;
   [[nodiscard]] Statement statement(const Work& work) const override;
@@ -29,10 +25,11 @@ class RobberExam final : public Exam {
 
   cops::Rules rules;
   cops::Oracle oracle{};
-  Terms terms;
+  std::int64_t questions = 0;  // how many positions it asks
 
  private:
   Settings settings_;
+  Task task_;
 };
 
 Exercise exercise();

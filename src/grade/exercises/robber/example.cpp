@@ -1,8 +1,8 @@
-#include "grade/exercises/robber/example.hpp"
-
+// Recognises an example robber that was handed back.
 #include <algorithm>
 #include <array>
 
+#include "grade/exercises/robber/result.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::grade::robber {
@@ -36,8 +36,7 @@ std::string bare_code(std::string_view source) {
 
 bool is_example(std::string_view source) {
   const std::string code = bare_code(source);
-  return std::any_of(starter_robbers.begin(), starter_robbers.end(),
-                     [&](std::string_view example) { return bare_code(example) == code; });
+  return has_any(starter_robbers, [&](std::string_view example) { return bare_code(example) == code; });
 }
 
 }  // namespace recreo::grade::robber

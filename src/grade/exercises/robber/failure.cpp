@@ -1,6 +1,10 @@
 #include "grade/exercises/robber/failure.hpp"
 
+#include <fmt/format.h>
+
 #include <map>
+
+#include "text/phrases.hpp"
 
 namespace recreo::grade::robber {
 namespace {
@@ -45,11 +49,142 @@ const FaultFacts& facts_of(Fault fault) {
   return facts.at(fault);
 }
 
+Text in_seconds(Seconds time) { return verbatim(fmt::format("{:g} s", time.count())); }
+
+Text on_line(const Failure& failure) {
+  if (failure.site.line > 0 && !failure.site.file.empty())
+    return say(" on line {} of {}", " en la línea {} de {}", failure.site.line, failure.site.file);
+  return failure.site.line > 0 ? say(" on line {}", " en la línea {}", failure.site.line) : Text{};
+}
+
+Text not_a_function(const Failure& failure) {
+  if (failure.site.line == 0)
+    return say("This file is a script, not a function.", "Este archivo es un script, no una función.");
+  return say("This file reads the keyboard on line {} as soon as it is loaded, as a script does.",
+             "Este archivo lee el teclado en la línea {} apenas se carga, como un script.",
+             failure.site.line);
+}
+
+Text exit_advice(bool is_function) {
+  if (is_function)
+    return say("The function must return its answer, not call exit.",
+               "La función debe devolver su respuesta, sin llamar a exit.");
+  return say("It must go on reading positions until its input ends.",
+             "Debe seguir leyendo posiciones hasta que termine su entrada.");
+}
+
 }  // namespace
 
 bool ends_run(Fault fault) { return facts_of(fault).ends != Ends::answer; }
 bool concerns_a_position(Fault fault) { return facts_of(fault).ends != Ends::run; }
 Status status_after(Fault fault) { return facts_of(fault).status; }
 std::string_view name_of(Fault fault) { return facts_of(fault).name; }
+
+Text explanation(const Run& run, const Failure& failure) {
+  const bool is_function = run.is_function;
+  const Allowance& allowance = run.allowance;
+  const Text allowed = in_seconds(allowance.for_answer(run.answered));
+  const Text directions = say("n, s, e or o", "n, s, e u o");
+  const Text endless_loop = say("Look for a loop that never ends, or raise --timeout.",
+                                "Busca un bucle que nunca termina, o sube --timeout.");
+  switch (failure.cause) {
+    case Fault::error_answer:
+      return joined({say("It answered \"error\"", "Respondió «error»"), failure.words}, ": ");
+    case Fault::crashed: return say("Error{}: {}", "Error{}: {}", on_line(failure), failure.words);
+    case Fault::keyboard:
+      return say("It reads the keyboard{}. The function must decide from its arguments alone.",
+                 "Lee el teclado{}. La función debe decidir solo con sus argumentos.", on_line(failure));
+    case Fault::no_value:
+      return say("The function returned nothing. It must always return {}, also when no move is safe.",
+                 "La función no devolvió nada. Debe devolver siempre {}, aunque ninguna jugada sea segura.",
+                 directions);
+    case Fault::bad_value:
+      return say("The function returned {}, which is not a direction. It must return the letter {}.",
+                 "La función devolvió {}, que no es una dirección. Debe devolver la letra {}.",
+                 quote(failure.words.key()), directions);
+    case Fault::cannot_start:
+    case Fault::checker_limit: return failure.words;
+    case Fault::script: return not_a_function(failure);
+    case Fault::signature:
+      return say("The function{} does not have the form that is needed.",
+                 "La función{} no tiene la forma necesaria.", on_line(failure));
+    case Fault::syntax:
+      return joined({say("Syntax error{}", "Error de sintaxis{}", on_line(failure)), failure.words}, ": ");
+    case Fault::load_exception:
+      return say("Error{}, while loading the file: {}", "Error{}, al cargar el archivo: {}", on_line(failure),
+                 failure.words);
+    case Fault::exit:
+      return say("It ended with exit code {} before it answered. {}",
+                 "Terminó con el código de salida {} antes de responder. {}", failure.code,
+                 exit_advice(is_function));
+    case Fault::signal: return say("It crashed with signal {}.", "Falló con la señal {}.", failure.words);
+    case Fault::memory:
+      return say(
+          "It went over the cap of {} of memory. Look for something that grows without end, or raise --program-memory.",
+          "Superó el límite de {} de memoria. Busca algo que crezca sin fin, o sube --program-memory.",
+          mebibytes(allowance.memory_bytes));
+    case Fault::closed_output:
+      return say("It closed its output without answering. It must keep stdout open to the end.",
+                 "Cerró su salida sin responder. Debe mantener stdout abierta hasta el final.");
+    case Fault::endless:
+      return say(
+          "No answer came within {}. {}", "No respondió en {}. {}", allowed,
+          is_function
+              ? endless_loop
+              : say("Answer each line as it comes, and flush the output each time: fflush(stdout), std::endl or print(…, flush=True).",
+                    "Responde cada línea al recibirla y vacía la salida cada vez (flush): fflush(stdout), std::endl o print(…, flush=True)."));
+    case Fault::no_newline:
+      return say(
+          "It wrote {} but no newline within {}. End each answer with a newline, then flush.",
+          "Escribió {}, pero ningún salto de línea en {}. Termina cada respuesta con un salto de línea y vacía la salida (flush).",
+          quote(failure.words.key()), allowed);
+    case Fault::never_reads:
+      return say(
+          "It did not read the position within {}. {}", "No leyó la posición en {}. {}", allowed,
+          is_function
+              ? endless_loop
+              : say("It must read each line from stdin, write its answer and flush.",
+                    "Debe leer cada línea de stdin, escribir su respuesta y vaciar la salida (flush)."));
+    case Fault::stderr_flood:
+      return say(
+          "It flooded stderr with {} and gave no answer within {}. Look for a loop that prints and never ends.",
+          "Escribió {} en stderr y no respondió en {}. Busca un bucle que imprime y nunca termina.",
+          mebibytes(run.usage.stderr_bytes), allowed);
+    case Fault::unreadable:
+      return say(
+          "It answered {}, which is not a direction. Write only {} to stdout, one line for each position, and anything else to stderr.",
+          "Respondió {}, que no es una dirección. Escribe en stdout solo {}, una línea por posición, y todo lo demás en stderr.",
+          quote(failure.words.key()), directions);
+    case Fault::flooded:
+      return say(
+          "It wrote more than {} bytes with no newline: {}. An answer is one letter and a newline.",
+          "Escribió más de {} bytes sin un salto de línea: {}. Una respuesta es una letra y un salto de línea.",
+          whole(longest_answer), quote(failure.words.key()));
+    case Fault::blind_answer:
+      return say(
+          "It answered without reading the position. It must read a line from stdin before each answer.",
+          "Respondió sin leer la posición. Debe leer una línea de stdin antes de cada respuesta.");
+    case Fault::out_of_step:
+      return say(
+          "It gave more answers than it had read positions, so none of them can be graded. It must write exactly one line for each line that it reads.",
+          "Dio más respuestas que las posiciones que leyó, así que no se puede evaluar ninguna. Debe escribir exactamente una línea por cada línea que lee.");
+    case Fault::unsupported:
+      return say(
+          "It cannot be graded here because of what it does{}, so try it where it was written, or in the lab. {}",
+          "No se puede evaluar aquí por lo que hace{}, así que pruébalo donde se escribió o en el laboratorio. {}",
+          on_line(failure), failure.words);
+    case Fault::always_fails:
+      return say("It failed in each of the first {} positions, so no more were asked.",
+                 "Falló en cada una de las primeras {} posiciones, así que no se le preguntaron más.",
+                 whole(run.answered));
+    case Fault::finished:
+    case Fault::stopped:
+    case Fault::budget: break;
+  }
+  return say(
+      "Its time of {} ran out after {} of {} positions. Raise --budget, or ask fewer with --sample.",
+      "Su tiempo de {} se agotó tras {} de {} posiciones. Sube --budget o pregunta menos con --sample.",
+      in_seconds(allowance.budget), whole(run.answered), whole(run.questions));
+}
 
 }  // namespace recreo::grade::robber

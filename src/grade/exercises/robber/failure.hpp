@@ -29,14 +29,24 @@ Status status_after(Fault fault);
 std::string_view name_of(Fault fault);
 
 // How a program behaved in one start, whatever its answers are worth.
-struct Run : Usage {
-  bool is_function = false;       // otherwise it reads its questions by itself
+struct Run {
+  Usage usage{};
+  bool is_function = false;  // otherwise it reads its questions by itself
+  Allowance allowance{Settings{}};
+  std::int64_t questions = 0;     // that it was to answer
   std::int64_t answered = 0;      // also with an error
   std::vector<Failure> errors{};  // the first few that differ
   std::optional<Failure> stop{};  // why it was not asked everything
 
   [[nodiscard]] Status status() const { return stop ? status_after(stop->cause) : Status::graded; }
   [[nodiscard]] bool failed() const { return is_failure(status()); }
+  // The errors, and then the stop if that is a failure too.
+  [[nodiscard]] std::vector<Failure> failures() const {
+    return failed() ? errors + std::vector{*stop} : errors;
+  }
 };
+
+// What went wrong, and then how to fix it.
+Text explanation(const Run& run, const Failure& failure);
 
 }  // namespace recreo::grade::robber

@@ -5,6 +5,7 @@
 #include "games/cops/picture.hpp"
 #include "games/cops/words.hpp"
 #include "text/phrases.hpp"
+#include "text/strings.hpp"
 
 namespace recreo::grade::robber {
 namespace {
@@ -67,6 +68,41 @@ void add_mistake(Report& report, const cops::Rules& rules, const Mistake& mistak
   report.emplace_back(Paragraph{joined({played, going(mistake.best, mistake.best_lasts)}, " ")});
 }
 
+Text excerpt(std::string_view line) {
+  constexpr std::size_t longest = 156;
+  const std::u32string letters = code_points(line);
+  const std::size_t skipped = letters.size() - std::min(letters.size(), longest);
+  return verbatim((skipped > 0 ? "│ …" : "│ ") + utf8(letters.substr(skipped)));
+}
+
+void add_failure(std::vector<Text>& lines, const Run& run, const Failure& failure) {
+  lines.push_back(explanation(run, failure));
+  if (!failure.source_line.empty()) lines.push_back(excerpt(failure.source_line));
+  if (!failure.signature.empty()) {
+    lines.push_back(say(
+        "To be graded, the choice of direction must be a function that returns 'n', 's', 'e' or 'o', and begins:",
+        "Para poder evaluarlo, escribe una función que devuelva 'n', 's', 'e' u 'o' y empiece así:"));
+    lines.push_back(excerpt(failure.signature));
+    lines.push_back(say("policias holds a row and a column for each cop, and pos holds the robber's.",
+                        "policias contiene la fila y la columna de cada policía, y pos, las del ladrón."));
+    if (!failure.words.empty()) lines.push_back(failure.words);
+  }
+  if (!failure.position) return;
+  lines.push_back(failure.times == 1
+                      ? say("Position: {}", "Posición: {}", failure.as_asked)
+                      : say("In {} positions, of which the first is: {}",
+                            "En {} posiciones; la primera es: {}", whole(failure.times), failure.as_asked));
+}
+
+void add_stderr(std::vector<Text>& lines, const Run& run) {
+  constexpr std::size_t lines_shown = 8;
+  const std::vector<std::string_view> tail = words(trimmed(run.usage.stderr_tail), "\r\n");
+  if (tail.empty()) return;
+  lines.push_back(run.is_function ? say("The end of what it printed:", "El final de lo que imprimió:")
+                                  : say("The end of its stderr:", "El final de su stderr:"));
+  lines = lines + mapped(std::span(tail).last(std::min(tail.size(), lines_shown)), excerpt);
+}
+
 }  // namespace
 
 double shown_score(double score, double highest_imperfect) {
@@ -83,16 +119,49 @@ Text mean_loss_of(const Tally& tally) {
 
 Report feedback_on(const RobberExam& exam, const Result& result, const Baselines& baselines) {
   Report report;
-  const bool is_scored = result.tally.asked > 0 && result.can_be_scored(exam);
+  const bool is_scored = result.tally.asked > 0 && result.can_be_scored();
   if (is_scored) report = {verdict_on(result), figures_of(result.tally, baselines)};
-  if (const Text remark = remark_on(exam, result); !remark.empty()) report.emplace_back(Paragraph{remark});
-  const Report problems = diagnosis(exam, result);
+  if (const Text remark = remark_on(result); !remark.empty()) report.emplace_back(Paragraph{remark});
+  const Report problems = diagnosis(result);
   if (!problems.empty()) report = report + Report{Heading{say("Problems", "Problemas")}} + problems;
   if (result.run.status() == Status::unknown) return report;
   const std::vector<Mistake> worst = result.tally.worst();
   if (!worst.empty()) report.emplace_back(Heading{say("The worst moves", "Las peores jugadas")});
   for (const Mistake& mistake : worst) add_mistake(report, exam.rules, mistake);
   return report;
+}
+
+Text remark_on(const Result& result) {
+  if (result.is_example) {
+    return say("This is the example robber, handed back unchanged.",
+               "Este es el ladrón de ejemplo, entregado sin cambios.");
+  }
+  if (result.run.status() != Status::partial || result.can_be_scored()) return {};
+  return say("It gave too few answers for a score: {} are needed.",
+             "Dio muy pocas respuestas para tener puntaje: hacen falta {}.",
+             whole(std::min(least_answers, result.run.questions)));
+}
+
+Report diagnosis(const Result& result) {
+  const Run& run = result.run;
+  std::vector<Text> lines;
+  std::int64_t other_errors = result.tally.errors;
+  for (const Failure& error : run.errors) {
+    add_failure(lines, run, error);
+    other_errors -= error.times;
+  }
+  if (other_errors > 0)
+    lines.push_back(
+        say("Positions with other errors: {}.", "Posiciones con otros errores: {}.", whole(other_errors)));
+  if (run.stop) add_failure(lines, run, *run.stop);
+  if (!run.failed() && run.usage.stderr_bytes > flood_bytes) {
+    lines.push_back(say("It printed {} besides its answers (stderr), which slows it down.",
+                        "Imprimió {} además de sus respuestas (stderr), y eso lo hace más lento.",
+                        mebibytes(run.usage.stderr_bytes)));
+  }
+  const bool explains_its_errors = !run.is_function && result.tally.errors > 0;
+  if (run.failed() || explains_its_errors) add_stderr(lines, run);
+  return mapped(lines, [](const Text& line) { return Block(Paragraph{line}); });
 }
 
 }  // namespace recreo::grade::robber

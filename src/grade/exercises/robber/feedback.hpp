@@ -19,13 +19,10 @@ Text mean_loss_of(const Tally& tally);
 // The figures, what went wrong, and the worst positions.
 Report feedback_on(const RobberExam& exam, const Result& result, const Baselines& baselines);
 
-// One of a program's problems in words: what went wrong, then how to fix it.
-Text explanation(const Terms& terms, const Run& run, const Failure& failure);
-
 // That it is the example, or that it gave too few answers. Empty for most.
-Text remark_on(const RobberExam& exam, const Result& result);
+Text remark_on(const Result& result);
 
 // The part of a report that tells what went wrong with a program, and where. Empty if nothing did.
-Report diagnosis(const RobberExam& exam, const Result& result);
+Report diagnosis(const Result& result);
 
 }  // namespace recreo::grade::robber

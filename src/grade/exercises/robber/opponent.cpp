@@ -1,18 +1,17 @@
 #include "grade/exercises/robber/opponent.hpp"
 
 #include "games/cops/notation.hpp"
-#include "grade/exercises/robber/feedback.hpp"
 #include "grade/exercises/robber/round.hpp"
 
 namespace recreo::grade::robber {
 namespace {
 
-Text in_one_line(const Terms& terms, const Run& run, const Failure& failure) {
+Text in_one_line(const Run& run, const Failure& failure) {
   const auto labelled = [](const Text& label, const std::string& words) {
     return words.empty() ? Text{} : joined({label, verbatim(words)}, ": ");
   };
   return joined(
-      {explanation(terms, run, failure), labelled(say("That line is", "Esa línea es"), failure.source_line),
+      {explanation(run, failure), labelled(say("That line is", "Esa línea es"), failure.source_line),
        labelled(say("The function must begin", "La función debe empezar así"), failure.signature),
        labelled(say("Position", "Posición"), failure.as_asked)},
       " · ");
@@ -28,7 +27,7 @@ cops::Direction move_of(Runner& robber, const cops::Rules& rules, const cops::Po
     const Reply other = ask(robber, rules, position);
     if (const auto* const way = std::get_if<cops::Direction>(&other)) return *way;
   }
-  throw Error(in_one_line({robber.task()}, run, failure));
+  throw Error(in_one_line(run, failure));
 }
 
 }  // namespace

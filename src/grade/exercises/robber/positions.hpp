@@ -1,8 +1,6 @@
 // The positions that a robber is asked: on an open board, the pieces on distinct cells and a legal move open.
 #pragma once
 
-#include <cstdint>
-
 #include "core/dice.hpp"
 #include "games/cops/rules.hpp"
 #include "grade/running/task.hpp"

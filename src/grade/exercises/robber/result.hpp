@@ -1,6 +1,5 @@
 #pragma once
 
-#include "grade/exercises/robber/failure.hpp"
 #include "grade/exercises/robber/tally.hpp"
 
 namespace recreo::grade::robber {
@@ -12,13 +11,27 @@ constexpr std::int64_t least_answers = 100;
 struct Result {
   Run run{};  // on the exam's own board, as is the tally
   Tally tally{};
-  std::vector<Check> checks{};
   bool is_example = false;  // handed back unchanged
 
-  [[nodiscard]] bool can_be_scored(const RobberExam& exam) const {
+  [[nodiscard]] bool can_be_scored() const {
     if (run.status() == Status::graded) return true;
-    return run.status() != Status::unknown && tally.asked >= std::min(least_answers, exam.terms.questions);
+    return run.status() != Status::unknown && tally.asked >= std::min(least_answers, run.questions);
   }
+  // A score may be summed or sorted without its status, so the answers before a failure earn none.
+  [[nodiscard]] bool has_score() const { return can_be_scored() && !run.failed(); }
 };
+
+// Whether it is one of the starter robbers in examples/, but for its comments and spaces.
+bool is_example(std::string_view source);
+
+struct Rounds {
+  Round own_board;
+  // None where the first was not worth following up.
+  std::vector<Round> oblong{};
+  std::vector<Round> one_cop{};
+};
+
+// One for each criterion. A mistake fails the first check that shows it, and the others are judged past it.
+std::vector<Check> checks_of(const RobberExam& exam, const Rounds& rounds);
 
 }  // namespace recreo::grade::robber

@@ -23,10 +23,6 @@ void note_error(Failure error, std::vector<Failure>& errors) {
   }
 }
 
-std::optional<cops::Direction> direction_in(const std::string& answer) {
-  return cops::direction_typed(folded(answer), Language::english);
-}
-
 // What is wrong with an answer that names no direction.
 Ending fault_in(const std::string& answer, bool is_function) {
   if (is_function) return {answer.empty() ? Fault::no_value : Fault::bad_value, {}, verbatim(answer)};
@@ -62,7 +58,8 @@ Reply reply_in(const Trace& trace, bool is_function) {
   for (const Event& event : trace.events) {
     const auto* const returned = std::get_if<Returned>(&event);
     if (returned == nullptr) continue;
-    const std::optional<cops::Direction> way = direction_in(returned->value);
+    const std::optional<cops::Direction> way =
+        cops::direction_typed(folded(returned->value), Language::english);
     reply = way ? Reply(*way) : Failure{fault_in(returned->value, is_function)};
     // A line that is no answer, such as a prompt, also explains why the lines are out of step.
     if (is_fatal(reply)) return reply;
@@ -80,28 +77,29 @@ Reply ask(Runner& robber, const cops::Rules& rules, const cops::Position& positi
 Run finish(Runner& robber, const cops::Rules& rules, const cops::Position& position, const Reply& reply) {
   const std::int64_t answered = robber.calls() - (is_fatal(reply) ? 1 : 0);
   Trace late;
-  Run run{robber.stop(is_fatal(reply) ? nullptr : &late), !robber.adapter().signature.empty(), answered};
+  Run run{robber.stop(is_fatal(reply) ? nullptr : &late), !robber.adapter().signature.empty(),
+          robber.task().allowance, 0, answered};
   if (late.ending.is_trouble())
     run.stop = placed(std::get<Failure>(reply_in(late, run.is_function)), robber, rules, position);
   return run;
 }
 
-Round play_round(Runner& robber, const cops::Rules& rules, const Terms& terms, const Progress& progress) {
-  Round round{rules, terms};
+Round play_round(Runner& robber, const cops::Rules& rules, std::int64_t questions, Seconds budget,
+                 const Progress& progress) {
+  Round round{rules};
   std::vector<Failure> errors;
   std::optional<Failure> stop;
   std::int64_t raised = 0;
-  Deck deck(rules, terms.seed);
+  Deck deck(rules, robber.task().seed);
   cops::Position position;
   Reply reply;
-  for (std::int64_t asked = 0; asked < terms.questions && !stop; ++asked) {
-    const double time_used = asked == 0 ? 0 : robber.time_used() / terms.allowance.budget;
+  for (std::int64_t asked = 0; asked < questions && !stop; ++asked) {
+    const double time_used = asked == 0 ? 0 : robber.time_used() / budget;
     if (time_used >= 1 || (asked == hopeless_after && raised == asked)) {
       stop = Failure{{time_used >= 1 ? Fault::budget : Fault::always_fails}};
       break;
     }
-    if (progress)
-      progress(std::max(time_used, static_cast<double>(asked) / static_cast<double>(terms.questions)));
+    if (progress) progress(std::max(time_used, static_cast<double>(asked) / static_cast<double>(questions)));
     position = deck.next();
     reply = ask(robber, rules, position);
     if (const auto* const failure = std::get_if<Failure>(&reply); failure == nullptr) {
@@ -115,6 +113,8 @@ Round play_round(Runner& robber, const cops::Rules& rules, const Terms& terms, c
     }
   }
   round.run = finish(robber, rules, position, reply);
+  round.run.allowance.budget = budget;
+  round.run.questions = questions;
   round.run.errors = std::move(errors);
   if (!round.run.stop) round.run.stop = std::move(stop);
   // There is no telling since when the answers have belonged to other questions.

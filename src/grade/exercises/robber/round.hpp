@@ -24,12 +24,12 @@ struct Answer {
 
 struct Round {
   cops::Rules rules;
-  Terms terms;
   Run run{};
   std::vector<Answer> answers{};
 };
 
 // Asks the positions at the top of the Deck, until they are answered, time is up, or no more can be learnt.
-Round play_round(Runner& robber, const cops::Rules& rules, const Terms& terms, const Progress& progress = {});
+Round play_round(Runner& robber, const cops::Rules& rules, std::int64_t questions, Seconds budget,
+                 const Progress& progress = {});
 
 }  // namespace recreo::grade::robber

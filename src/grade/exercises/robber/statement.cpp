@@ -12,7 +12,8 @@ namespace {
 
 Report calls_in_a_chase(const RobberExam& exam) {
   constexpr int most_drawn = 20;
-  const std::vector<cops_exam::Ply> plies = cops_exam::sample_chase(exam.rules, exam.oracle, exam.terms.seed);
+  const std::vector<cops_exam::Ply> plies =
+      cops_exam::sample_chase(exam.rules, exam.oracle, exam.task().seed);
   const auto pair_of = [](cops::Cell cell) { return fmt::format("{} {}", cell.row, cell.col); };
   Table table{{say("Turn", "Turno"), say("The call", "La llamada"),
                say("The best answers", "Las mejores respuestas")},

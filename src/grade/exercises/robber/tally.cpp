@@ -20,15 +20,11 @@ struct Step {
 };
 
 std::vector<Step> steps_in(const RobberExam& exam, const cops::State& state) {
-  std::vector<Step> steps;
-  steps.reserve(cops::compass.size());
-  for (const Direction direction : cops::legal_moves(exam.rules, state)) {
+  return mapped(cops::legal_moves(exam.rules, state), [&](Direction direction) {
     const Position after = cops::play(state, direction).position;
-    const auto cells = after.cops_in_play();
     const auto touches = [&](cops::Cell cop) { return cops::manhattan(cop, after.robber) == 1; };
-    steps.push_back({direction, exam.oracle(after), std::any_of(cells.begin(), cells.end(), touches)});
-  }
-  return steps;
+    return Step{direction, exam.oracle(after), has_any(after.cops_in_play(), touches)};
+  });
 }
 
 // Of equal losses, the one that is caught sooner is the easier to learn from.

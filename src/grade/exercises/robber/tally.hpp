@@ -1,10 +1,7 @@
 // Judges answers against perfect play.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <vector>
-
+#include "grade/exercises/cops/random_play.hpp"
 #include "grade/exercises/robber/round.hpp"
 
 namespace recreo::grade::robber {
@@ -22,19 +19,6 @@ struct Mistake {
   }
 };
 
-// How many optimal moves a robber would make by choosing among the legal ones at random.
-struct Luck {
-  std::int64_t choices = 0;
-  double expected = 0;
-  double variance = 0;
-
-  void add(double chance) {
-    ++choices;
-    expected += chance;
-    variance += chance * (1 - chance);
-  }
-};
-
 struct Tally {
   std::int64_t asked = 0;
   std::int64_t optimal = 0;
@@ -46,8 +30,8 @@ struct Tally {
   std::int64_t escapes_lost = 0;  // also by an illegal move or an error
   std::int64_t doomed_moves = 0;  // legal moves where no escape was to be had
   std::int64_t turns_lost = 0;    // over those moves
-  Luck luck;                      // in the decisive positions
-  Luck luck_where_legal;
+  RandomPlay luck;                // in the decisive positions
+  RandomPlay luck_where_legal;
   std::optional<Mistake> first_illegal;
   std::vector<Mistake> costliest;  // a few legal moves, the worst first
 

@@ -13,12 +13,12 @@ Baselines baselines_for(const RobberExam& exam, const std::vector<Result>& resul
   std::int64_t questions = 0;
   for (const Result& result : results) questions = std::max(questions, result.tally.asked);
   Baselines baselines;
-  Deck deck(exam.rules, exam.terms.seed);
+  Deck deck(exam.rules, exam.task().seed);
   for (std::int64_t number = 0; number < questions; ++number) {
     // The random robber draws by the number of the turn.
     const cops::State state{deck.next(), cops::Mover::robber, static_cast<int>(number % cops::never)};
     const auto move = [&](cops::Level level) {
-      return cops::robber_move(level, exam.rules, exam.oracle, state, exam.terms.seed);
+      return cops::robber_move(level, exam.rules, exam.oracle, state, exam.task().seed);
     };
     baselines.greedy.add(exam, state.position, move(cops::Level::greedy));
     baselines.random.add(exam, state.position, move(cops::Level::random));
@@ -36,10 +36,10 @@ Json mistake_json(const Mistake& mistake) {
   return json;
 }
 
-Json failure_json(const RobberExam& exam, const Result& result, const Failure& failure) {
+Json failure_json(const Run& run, const Failure& failure) {
   // In English always, as JSON does not depend on the language.
   Json json{{"fault", name_of(failure.cause)},
-            {"message", explanation(exam.terms, result.run, failure).in(Language::english)},
+            {"message", explanation(run, failure).in(Language::english)},
             {"times", failure.times}};
   if (failure.position) json.update(cops::position_json(*failure.position));
   if (failure.site.line > 0) json["source_line"] = failure.site.line;
@@ -62,39 +62,32 @@ Json tally_json(const Tally& tally) {
           {"mean_turns_lost", or_null(tally.mean_turns_lost())}};
 }
 
-Json result_json(const RobberExam& exam, const Result& result) {
+Json result_json(const Result& result) {
+  const Run& run = result.run;
   Json json = tally_json(result.tally);
-  if (!result.can_be_scored(exam)) json["score"] = nullptr;
+  if (!result.can_be_scored()) json["score"] = nullptr;
   json["unchanged_example"] = result.is_example;
   json["worst"] = mapped(result.tally.worst(), mistake_json);
-  json["problems"] = Json::array();
-  for (const Failure& error : result.run.errors)
-    json["problems"].push_back(failure_json(exam, result, error));
-  if (result.run.stop) json["problems"].push_back(failure_json(exam, result, *result.run.stop));
+  json["problems"] = mapped(run.errors, [&](const Failure& error) { return failure_json(run, error); });
+  if (run.stop) json["problems"].push_back(failure_json(run, *run.stop));
   return json;
 }
 
 Text scope_of(const RobberExam& exam) {
   const std::int64_t positions = count_positions(exam.rules);
-  const Text asked = exam.terms.questions == positions
+  const Text asked = exam.questions == positions
                          ? say("all {} positions", "las {} posiciones", whole(positions))
                          : say("a sample of {} of the {} positions", "una muestra de {} de las {} posiciones",
-                               whole(exam.terms.questions), whole(positions));
+                               whole(exam.questions), whole(positions));
   return say("{}: {}, seed {}.", "En el {}: {}, semilla {}.", cops::describe(exam.rules), asked,
-             exam.terms.seed);
+             exam.task().seed);
 }
 
-// A score may be summed or sorted without its status, so the answers before a failure earn none.
-bool has_score(const RobberExam& exam, const Result& result) {
-  return result.can_be_scored(exam) && !result.run.failed();
-}
-
-std::vector<Text> sheet_cells(const RobberExam& exam, const Result& result) {
+std::vector<Text> sheet_cells(const Result& result) {
   const Tally& tally = result.tally;
   const Run& run = result.run;
-  std::vector<Text> row{tally.score() && has_score(exam, result)
-                            ? decimal(100 * shown_score(*tally.score(), 0.9999), 2)
-                            : Text{}};
+  std::vector<Text> row{
+      tally.score() && result.has_score() ? decimal(100 * shown_score(*tally.score(), 0.9999), 2) : Text{}};
   for (const std::int64_t count : {tally.asked, tally.optimal, tally.decisive, tally.decisive_optimal,
                                    tally.illegal, tally.errors, tally.unsafe, tally.escapes_lost}) {
     row.push_back(verbatim(std::to_string(count)));
@@ -103,50 +96,48 @@ std::vector<Text> sheet_cells(const RobberExam& exam, const Result& result) {
   const Failure* failure = run.status() != Status::graded ? &*run.stop
                            : run.errors.empty()           ? nullptr
                                                           : run.errors.data();
-  row.push_back(failure != nullptr ? explanation(exam.terms, result.run, *failure) : Text{});
+  row.push_back(failure != nullptr ? explanation(run, *failure) : Text{});
   return row;
 }
 
-Verdict verdict_of(const RobberExam& exam, const Result& result) {
+Verdict verdict_of(const Result& result, const std::vector<Check>& checks) {
   const Tally& tally = result.tally;
   const Status status = result.run.status();
-  return {.checks = result.checks,
+  return {.checks = checks,
           .status = status,
-          .usage = result.run,
-          .score = result.can_be_scored(exam) ? tally.score() : std::nullopt,
+          .usage = result.run.usage,
+          .score = result.can_be_scored() ? tally.score() : std::nullopt,
           .right_answers = tally.decisive_optimal,
-          .json = result_json(exam, result),
-          .problems = diagnosis(exam, result),
-          .figures = {score_of(has_score(exam, result) ? tally : Tally{}), whole(tally.asked),
+          .json = result_json(result),
+          .problems = diagnosis(result),
+          .figures = {score_of(result.has_score() ? tally : Tally{}), whole(tally.asked),
                       whole(tally.illegal), whole(tally.errors)},
-          .sheet_cells = sheet_cells(exam, result),
-          .is_ranked = status != Status::unknown && (status != Status::partial || result.can_be_scored(exam)),
-          .remark = remark_on(exam, result)};
+          .sheet_cells = sheet_cells(result),
+          .is_ranked = status != Status::unknown && (status != Status::partial || result.can_be_scored()),
+          .remark = remark_on(result)};
 }
 
-Result result_in(const Attempt& attempt) {
+Result result_in(const Attempt& attempt, std::int64_t questions) {
   if (const auto* const result = std::any_cast<Result>(&attempt.details)) return *result;
-  Result result{.checks = attempt.checks};
-  result.run.stop = Failure{{Fault::cannot_start, {}, attempt.obstacle}};
-  return result;
+  return {{.questions = questions, .stop = Failure{{Fault::cannot_start, {}, attempt.obstacle}}}};
 }
 
 }  // namespace
 
 Verdicts RobberExam::verdicts(const std::vector<Attempt>& attempts, const Work& work) const {
-  const RobberExam& exam = *this;
-  const std::vector<Result> results = mapped(attempts, result_in);
-  const Baselines baselines = baselines_for(exam, results, work);
+  const std::vector<Result> results =
+      mapped(attempts, [&](const Attempt& attempt) { return result_in(attempt, questions); });
+  const Baselines baselines = baselines_for(*this, results, work);
   Verdicts verdicts{
       .title = say("The class's robbers", "Los ladrones del curso"),
-      .scope = scope_of(exam),
+      .scope = scope_of(*this),
       .json = {{"game", "cops"},
-               {"rows", exam.rules.board.rows()},
-               {"cols", exam.rules.board.cols()},
-               {"cop_count", exam.rules.cops},
-               {"seed", exam.terms.seed},
-               {"position_count", count_positions(exam.rules)},
-               {"sample", exam.terms.questions},
+               {"rows", rules.board.rows()},
+               {"cols", rules.board.cols()},
+               {"cop_count", rules.cops},
+               {"seed", task_.seed},
+               {"position_count", count_positions(rules)},
+               {"sample", questions},
                {"results", Json::array()},
                {"baselines",
                 {{"greedy", tally_json(baselines.greedy)}, {"random", tally_json(baselines.random)}}}},
@@ -167,9 +158,10 @@ Verdicts RobberExam::verdicts(const std::vector<Attempt>& attempts, const Work& 
                       "Como referencia, el ladrón impulsivo obtiene {} y el que juega al azar, {}.",
                       score_of(baselines.greedy), score_of(baselines.random))});
   }
-  verdicts.programs = mapped(results, [&](const Result& result) { return verdict_of(exam, result); });
-  verdicts.feedback = [&exam, results, baselines](std::size_t i) {
-    return feedback_on(exam, results[i], baselines);
+  for (std::size_t i = 0; i < results.size(); ++i)
+    verdicts.programs.push_back(verdict_of(results[i], attempts[i].checks));
+  verdicts.feedback = [this, results, baselines](std::size_t i) {
+    return feedback_on(*this, results[i], baselines);
   };
   return verdicts;
 }
