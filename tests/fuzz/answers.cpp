@@ -10,8 +10,8 @@ void recreo::fuzz::read_answers(std::string_view text) {
   grade::Listener listener(names);
   for (const std::string_view line : split(text, "\n")) listener.hear(line);
   for (const bool is_function : {false, true}) {
-    const grade::robber::Reply reply = grade::robber::reply_in(listener.trace(), is_function);
-    if (const auto* const failure = std::get_if<grade::robber::Failure>(&reply))
+    const grade::robber::MoveOrFailure reply = grade::robber::reply_in(listener.trace(), is_function);
+    if (const auto* const failure = std::get_if<grade::robber::RobberFailure>(&reply))
       require(!grade::robber::name_of(failure->cause).empty());
   }
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "fuzz.hpp"
-#include "grade/classroom/feedback.hpp"
+#include "grade/classroom/feedback_paths.hpp"
 #include "grade/classroom/file_names.hpp"
 #include "system/zip.hpp"
 
@@ -33,8 +33,9 @@ void read_archive(std::string_view text) {
     if (grade::read_mode_of(path) != ReadMode::nothing && item.size < 10'000)
       files.push_back({path, decoded(read())});
   });
-  const grade::Sought sought{say("robber", "ladron"), std::vector<std::string>(text.size() % 2, "ladron")};
-  const grade::Roll roll = grade::roll_of(files, sought, text.size() % 3 == 0);
+  const grade::WantedProgram wanted{say("robber", "ladron"),
+                                    std::vector<std::string>(text.size() % 2, "ladron")};
+  const grade::Roll roll = grade::roll_of(files, wanted, text.size() % 3 == 0);
   for (const grade::HandIn& work : roll.students) {
     require(work.obstacle.empty() != work.submission.files.empty());
     for (const Text& note : work.notes + roll.notes + std::vector{work.obstacle}) require_harmless(note);

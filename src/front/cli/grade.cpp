@@ -3,8 +3,8 @@
 #include "front/cli/outputs.hpp"
 #include "front/cli/submissions.hpp"
 #include "grade/classroom/best_program.hpp"
-#include "grade/classroom/classroom.hpp"
-#include "grade/classroom/feedback.hpp"
+#include "grade/classroom/class_report.hpp"
+#include "grade/classroom/feedback_paths.hpp"
 #include "grade/classroom/html.hpp"
 #include "grade/classroom/student_report.hpp"
 #include "grade/classroom/worksheet.hpp"
@@ -56,7 +56,7 @@ class Marking {
       : invocation_(invocation),
         exam_(exam),
         rubric_(exam.criteria(), invocation.settings),
-        given_(submissions_of(invocation, grade::sought_by(*invocation.subject->exercise, exam))),
+        given_(submissions_of(invocation, grade::wanted_by(*invocation.subject->exercise, exam))),
         reports_(grade::feedback_paths(given_.roll, invocation.language)) {
     const Settings& settings = invocation.settings;
     if (settings.has(flag::worksheet)) {

@@ -38,38 +38,38 @@ class NamedFolder {
       platform_ = download->platform;
     std::set<fs::path> skipped(left_out.begin(), left_out.end());
     for (NamedFile* file : files) {
-      named_[claim_on(file->path).owner()].push_back(file);
+      named_[upload_at(file->path).owner()].push_back(file);
       skipped.insert(resolved(file->path));
     }
     std::error_code error;
     for (fs::directory_iterator entry(resolved(files.front()->path.parent_path()), error), end; entry != end;
          entry.increment(error)) {
-      const grade::Claim claim = claim_on(entry->path());
-      const ReadMode mode = grade::read_mode_of("./" + claim.path);
+      const grade::Upload upload = upload_at(entry->path());
+      const ReadMode mode = grade::read_mode_of("./" + upload.path);
       if (skipped.contains(entry->path()) || entry->is_symlink(error)) continue;
       if (mode != ReadMode::text && mode != ReadMode::bytes) continue;
-      const std::string name = entry->is_directory(error) ? claim.path + '/' : claim.path;
-      unread_[claim.owner()].emplace(grade::called_as(name), entry->path());
+      const std::string name = entry->is_directory(error) ? upload.path + '/' : upload.path;
+      unread_[upload.owner()].emplace(grade::called_as(name), entry->path());
     }
   }
 
-  void read(const grade::Sought& sought, bool is_own) {
+  void read(const grade::WantedProgram& wanted, bool is_own) {
     for (const auto& [owner, files] : named_) {
       Unread& unread = unread_[owner];
       const auto beside = [&](const std::string& name) {
         std::vector<Unpacked> found;
         for (auto [one, end] = unread.equal_range(name); one != end; ++one)
-          found = std::move(found) + files_at(one->second, claim_on(one->second).path, grade::read_mode_of);
+          found = std::move(found) + files_at(one->second, upload_at(one->second).path, grade::read_mode_of);
         unread.erase(name);
         return found;
       };
-      const bool is_claimed = !claim_on(files.front()->path).author.name.empty();
+      const bool has_author = !upload_at(files.front()->path).author.name.empty();
       const auto holds_others = [&] {
-        return !is_own && !is_claimed && (platform_ != nullptr || has_classmate(unread, sought));
+        return !is_own && !has_author && (platform_ != nullptr || has_classmate(unread, wanted));
       };
       auto hand_ins = grade::hand_ins_among(
           {mapped(files, [&](NamedFile* file) { return program_in(*file); }), beside, holds_others, true},
-          sought);
+          wanted);
       for (std::size_t i = 0; i < files.size(); ++i) {
         if (hand_ins[i]) hand_ins[i]->author = author_of(files[i]->path);
         files[i]->hand_in = std::move(hand_ins[i]);
@@ -81,33 +81,33 @@ class NamedFolder {
   using Unread = std::multimap<std::string, fs::path>;  // by what a program would call them
 
   // With no author if no platform named it.
-  [[nodiscard]] grade::Claim claim_on(const fs::path& file) const {
+  [[nodiscard]] grade::Upload upload_at(const fs::path& file) const {
     const std::string name = file_name(file);
-    const std::optional<grade::Claim> claim = platform_ != nullptr ? platform_->read(name) : std::nullopt;
-    return claim && !claim->path.empty() ? *claim : grade::Claim{{}, name};
+    const std::optional<grade::Upload> upload = platform_ != nullptr ? platform_->read(name) : std::nullopt;
+    return upload && !upload->path.empty() ? *upload : grade::Upload{{}, name};
   }
 
   // Moodle may have put the name on a folder above.
   [[nodiscard]] grade::Author author_of(const fs::path& file) const {
     for (const fs::path& folder : file.parent_path()) {
       const auto download = grade::download_in({decoded_name(folder.native()) + '/'});
-      if (download && download->claims.front()->author.is_from_moodle)
-        return download->claims.front()->author;
+      if (download && download->uploads.front()->author.is_from_moodle)
+        return download->uploads.front()->author;
     }
-    return claim_on(file).author;
+    return upload_at(file).author;
   }
 
-  static bool has_classmate(const Unread& unread, const grade::Sought& sought) {
+  static bool has_classmate(const Unread& unread, const grade::WantedProgram& wanted) {
     return std::ranges::any_of(unread, [&](const auto& entry) {
       const std::string name = file_name(entry.second);
-      return grade::may_be_work(name) && !grade::label_of(stem_of(name), sought.title).empty();
+      return grade::may_be_work(name) && !grade::owner_words_in(stem_of(name), wanted.title).empty();
     });
   }
 
   grade::Preview program_in(NamedFile& file) const {
     const ReadModeOf as_bytes = [](std::string_view /*path*/) { return ReadMode::bytes; };
     std::vector<Unpacked> read =
-        files_at(file.path, claim_on(file.path).path, file.is_executable ? as_bytes : grade::read_mode_of);
+        files_at(file.path, upload_at(file.path).path, file.is_executable ? as_bytes : grade::read_mode_of);
     grade::Preview program = std::move(grade::previews_of(std::move(read)).front());
     program.outline.runs = program.outline.runs || file.is_executable;
     file.refusal = program.refusal;
@@ -122,11 +122,11 @@ class NamedFolder {
 
 }  // namespace
 
-void read_named_files(const std::vector<NamedFile*>& files, const grade::Sought& sought,
+void read_named_files(const std::vector<NamedFile*>& files, const grade::WantedProgram& wanted,
                       const std::vector<fs::path>& left_out, bool is_own) {
   std::map<fs::path, std::vector<NamedFile*>> by_folder;
   for (NamedFile* file : files) by_folder[file->path.parent_path()].push_back(file);
-  for (const auto& [folder, named] : by_folder) NamedFolder(named, left_out).read(sought, is_own);
+  for (const auto& [folder, named] : by_folder) NamedFolder(named, left_out).read(wanted, is_own);
 }
 
 }  // namespace recreo::cli

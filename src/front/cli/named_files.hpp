@@ -16,7 +16,7 @@ struct NamedFile {
 };
 
 // `left_out` is resolved paths that go to nobody. With `is_own`, all that is beside a program is its user's.
-void read_named_files(const std::vector<NamedFile*>& files, const grade::Sought& sought,
+void read_named_files(const std::vector<NamedFile*>& files, const grade::WantedProgram& wanted,
                       const std::vector<std::filesystem::path>& left_out, bool is_own);
 
 }  // namespace recreo::cli

@@ -35,7 +35,7 @@ Operand operand_of(const std::string& typed, bool takes_executables) {
 }
 
 // Gives the names of those that are only helpers.
-std::vector<std::string> read_files(std::vector<Operand>& operands, const grade::Sought& sought,
+std::vector<std::string> read_files(std::vector<Operand>& operands, const grade::WantedProgram& wanted,
                                     const std::vector<fs::path>& left_out, bool runs_in_place, bool is_own) {
   std::vector<Operand*> files;
   for (Operand& operand : operands) {
@@ -50,7 +50,7 @@ std::vector<std::string> read_files(std::vector<Operand>& operands, const grade:
       operand.roll.students.push_back({.obstacle = operand.refusal = error.message()});
     }
   }
-  read_named_files({files.begin(), files.end()}, sought, left_out, is_own);
+  read_named_files({files.begin(), files.end()}, wanted, left_out, is_own);
   std::vector<std::string> helpers;
   for (Operand* file : files) {
     if (file->hand_in)
@@ -75,14 +75,14 @@ void name_by_path(std::vector<Operand>& operands) {
   }
 }
 
-void read_collections(std::vector<Operand>& operands, const grade::Sought& sought,
+void read_collections(std::vector<Operand>& operands, const grade::WantedProgram& wanted,
                       const std::vector<fs::path>& left_out) {
   const bool several = std::ranges::count_if(operands, &Operand::is_collection) > 1;
   std::map<std::string, std::set<const Operand*>> bearers;
   for (Operand& operand : operands) {
     if (!operand.is_collection) continue;
     try {
-      operand.roll = grade::roll_of(unpack(operand.typed, grade::read_mode_of, left_out), sought, several);
+      operand.roll = grade::roll_of(unpack(operand.typed, grade::read_mode_of, left_out), wanted, several);
     } catch (const BadInput& error) {
       const std::string name = decoded_name(operand.typed);
       operand.roll = {{{.author = {name}, .obstacle = operand.refusal = error.message()}}};
@@ -149,13 +149,13 @@ std::vector<fs::path> teachers_files(const Invocation& invocation) {
 
 }  // namespace
 
-Submissions submissions_of(const Invocation& invocation, const grade::Sought& sought, bool is_own) {
+Submissions submissions_of(const Invocation& invocation, const grade::WantedProgram& wanted, bool is_own) {
   if (!invocation.program.empty()) {
     const grade::Author author{fmt::to_string(fmt::join(invocation.program, " "))};
     return {{{{author}}}, {invocation.program}};
   }
   std::vector<Operand> operands = mapped(invocation.operands, [&](const std::string& typed) {
-    return operand_of(typed, !sought.functions.empty());
+    return operand_of(typed, !wanted.functions.empty());
   });
   const std::vector<grade::SubmittedFile> gifts = gifts_in(invocation.settings);
   const std::vector<fs::path> left_out = teachers_files(invocation);
@@ -165,8 +165,8 @@ Submissions submissions_of(const Invocation& invocation, const grade::Sought& so
   if (!std::ranges::all_of(operands, is_left_out))
     std::erase_if(operands, is_left_out);  // as `class/*` names
   const bool runs_in_place = !grade::Allowance(invocation.settings).sandboxed;
-  read_collections(operands, sought, left_out);
-  const std::vector<std::string> helpers = read_files(operands, sought, left_out, runs_in_place, is_own);
+  read_collections(operands, wanted, left_out);
+  const std::vector<std::string> helpers = read_files(operands, wanted, left_out, runs_in_place, is_own);
   name_by_path(operands);
   drop_leftovers(operands);
   if (std::ranges::none_of(operands, &Text::empty, &Operand::refusal))

@@ -20,6 +20,7 @@ struct Submissions {
 
 // One that cannot be read has that as its obstacle, unless none can: then the first one's BadInput is thrown.
 // With `is_own`, all that is beside a named program is its user's.
-Submissions submissions_of(const Invocation& invocation, const grade::Sought& sought, bool is_own = false);
+Submissions submissions_of(const Invocation& invocation, const grade::WantedProgram& wanted,
+                           bool is_own = false);
 
 }  // namespace recreo::cli

@@ -8,8 +8,8 @@
 #include "front/lab/offers.hpp"
 #include "front/lab/results.hpp"
 #include "front/wasm/to_json.hpp"
-#include "grade/classroom/classroom.hpp"
-#include "grade/classroom/feedback.hpp"
+#include "grade/classroom/class_report.hpp"
+#include "grade/classroom/feedback_paths.hpp"
 #include "grade/classroom/file_names.hpp"
 #include "grade/classroom/handout.hpp"
 #include "grade/classroom/html.hpp"
@@ -39,26 +39,26 @@ Json criteria_json(const Assignment& assignment) {
 }
 
 // Each folder or zip that was dropped is read by itself, as each argument of the command line is.
-grade::Roll roll_of_all(std::vector<Unpacked> files, const grade::Sought& sought) {
+grade::Roll roll_of_all(std::vector<Unpacked> files, const grade::WantedProgram& wanted) {
   if (files.size() == 1 && !files.front().refusal.empty()) throw BadInput(files.front().refusal);
   std::map<std::string, std::vector<Unpacked>> collections;
   for (Unpacked& file : files)
     collections[std::string(grade::first_part(file.path))].push_back(std::move(file));
-  if (collections.empty()) return grade::roll_of({}, sought);
+  if (collections.empty()) return grade::roll_of({}, wanted);
   grade::Roll all;
   for (auto& [name, collection] : collections) {
-    const grade::Roll roll = grade::roll_of(std::move(collection), sought, collections.size() > 1);
+    const grade::Roll roll = grade::roll_of(std::move(collection), wanted, collections.size() > 1);
     all = {std::move(all.students) + roll.students, std::move(all.notes) + roll.notes};
   }
   grade::require_class_size(all.students.size());
   return all;
 }
 
-grade::HandIn own_work(const Json& request, const grade::Sought& sought) {
+grade::HandIn own_work(const Json& request, const grade::WantedProgram& wanted) {
   const auto unpacked = [](const Json& file) {
     return Unpacked{string_at(file, "name"), string_at(file, "text")};
   };
-  return grade::hand_in_of({}, grade::previews_of(mapped(list_at(request, "files"), unpacked)), sought);
+  return grade::hand_in_of({}, grade::previews_of(mapped(list_at(request, "files"), unpacked)), wanted);
 }
 
 grade::HandIn received_work(const Json& request, std::string_view bytes) {
@@ -134,8 +134,8 @@ std::optional<Json> Desk::collect(const std::string& call, const Json& request, 
                          request.contains("refusal") ? text_in(request["refusal"]) : Text{}});
     return Json();
   }
-  if (call == "roll") return enrol(roll_of_all(std::exchange(unpacked_, {}), assignment().sought()));
-  if (call == "own") return enrol({{own_work(request, assignment().sought())}});
+  if (call == "roll") return enrol(roll_of_all(std::exchange(unpacked_, {}), assignment().wanted()));
+  if (call == "own") return enrol({{own_work(request, assignment().wanted())}});
   if (call == "receive") return enrol({{received_work(request, file)}});
   if (call == "submission") return submission(student_in(request));
   if (call != "worksheet") return std::nullopt;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "front/wasm/to_json.hpp"
-#include "grade/classroom/classroom.hpp"
+#include "grade/classroom/class_report.hpp"
 #include "grade/classroom/file_names.hpp"
 #include "grade/classroom/student_report.hpp"
 

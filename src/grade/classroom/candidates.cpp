@@ -8,14 +8,14 @@
 namespace recreo::grade {
 namespace {
 
-bool has_function(const Preview& file, const Sought& sought) {
-  return has_any(sought.functions,
+bool has_function(const Preview& file, const WantedProgram& wanted) {
+  return has_any(wanted.functions,
                  [&](const std::string& name) { return file.outline.defines.count(name) > 0; });
 }
 
 }  // namespace
 
-Sought sought_by(const Exercise& exercise, const Exam& exam) {
+WantedProgram wanted_by(const Exercise& exercise, const Exam& exam) {
   const std::optional<Function>& function = exam.task().function;
   if (function) return {exercise.name, function->names, exam.extensions()};
   return {exercise.title, {}, exam.extensions()};
@@ -38,7 +38,7 @@ std::vector<Preview> previews_of(std::vector<Unpacked> files) {
   return previews;
 }
 
-void mark_helpers(const std::vector<Preview*>& files, const Sought& sought) {
+void mark_helpers(const std::vector<Preview*>& files, const WantedProgram& wanted) {
   std::map<const ProgrammingLanguage*, Outline::Words> imported;
   Outline::Words called;
   for (const Preview* file : files) {
@@ -55,34 +55,34 @@ void mark_helpers(const std::vector<Preview*>& files, const Sought& sought) {
     if (file->is_compiled()) {
       file->is_helper = kind == FileKind::header || !file->outline.runs;
     } else {
-      file->is_helper = is_source(kind) && !has_function(*file, sought) &&
+      file->is_helper = is_source(kind) && !has_function(*file, wanted) &&
                         (imported[file->language].count(name) > 0 || name == "__init__" ||
                          (is_function && called.count(name) + called.count(file->outline.function) > 0));
     }
   }
 }
 
-void mark_helpers(std::vector<Preview>& files, const Sought& sought) {
+void mark_helpers(std::vector<Preview>& files, const WantedProgram& wanted) {
   std::vector<Preview*> all;
   all.reserve(files.size());
   for (Preview& file : files) all.push_back(&file);
-  mark_helpers(all, sought);
+  mark_helpers(all, wanted);
 }
 
 bool stands_alone(const Preview& file) { return is_source(kind_of(file.path)) && !file.is_helper; }
 
-bool can_run(const Preview& file, const Sought& sought) {
+bool can_run(const Preview& file, const WantedProgram& wanted) {
   const std::string name = folded(original_name(file.path));
   const bool is_taken =
-      sought.extensions.empty() ||
-      has_any(sought.extensions, [&](const std::string& ending) { return name.ends_with(ending); });
+      wanted.extensions.empty() ||
+      has_any(wanted.extensions, [&](const std::string& ending) { return name.ends_with(ending); });
   return is_taken && stands_alone(file) && !trimmed(file.content).empty();
 }
 
-int likeness_of(const Preview& file, const Sought& sought) {
-  if (!sought.functions.empty())
-    return has_function(file, sought) || (file.is_compiled() && file.outline.runs) ? 1 : 0;
-  const bool speaks = speaks_of(sought.title, stem_of(file.path)) || speaks_of(sought.title, file.content);
+int likeness_of(const Preview& file, const WantedProgram& wanted) {
+  if (!wanted.functions.empty())
+    return has_function(file, wanted) || (file.is_compiled() && file.outline.runs) ? 1 : 0;
+  const bool speaks = speaks_of(wanted.title, stem_of(file.path)) || speaks_of(wanted.title, file.content);
   return (file.outline.draws ? 2 : 0) + (speaks ? 1 : 0);
 }
 

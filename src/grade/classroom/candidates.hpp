@@ -8,13 +8,13 @@
 namespace recreo::grade {
 
 // What an exercise's program is known by.
-struct Sought {
+struct WantedProgram {
   Text title;                             // of the game, whose words a student is likely to use
   std::vector<std::string> functions{};   // where it is a function of one of these names
   std::vector<std::string> extensions{};  // where only some languages will do
 };
 
-Sought sought_by(const Exercise& exercise, const Exam& exam);
+WantedProgram wanted_by(const Exercise& exercise, const Exam& exam);
 
 // A file, with what a quick reading shows.
 struct Preview : Unpacked {
@@ -28,16 +28,16 @@ struct Preview : Unpacked {
 std::vector<Preview> previews_of(std::vector<Unpacked> files);
 
 // Among these files alone.
-void mark_helpers(const std::vector<Preview*>& files, const Sought& sought);
-void mark_helpers(std::vector<Preview>& files, const Sought& sought);
+void mark_helpers(const std::vector<Preview*>& files, const WantedProgram& wanted);
+void mark_helpers(std::vector<Preview>& files, const WantedProgram& wanted);
 
 // Whether it holds a program by itself, and so is another student's, or another version.
 bool stands_alone(const Preview& file);
 
 // In a language that the exercise takes, not empty, and no helper.
-bool can_run(const Preview& file, const Sought& sought);
+bool can_run(const Preview& file, const WantedProgram& wanted);
 
 // From 0, for a file that shows no sign of being the exercise.
-int likeness_of(const Preview& file, const Sought& sought);
+int likeness_of(const Preview& file, const WantedProgram& wanted);
 
 }  // namespace recreo::grade

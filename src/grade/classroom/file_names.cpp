@@ -118,17 +118,17 @@ bool speaks_of(const Text& title, std::string_view text) {
   });
 }
 
-Label label_of(std::string_view name, const Text& title) {
+OwnerWords owner_words_in(std::string_view name, const Text& title) {
   constexpr std::size_t id_digits = 4;  // a shorter number counts versions or exercises
   const std::string lower = folded(name);
-  Label label;
+  OwnerWords owner;
   for (const std::string_view word : words(lower, " _-.,()")) {
     const std::string_view letters = word.substr(0, word.find_last_not_of("0123456789") + 1);
     const bool is_usual = letters.empty() || word.size() == 1 || is_part_of_work(letters) ||
                           is_listed(letters, names_for_work) || speaks_of(title, letters);
-    if (!is_usual || word.size() - letters.size() >= id_digits) label.emplace(word);
+    if (!is_usual || word.size() - letters.size() >= id_digits) owner.emplace(word);
   }
-  return label;
+  return owner;
 }
 
 }  // namespace recreo::grade

@@ -38,7 +38,7 @@ bool is_test(std::string_view path);
 bool speaks_of(const Text& title, std::string_view text);
 
 // The words of a name that may say whose it is: `ana`, in `tarea2_ana_final`.
-using Label = std::set<std::string>;
-Label label_of(std::string_view name, const Text& title);
+using OwnerWords = std::set<std::string>;
+OwnerWords owner_words_in(std::string_view name, const Text& title);
 
 }  // namespace recreo::grade

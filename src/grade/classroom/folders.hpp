@@ -9,19 +9,19 @@
 namespace recreo::grade {
 
 // A file, seen from one of the folders that it is in.
-struct Entry {
+struct FolderEntry {
   std::string_view path;
   Preview* file;
 };
-using Entries = std::vector<Entry>;
+using Entries = std::vector<FolderEntry>;
 
 // If one folder holds everything: goes into it, and gives its name.
 std::optional<std::string_view> unwrap(Entries& entries);
 
 // What lies directly in a folder.
-struct Listing {
+struct FolderListing {
   // `own` is the label of the folder itself.
-  Listing(const Entries& entries, const Sought& sought, const Label& own = {});
+  FolderListing(const Entries& entries, const WantedProgram& wanted, const OwnerWords& own = {});
 
   Entries programs;  // with helpers, and programs in other languages
   Entries others;    // data, documents, and the folders that are parts of a program
@@ -40,6 +40,6 @@ struct Listing {
 };
 
 // Of the folders of one class. Names that recur in them beside a usual one are those of other exercises.
-void discount_exercises(std::vector<Listing>& listings);
+void drop_exercise_names(std::vector<FolderListing>& listings);
 
 }  // namespace recreo::grade

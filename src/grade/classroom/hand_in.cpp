@@ -93,7 +93,7 @@ Submission submission_of(const Preview& program, const std::vector<Preview>& fil
 
 // The numbers of the files to try, the likeliest first. Where none can run, the likeliest stands for all, so
 // that the exam says what is wrong with it.
-std::vector<std::size_t> programs_among(const std::vector<Preview>& files, const Sought& sought) {
+std::vector<std::size_t> programs_among(const std::vector<Preview>& files, const WantedProgram& wanted) {
   struct Rank {
     bool can_run;
     int likeness;
@@ -104,7 +104,7 @@ std::vector<std::size_t> programs_among(const std::vector<Preview>& files, const
   for (std::size_t i = 0; i < files.size(); ++i) {
     const Preview& file = files[i];
     if (kind_of(file.path) < FileKind::header)
-      ranks.push_back({can_run(file, sought), likeness_of(file, sought), !is_test(file.path), i});
+      ranks.push_back({can_run(file, wanted), likeness_of(file, wanted), !is_test(file.path), i});
   }
   std::stable_sort(ranks.begin(), ranks.end(), [](const Rank& a, const Rank& b) {
     return std::tie(a.can_run, a.likeness, a.is_no_test) > std::tie(b.can_run, b.likeness, b.is_no_test);
@@ -113,7 +113,7 @@ std::vector<std::size_t> programs_among(const std::vector<Preview>& files, const
   std::set<std::pair<std::string_view, std::string_view>> seen;  // a copy elsewhere may have other helpers
   for (const Rank& rank : ranks) {
     const Preview& file = files[rank.number];
-    const bool lacks_function = !sought.functions.empty() && rank.likeness < ranks.front().likeness;
+    const bool lacks_function = !wanted.functions.empty() && rank.likeness < ranks.front().likeness;
     if (!programs.empty() && (!rank.can_run || lacks_function)) break;
     if (seen.emplace(folder_of(file.path), file.content).second) programs.push_back(rank.number);
   }
@@ -148,14 +148,14 @@ HandIn hand_in_with(std::vector<Preview> files) {
   return hand_in;
 }
 
-HandIn hand_in_of(Author author, std::vector<Preview> files, const Sought& sought) {
+HandIn hand_in_of(Author author, std::vector<Preview> files, const WantedProgram& wanted) {
   constexpr std::size_t most_tried = 6;
   HandIn hand_in{std::move(author)};
   set_aside_unread(files, hand_in);
   const std::vector<std::string> as_handed_in = mapped(files, &Preview::path);
   restore_names(files);
-  mark_helpers(files, sought);
-  const std::vector<std::size_t> programs = programs_among(files, sought);
+  mark_helpers(files, wanted);
+  const std::vector<std::size_t> programs = programs_among(files, wanted);
   if (programs.empty()) {
     hand_in.obstacle = hand_in.notes.empty() ? why_no_program(files) : joined(hand_in.notes, " ");
     hand_in.notes.clear();
@@ -163,9 +163,9 @@ HandIn hand_in_of(Author author, std::vector<Preview> files, const Sought& sough
   }
 
   std::vector<std::string> untried;
-  const int likeliest = likeness_of(files[programs.front()], sought);
+  const int likeliest = likeness_of(files[programs.front()], wanted);
   for (const std::size_t i : programs) {
-    const int likeness = likeness_of(files[i], sought);
+    const int likeness = likeness_of(files[i], wanted);
     if (hand_in.candidates.size() < most_tried) {
       hand_in.candidates.push_back({as_handed_in[i], submission_of(files[i], files), likeness});
     } else {
@@ -177,7 +177,7 @@ HandIn hand_in_of(Author author, std::vector<Preview> files, const Sought& sough
   hand_in.submission = hand_in.candidates.front().submission;
   if (programs.size() == 1) hand_in.candidates.clear();
 
-  const bool is_likely = likeliest > 0 && can_run(files[programs.front()], sought);
+  const bool is_likely = likeliest > 0 && can_run(files[programs.front()], wanted);
   for (const Preview& file : files) {
     const bool is_unopened = kind_of(file.path) == FileKind::other_archive;
     if (kind_of(file.path) != FileKind::other_program && !is_unopened) continue;

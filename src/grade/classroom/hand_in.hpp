@@ -31,7 +31,7 @@ struct HandIn {
 };
 
 // From all that one student handed in.
-HandIn hand_in_of(Author author, std::vector<Preview> files, const Sought& sought);
+HandIn hand_in_of(Author author, std::vector<Preview> files, const WantedProgram& wanted);
 
 // From a program that is already chosen, which comes first, and the files that go with it.
 HandIn hand_in_with(std::vector<Preview> files);

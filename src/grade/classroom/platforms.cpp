@@ -22,7 +22,7 @@ std::string onwards(std::string_view whole, std::string_view part) {
 
 // `Ana Pérez_123_assignsubmission_file`, as a folder or as the start of a file's name. A team has its own
 // name and ID there, and the default team has no ID.
-std::optional<Claim> from_moodle(std::string_view path) {
+std::optional<Upload> from_moodle(std::string_view path) {
   constexpr std::string_view marker = "_assignsubmission_";
   const std::size_t at = first_part(path).find(marker);
   if (at == path.npos || at == 0) return std::nullopt;
@@ -33,18 +33,18 @@ std::optional<Claim> from_moodle(std::string_view path) {
   std::size_t end = std::min(path.find_first_of("_/", at + marker.size()), path.size());
   if (path.substr(end).starts_with('_')) ++end;
   if (path.substr(end).starts_with('/')) ++end;
-  return Claim{{.name = std::string(has_id ? who.substr(0, gap) : who),
-                .id = std::string(has_id ? who.substr(gap + 1) : ""),
-                .is_from_moodle = true,
-                .feedback_prefix = std::string(path.substr(0, end))},
-               std::string(path.substr(end))};
+  return Upload{{.name = std::string(has_id ? who.substr(0, gap) : who),
+                 .id = std::string(has_id ? who.substr(gap + 1) : ""),
+                 .is_from_moodle = true,
+                 .feedback_prefix = std::string(path.substr(0, end))},
+                std::string(path.substr(end))};
 }
 
-bool always(const std::vector<Claim*>& /*claims*/) { return true; }
+bool always(const std::vector<Upload*>& /*uploads*/) { return true; }
 
 // `perezana_[LATE_]USER_ITEM_juego.py`, or `[LATE_]anon_CODE_ITEM_juego.py`. What was typed or linked has no
 // item.
-std::optional<Claim> from_canvas(std::string_view path) {
+std::optional<Upload> from_canvas(std::string_view path) {
   std::vector<std::string_view> fields = split(first_part(path), "_");
   if (fields.back().find('.') == path.npos) return std::nullopt;
   if (fields.size() > 1 && fields[0] == "LATE" && fields[1] == "anon") fields.erase(fields.begin());
@@ -69,27 +69,27 @@ std::optional<Claim> from_canvas(std::string_view path) {
   for (std::size_t i = 1; i < name_fields; ++i) name.append("_").append(fields[i]);
   if (name.find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ ") != name.npos) return std::nullopt;
   const std::string id(fields[user]);
-  if (is_typed(user + 1)) return Claim{{name, id}, onwards(path, fields[user + 1])};
+  if (is_typed(user + 1)) return Upload{{name, id}, onwards(path, fields[user + 1])};
 
   // Canvas takes the first two numbers in a feedback file's name for the user and the item.
   std::string prefix = name;
   std::replace(prefix.begin(), prefix.end(), '_', '-');
   const std::string item(fields[user + 1]);
   prefix.append("_").append(id).append("_").append(item).append("_");
-  return Claim{
+  return Upload{
       {is_anonymous ? "anon_" + id : name, id, false, prefix}, onwards(path, fields[user + 2]), item};
 }
 
 // No two of a student's files have one number, an ID has one name, and a whole class is not called alike.
-bool reconcile_canvas(const std::vector<Claim*>& claims) {
+bool reconcile_canvas(const std::vector<Upload*>& uploads) {
   std::map<std::string, std::string> file_by_item;
   std::map<std::string, std::string> name_by_id;
   std::set<std::string> names;
-  for (const Claim* claim : claims) {
-    const Author& author = claim->author;
-    const std::string_view file = first_part(claim->path);
-    if (file_by_item.emplace(claim->owner() + '/' + claim->item, file).first->second != file &&
-        !claim->item.empty())
+  for (const Upload* upload : uploads) {
+    const Author& author = upload->author;
+    const std::string_view file = first_part(upload->path);
+    if (file_by_item.emplace(upload->owner() + '/' + upload->item, file).first->second != file &&
+        !upload->item.empty())
       return false;
     if (name_by_id.emplace(author.id, author.name).first->second != author.name) return false;
     names.insert(author.name);
@@ -98,7 +98,7 @@ bool reconcile_canvas(const std::vector<Claim*>& claims) {
 }
 
 // `Tarea 2_arios_attempt_2025-03-03-10-22-05_juego.py`, beside a receipt that ends in `.txt` after the date.
-std::optional<Claim> from_blackboard(std::string_view path) {
+std::optional<Upload> from_blackboard(std::string_view path) {
   constexpr std::string_view date_form = "0000-00-00-00-00-00";
   for (const std::string_view marker : {"_attempt_", "_intento_"}) {
     const std::size_t at = first_part(path).find(marker);
@@ -107,26 +107,26 @@ std::optional<Claim> from_blackboard(std::string_view path) {
     if (date.size() < date_form.size() || date.find_first_not_of("0123456789-") != date.npos) continue;
     const std::string_view rest = path.substr(at + marker.size() + date.size());
     if (rest != ".txt" && !rest.starts_with('_')) continue;
-    return Claim{.author = {std::string(path.substr(0, at))},
-                 .path = std::string(rest == ".txt" ? "" : rest.substr(1)),
-                 .version = std::string(date)};
+    return Upload{.author = {std::string(path.substr(0, at))},
+                  .path = std::string(rest == ".txt" ? "" : rest.substr(1)),
+                  .version = std::string(date)};
   }
   return std::nullopt;
 }
 
 // Both may have underscores, so the assignment is what all the names begin with.
-bool reconcile_blackboard(const std::vector<Claim*>& claims) {
-  std::string shared = claims.front()->author.name;
-  for (const Claim* claim : claims) {
-    const std::string& name = claim->author.name;
+bool reconcile_blackboard(const std::vector<Upload*>& uploads) {
+  std::string shared = uploads.front()->author.name;
+  for (const Upload* upload : uploads) {
+    const std::string& name = upload->author.name;
     shared.erase(std::mismatch(shared.begin(), shared.end(), name.begin(), name.end()).first, shared.end());
   }
-  for (Claim* claim : claims) claim->author.name.erase(0, shared.rfind('_') + 1);
+  for (Upload* upload : uploads) upload->author.name.erase(0, shared.rfind('_') + 1);
   return true;
 }
 
 // `Ana Ríos/Tarea 2/Version 1/juego.py`.
-std::optional<Claim> from_teams(std::string_view path) {
+std::optional<Upload> from_teams(std::string_view path) {
   std::string_view rest = path;
   const std::string student(take_word(rest, "/"));
   const std::string assignment(take_word(rest, "/"));
@@ -134,20 +134,20 @@ std::optional<Claim> from_teams(std::string_view path) {
   const std::string version = folded(first_part(rest));
   if (rest.find('/') == rest.npos || !version.starts_with(word) || !is_number(version.substr(word.size())))
     return std::nullopt;
-  return Claim{{student}, std::string(path.substr(student.size() + 1)), assignment, version};
+  return Upload{{student}, std::string(path.substr(student.size() + 1)), assignment, version};
 }
 
 // Otherwise these are sections, and what pass for their assignments are students.
-bool reconcile_teams(const std::vector<Claim*>& claims) {
+bool reconcile_teams(const std::vector<Upload*>& uploads) {
   std::map<std::string, std::set<std::string>> students_by_assignment;
-  for (const Claim* claim : claims) students_by_assignment[claim->item].insert(claim->author.name);
+  for (const Upload* upload : uploads) students_by_assignment[upload->item].insert(upload->author.name);
   std::set<std::string> sharing;
   for (const auto& [assignment, students] : students_by_assignment) {
     if (students.size() > 1 || students_by_assignment.size() == 1)
       sharing.insert(students.begin(), students.end());
   }
-  return std::all_of(claims.begin(), claims.end(),
-                     [&](const Claim* claim) { return sharing.count(claim->author.name) > 0; });
+  return std::all_of(uploads.begin(), uploads.end(),
+                     [&](const Upload* upload) { return sharing.count(upload->author.name) > 0; });
 }
 
 constexpr std::array<Platform, 4> platforms{{
@@ -162,18 +162,18 @@ constexpr std::array<Platform, 4> platforms{{
 std::optional<Download> download_in(const std::vector<std::string_view>& paths) {
   for (const Platform& platform : platforms) {
     Download download{&platform, mapped(paths, platform.read), 0};
-    std::vector<Claim*> claims;
+    std::vector<Upload*> uploads;
     std::set<std::string> owners;
     std::int64_t lead = 0;
     for (std::size_t i = 0; i < paths.size(); ++i) {
-      std::optional<Claim>& claim = download.claims[i];
-      lead += claim ? 1 : may_be_work(paths[i]) ? -1 : 0;
-      if (!claim) continue;
-      claims.push_back(&*claim);
-      owners.insert(claim->owner());
+      std::optional<Upload>& upload = download.uploads[i];
+      lead += upload ? 1 : may_be_work(paths[i]) ? -1 : 0;
+      if (!upload) continue;
+      uploads.push_back(&*upload);
+      owners.insert(upload->owner());
     }
     download.owners = owners.size();
-    if (!claims.empty() && (lead > 0 || !platform.can_be_chance) && platform.reconcile(claims))
+    if (!uploads.empty() && (lead > 0 || !platform.may_match_by_chance) && platform.reconcile(uploads))
       return download;
   }
   return std::nullopt;

@@ -21,7 +21,7 @@ struct Author {
 };
 
 // What a platform's name for a file says of it.
-struct Claim {
+struct Upload {
   Author author;
   std::string path;       // as the student had it
   std::string item{};     // Canvas's number for the file, or the assignment in Teams
@@ -33,15 +33,15 @@ struct Claim {
 struct Platform {
   std::string_view name;
   // The path begins inside the download.
-  std::optional<Claim> (*read)(std::string_view path);
+  std::optional<Upload> (*read)(std::string_view path);
   // Completes what takes the whole class to know. False if the platform cannot have made these together.
-  bool (*reconcile)(const std::vector<Claim*>& claims);
-  bool can_be_chance;  // people give their own files such names
+  bool (*reconcile)(const std::vector<Upload*>& uploads);
+  bool may_match_by_chance;  // people give their own files such names
 };
 
 struct Download {
   const Platform* platform;
-  std::vector<std::optional<Claim>> claims;  // for each path
+  std::vector<std::optional<Upload>> uploads;  // for each path
   std::size_t owners;
 };
 

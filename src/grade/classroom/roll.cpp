@@ -11,45 +11,45 @@
 namespace recreo::grade {
 namespace {
 
-Preview taken(const Entry& entry, std::string_view path) {
+Preview taken(const FolderEntry& entry, std::string_view path) {
   Preview& file = *entry.file;  // whose own path stays, since entries are views of it
   return {{std::string(path), std::move(file.content), file.refusal}, file.language, std::move(file.outline)};
 }
 
 std::vector<Preview> taken(const Entries& entries) {
-  return mapped(entries, [](const Entry& entry) { return taken(entry, entry.path); });
+  return mapped(entries, [](const FolderEntry& entry) { return taken(entry, entry.path); });
 }
 
 bool has_work(const Entries& entries) {
-  return has_any(entries, [](const Entry& entry) { return may_be_work(entry.path); });
+  return has_any(entries, [](const FolderEntry& entry) { return may_be_work(entry.path); });
 }
 
 // Names that fit by chance would make one student of several, as `tarea_12_1001_ana.py` and
 // `tarea_12_1002_eva.py` would.
-std::optional<Download> download_of(const Entries& entries, const Sought& sought) {
-  std::optional<Download> download = download_in(mapped(entries, &Entry::path));
-  if (!download || !download->platform->can_be_chance || download->owners > 1) return download;
+std::optional<Download> download_of(const Entries& entries, const WantedProgram& wanted) {
+  std::optional<Download> download = download_in(mapped(entries, &FolderEntry::path));
+  if (!download || !download->platform->may_match_by_chance || download->owners > 1) return download;
   std::vector<Preview> files;
   for (std::size_t i = 0; i < entries.size(); ++i) {
-    const std::optional<Claim>& claim = download->claims[i];
-    if (!claim && may_be_work(entries[i].path)) return std::nullopt;
-    if (claim && claim->version.empty())
-      files.push_back({{claim->path}, entries[i].file->language, entries[i].file->outline});
+    const std::optional<Upload>& upload = download->uploads[i];
+    if (!upload && may_be_work(entries[i].path)) return std::nullopt;
+    if (upload && upload->version.empty())
+      files.push_back({{upload->path}, entries[i].file->language, entries[i].file->outline});
   }
-  mark_helpers(files, sought);
+  mark_helpers(files, wanted);
   return std::count_if(files.begin(), files.end(), stands_alone) > 1 ? std::nullopt : download;
 }
 
 // A folder or a zip, seen from inside any folders that only wrap its work.
 struct Folder {
-  Folder(Entries all, const Sought& sought) : entries(std::move(all)) {
+  Folder(Entries all, const WantedProgram& wanted) : entries(std::move(all)) {
     // A listing may name the folder itself, which is not something beside its work.
     std::erase_if(entries,
-                  [](const Entry& entry) { return entry.path.empty() && entry.file->refusal.empty(); });
-    const auto is_loose_document = [](const Entry& entry) {
+                  [](const FolderEntry& entry) { return entry.path.empty() && entry.file->refusal.empty(); });
+    const auto is_loose_document = [](const FolderEntry& entry) {
       return !entry.path.empty() && entry.path.find('/') == entry.path.npos && !may_be_work(entry.path);
     };
-    while (!(download = download_of(entries, sought))) {
+    while (!(download = download_of(entries, wanted))) {
       Entries within;
       std::remove_copy_if(entries.begin(), entries.end(), std::back_inserter(within), is_loose_document);
       const std::optional<std::string_view> wrapper = unwrap(within);
@@ -69,9 +69,9 @@ struct Folder {
 bool is_platforms_class(const Folder& folder) { return folder.download && folder.download->owners > 1; }
 
 // For a class that lies beside a program, such as the teacher's own solution.
-bool has_folder(const Listing& listing, const Sought& sought, const auto& is_class) {
+bool has_folder(const FolderListing& listing, const WantedProgram& wanted, const auto& is_class) {
   return has_any(listing.folders, [&](const auto& named) {
-    return !is_part_of_work(named.first) && is_class(Folder(named.second, sought));
+    return !is_part_of_work(named.first) && is_class(Folder(named.second, wanted));
   });
 }
 
@@ -90,36 +90,37 @@ BadInput one_or_several(const std::string& name, const std::vector<std::string>&
 }
 
 // As when one student's folder is dragged into another's.
-void refuse_another_inside(const Platform& platform, const Claim& claim) {
-  const std::optional<Claim> inner = platform.read(claim.path);
-  if (!inner || !inner->author.feedback_prefix.ends_with('/') || inner->author.name == claim.author.name)
+void refuse_another_inside(const Platform& platform, const Upload& upload) {
+  const std::optional<Upload> inner = platform.read(upload.path);
+  if (!inner || !inner->author.feedback_prefix.ends_with('/') || inner->author.name == upload.author.name)
     return;
   throw BadInput(say("The folder of {} is inside that of {}. Move it out, beside the others.",
                      "La carpeta de {} está dentro de la de {}. Sácala y ponla junto a las demás.",
-                     quote(inner->author.name), quote(claim.author.name)));
+                     quote(inner->author.name), quote(upload.author.name)));
 }
 
 // One owner's files in a download.
-struct Owned {
+struct StudentUploads {
   Author author;
-  std::vector<std::pair<const Claim*, Entry>> files;
+  std::vector<std::pair<const Upload*, FolderEntry>> files;
 };
 
 // Of each item, the last version that has a program counts.
-HandIn last_version_of(const Owned& owned, const Sought& sought) {
+HandIn last_version_of(const StudentUploads& owned, const WantedProgram& wanted) {
   const auto lateness = [](const std::string& version) { return std::pair(version.size(), version); };
   std::map<std::string, std::pair<std::size_t, std::string>> last;
-  for (const auto& [claim, entry] : owned.files) {
-    if (may_be_work(claim->path)) last[claim->item] = std::max(last[claim->item], lateness(claim->version));
+  for (const auto& [upload, entry] : owned.files) {
+    if (may_be_work(upload->path))
+      last[upload->item] = std::max(last[upload->item], lateness(upload->version));
   }
   std::vector<Preview> files;
   bool has_earlier = false;
-  for (const auto& [claim, entry] : owned.files) {
-    const bool is_earlier = lateness(claim->version) < last[claim->item];
-    if (!is_earlier) files.push_back(taken(entry, claim->path));
-    has_earlier = has_earlier || (is_earlier && may_be_work(claim->path));
+  for (const auto& [upload, entry] : owned.files) {
+    const bool is_earlier = lateness(upload->version) < last[upload->item];
+    if (!is_earlier) files.push_back(taken(entry, upload->path));
+    has_earlier = has_earlier || (is_earlier && may_be_work(upload->path));
   }
-  HandIn work = hand_in_of(owned.author, std::move(files), sought);
+  HandIn work = hand_in_of(owned.author, std::move(files), wanted);
   if (has_earlier) {
     work.notes.push_back(say("The work was handed in more than once, and the last time counts.",
                              "El trabajo se entregó más de una vez, y cuenta la última."));
@@ -130,69 +131,70 @@ HandIn last_version_of(const Owned& owned, const Sought& sought) {
 // Adds students to a roll. `section` is the folders that they are in, with a `/` after each.
 class Enroller {
  public:
-  Enroller(Roll& roll, const Sought& sought, std::string section = {})
-      : roll_(roll), sought_(sought), section_(std::move(section)) {}
+  Enroller(Roll& roll, const WantedProgram& wanted, std::string section = {})
+      : roll_(roll), wanted_(wanted), section_(std::move(section)) {}
 
   void add_student(std::string_view name, const Entries& entries) {
     roll_.students.push_back(
-        hand_in_of({section_ + std::string(without_zip_ending(name))}, taken(entries), sought_));
+        hand_in_of({section_ + std::string(without_zip_ending(name))}, taken(entries), wanted_));
   }
 
   void add_class(const Folder& folder) {
     note_strays(folder.beside);
-    if (!folder.download) return add_plain(Listing(folder.entries, sought_));
+    if (!folder.download) return add_plain(FolderListing(folder.entries, wanted_));
     const Download& download = *folder.download;
-    std::map<std::string, Owned> by_owner;
+    std::map<std::string, StudentUploads> by_owner;
     Entries rest;
     std::vector<std::string> misfits;
     for (std::size_t i = 0; i < folder.entries.size(); ++i) {
-      const Entry& entry = folder.entries[i];
-      if (const std::optional<Claim>& claim = download.claims[i]) {
-        refuse_another_inside(*download.platform, *claim);
-        Owned& owned = by_owner[claim->owner()];
-        if (owned.author.feedback_prefix.empty()) owned.author = claim->author;
-        owned.files.emplace_back(&*claim, entry);
+      const FolderEntry& entry = folder.entries[i];
+      if (const std::optional<Upload>& upload = download.uploads[i]) {
+        refuse_another_inside(*download.platform, *upload);
+        StudentUploads& owned = by_owner[upload->owner()];
+        if (owned.author.feedback_prefix.empty()) owned.author = upload->author;
+        owned.files.emplace_back(&*upload, entry);
       } else {
         rest.push_back(entry);
         if (may_be_work(entry.path)) misfits.emplace_back(entry.path);
       }
     }
-    if (download.platform->can_be_chance && !misfits.empty()) throw partly_from(*download.platform, misfits);
+    if (download.platform->may_match_by_chance && !misfits.empty())
+      throw partly_from(*download.platform, misfits);
     require_class_size(by_owner.size());
     for (auto& [owner, owned] : by_owner) {
       if (owned.author.id.empty() && !owned.author.is_from_moodle) owned.author.name.insert(0, section_);
-      roll_.students.push_back(last_version_of(owned, sought_));
+      roll_.students.push_back(last_version_of(owned, wanted_));
     }
     // In Teams, a student's folder is there even if nothing was handed in.
-    std::erase_if(rest, [&](const Entry& entry) {
+    std::erase_if(rest, [&](const FolderEntry& entry) {
       return by_owner.count('/' + std::string(first_part(entry.path))) > 0;
     });
-    add_plain(Listing(rest, sought_));
+    add_plain(FolderListing(rest, wanted_));
   }
 
   // The rule for plain folders: each folder, zip or program in a class is one student's. The exception is a
   // folder of people, which is a section as long as no folder beside it is plainly a student's.
-  void add_plain(const Listing& listing) {
+  void add_plain(const FolderListing& listing) {
     require_class_size(listing.folders.size());
     std::vector<Folder> folders;
-    std::vector<Listing> insides;
+    std::vector<FolderListing> insides;
     for (const auto& [name, entries] : listing.folders) {
-      const Folder& folder = folders.emplace_back(entries, sought_);
-      insides.emplace_back(folder.entries, sought_, label_of(without_zip_ending(name), sought_.title));
+      const Folder& folder = folders.emplace_back(entries, wanted_);
+      insides.emplace_back(folder.entries, wanted_, owner_words_in(without_zip_ending(name), wanted_.title));
     }
-    discount_exercises(insides);
+    drop_exercise_names(insides);
     const bool as_sections = are_sections(listing, folders, insides);
     std::size_t next = 0;
     for (const auto& [name, entries] : listing.folders) {
       const Folder& folder = folders[next];
-      const Listing& inside = insides[next++];
+      const FolderListing& inside = insides[next++];
       const std::string path = section_ + std::string(without_zip_ending(name));
-      Enroller section(roll_, sought_, path + '/');
-      if ((may_nest() && (is_platforms_class(folder) || has_folder(inside, sought_, is_platforms_class))) ||
+      Enroller section(roll_, wanted_, path + '/');
+      if ((may_nest() && (is_platforms_class(folder) || has_folder(inside, wanted_, is_platforms_class))) ||
           (as_sections && (folder.download || inside.has_people()))) {
         section.add_class(folder);
       } else if (as_sections && (has_work(entries) || !inside.folders.empty())) {
-        section.add_plain(Listing(entries, sought_));  // with one student
+        section.add_plain(FolderListing(entries, wanted_));  // with one student
       } else if (inside.has_people()) {
         throw one_or_several(path, inside.names);
       } else {
@@ -208,39 +210,39 @@ class Enroller {
     return std::count(section_.begin(), section_.end(), '/') < deepest;
   }
 
-  [[nodiscard]] bool are_sections(const Listing& listing, const std::vector<Folder>& folders,
-                                  const std::vector<Listing>& insides) const {
+  [[nodiscard]] bool are_sections(const FolderListing& listing, const std::vector<Folder>& folders,
+                                  const std::vector<FolderListing>& insides) const {
     bool has_people = false;
     std::size_t next = 0;
     for (const auto& [name, entries] : listing.folders) {
       const Folder& folder = folders[next];
-      const Listing& inside = insides[next++];
+      const FolderListing& inside = insides[next++];
       if (is_platforms_class(folder) || inside.has_people())
         has_people = true;
-      else if (!folder.download && is_plainly_one(name, folder, inside))
+      else if (!folder.download && is_clearly_one_student(name, folder, inside))
         return false;
     }
     return has_people && may_nest();
   }
 
   // It has a program, and nothing in it bears another name than its own.
-  [[nodiscard]] bool is_plainly_one(std::string_view name, const Folder& folder,
-                                    const Listing& inside) const {
-    const Label own = label_of(without_zip_ending(name), sought_.title);
+  [[nodiscard]] bool is_clearly_one_student(std::string_view name, const Folder& folder,
+                                            const FolderListing& inside) const {
+    const OwnerWords own = owner_words_in(without_zip_ending(name), wanted_.title);
     const auto is_another = [&](std::string_view other) {
-      const Label label = label_of(stem_of(other), sought_.title);
-      return !label.empty() && !has_any(own, [&](const auto& word) { return label.count(word) > 0; });
+      const OwnerWords owner = owner_words_in(stem_of(other), wanted_.title);
+      return !owner.empty() && !has_any(own, [&](const auto& word) { return owner.count(word) > 0; });
     };
     const auto names =
         inside.names + mapped(folder.wrappers, [](std::string_view wrapper) { return std::string(wrapper); });
     return has_work(folder.entries) && !has_any(names, is_another);
   }
 
-  void add_loose(const Listing& listing) {
-    const auto is_program = [](const Entry& entry) { return stands_alone(*entry.file); };
+  void add_loose(const FolderListing& listing) {
+    const auto is_program = [](const FolderEntry& entry) { return stands_alone(*entry.file); };
     require_class_size(std::count_if(listing.programs.begin(), listing.programs.end(), is_program));
-    std::multimap<std::string, Entry> unused;
-    for (const Entry& entry : listing.others) {
+    std::multimap<std::string, FolderEntry> unused;
+    for (const FolderEntry& entry : listing.others) {
       if (!entry.path.ends_with('/') || !entry.file->refusal.empty())
         unused.emplace(called_as(entry.path), entry);
     }
@@ -252,7 +254,7 @@ class Enroller {
       return found;
     };
     std::vector<std::optional<HandIn>> hand_ins =
-        hand_ins_among({taken(listing.programs), beside, [] { return true; }}, sought_);
+        hand_ins_among({taken(listing.programs), beside, [] { return true; }}, wanted_);
     std::vector<std::string> helpers;
     for (std::size_t i = 0; i < hand_ins.size(); ++i) {
       const std::string_view path = listing.programs[i].path;
@@ -283,13 +285,13 @@ class Enroller {
   }
 
   Roll& roll_;
-  const Sought& sought_;
+  const WantedProgram& wanted_;
   std::string section_;
 };
 
 }  // namespace
 
-Roll roll_of(std::vector<Unpacked> unpacked, const Sought& sought, bool is_one_of_several) {
+Roll roll_of(std::vector<Unpacked> unpacked, const WantedProgram& wanted, bool is_one_of_several) {
   if (unpacked.empty()) throw BadInput(say("There is nothing to grade.", "No hay nada que evaluar."));
   std::stable_sort(unpacked.begin(), unpacked.end(),
                    [](const Unpacked& a, const Unpacked& b) { return a.path < b.path; });
@@ -298,22 +300,23 @@ Roll roll_of(std::vector<Unpacked> unpacked, const Sought& sought, bool is_one_o
   entries.reserve(files.size());
   for (Preview& file : files) entries.push_back({file.path, &file});
   const std::string_view given = first_part(files.front().path);
-  const Folder folder(entries, sought);
+  const Folder folder(entries, wanted);
   if (folder.entries.empty() && !is_one_of_several) {
     throw BadInput(say("There is nothing to grade in the folder or zip \"{}\".",
                        "No hay nada que evaluar en la carpeta o el zip «{}».", given));
   }
 
   const auto has_several = [&](const Folder& inner) {
-    return is_platforms_class(inner) || Listing(inner.entries, sought).has_people();
+    return is_platforms_class(inner) || FolderListing(inner.entries, wanted).has_people();
   };
   const auto is_class = [&] {
-    const Listing listing(folder.entries, sought, label_of(without_zip_ending(given), sought.title));
+    const FolderListing listing(folder.entries, wanted,
+                                owner_words_in(without_zip_ending(given), wanted.title));
     return listing.has_people() ||
-           (!is_one_of_several && (listing.is_class || has_folder(listing, sought, has_several)));
+           (!is_one_of_several && (listing.is_class || has_folder(listing, wanted, has_several)));
   };
   Roll roll;
-  Enroller enroller(roll, sought);
+  Enroller enroller(roll, wanted);
   if (folder.download || is_class()) {
     enroller.add_class(folder);
   } else {
@@ -321,7 +324,7 @@ Roll roll_of(std::vector<Unpacked> unpacked, const Sought& sought, bool is_one_o
     while (const auto wrapper = unwrap(entries)) wrappers.push_back(without_zip_ending(*wrapper));
     // As in a class of one, `entregas/ana`, but not `ana/tarea`.
     const bool names_student =
-        !is_one_of_several && wrappers.size() > 1 && !label_of(wrappers[1], sought.title).empty();
+        !is_one_of_several && wrappers.size() > 1 && !owner_words_in(wrappers[1], wanted.title).empty();
     enroller.add_student(names_student ? wrappers[1] : given, entries);
   }
   require_class_size(roll.students.size());

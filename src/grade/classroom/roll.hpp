@@ -13,7 +13,7 @@ struct Roll {
 // From one folder or zip, whose own name begins every path. It may hold a class or one student's work, and
 // `is_one_of_several` makes the second likelier. Throws BadInput if it holds nothing or too many students,
 // or if two people might be taken for one.
-Roll roll_of(std::vector<Unpacked> files, const Sought& sought, bool is_one_of_several = false);
+Roll roll_of(std::vector<Unpacked> files, const WantedProgram& wanted, bool is_one_of_several = false);
 
 // Throws BadInput for more than the limit.
 void require_class_size(std::size_t students);

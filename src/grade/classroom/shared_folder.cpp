@@ -11,12 +11,12 @@ namespace {
 
 using Needs = std::vector<const Preview*>;  // a program, and then the files that it names
 
-bool is_within(const Label& part, const Label& whole) {
+bool is_within(const OwnerWords& part, const OwnerWords& whole) {
   return std::includes(whole.begin(), whole.end(), part.begin(), part.end());
 }
 
 // Passing with a classmate's helper would prove no more than failing with it.
-Text rivalry_among(std::vector<const Preview*> files, const std::string& name) {
+Text clash_among(std::vector<const Preview*> files, const std::string& name) {
   std::erase_if(files, [&](const Preview* file) { return file->outline.function != name; });
   const auto is_named_so = [&](const Preview* file) { return file->path == name + extension_of(file->path); };
   if (has_any(files, is_named_so)) return {};
@@ -31,11 +31,11 @@ Text rivalry_among(std::vector<const Preview*> files, const std::string& name) {
 }
 
 // Finds the files that a program names.
-class Finder {
+class HelperFinder {
  public:
-  Finder(const LooseFiles& files, const Sought& sought) : files_(files), title_(sought.title) {
+  HelperFinder(const LooseFiles& files, const WantedProgram& wanted) : files_(files), title_(wanted.title) {
     for (const Preview& file : files.programs) {
-      if (!file.is_helper) labels_.emplace_back(&file, label(file));
+      if (!file.is_helper) owner_words_.emplace_back(&file, owner_words(file));
     }
     for (const Preview& file : files.programs) {
       if (!file.is_helper) continue;
@@ -50,12 +50,12 @@ class Finder {
   const Preview* owner_of(const Preview& file) {
     const auto [known, is_new] = owners_.try_emplace(&file, nobody);
     if (!is_new || words(stem_of(original_name(file.path)), " _-").size() < 2) return known->second;
-    const Label borne = label(file);
+    const OwnerWords in_name = owner_words(file);
     std::size_t most = 0;
-    for (const auto& [program, own] : labels_) {
-      const std::size_t shared = is_within(own, borne)   ? own.size()
-                                 : is_within(borne, own) ? borne.size()
-                                                         : 0;
+    for (const auto& [program, own] : owner_words_) {
+      const std::size_t shared = is_within(own, in_name)   ? own.size()
+                                 : is_within(in_name, own) ? in_name.size()
+                                                           : 0;
       if (shared >= most) known->second = shared > most ? program : nobody;
       most = std::max(most, shared);
     }
@@ -68,7 +68,7 @@ class Finder {
     const auto ask = [&](const std::string& name, bool is_code) {
       if (name == program.outline.function) return;
       const std::vector<const Preview*> files = called(name, program);
-      if (obstacle.empty()) obstacle = rivalry_among(files, name);
+      if (obstacle.empty()) obstacle = clash_among(files, name);
       for (const Preview* file : files) {
         // A string can name a MATLAB function, but naming a classmate's program in one does not fetch it.
         const bool may_be_meant =
@@ -97,10 +97,10 @@ class Finder {
   static constexpr const Preview* nobody = nullptr;
 
   // `ana`, for the function `elegir` in `ana_elegir.m`.
-  [[nodiscard]] Label label(const Preview& file) const {
-    Label label = label_of(stem_of(original_name(file.path)), title_);
-    for (const std::string& word : label_of(file.outline.function, title_)) label.erase(word);
-    return label;
+  [[nodiscard]] OwnerWords owner_words(const Preview& file) const {
+    OwnerWords owner = owner_words_in(stem_of(original_name(file.path)), title_);
+    for (const std::string& word : owner_words_in(file.outline.function, title_)) owner.erase(word);
+    return owner;
   }
 
   std::vector<const Preview*> called(const std::string& name, const Preview& program) {
@@ -116,7 +116,7 @@ class Finder {
 
   const LooseFiles& files_;
   const Text& title_;
-  std::vector<std::pair<const Preview*, Label>> labels_;
+  std::vector<std::pair<const Preview*, OwnerWords>> owner_words_;
   std::map<const Preview*, const Preview*> owners_;
   // By the program whose label they bear, and the name that it calls them.
   std::map<std::pair<const Preview*, std::string>, std::set<const Preview*>> helpers_;
@@ -152,10 +152,10 @@ HandIn hand_in_for(const Needs& needs, const std::function<bool(const Preview&)>
 
 }  // namespace
 
-std::vector<std::optional<HandIn>> hand_ins_among(LooseFiles files, const Sought& sought) {
-  mark_helpers(files.programs, sought);
+std::vector<std::optional<HandIn>> hand_ins_among(LooseFiles files, const WantedProgram& wanted) {
+  mark_helpers(files.programs, wanted);
   const std::vector<Preview>& programs = files.programs;
-  Finder finder(files, sought);
+  HelperFinder finder(files, wanted);
   std::vector<Needs> needs(programs.size());
   std::vector<Text> obstacles(programs.size());
   std::map<const Preview*, int> users;
@@ -181,7 +181,7 @@ std::vector<std::optional<HandIn>> hand_ins_among(LooseFiles files, const Sought
       if (!is_shared) return true;
       if (const Preview* const owner = finder.owner_of(file)) return owner == &programs[i];
       const bool is_program =
-          file.outline.runs || (!sought.functions.empty() && likeness_of(file, sought) > 0);
+          file.outline.runs || (!wanted.functions.empty() && likeness_of(file, wanted) > 0);
       return is_source(kind_of(file.path)) && !is_program &&
              (users[&file] == 1 || (files.are_named && has_item(named, &file)));
     };

@@ -20,6 +20,6 @@ struct LooseFiles {
 // For each of the programs, with the files that it names and those that they name. Where the folder is
 // shared, it gets only those that are clearly its author's: a file with the program's label, or a helper that
 // nobody else uses. Nothing for one that turns out to be another's helper. The authors are left empty.
-std::vector<std::optional<HandIn>> hand_ins_among(LooseFiles files, const Sought& sought);
+std::vector<std::optional<HandIn>> hand_ins_among(LooseFiles files, const WantedProgram& wanted);
 
 }  // namespace recreo::grade

@@ -26,15 +26,17 @@ inline const std::vector<std::string> typed_names{"Ximena",  "Ulises",  "Olivia"
 
 // `screen` is what was printed since the program last asked or drew. A `name` has no answers, as it takes the
 // next of typed_names.
-Guesses guesses_for(const Lines& screen, Phase phase, const std::vector<Fact>& facts);
+Guesses guesses_for(const OutputLines& screen, Phase phase, const std::vector<Fact>& facts);
 
 // It offers both answers, as in "(s/n)".
-bool is_yes_or_no(const Line& prompt);
+bool is_yes_or_no(const OutputLine& prompt);
 // The line that asks, which is the last.
-inline Line prompt_in(const Lines& screen) { return screen.empty() ? Line{} : screen.back(); }
+inline OutputLine prompt_in(const OutputLines& screen) {
+  return screen.empty() ? OutputLine{} : screen.back();
+}
 
 // What to type for each option of a menu that has one of `cues`.
-std::vector<std::string> options_with(const Lines& screen, Cues cues);
+std::vector<std::string> options_with(const OutputLines& screen, Cues cues);
 
 // The value for a function's parameter, where its name says what it is.
 std::optional<int> fact_named(std::string_view parameter, const std::vector<Fact>& facts);

@@ -75,7 +75,7 @@ std::vector<Check> Checklist::close(const Text& reason, const Site& site) {
 
 Report as_printed(std::string_view text) {
   constexpr std::size_t most = 12;
-  const Lines lines = lines_of(text);
+  const OutputLines lines = lines_of(text);
   if (lines.empty()) return {};
   Table table{{say("What your program printed at the end", "Lo que tu programa imprimió al final")}};
   for (std::size_t i = lines.size() - std::min(most, lines.size()); i < lines.size(); ++i)

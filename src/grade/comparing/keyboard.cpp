@@ -90,7 +90,7 @@ void excuse_if_misanswered(Trace& trace) {
 
 Text stuck_at(const Trace& trace) {
   const std::vector<std::size_t> places = trace.places_of<Prompt>();
-  const Lines screen = places.empty() ? Lines{} : lines_of(trace.screen(places.back()));
+  const OutputLines screen = places.empty() ? OutputLines{} : lines_of(trace.screen(places.back()));
   if (screen.empty()) return {};
   return say(
       "The last question that it asked was {}. If it needs certain answers first, give them with --answers.",

@@ -50,8 +50,8 @@ std::size_t end_of_word(std::u32string_view letters, std::size_t end) {
   return end;
 }
 
-std::vector<Word> words_of(std::u32string_view letters) {
-  std::vector<Word> found;
+std::vector<OutputWord> words_of(std::u32string_view letters) {
+  std::vector<OutputWord> found;
   bool follows_stop = false;
   for (std::size_t first = 0; first < letters.size() && found.size() < most_words_in_line;) {
     const bool is_number = is_digit(letters[first]);
@@ -61,7 +61,7 @@ std::vector<Word> words_of(std::u32string_view letters) {
       ++first;
       continue;
     }
-    Word word{folded(utf8(letters.substr(first, end - first)))};
+    OutputWord word{folded(utf8(letters.substr(first, end - first)))};
     // A dash that begins a line is a bullet, and one that follows a word joins the two.
     const bool is_negative = !found.empty() && letters[first - 1] == '-' &&
                              std::u32string_view(U" :=").find(letters[first - 2]) != letters.npos;
@@ -76,7 +76,7 @@ std::vector<Word> words_of(std::u32string_view letters) {
 
 }  // namespace
 
-bool Word::is(Cues cues) const {
+bool OutputWord::is(Cues cues) const {
   count_steps(1 + cues.size() / 2);
   while (!cues.empty()) {
     const std::string_view cue = take_word(cues);
@@ -85,40 +85,40 @@ bool Word::is(Cues cues) const {
   return false;
 }
 
-bool Line::has(Cues cues) const {
-  return has_any(words, [&](const Word& word) { return word.is(cues); });
+bool OutputLine::has(Cues cues) const {
+  return has_any(words, [&](const OutputWord& word) { return word.is(cues); });
 }
 
-bool Line::has_number(double number) const {
+bool OutputLine::has_number(double number) const {
   count_steps(words.size());
-  return has_any(words, [&](const Word& word) { return word.number == number; });
+  return has_any(words, [&](const OutputWord& word) { return word.number == number; });
 }
 
-std::string Line::shape() const {
+std::string OutputLine::shape() const {
   count_steps(words.size());
   std::string shape;
-  for (const Word& word : words) (shape += word.number ? "#" : word.text) += ' ';
+  for (const OutputWord& word : words) (shape += word.number ? "#" : word.text) += ' ';
   return shape;
 }
 
-std::string Line::shown() const {
+std::string OutputLine::shown() const {
   constexpr std::size_t longest = 100;
   const std::u32string letters = code_points(trimmed(text));
   return letters.size() > longest ? utf8(letters.substr(0, longest)) + "…" : utf8(letters);
 }
 
-Line line_of(std::string_view text) {
-  Line line{without_colours(text.substr(text.size() - std::min(text.size(), most_read)))};
+OutputLine line_of(std::string_view text) {
+  OutputLine line{without_colours(text.substr(text.size() - std::min(text.size(), most_read)))};
   count_steps(10 + 4 * line.text.size());
   line.words = words_of(code_points(line.text));
   return line;
 }
 
-Lines lines_of(std::string_view text) {
-  Lines lines;
+OutputLines lines_of(std::string_view text) {
+  OutputLines lines;
   for (const std::string_view one :
        words(text.substr(text.size() - std::min(text.size(), most_read)), "\r\n")) {
-    Line line = line_of(one);
+    OutputLine line = line_of(one);
     if (!line.words.empty()) lines.push_back(std::move(line));
   }
   return lines;

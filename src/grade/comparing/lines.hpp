@@ -11,7 +11,7 @@ namespace recreo::grade {
 // Folded words between spaces. One that ends in `*` stands for every word that begins so.
 using Cues = std::string_view;
 
-struct Word {
+struct OutputWord {
   std::string text;  // folded
   std::optional<double> number{};
   bool is_capital = false;    // a capital letter alone
@@ -20,9 +20,9 @@ struct Word {
   [[nodiscard]] bool is(Cues cues) const;
 };
 
-struct Line {
+struct OutputLine {
   std::string text;  // without colours
-  std::vector<Word> words;
+  std::vector<OutputWord> words;
 
   [[nodiscard]] bool has(Cues cues) const;
   [[nodiscard]] bool has_number(double number) const;
@@ -31,12 +31,12 @@ struct Line {
   [[nodiscard]] std::string shown() const;  // cut short if it is long
 };
 
-using Lines = std::vector<Line>;
+using OutputLines = std::vector<OutputLine>;
 
 // The last lines that hold a word or a number. Names such as golesDerecha, goles_derecha and J1 are split.
-Lines lines_of(std::string_view text);
+OutputLines lines_of(std::string_view text);
 
 // All of `text` as one line.
-Line line_of(std::string_view text);
+OutputLine line_of(std::string_view text);
 
 }  // namespace recreo::grade

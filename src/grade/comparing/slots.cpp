@@ -12,14 +12,14 @@ namespace {
 constexpr std::size_t lines_read = 40;
 
 // Short enough that "gol" and "goles", or "vez" and "veces", are one.
-std::string stem_of(const Word& word) { return word.text.substr(0, word.is("vez veces") ? 2 : 3); }
+std::string stem_of(const OutputWord& word) { return word.text.substr(0, word.is("vez veces") ? 2 : 3); }
 
 class SlotFinder {
  public:
   explicit SlotFinder(std::size_t reports) : reports_(reports) {}
 
   // A report is read from its end, so that what the game told before it shifts nothing.
-  void note(std::size_t report, const std::string& address, Cell cell, const std::string& anchor = {}) {
+  void note(std::size_t report, const std::string& address, SlotValue cell, const std::string& anchor = {}) {
     count_steps(50 + reports_ + address.size());
     const int seen = seen_[{report, address}]++;
     Slot& slot = slots_[{address, seen}];
@@ -38,12 +38,12 @@ class SlotFinder {
   std::map<std::pair<std::string, int>, Slot> slots_;
 };
 
-int first_line_read(const Lines& lines) {
+int first_line_read(const OutputLines& lines) {
   return static_cast<int>(lines.size() - std::min(lines.size(), lines_read));
 }
 
-void note_numbers(SlotFinder& finder, std::size_t report, const Lines& lines, int place) {
-  const std::vector<Word>& all = lines[place].words;
+void note_numbers(SlotFinder& finder, std::size_t report, const OutputLines& lines, int place) {
+  const std::vector<OutputWord>& all = lines[place].words;
   std::vector<std::string> before(all.size() + 1);
   std::string whole_line;
   for (std::size_t i = 0; i < all.size(); ++i) {
@@ -56,7 +56,7 @@ void note_numbers(SlotFinder& finder, std::size_t report, const Lines& lines, in
       after = stem_of(all[i]);
       continue;
     }
-    const Cell cell{*all[i].number, place, i};
+    const SlotValue cell{*all[i].number, place, i};
     for (const std::string& address :
          {"line " + whole_line, "before " + before[i], "after " + after,
           "begins " + stem_of(all[0]) + ' ' + before[i], "place " + std::to_string(lines.size() - place)})
@@ -66,7 +66,7 @@ void note_numbers(SlotFinder& finder, std::size_t report, const Lines& lines, in
 }
 
 // The numbers of a line that are not themselves a mention, as the 1 of "player 1" is.
-std::vector<int> figures_in(const Line& line, const Mention& mention) {
+std::vector<int> figures_in(const OutputLine& line, const Mention& mention) {
   std::vector<int> places;
   for (std::size_t i = 0; i < line.words.size(); ++i) {
     if (line.words[i].number && !mention(line, i)) places.push_back(static_cast<int>(i));
@@ -83,10 +83,11 @@ bool go_in_pairs(const std::vector<int>& mentions, const std::vector<int>& figur
   return true;
 }
 
-int clause_of(const Line& line, int word) {
+int clause_of(const OutputLine& line, int word) {
   count_steps(word);
-  return static_cast<int>(std::count_if(line.words.begin(), line.words.begin() + word + 1,
-                                        [](const Word& one) { return one.follows_stop || one.is("y and"); }));
+  return static_cast<int>(
+      std::count_if(line.words.begin(), line.words.begin() + word + 1,
+                    [](const OutputWord& one) { return one.follows_stop || one.is("y and"); }));
 }
 
 }  // namespace
@@ -116,17 +117,17 @@ bool Slot::varies() const {
                      [&](const auto& cell) { return cell && cell->value != (*first)->value; });
 }
 
-std::vector<Slot> number_slots(const std::vector<Lines>& reports) {
+std::vector<Slot> number_slots(const std::vector<OutputLines>& reports) {
   SlotFinder finder(reports.size());
   for (std::size_t report = 0; report < reports.size(); ++report) {
-    const Lines& lines = reports[report];
+    const OutputLines& lines = reports[report];
     for (int place = static_cast<int>(lines.size()) - 1; place >= first_line_read(lines); --place)
       note_numbers(finder, report, lines, place);
   }
   return finder.slots();
 }
 
-std::vector<std::pair<int, int>> mentions_in(const Line& line, const Mention& mention) {
+std::vector<std::pair<int, int>> mentions_in(const OutputLine& line, const Mention& mention) {
   count_steps(line.words.size());
   std::vector<std::pair<int, int>> found;
   for (std::size_t i = 0; i < line.words.size(); ++i) {
@@ -137,20 +138,20 @@ std::vector<std::pair<int, int>> mentions_in(const Line& line, const Mention& me
   return found;
 }
 
-std::vector<Slot> mention_slots(const std::vector<Lines>& reports, const Mention& mention) {
+std::vector<Slot> mention_slots(const std::vector<OutputLines>& reports, const Mention& mention) {
   SlotFinder finder(reports.size());
   for (std::size_t report = 0; report < reports.size(); ++report) {
-    const Lines& lines = reports[report];
-    std::optional<Cell> below;
+    const OutputLines& lines = reports[report];
+    std::optional<SlotValue> below;
     for (int place = static_cast<int>(lines.size()) - 1; place >= first_line_read(lines); --place) {
-      const std::vector<Cell> here = mapped(mentions_in(lines[place], mention), [&](const auto& one) {
-        return Cell{static_cast<double>(one.second), place, one.first};
+      const std::vector<SlotValue> here = mapped(mentions_in(lines[place], mention), [&](const auto& one) {
+        return SlotValue{static_cast<double>(one.second), place, one.first};
       });
       for (int i = static_cast<int>(lines[place].words.size()) - 1; i >= 0; --i) {
-        const Word& word = lines[place].words[i];
+        const OutputWord& word = lines[place].words[i];
         if (word.number || mention(lines[place], i)) continue;
         const auto next =
-            std::find_if(here.begin(), here.end(), [&](const Cell& cell) { return cell.word > i; });
+            std::find_if(here.begin(), here.end(), [&](const SlotValue& cell) { return cell.word > i; });
         if (next != here.end()) finder.note(report, "after " + word.text, *next, word.text);
         if (next != here.begin()) finder.note(report, "before " + word.text, *(next - 1), word.text);
         if (here.empty() && below) finder.note(report, "under " + word.text, *below, word.text);
@@ -161,8 +162,8 @@ std::vector<Slot> mention_slots(const std::vector<Lines>& reports, const Mention
   return finder.slots();
 }
 
-std::optional<int> owner_of(const Lines& lines, const Cell& cell, const Mention& mention) {
-  const Line& line = lines[cell.line];
+std::optional<int> owner_of(const OutputLines& lines, const SlotValue& cell, const Mention& mention) {
+  const OutputLine& line = lines[cell.line];
   const std::vector<int> figures = figures_in(line, mention);
   const auto column =
       static_cast<std::size_t>(std::find(figures.begin(), figures.end(), cell.word) - figures.begin());

@@ -1,4 +1,4 @@
-#include "grade/classroom/classroom.hpp"
+#include "grade/classroom/class_report.hpp"
 
 #include <gmock/gmock.h>
 
@@ -13,7 +13,7 @@ TEST(Classroom, OnlyAPerfectRobberIsShownFullMarks) {
   const robber::RobberExam exam = robber::exam_on({{3, 3}});
   const auto attempt_with = [&](std::int64_t optimal) {
     Attempt attempt = not_started(verbatim("Why."), exam.criteria());
-    attempt.details = robber::Result{{}, {.asked = 1, .decisive = 40'000, .decisive_optimal = optimal}};
+    attempt.details = robber::RobberResult{{}, {.asked = 1, .decisive = 40'000, .decisive_optimal = optimal}};
     return attempt;
   };
   const Findings findings = findings_of({{{{{"Ana"}}, {{"Luis"}}}},

@@ -2,7 +2,7 @@
 
 #include "core/seal.hpp"
 #include "grade/classroom/best_program.hpp"
-#include "grade/classroom/classroom.hpp"
+#include "grade/classroom/class_report.hpp"
 #include "grade/classroom/html.hpp"
 #include "grade/classroom/worksheet.hpp"
 #include "reference/study_checks.hpp"

@@ -12,14 +12,14 @@ using testing::ElementsAre;
 
 std::vector<double> numbers_on(std::string_view text) {
   std::vector<double> numbers;
-  for (const Word& word : line_of(text).words) {
+  for (const OutputWord& word : line_of(text).words) {
     if (word.number) numbers.push_back(*word.number);
   }
   return numbers;
 }
 
 TEST(Reading, SplitsNamesAndDropsColoursAndAccents) {
-  EXPECT_THAT(mapped(line_of("\x1b[1;32mgolesDerecha\x1b[0m ganó_J1").words, &Word::text),
+  EXPECT_THAT(mapped(line_of("\x1b[1;32mgolesDerecha\x1b[0m ganó_J1").words, &OutputWord::text),
               ElementsAre("goles", "derecha", "gano", "j", "1"));
 }
 
@@ -40,7 +40,7 @@ TEST(Reading, FindsANumberAgainWhateverCameBeforeIt) {
 }
 
 TEST(Reading, GivesANumberToTheNameInItsClauseOrOverItsColumn) {
-  const Mention side = [](const Line& line, std::size_t place) {
+  const Mention side = [](const OutputLine& line, std::size_t place) {
     return line.words[place].is("left")    ? std::optional(0)
            : line.words[place].is("right") ? std::optional(1)
                                            : std::nullopt;
@@ -52,7 +52,7 @@ TEST(Reading, GivesANumberToTheNameInItsClauseOrOverItsColumn) {
 }
 
 TEST(Answering, PlaysFromAMenuAndLeavesByItAfterwards) {
-  const Lines menu = lines_of("1. Ver reglas\n2. Jugar\n3. Salir\nOpción:");
+  const OutputLines menu = lines_of("1. Ver reglas\n2. Jugar\n3. Salir\nOpción:");
   EXPECT_EQ(guesses_for(menu, Phase::opening, {}).answers.front(), "2");
   EXPECT_EQ(guesses_for(menu, Phase::leaving, {}).answers.front(), "3");
   EXPECT_EQ(guesses_for(lines_of("¿Otra vez? 1=Sí 2=No"), Phase::leaving, {}).answers.front(), "2");

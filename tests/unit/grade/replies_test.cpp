@@ -8,8 +8,8 @@ namespace recreo::grade {
 namespace {
 
 // "n" or "exception:3:words".
-std::string in_brief(const robber::Reply& reply) {
-  const auto* const failure = std::get_if<robber::Failure>(&reply);
+std::string in_brief(const robber::MoveOrFailure& reply) {
+  const auto* const failure = std::get_if<robber::RobberFailure>(&reply);
   if (failure == nullptr) return cops::code_of(std::get<cops::Direction>(reply));
   return fmt::format("{}:{}:{}", robber::name_of(failure->cause), failure->site.line, failure->words.key());
 }

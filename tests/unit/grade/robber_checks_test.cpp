@@ -71,7 +71,7 @@ RobberExam usual_exam(Seed seed, std::int64_t questions) {
   return exam;
 }
 
-struct Examined : Result {
+struct Examined : RobberResult {
   std::vector<Check> checks;
 };
 
@@ -81,7 +81,7 @@ Examined examine(const RobberExam& exam, const Strategy& strategy, Seconds each 
     return std::make_unique<Scripted>(strategy, each);
   };
   const Attempt attempt = exam.examine({}, host, limit, {});
-  return {std::any_cast<Result>(attempt.details), attempt.checks};
+  return {std::any_cast<RobberResult>(attempt.details), attempt.checks};
 }
 
 Examined attempt_by(const Strategy& strategy, Seed seed = 1, std::int64_t questions = 300) {
@@ -140,7 +140,8 @@ TEST(RobberChecks, OneMistakeFailsOneCheckAndIsNamed) {
        },
        "any_board: The board is taken to be square;"},
       {[](int rows, int cols, cops::Position at) {
-         return at.cops_in_play().size() == 2 ? flees(rows, cols, at) : Ending{Fault::crashed, {"", 3}};
+         return at.cops_in_play().size() == 2 ? flees(rows, cols, at)
+                                              : Ending{Ending::Cause::crashed, {"", 3}};
        },
        "one_cop: It fails when there is one cop;"}};
   for (const auto& [strategy, faults] : cases) {
@@ -188,14 +189,14 @@ TEST(RobberChecks, TheCheckersOwnLimitFailsNothing) {
 }
 
 TEST(RobberChecks, AFunctionThatAlwaysFailsIsNotAskedForLong) {
-  const Examined attempt = attempt_by([](int, int, auto) { return Ending{Fault::crashed}; });
+  const Examined attempt = attempt_by([](int, int, auto) { return Ending{Ending::Cause::crashed}; });
   EXPECT_EQ(attempt.tally.asked, 50);
   EXPECT_EQ(attempt.checks.front().outcome, Outcome::fail);
 }
 
 TEST(RobberChecks, ADoubtFailsNothingWhateverCameBefore) {
   const Examined attempt = attempt_by([calls = 0](int, int, auto) mutable -> Response {
-    return ++calls < 250 ? Response("n") : Ending{Fault::unsupported};
+    return ++calls < 250 ? Response("n") : Ending{Ending::Cause::unsupported};
   });
   EXPECT_FALSE(attempt.can_be_scored());
   EXPECT_EQ(faults_of(attempt), "legal?any_board?one_cop?safe?skill?");

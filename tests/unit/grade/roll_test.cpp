@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/error.hpp"
-#include "grade/classroom/feedback.hpp"
+#include "grade/classroom/feedback_paths.hpp"
 
 namespace recreo::grade {
 namespace {
@@ -11,8 +11,8 @@ namespace {
 using testing::ElementsAre;
 using testing::SizeIs;
 
-const Sought race{say("Snakes and Ladders", "Escaleras y Serpientes")};
-const Sought move{say("robber", "ladron"), {"ladron"}};
+const WantedProgram race{say("Snakes and Ladders", "Escaleras y Serpientes")};
+const WantedProgram move{say("robber", "ladron"), {"ladron"}};
 const std::string throws = "import random\nprint(random.randint(1, 6))\n";
 const std::string rolls = "import random\ndef tirar():\n    return random.randint(1, 6)\n";
 const std::string flees = "function d = ladron(M, N, policias, pos)\n  d = elegir(M');\nend\n";
@@ -20,9 +20,9 @@ const std::string chooses = "function d = elegir(M)\n  d = 's';\nend\n";
 
 // "name: the file to run, and the others", with a question mark for work that is in doubt, and the number of
 // programs to try if there are several.
-std::vector<std::string> found(std::vector<Unpacked> files, const Sought& sought = race,
+std::vector<std::string> found(std::vector<Unpacked> files, const WantedProgram& wanted = race,
                                bool several = false) {
-  return mapped(roll_of(std::move(files), sought, several).students, [](const HandIn& work) {
+  return mapped(roll_of(std::move(files), wanted, several).students, [](const HandIn& work) {
     std::string line = work.author.name + (work.author.id.empty() ? "" : " #" + work.author.id) + ':';
     for (const SubmittedFile& file : work.submission.files) line += ' ' + file.name;
     if (work.programs() > 1) line += " x" + std::to_string(work.programs());

@@ -16,7 +16,7 @@ TEST(Tally, GivesThePerfectRobberFullMarks) {
   for (const int cop_count : {1, 2}) {
     const RobberExam exam = exam_on({{3, 4}, cop_count});
     Deck deck(exam.rules, exam.task().seed);
-    Tally tally;
+    MoveTally tally;
     while (tally.asked < exam.questions) {
       const cops::State state{deck.next(), cops::Mover::robber};
       tally.add(exam, state.position, cops::perfect_move(exam.rules, exam.oracle, state));
@@ -33,7 +33,7 @@ TEST(Tally, GivesThePerfectRobberFullMarks) {
 TEST(Tally, JudgesEachKindOfAnswer) {
   const RobberExam exam = exam_on({{1, 6}, 1});
   const cops::Position position{{Cell{1, 2}}, {1, 4}};
-  Tally tally;
+  MoveTally tally;
   for (const Direction move : {Direction::east, Direction::west, Direction::north, Direction::wait}) {
     tally.add(exam, position, move);
   }
@@ -43,7 +43,7 @@ TEST(Tally, JudgesEachKindOfAnswer) {
   EXPECT_EQ(tally.errors, 1);
   EXPECT_EQ(tally.unsafe, 1);
   EXPECT_EQ(tally.mean_turns_lost(), 1.0);
-  const std::vector<Mistake> worst = tally.worst();
+  const std::vector<WrongMove> worst = tally.worst();
   ASSERT_EQ(worst.size(), 2);
   EXPECT_EQ(worst[0].played, Direction::north);
   EXPECT_EQ(worst[1].best, Direction::east);
@@ -51,7 +51,7 @@ TEST(Tally, JudgesEachKindOfAnswer) {
 }
 
 TEST(Tally, LeavesForcedMovesOutOfTheScore) {
-  Tally tally;
+  MoveTally tally;
   tally.add(exam_on({{1, 6}, 1}), {{Cell{1, 4}}, {1, 6}}, Direction::west);
   EXPECT_EQ(tally.optimal, 1);
   EXPECT_EQ(tally.unsafe, 0);
@@ -61,7 +61,7 @@ TEST(Tally, LeavesForcedMovesOutOfTheScore) {
 TEST(Tally, CountsAnEscapeAsLostWhereNoLegalMoveCame) {
   const RobberExam exam = exam_on({{3, 3}, 1});
   const cops::Position safe{{Cell{1, 1}}, {1, 2}};
-  Tally tally;
+  MoveTally tally;
   tally.add(exam, safe, Direction::south);
   EXPECT_EQ(tally.escapes_lost, 0);
   tally.add(exam, safe, Direction::north);
@@ -75,7 +75,7 @@ TEST(Tally, PutsALostEscapeBeforeAnyLostTurns) {
   exam.oracle = [](const cops::Position& after) {
     return after.robber.col == 9 ? cops::never : 10 * after.robber.col;
   };
-  Tally tally;
+  MoveTally tally;
   for (const int col : {4, 5, 6, 8, 7}) tally.add(exam, {{Cell{1, 1}}, {1, col}}, Direction::west);
   EXPECT_EQ(tally.escapes_lost, 1);
   EXPECT_EQ(tally.mean_turns_lost(), 20.0);

@@ -11,10 +11,10 @@ constexpr Cues replaying = "repet* repit* replay reviv* reprodu* review revisar 
 
 }  // namespace
 
-std::vector<int> SizeGiver::named_in(const Line& line) const {
+std::vector<int> SizeGiver::named_in(const OutputLine& line) const {
   for (const auto& cues : {size_words, size_letters}) {
     std::vector<int> named;
-    for (const Word& word : line.words) {
+    for (const OutputWord& word : line.words) {
       for (int which = 0; which < 3; ++which) {
         if (word.is(cues[which]) && !has_item(named, which)) named.push_back(which);
       }
@@ -52,8 +52,8 @@ std::vector<int> SizeGiver::arguments(const std::vector<std::string>& parameters
   return values;
 }
 
-std::optional<std::string> SizeGiver::answer(const Lines& screen) {
-  const Line prompt = prompt_in(screen);
+std::optional<std::string> SizeGiver::answer(const OutputLines& screen) {
+  const OutputLine prompt = prompt_in(screen);
   const Guesses::Kind kind = guesses_for(screen, Phase::opening, {}).kind;
   if (prompt.has("nombre* name* press presion* puls* tecla key") || is_yes_or_no(prompt)) return std::nullopt;
   std::vector<int> named = named_in(prompt);
@@ -71,24 +71,24 @@ std::optional<std::string> SizeGiver::answer(const Lines& screen) {
   return named.size() > 1 && prompt.text.find('[') != std::string::npos ? '[' + text + ']' : text;
 }
 
-bool asks_for_move(const Line& prompt) {
+bool asks_for_move(const OutputLine& prompt) {
   return (prompt.has("n") && prompt.has("s") && prompt.has("e")) ||
          prompt.has("norte north nseo nsew direcc* direction");
 }
 
-bool asks_for_key(const Lines& screen) {
+bool asks_for_key(const OutputLines& screen) {
   return !screen.empty() && !asks_for_move(screen.back()) && !screen.back().has("mov* muev* jugada") &&
          guesses_for(screen, Phase::playing, {}).kind == Guesses::Kind::key;
 }
 
-bool speaks_of_replay(const Line& prompt) { return prompt.has(replaying); }
+bool speaks_of_replay(const OutputLine& prompt) { return prompt.has(replaying); }
 
-bool offers_new_game(const Line& prompt) {
+bool offers_new_game(const OutputLine& prompt) {
   return prompt.has("otra nuevo nueva again another revancha volver") &&
          prompt.has("jugar partida play game") && !speaks_of_replay(prompt);
 }
 
-std::vector<std::string> ways_to_accept(const Lines& screen) {
+std::vector<std::string> ways_to_accept(const OutputLines& screen) {
   const Guesses guesses = guesses_for(screen, Phase::playing, {});
   const std::vector<std::string> usual{"s", "1", "y", "si", "yes", "r", ""};
   if (guesses.kind == Guesses::Kind::key ||

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grade/comparing/keyboard.hpp"
-#include "grade/exercises/cops/game.hpp"
+#include "grade/exercises/cops/played_game.hpp"
 
 namespace recreo::grade::cops_exam {
 
@@ -21,17 +21,18 @@ struct Conventions {
 // Hands out M, N and P, to a function's parameters or to a script's questions.
 class SizeGiver {
  public:
-  SizeGiver(Size size, std::array<int, 3> order) : values_{size.rows, size.cols, size.cops}, order_(order) {}
+  SizeGiver(GameSize size, std::array<int, 3> order)
+      : values_{size.rows, size.cols, size.cops}, order_(order) {}
 
   std::vector<int> arguments(const std::vector<std::string>& parameters);
   // Nothing if the question is about something else.
-  std::optional<std::string> answer(const Lines& screen);
+  std::optional<std::string> answer(const OutputLines& screen);
 
   [[nodiscard]] bool has_guessed() const { return has_guessed_; }
   [[nodiscard]] bool has_given(int which) const { return given_[which]; }
 
  private:
-  [[nodiscard]] std::vector<int> named_in(const Line& line) const;
+  [[nodiscard]] std::vector<int> named_in(const OutputLine& line) const;
   std::optional<int> next_unnamed();
 
   std::array<int, 3> values_;
@@ -41,12 +42,12 @@ class SizeGiver {
 };
 
 // It lists the directions, or asks for one.
-bool asks_for_move(const Line& prompt);
-bool asks_for_key(const Lines& screen);
-bool offers_new_game(const Line& prompt);
-bool speaks_of_replay(const Line& prompt);
+bool asks_for_move(const OutputLine& prompt);
+bool asks_for_key(const OutputLines& screen);
+bool offers_new_game(const OutputLine& prompt);
+bool speaks_of_replay(const OutputLine& prompt);
 
 // The answers that may accept a replay, the likeliest first.
-std::vector<std::string> ways_to_accept(const Lines& screen);
+std::vector<std::string> ways_to_accept(const OutputLines& screen);
 
 }  // namespace recreo::grade::cops_exam

@@ -15,9 +15,10 @@ constexpr std::array widths{1.0, 0.4, 1.0, 0.4, 0.01, 0.4};
 
 // Most openings crowd their first draws together, so that pieces meet unless the program prevents it, and
 // some do so at an end of the range.
-class Draws {
+class StartDraws {
  public:
-  Draws(Seed seed, int opening) : chance_(seed, 1000 + opening), width_(widths[opening % widths.size()]) {
+  StartDraws(Seed seed, int opening)
+      : chance_(seed, 1000 + opening), width_(widths[opening % widths.size()]) {
     low_ = (1 - width_) * std::array{0.0, 1.0, chance_.quantile()}[opening / widths.size() % 3];
   }
 
@@ -37,7 +38,7 @@ class Draws {
 
 class GameExaminer : public Examiner {
  public:
-  GameExaminer(Driver& driver, Game& game, const Plan& plan)
+  GameExaminer(CopsDriver& driver, PlayedGame& game, const MovePlan& plan)
       : conventions_(driver.conventions),
         giver_(driver.size_giver),
         game_(game),
@@ -53,8 +54,8 @@ class GameExaminer : public Examiner {
   std::optional<std::string> answer(const Prompt& prompt, const Trace& so_far) override {
     if (auto typed = answerer_.given()) return typed;
     if (++questions_ > most_questions) return stop();
-    const Lines screen = lines_of(so_far.screen());
-    const Line line = prompt_in(screen);
+    const OutputLines screen = lines_of(so_far.screen());
+    const OutputLine line = prompt_in(screen);
     const std::optional<std::size_t> picture = last_picture_in(so_far);
     const bool is_move = conventions_.move_sites.contains(prompt.site.key()) || asks_for_move(line);
     if (!picture ||
@@ -83,12 +84,12 @@ class GameExaminer : public Examiner {
     return std::nullopt;
   }
 
-  static bool has_closed(const Trace& so_far, const Line& prompt) {
+  static bool has_closed(const Trace& so_far, const OutputLine& prompt) {
     return !so_far.places_of<Bars>().empty() || speaks_of_replay(prompt) || offers_new_game(prompt);
   }
 
   Turn& turn() { return game_.turns.back(); }
-  bool has_answered_all() { return turn().typed.size() == turn().orders.moves.size(); }
+  bool has_answered_all() { return turn().typed.size() == turn().input.moves.size(); }
 
   std::optional<std::string> move(const Prompt& prompt, const Trace& so_far, std::size_t picture) {
     const Matrix& matrix = *so_far.at<Matrix>(picture);
@@ -100,18 +101,18 @@ class GameExaminer : public Examiner {
     }
     const Matrix& earlier = *so_far.at<Matrix>(turn().picture);
     if (!has_answered_all()) {
-      if (turn().orders.kind == Orders::Kind::move) {
+      if (turn().input.kind == TurnInput::Kind::move) {
         if (picture > turn().picture) look_between_cops(matrix, picture);
         sites_.push_back(prompt.site.key());
       }
-      return game_.slip ? stop() : next_answer(so_far);
+      return game_.mismatch ? stop() : next_answer(so_far);
     }
-    if (turn().orders.kind == Orders::Kind::trial) {
+    if (turn().input.kind == TurnInput::Kind::illegal) {
       game_.asked_again = true;
       return stop();
     }
-    game_.slip = follow(matrix, earlier);
-    if (game_.slip) return stop();
+    game_.mismatch = follow(matrix, earlier);
+    if (game_.mismatch) return stop();
     turn().is_complete = true;
     conventions_.move_sites.insert(sites_.begin(), sites_.end());
     return begin_turn(turn().after, prompt, so_far, picture);
@@ -119,10 +120,10 @@ class GameExaminer : public Examiner {
 
   std::optional<std::string> begin_turn(Position position, const Prompt& prompt, const Trace& so_far,
                                         std::size_t picture) {
-    game_.looks.push_back({picture, position});
-    const Orders orders = plan_(position, static_cast<int>(game_.turns.size()));
-    if (orders.kind == Orders::Kind::stop) return stop();
-    game_.turns.push_back({.before = position, .orders = orders, .after = position, .picture = picture});
+    game_.snapshots.push_back({picture, position});
+    const TurnInput input = plan_(position, static_cast<int>(game_.turns.size()));
+    if (input.kind == TurnInput::Kind::stop) return stop();
+    game_.turns.push_back({.before = position, .input = input, .after = position, .picture = picture});
     sites_ = {prompt.site.key()};
     return next_answer(so_far);
   }
@@ -136,13 +137,14 @@ class GameExaminer : public Examiner {
 
   std::string next_letter() {
     const auto cop = static_cast<int>(turn().typed.size());
-    const Orders& orders = turn().orders;
-    if (!game_.should_end) turn().after.cops[cop] = cops::moved(turn().before.cops[cop], orders.moves[cop]);
-    const bool catches = orders.kind == Orders::Kind::move && turn().after.cops[cop] == turn().before.robber;
-    const bool quits = orders.kind == Orders::Kind::quit && orders.moves[cop] == Direction::wait;
+    const TurnInput& input = turn().input;
+    if (!game_.should_end) turn().after.cops[cop] = cops::moved(turn().before.cops[cop], input.moves[cop]);
+    const bool catches =
+        input.kind == TurnInput::Kind::move && turn().after.cops[cop] == turn().before.robber;
+    const bool quits = input.kind == TurnInput::Kind::quit && input.moves[cop] == Direction::wait;
     game_.should_end = game_.should_end || catches || quits;
-    if (orders.moves[cop] == Direction::wait) return turn().typed.emplace_back(orders.word);
-    return turn().typed.emplace_back(1, conventions_.letters[static_cast<int>(orders.moves[cop])]);
+    if (input.moves[cop] == Direction::wait) return turn().typed.emplace_back(input.word);
+    return turn().typed.emplace_back(1, conventions_.letters[static_cast<int>(input.moves[cop])]);
   }
 
   // Where the cops move together, the first has not moved yet.
@@ -151,12 +153,12 @@ class GameExaminer : public Examiner {
     const Palette& palette = conventions_.palette;
     const std::vector<Cell> robbers = cells_with(matrix, palette.robber);
     if (!robbers.empty() && !shows(turn().before.robber, palette.robber)) {
-      game_.slip = Slip{Slip::Kind::robber_early, {}, robbers[0]};
+      game_.mismatch = Mismatch{Mismatch::Kind::robber_early, {}, robbers[0]};
     } else if (shows(turn().after.cops[0], palette.cops[0])) {
-      game_.looks.push_back({picture, turn().midway(), 1});
+      game_.snapshots.push_back({picture, turn().midway(), 1});
       has_shown_first_move_ = true;
     } else if (shows(turn().before.cops[0], palette.cops[0]) && has_shown_first_move_) {
-      game_.slip = Slip{Slip::Kind::refused, {0}};
+      game_.mismatch = Mismatch{Mismatch::Kind::refused, {0}};
     }
   }
 
@@ -180,7 +182,7 @@ class GameExaminer : public Examiner {
     return cells.size() == 1 && rules_.board.contains(cells[0]) ? std::optional(cells[0]) : std::nullopt;
   }
 
-  std::optional<Slip> follow(const Matrix& matrix, const Matrix& earlier) {
+  std::optional<Mismatch> follow(const Matrix& matrix, const Matrix& earlier) {
     const Palette& palette = conventions_.palette;
     const std::optional<Cell> robber = robber_in(matrix, earlier);
     std::vector<int> astray;
@@ -193,22 +195,22 @@ class GameExaminer : public Examiner {
     if (!astray.empty()) {
       const int cop = astray[0];
       const std::vector<Cell> cells = newest(matrix, earlier, palette.cops[cop]);
-      if (cells.empty()) return Slip{Slip::Kind::cop_gone, {cop}};
+      if (cells.empty()) return Mismatch{Mismatch::Kind::cop_gone, {cop}};
       const bool is_unmoved = cells[0] == turn().before.cops[cop];
       // While the robber has not moved the turn is not over, and a letter may have gone to the wrong cop.
       if (robber == turn().before.robber && rules_.cops == 2)
-        return Slip{Slip::Kind::refused, is_unmoved ? astray : std::vector{cop}};
-      return Slip{is_unmoved ? Slip::Kind::refused : Slip::Kind::strayed, {cop}, cells[0]};
+        return Mismatch{Mismatch::Kind::refused, is_unmoved ? astray : std::vector{cop}};
+      return Mismatch{is_unmoved ? Mismatch::Kind::refused : Mismatch::Kind::strayed, {cop}, cells[0]};
     }
-    if (!robber) return Slip{Slip::Kind::robber_gone};
+    if (!robber) return Mismatch{Mismatch::Kind::robber_gone};
     turn().after.robber = *robber;
-    if (cops::caught_by(turn().after)) return Slip{Slip::Kind::robber_gone, {}, *robber};
+    if (cops::caught_by(turn().after)) return Mismatch{Mismatch::Kind::robber_gone, {}, *robber};
     return std::nullopt;
   }
 
-  std::optional<std::string> after_the_game(const Prompt& prompt, const Trace& so_far, const Lines& screen,
-                                            std::size_t picture) {
-    const Line line = prompt_in(screen);
+  std::optional<std::string> after_the_game(const Prompt& prompt, const Trace& so_far,
+                                            const OutputLines& screen, std::size_t picture) {
+    const OutputLine line = prompt_in(screen);
     const bool has_new_picture = std::exchange(picture_at_question_, picture) != picture;
     const bool is_choice = guesses_for(screen, Phase::playing, {}).kind == Guesses::Kind::choice;
     if (is_replaying_ && has_new_picture && !is_choice && prompt.site.key() != offer_) return "";
@@ -220,17 +222,17 @@ class GameExaminer : public Examiner {
     const std::vector<std::string> answers = ways_to_accept(screen);
     const std::size_t guess = conventions_.yes + (is_replaying_ ? ++refusals_ : 0);
     is_replaying_ = game_.had_offer = true;
-    game_.offer_was_plain = is_choice && speaks_of_replay(line);
+    game_.offer_was_clear = is_choice && speaks_of_replay(line);
     offer_ = prompt.site.key();
     return guess < answers.size() ? std::optional(answers[guess]) : std::nullopt;
   }
 
   Conventions& conventions_;
   SizeGiver& giver_;
-  Game& game_;
-  const Plan& plan_;
+  PlayedGame& game_;
+  const MovePlan& plan_;
   cops::Rules rules_;
-  Draws draws_;
+  StartDraws draws_;
   Answerer answerer_;
   int questions_ = 0;
   std::vector<std::string> sites_;  // of this turn's questions
@@ -245,10 +247,12 @@ class GameExaminer : public Examiner {
 
 }  // namespace
 
-Opening uncrowded_opening(Size size, int number) { return {size, number * static_cast<int>(widths.size())}; }
+Opening uncrowded_opening(GameSize size, int number) {
+  return {size, number * static_cast<int>(widths.size())};
+}
 
-Game Driver::play(const Opening& opening, const Plan& plan) {
-  Game game{opening};
+PlayedGame CopsDriver::play(const Opening& opening, const MovePlan& plan) {
+  PlayedGame game{opening};
   size_giver = SizeGiver(opening.size, conventions.order);
   GameExaminer examiner(*this, game, plan);
   game.trace = student_.play(size_giver.arguments(student_.parameters()), examiner);

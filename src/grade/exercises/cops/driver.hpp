@@ -6,15 +6,15 @@
 namespace recreo::grade::cops_exam {
 
 // One whose draws are spread over their whole range.
-Opening uncrowded_opening(Size size, int number);
+Opening uncrowded_opening(GameSize size, int number);
 
-class Driver {
+class CopsDriver {
  public:
-  Driver(Student& student, Keyboard keyboard, Seed draws)
+  CopsDriver(Student& student, Keyboard keyboard, Seed draws)
       : conventions{std::move(keyboard)}, seed(draws), student_(student) {}
 
   // With no plan, it stops at the first question of the game.
-  Game play(const Opening& opening, const Plan& plan = {});
+  PlayedGame play(const Opening& opening, const MovePlan& plan = {});
 
   Conventions conventions;
   Seed seed;                     // of the random numbers that the program is served

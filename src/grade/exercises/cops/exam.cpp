@@ -90,11 +90,11 @@ class CopsExam : public GameExam {
   }
 
   [[nodiscard]] std::vector<Check> check(Student& student, Checklist& checklist) const override {
-    return sit(student, asked_, keyboard_, seed(), checklist);
+    return check_program(student, asked_, keyboard_, seed(), checklist);
   }
 
  private:
-  Size asked_;
+  GameSize asked_;
   Keyboard keyboard_;
 };
 

@@ -9,7 +9,7 @@ namespace recreo::grade::cops_exam {
 Exercise exercise();
 Statement statement_of(const Settings& settings, Seed seed, const Work& work);
 // Plays the program on the board `asked`, on that board with M and N swapped, and with one cop.
-std::vector<Check> sit(Student& student, Size asked, const Keyboard& keyboard, Seed seed,
-                       Checklist& checklist);
+std::vector<Check> check_program(Student& student, GameSize asked, const Keyboard& keyboard, Seed seed,
+                                 Checklist& checklist);
 
 }  // namespace recreo::grade::cops_exam

@@ -3,39 +3,39 @@
 
 #include "games/cops/perfect.hpp"
 #include "grade/exercises/cops/driver.hpp"
-#include "grade/exercises/cops/evidence.hpp"
+#include "grade/exercises/cops/exam_log.hpp"
 
 namespace recreo::grade::cops_exam {
 
-using Oracles = std::function<const cops::Oracle&(Size)>;
+using Oracles = std::function<const cops::Oracle&(GameSize)>;
 
 // setup.cpp: decides `size`, and gives the values of M, N and P with which the program can play, which may be
 // none. Throws CannotCheck if it shows no board.
-std::vector<Size> find_setups(Driver& driver, Size asked, Evidence& evidence);
+std::vector<GameSize> playable_sizes(CopsDriver& driver, GameSize asked, ExamLog& log);
 
 // pictures.cpp
-void judge_start(Evidence& evidence);
-void judge_matrix(Evidence& evidence);
-void judge_possible_moves(Evidence& evidence);
+void judge_start(ExamLog& log);
+void judge_matrix(ExamLog& log);
+void judge_possible_moves(ExamLog& log);
 
 // turns.cpp
-void judge_moves(Evidence& evidence);
-void judge_robber(Evidence& evidence);
-void judge_skill(Evidence& evidence, const std::vector<Game>& games, const Oracles& oracles);
+void judge_moves(ExamLog& log);
+void judge_robber(ExamLog& log);
+void judge_skill(ExamLog& log, const std::vector<PlayedGame>& games, const Oracles& oracles);
 
 // trials.cpp: `bad_input`, `edges` and `collision`
-void judge_trials(Evidence& evidence);
+void judge_illegal_moves(ExamLog& log);
 
 // endings.cpp: `quit`, `catch` and `caught_by`
-void judge_endings(Evidence& evidence);
+void judge_endings(ExamLog& log);
 
 // afterwards.cpp
-void judge_histogram(Evidence& evidence);
-void judge_replay(Evidence& evidence);
-bool has_replayed(const Game& game);
+void judge_histogram(ExamLog& log);
+void judge_replay(ExamLog& log);
+bool has_replayed(const PlayedGame& game);
 
 // The robber had no legal move, so any way out will do.
-inline bool is_boxed_in(const Game& game, const Turn& turn) {
+inline bool is_boxed_in(const PlayedGame& game, const Turn& turn) {
   return !cops::can_move(game.opening.size.rules(), {turn.midway(), cops::Mover::robber});
 }
 

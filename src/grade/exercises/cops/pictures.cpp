@@ -17,7 +17,7 @@ Text shown_number(double value) {
   return decimal(value, value == static_cast<int>(std::clamp(value, -1e6, 1e6)) ? 0 : 2);
 }
 
-std::vector<Cell> free_neighbours(const Game& game, const Position& position, int cop) {
+std::vector<Cell> free_neighbours(const PlayedGame& game, const Position& position, int cop) {
   std::vector<Cell> cells;
   for (const Direction direction : cops::compass) {
     if (is_free_step(game.opening.size.rules(), position, cop, direction))
@@ -26,10 +26,10 @@ std::vector<Cell> free_neighbours(const Game& game, const Position& position, in
   return cells;
 }
 
-void judge_one_start(Evidence& evidence, const Game& game) {
+void judge_one_start(ExamLog& log, const PlayedGame& game) {
   const Matrix& matrix = game.matrix(*game.first_picture);
   const auto fail = [&](const Text& mistake, const Text& fault) {
-    evidence.fail_at("start", game, *game.first_picture, mistake, fault);
+    log.fail_at("start", game, *game.first_picture, mistake, fault);
   };
   if (game.start) {
     for (int cop = 0; cop < game.opening.size.cops; ++cop) {
@@ -41,14 +41,14 @@ void judge_one_start(Evidence& evidence, const Game& game) {
     }
     return;
   }
-  const Palette& palette = evidence.palette;
+  const Palette& palette = log.palette;
   for (const double value : {palette.robber, palette.cops[0], palette.cops[game.opening.size.cops - 1]}) {
     const std::vector<Cell> cells = cells_with(matrix, value);
     if (cells.size() == 1 && !game.opening.size.rules().board.contains(cells[0])) {
       fail(say("a piece can start off the board", "una pieza puede empezar fuera del tablero"),
            say("a piece starts on {}, which is off the board.",
                "una pieza empieza en {}, que queda fuera del tablero.", name_of(cells[0])));
-    } else if (cells.empty() && !evidence.has_failed("possible_moves")) {
+    } else if (cells.empty() && !log.has_failed("possible_moves")) {
       fail(say("two pieces can start on one cell", "dos piezas pueden empezar en la misma casilla"),
            say("one of the pieces is missing from this start, as another is on its cell or next to it.",
                "en este inicio falta una pieza, porque hay otra en su casilla o junto a ella."));
@@ -56,15 +56,15 @@ void judge_one_start(Evidence& evidence, const Game& game) {
   }
 }
 
-void judge_palette(Evidence& evidence, const Game& game) {
+void judge_palette(ExamLog& log, const PlayedGame& game) {
   const std::array<Text, 5> names{say("cop 1", "el policía 1"), say("cop 2", "el policía 2"),
                                   say("the robber", "el ladrón"), say("an empty cell", "una casilla vacía"),
                                   say("a possible move", "una jugada posible")};
   const auto right = Palette{}.values();
-  const auto found = evidence.palette.values();
+  const auto found = log.palette.values();
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (found[i] == right[i]) continue;
-    evidence.fail_at(
+    log.fail_at(
         i + 1 < names.size() ? "matrix" : "possible_moves", game, *game.first_picture,
         say("{} has the wrong value", "{} tiene un valor incorrecto", names[i]),
         say("{} is {} in your matrix, and should be {}.", "{} vale {} en tu matriz, y debería valer {}.",
@@ -72,50 +72,50 @@ void judge_palette(Evidence& evidence, const Game& game) {
   }
 }
 
-void judge_cells(Evidence& evidence, const Game& game, const Look& look) {
-  const Matrix& matrix = game.matrix(look.picture);
-  const auto values = evidence.palette.values();
-  const std::array pieces{look.position.cops[0], look.position.cops[1], look.position.robber};
+void judge_cells(ExamLog& log, const PlayedGame& game, const Snapshot& snapshot) {
+  const Matrix& matrix = game.matrix(snapshot.picture);
+  const auto values = log.palette.values();
+  const std::array pieces{snapshot.position.cops[0], snapshot.position.cops[1], snapshot.position.robber};
   for (const Cell cell : game.opening.size.rules().board.floor()) {
-    const double value = value_at(matrix, cell).value_or(evidence.palette.empty);
+    const double value = value_at(matrix, cell).value_or(log.palette.empty);
     const auto role =
         static_cast<std::size_t>(std::find(values.begin(), values.end(), value) - values.begin());
     if (role == values.size()) {
-      evidence.fail_at(
-          "matrix", game, look.picture,
-          say("the matrix has the wrong values", "la matriz tiene valores incorrectos"),
-          say("cell {} is {}, which stands for nothing.", "la casilla {} vale {}, que no representa nada.",
-              name_of(cell), shown_number(value)));
+      log.fail_at("matrix", game, snapshot.picture,
+                  say("the matrix has the wrong values", "la matriz tiene valores incorrectos"),
+                  say("cell {} is {}, which stands for nothing.",
+                      "la casilla {} vale {}, que no representa nada.", name_of(cell), shown_number(value)));
     } else if (role < pieces.size() && pieces[role] != cell) {
-      evidence.fail_at("matrix", game, look.picture,
-                       say("a piece is drawn where it is not", "dibuja una pieza donde no está"),
-                       say("cell {} shows a piece that is not there.",
-                           "la casilla {} muestra una pieza que no está ahí.", name_of(cell)));
+      log.fail_at("matrix", game, snapshot.picture,
+                  say("a piece is drawn where it is not", "dibuja una pieza donde no está"),
+                  say("cell {} shows a piece that is not there.",
+                      "la casilla {} muestra una pieza que no está ahí.", name_of(cell)));
     }
   }
 }
 
 // Whether cop 2 was also asked under that picture, which must then mark his moves too.
-bool serves_both_cops(const Game& game, std::size_t look) {
-  if (game.looks[look].cop != 0 || look + 1 == game.looks.size() || game.looks[look + 1].cop != 0)
+bool serves_both_cops(const PlayedGame& game, std::size_t snapshot) {
+  if (game.snapshots[snapshot].cop != 0 || snapshot + 1 == game.snapshots.size() ||
+      game.snapshots[snapshot + 1].cop != 0)
     return false;
-  const std::size_t picture = game.looks[look].picture;
+  const std::size_t picture = game.snapshots[snapshot].picture;
   const auto turn = std::find_if(game.turns.begin(), game.turns.end(),
                                  [&](const Turn& one) { return one.picture == picture; });
   return last_picture_in(game.trace, turn->last_answer) == picture;
 }
 
-void judge_marks(Evidence& evidence, const Game& game, const Look& look, bool serves_both) {
-  const Matrix& matrix = game.matrix(look.picture);
-  const std::vector<Cell> marks = cells_with(matrix, evidence.palette.reachable);
-  const std::vector<Cell> own = free_neighbours(game, look.position, look.cop);
+void judge_marks(ExamLog& log, const PlayedGame& game, const Snapshot& snapshot, bool serves_both) {
+  const Matrix& matrix = game.matrix(snapshot.picture);
+  const std::vector<Cell> marks = cells_with(matrix, log.palette.reachable);
+  const std::vector<Cell> own = free_neighbours(game, snapshot.position, snapshot.cop);
   const std::vector<Cell> all =
-      game.opening.size.cops == 1 ? own : own + free_neighbours(game, look.position, 1 - look.cop);
+      game.opening.size.cops == 1 ? own : own + free_neighbours(game, snapshot.position, 1 - snapshot.cop);
   const auto fail = [&](const Text& mistake, const Text& fault) {
-    evidence.fail_at("possible_moves", game, look.picture, mistake, fault);
+    log.fail_at("possible_moves", game, snapshot.picture, mistake, fault);
   };
   for (const Cell cell : marks) {
-    if (cell == look.position.robber || has_item(look.position.cops, cell)) {
+    if (cell == snapshot.position.robber || has_item(snapshot.position.cops, cell)) {
       fail(say("a 60 covers a piece", "un 60 tapa una pieza"),
            say("the 60 on {} covers a piece.", "el 60 de {} tapa una pieza.", name_of(cell)));
     } else if (!has_item(all, cell)) {
@@ -125,7 +125,7 @@ void judge_marks(Evidence& evidence, const Game& game, const Look& look, bool se
     }
   }
   for (const Cell cell : serves_both ? all : own) {
-    if (value_at(matrix, cell) != evidence.palette.empty) continue;
+    if (value_at(matrix, cell) != log.palette.empty) continue;
     fail(say("a possible move is not marked with 60", "una jugada posible no está marcada con 60"),
          say("a cop can move to {}, which is not marked with 60.",
              "un policía puede ir a {}, que no está marcada con 60.", name_of(cell)));
@@ -134,60 +134,61 @@ void judge_marks(Evidence& evidence, const Game& game, const Look& look, bool se
 
 }  // namespace
 
-void judge_start(Evidence& evidence) {
-  std::vector<const Game*> seen = evidence.games_where(&Game::start);
-  for (const Game& game : evidence.games) {
-    const auto is_alike = [&](const Game* other) { return other->opening.size == game.opening.size; };
+void judge_start(ExamLog& log) {
+  std::vector<const PlayedGame*> seen = log.games_where(&PlayedGame::start);
+  for (const PlayedGame& game : log.games) {
+    const auto is_alike = [&](const PlayedGame* other) { return other->opening.size == game.opening.size; };
     // Where no start can be read, it is the matrix that is wrong.
     if (!has_any(seen, is_alike)) continue;
     if (game.first_picture) {
-      judge_one_start(evidence, game);
+      judge_one_start(log, game);
     } else if (game.has_trouble()) {
       const bool is_marking = line_of(game.trace.ending.source_line).has_number(cops::value::reachable);
-      evidence.blame(is_marking ? "possible_moves" : "start", game);
+      log.blame(is_marking ? "possible_moves" : "start", game);
     }
   }
   if (seen.size() < enough_starts) return;
-  std::erase_if(seen,
-                [first = seen[0]](const Game* game) { return game->opening.size != first->opening.size; });
+  std::erase_if(
+      seen, [first = seen[0]](const PlayedGame* game) { return game->opening.size != first->opening.size; });
   for (const cops::Mover mover :
        cops::cops_of(seen[0]->opening.size.rules()) + std::vector{cops::Mover::robber}) {
     const Cell cell = cops::cell_of(*seen[0]->start, mover);
-    if (has_any(seen, [&](const Game* game) { return cops::cell_of(*game->start, mover) != cell; })) continue;
-    evidence.fail_at("start", *seen[0], *seen[0]->first_picture,
-                     say("a piece is not placed at random", "una pieza no se coloca al azar"),
-                     say("whatever the random numbers are, one piece starts on {}.",
-                         "salga lo que salga, una pieza empieza en {}.", name_of(cell)));
+    if (has_any(seen, [&](const PlayedGame* game) { return cops::cell_of(*game->start, mover) != cell; }))
+      continue;
+    log.fail_at("start", *seen[0], *seen[0]->first_picture,
+                say("a piece is not placed at random", "una pieza no se coloca al azar"),
+                say("whatever the random numbers are, one piece starts on {}.",
+                    "salga lo que salga, una pieza empieza en {}.", name_of(cell)));
   }
-  evidence.checklist.pass("start");
+  log.checklist.pass("start");
 }
 
-void judge_matrix(Evidence& evidence) {
+void judge_matrix(ExamLog& log) {
   bool has_looked = false;
-  for (const Game& game : evidence.games) {
-    if (game.start && !has_looked) judge_palette(evidence, game);
-    has_looked = has_looked || game.looks.size() > 1;
-    for (const Look& look : game.looks) judge_cells(evidence, game, look);
-    if (game.looks.size() < 3) continue;
-    const int open = game.matrix(game.looks.back().picture).canvas.open;
-    if (open <= game.matrix(game.looks[1].picture).canvas.open) continue;
-    evidence.fail_at("matrix", game, game.looks.back().picture,
-                     say("each move opens another figure", "cada jugada abre otra figura"),
-                     say("after {} there are {} figures open, and the game should stay on one.",
-                         "tras {} hay {} figuras abiertas, y el juego debería seguir en una.",
-                         counted_turns(std::ssize(game.turns)), open));
+  for (const PlayedGame& game : log.games) {
+    if (game.start && !has_looked) judge_palette(log, game);
+    has_looked = has_looked || game.snapshots.size() > 1;
+    for (const Snapshot& snapshot : game.snapshots) judge_cells(log, game, snapshot);
+    if (game.snapshots.size() < 3) continue;
+    const int open = game.matrix(game.snapshots.back().picture).canvas.open;
+    if (open <= game.matrix(game.snapshots[1].picture).canvas.open) continue;
+    log.fail_at("matrix", game, game.snapshots.back().picture,
+                say("each move opens another figure", "cada jugada abre otra figura"),
+                say("after {} there are {} figures open, and the game should stay on one.",
+                    "tras {} hay {} figuras abiertas, y el juego debería seguir en una.",
+                    counted_turns(std::ssize(game.turns)), open));
   }
-  if (has_looked) evidence.checklist.pass("matrix");
+  if (has_looked) log.checklist.pass("matrix");
 }
 
-void judge_possible_moves(Evidence& evidence) {
-  std::size_t looks = 0;
-  for (const Game& game : evidence.games) {
-    for (std::size_t i = 0; i < game.looks.size(); ++i, ++looks) {
-      judge_marks(evidence, game, game.looks[i], serves_both_cops(game, i));
+void judge_possible_moves(ExamLog& log) {
+  std::size_t snapshots = 0;
+  for (const PlayedGame& game : log.games) {
+    for (std::size_t i = 0; i < game.snapshots.size(); ++i, ++snapshots) {
+      judge_marks(log, game, game.snapshots[i], serves_both_cops(game, i));
     }
   }
-  if (looks > enough_starts) evidence.checklist.pass("possible_moves");
+  if (snapshots > enough_starts) log.checklist.pass("possible_moves");
 }
 
 }  // namespace recreo::grade::cops_exam

@@ -9,7 +9,7 @@ using cops::compass;
 using cops::manhattan;
 using cops::moved;
 
-constexpr int dear = 1000;
+constexpr int high_cost = 1000;
 
 int turns_allowed(const cops::Rules& rules) { return 2 * (rules.board.rows() + rules.board.cols()); }
 
@@ -39,14 +39,14 @@ std::optional<Direction> harmless_move(const cops::Rules& rules, const Position&
 
 }  // namespace
 
-void Planner::learn_from(const Game& game) {
-  if (!game.slip) return;
+void MovePlanner::learn_from(const PlayedGame& game) {
+  if (!game.mismatch) return;
   const Turn& turn = game.turns.back();
-  for (const int cop : game.slip->suspects)
-    avoided_.push_back({cop, turn.orders.moves[cop], turn.after.cops[cop]});
+  for (const int cop : game.mismatch->suspects)
+    avoided_.push_back({cop, turn.input.moves[cop], turn.after.cops[cop]});
 }
 
-Orders Planner::cheapest(const cops::Rules& rules, const Position& position, const Cost& cost) {
+TurnInput MovePlanner::cheapest(const cops::Rules& rules, const Position& position, const Cost& cost) {
   std::vector<std::vector<Direction>> best;
   int least = 0;
   for (std::size_t choice = 0; choice < (rules.cops == 1 ? 4 : 16); ++choice) {
@@ -60,9 +60,9 @@ Orders Planner::cheapest(const cops::Rules& rules, const Position& position, con
       is_legal =
           is_legal && rules.board.contains(to) && to != position.cops[1 - cop] && to != after.cops[1 - cop];
       after.cops[cop] = to;
-      for (const Step& step : avoided_) {
+      for (const FailedMove& step : avoided_) {
         if (step.cop == cop && step.direction == moves[cop])
-          price += step.to.row == to.row || step.to.col == to.col ? dear : 1;
+          price += step.to.row == to.row || step.to.col == to.col ? high_cost : 1;
       }
     }
     if (!is_legal) continue;
@@ -73,33 +73,33 @@ Orders Planner::cheapest(const cops::Rules& rules, const Position& position, con
       least = price;
     }
   }
-  return best.empty() ? Orders{} : Orders{Orders::Kind::move, chance_.one_of(best)};
+  return best.empty() ? TurnInput{} : TurnInput{TurnInput::Kind::move, chance_.one_of(best)};
 }
 
-Orders Planner::without_catch(const cops::Rules& rules, const Position& position, const Cost& cost) {
+TurnInput MovePlanner::without_catch(const cops::Rules& rules, const Position& position, const Cost& cost) {
   return cheapest(rules, position, [&](const Position& after) {
-    return (cops::caught_by(after) ? dear * dear : 0) + cost(after);
+    return (cops::caught_by(after) ? high_cost * high_cost : 0) + cost(after);
   });
 }
 
-Plan Planner::wander(const cops::Rules& rules, int turns) {
+MovePlan MovePlanner::wander(const cops::Rules& rules, int turns) {
   return [=, this](const Position& position, int turn) {
-    if (turn >= turns) return Orders{};
-    const Orders orders = without_catch(rules, position, [&](const Position& after) {
+    if (turn >= turns) return TurnInput{};
+    const TurnInput input = without_catch(rules, position, [&](const Position& after) {
       int uses = 0;
       for (int cop = 0; cop < rules.cops; ++cop)
         uses += uses_[cop][static_cast<int>(*way_between(position.cops[cop], after.cops[cop]))] / 2;
       return uses;
     });
-    for (std::size_t cop = 0; cop < orders.moves.size(); ++cop)
-      ++uses_[cop][static_cast<int>(orders.moves[cop])];
-    return orders;
+    for (std::size_t cop = 0; cop < input.moves.size(); ++cop)
+      ++uses_[cop][static_cast<int>(input.moves[cop])];
+    return input;
   };
 }
 
-Plan Planner::chase(const cops::Rules& rules, const cops::Oracle& oracle) {
+MovePlan MovePlanner::chase(const cops::Rules& rules, const cops::Oracle& oracle) {
   return [=, this](const Position& position, int turn) {
-    if (turn >= turns_allowed(rules)) return Orders{};
+    if (turn >= turns_allowed(rules)) return TurnInput{};
     return cheapest(rules, position, [&](const Position& after) {
       if (cops::caught_by(after)) return 0;
       const int turns = std::min(cops::catch_turn(rules, oracle, {after, cops::Mover::robber}), 40);
@@ -108,18 +108,18 @@ Plan Planner::chase(const cops::Rules& rules, const cops::Oracle& oracle) {
   };
 }
 
-Plan Planner::corner(const cops::Rules& rules, const cops::Oracle& oracle) {
+MovePlan MovePlanner::corner(const cops::Rules& rules, const cops::Oracle& oracle) {
   return [=, plan = chase(rules, oracle)](const Position& position, int turn) {
-    if (cops::caught_by(position)) return Orders{};
+    if (cops::caught_by(position)) return TurnInput{};
     const cops::Turns turns = oracle(position);
-    return turns > 1 && turns != cops::never ? plan(position, turn) : Orders{};
+    return turns > 1 && turns != cops::never ? plan(position, turn) : TurnInput{};
   };
 }
 
 // `orders` has the kind and the word.
-Orders Planner::with_word(const cops::Rules& rules, const Position& position, Orders orders, int cop,
-                          Direction odd) {
-  Orders plain = without_catch(rules, position, [](const Position& /*after*/) { return 0; });
+TurnInput MovePlanner::with_word(const cops::Rules& rules, const Position& position, TurnInput input, int cop,
+                                 Direction odd) {
+  TurnInput plain = without_catch(rules, position, [](const Position& /*after*/) { return 0; });
   if (plain.moves.empty()) return plain;
   if (rules.cops == 2 && cop == 0) {
     const std::optional<Direction> harmless = harmless_move(rules, position);
@@ -127,59 +127,59 @@ Orders Planner::with_word(const cops::Rules& rules, const Position& position, Or
     plain.moves[1] = *harmless;
   }
   plain.moves[cop] = odd;
-  orders.moves = plain.moves;
-  return orders;
+  input.moves = plain.moves;
+  return input;
 }
 
-Plan Planner::off_the_edge(const cops::Rules& rules, int cop, Direction direction) {
+MovePlan MovePlanner::off_the_edge(const cops::Rules& rules, int cop, Direction direction) {
   return [=, this](const Position& position, int turn) {
-    if (turn >= turns_allowed(rules)) return Orders{};
+    if (turn >= turns_allowed(rules)) return TurnInput{};
     if (steps_to_edge(rules.board, position.cops[cop], direction) == 0)
-      return with_word(rules, position, {Orders::Kind::trial}, cop, direction);
+      return with_word(rules, position, {TurnInput::Kind::illegal}, cop, direction);
     return without_catch(rules, position, [&](const Position& after) {
       return steps_to_edge(rules.board, after.cops[cop], direction);
     });
   };
 }
 
-Plan Planner::mistype(const cops::Rules& rules, int cop, const std::string& word) {
+MovePlan MovePlanner::mistype(const cops::Rules& rules, int cop, const std::string& word) {
   return [=, this](const Position& position, int turn) {
-    if (turn >= turns_allowed(rules)) return Orders{};
+    if (turn >= turns_allowed(rules)) return TurnInput{};
     return turn == 0 ? wander(rules, 1)(position, 0)
-                     : with_word(rules, position, {Orders::Kind::trial, {}, word}, cop, Direction::wait);
+                     : with_word(rules, position, {TurnInput::Kind::illegal, {}, word}, cop, Direction::wait);
   };
 }
 
-Plan Planner::meet(const cops::Rules& rules) {
+MovePlan MovePlanner::meet(const cops::Rules& rules) {
   return [=, this](const Position& position, int turn) {
-    if (turn >= turns_allowed(rules)) return Orders{};
+    if (turn >= turns_allowed(rules)) return TurnInput{};
     for (const Direction first : compass) {
       const Cell cell = moved(position.cops[0], first);
       const std::optional<Direction> second = way_between(position.cops[1], cell);
       if (second && cell != position.robber && rules.board.contains(cell))
-        return Orders{Orders::Kind::trial, {first, *second}};
+        return TurnInput{TurnInput::Kind::illegal, {first, *second}};
     }
     return without_catch(rules, position, steps_between_cops);
   };
 }
 
-Plan Planner::tread(const cops::Rules& rules) {
+MovePlan MovePlanner::step_on_partner(const cops::Rules& rules) {
   return [=, this](const Position& position, int turn) {
-    if (turn >= turns_allowed(rules)) return Orders{};
+    if (turn >= turns_allowed(rules)) return TurnInput{};
     if (const auto way = way_between(position.cops[0], position.cops[1]))
-      return Orders{Orders::Kind::trial, {*way}};
+      return TurnInput{TurnInput::Kind::illegal, {*way}};
     return without_catch(rules, position, steps_between_cops);
   };
 }
 
-Plan Planner::quit(const cops::Rules& rules, int cop, int turns) {
+MovePlan MovePlanner::quit(const cops::Rules& rules, int cop, int turns) {
   return [=, this](const Position& position, int turn) {
-    Orders orders = wander(rules, turns_allowed(rules))(position, turn);
-    if (turn < turns || orders.moves.empty()) return orders;
+    TurnInput input = wander(rules, turns_allowed(rules))(position, turn);
+    if (turn < turns || input.moves.empty()) return input;
     // A program that asks both cops before it looks at either answer gets a second q.
     std::vector<Direction> moves(rules.cops, Direction::wait);
-    if (cop == 1) moves[0] = orders.moves[0];
-    return Orders{Orders::Kind::quit, moves, "q"};
+    if (cop == 1) moves[0] = input.moves[0];
+    return TurnInput{TurnInput::Kind::quit, moves, "q"};
   };
 }
 

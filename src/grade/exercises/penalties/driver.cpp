@@ -15,9 +15,9 @@ constexpr int most_trials = 20;
 
 constexpr int perfect = 4;
 
-bool asks_for_zone(const Lines& screen, const Keyboard& keyboard, Phase phase) {
+bool asks_for_zone(const OutputLines& screen, const Keyboard& keyboard, Phase phase) {
   using Kind = Guesses::Kind;
-  const Line prompt = screen.empty() ? Line{} : screen.back();
+  const OutputLine prompt = screen.empty() ? OutputLine{} : screen.back();
   const Kind kind = guesses_for(screen, phase, keyboard.facts).kind;
   if (prompt.has_number(1) && prompt.has_number(penalties::zones)) return true;
   const bool names_zone =
@@ -33,7 +33,8 @@ double quantile_of(int dive) { return quantile_in(dive / 2, dive % 2 * 2); }
 // The examiner of one game.
 class Driver::Table : public Examiner {
  public:
-  Table(const Driver& driver, Game& game) : driver_(driver), game_(game), answerer_(driver.keyboard_) {}
+  Table(const Driver& driver, PlayedShootout& game)
+      : driver_(driver), game_(game), answerer_(driver.keyboard_) {}
 
   std::optional<double> quantile(const Draw& draw, const Trace& so_far) override {
     const std::string stream = driver_.stream_of(draw);
@@ -76,7 +77,7 @@ class Driver::Table : public Examiner {
   }
 
   const Driver& driver_;
-  Game& game_;
+  PlayedShootout& game_;
   Answerer answerer_;
   std::map<std::string, std::size_t> drawn_;
   std::map<std::string, bool> is_zone_;
@@ -92,8 +93,8 @@ Driver::Driver(Student& student, Keyboard keyboard, int kicks)
   find_questions();
 }
 
-Game Driver::play(const std::vector<Shot>& shots) {
-  Game game{shots};
+PlayedShootout Driver::play(const std::vector<Shot>& shots) {
+  PlayedShootout game{shots};
   Table table(*this, game);
   game.trace = student_.play(arguments_, table);
   const std::vector<std::size_t> prompts = game.trace.places_of<Prompt>();
@@ -113,7 +114,7 @@ bool Driver::heeds_zones() {
 // How well the present way of answering makes a game of it.
 int Driver::merit() {
   find_dives(play({2, 0}, kicks_));
-  const Game game = play({2, 0}, kicks_);
+  const PlayedShootout game = play({2, 0}, kicks_);
   if (game.asked() == 0) return 0;
   if (!heeds_zones()) return 1;
   const bool has_a_dive_each = game.asked() == game.drawn() || game.asked() + 1 == game.drawn();
@@ -153,7 +154,7 @@ void Driver::find_questions() {
 }
 
 // Remarks may be drawn too. The dives are the series with a draw for each kick.
-void Driver::find_dives(const Game& game) {
+void Driver::find_dives(const PlayedShootout& game) {
   const std::vector<Draw> all =
       mapped(game.trace.places_of<Draw>(), [&](std::size_t place) { return *game.trace.at<Draw>(place); });
   const auto with_range = [&](std::int64_t count) {

@@ -16,7 +16,7 @@ struct Shot {
   int dive = 0;  // from 0, below `dives`
 };
 
-struct Game {
+struct PlayedShootout {
   std::vector<Shot> shots;
   Trace trace{};
   std::vector<std::size_t> questions{};  // the places in the trace where a zone was asked for
@@ -33,9 +33,9 @@ class Driver {
   Driver(Student& student, Keyboard keyboard, int kicks);
 
   // A program that goes on after `shots` is given a few more.
-  Game play(const std::vector<Shot>& shots);
+  PlayedShootout play(const std::vector<Shot>& shots);
   // Every kick is the same.
-  Game play(Shot shot, int kicks) { return play(std::vector(kicks, shot)); }
+  PlayedShootout play(Shot shot, int kicks) { return play(std::vector(kicks, shot)); }
 
   // Whether the zones that are typed change anything that it prints.
   bool heeds_zones();
@@ -47,7 +47,7 @@ class Driver {
 
   int merit();
   void find_questions();
-  void find_dives(const Game& game);
+  void find_dives(const PlayedShootout& game);
   [[nodiscard]] std::string stream_of(const Draw& draw) const;
 
   Student& student_;

@@ -4,7 +4,7 @@
 #include "games/penalties/settings.hpp"
 #include "games/penalties/words.hpp"
 #include "grade/exercises/game_exam.hpp"
-#include "grade/exercises/penalties/sitting.hpp"
+#include "grade/exercises/penalties/checker.hpp"
 
 namespace recreo::grade::penalties_exam {
 namespace {
@@ -54,7 +54,7 @@ class PenaltiesExam : public GameExam {
   }
 
   [[nodiscard]] std::vector<Check> check(Student& student, Checklist& checklist) const override {
-    return sit(student, kicks_, keyboard_, seed(), checklist);
+    return check_program(student, kicks_, keyboard_, seed(), checklist);
   }
 
  private:

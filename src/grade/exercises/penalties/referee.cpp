@@ -50,7 +50,7 @@ std::vector<Saves> told_by(const std::vector<Slot>& slots) {
   for (const Slot& slot : slots) {
     count_steps(slot.cells.size() + told.size());
     const auto values =
-        mapped(slot.cells, [](const std::optional<Cell>& cell) { return cell ? cell->value : -1; });
+        mapped(slot.cells, [](const std::optional<SlotValue>& cell) { return cell ? cell->value : -1; });
     if (std::set<double>(values.begin(), values.end()).size() != 2) continue;
     Saves saves;
     for (std::size_t i = 0; i < values.size(); ++i) saves[i] = values[i] == values[0];
@@ -59,12 +59,12 @@ std::vector<Saves> told_by(const std::vector<Slot>& slots) {
   return told;
 }
 
-int figures_borne_out(const Referee& referee, const std::vector<Game>& games,
+int figures_borne_out(const Referee& referee, const std::vector<PlayedShootout>& games,
                       const std::vector<Slot>& slots) {
   int count = 0;
   for (int figure = 0; figure < figures; ++figure) {
-    const auto values =
-        mapped(games, [&](const Game& game) { return figure_of(referee.score(game.shots), figure); });
+    const auto values = mapped(
+        games, [&](const PlayedShootout& game) { return figure_of(referee.score(game.shots), figure); });
     const bool is_idle = referee.saves.any() && !referee.saves.all() &&
                          std::count(values.begin(), values.end(), 0) == std::ssize(values);
     count += !is_idle && std::any_of(slots.begin(), slots.end(),
@@ -155,9 +155,9 @@ int figure_of(const penalties::Score& score, int figure) {
   return figure == 0 ? score.goals() : figure == 1 ? score.missed() : score.by_side[figure - 2];
 }
 
-Referee referee_of(const std::vector<Game>& games) {
+Referee referee_of(const std::vector<PlayedShootout>& games) {
   const std::vector<Slot> slots =
-      number_slots(mapped(games, [](const Game& game) { return lines_of(game.closing()); }));
+      number_slots(mapped(games, [](const PlayedShootout& game) { return lines_of(game.closing()); }));
   const std::vector<Saves> told = told_by(slots);
   Referee best{keeper_from(1, zones)};
   int most = 0;

@@ -27,7 +27,7 @@ constexpr int figures = 5;
 int figure_of(const penalties::Score& score, int figure);
 
 // `games` has one for each of every_shot.
-Referee referee_of(const std::vector<Game>& games);
+Referee referee_of(const std::vector<PlayedShootout>& games);
 
 // Decides `keeper`, and fails `goals` if the wrong kicks count as goals. `draw` is one of the keeper's, if
 // its range tells anything.

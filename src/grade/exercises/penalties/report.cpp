@@ -28,8 +28,8 @@ constexpr Cues missing =
 constexpr Cues the_most = "mas mayor* most best mejor favorit* max* more preferid*";
 constexpr Cues the_least = "ningun* sin no none zero cero menos nunca never without not t vacio empty least";
 
-std::optional<int> side_named(const Line& line, std::size_t place) {
-  const Word& word = line.words[place];
+std::optional<int> side_named(const OutputLine& line, std::size_t place) {
+  const OutputWord& word = line.words[place];
   if (word.is("izq* izd* left esquer*") || (word.is_capital && word.is("i l")))
     return static_cast<int>(Side::left);
   if (word.is("centr* center* cen cent medio middle mid") || (word.is_capital && word.is("c")))
@@ -40,8 +40,8 @@ std::optional<int> side_named(const Line& line, std::size_t place) {
 }
 
 // 0 for goals and 1 for misses. "Goles fallados" are misses, and "no atajados" are goals.
-std::optional<int> outcome_named(const Line& line, std::size_t place) {
-  const std::vector<Word>& all = line.words;
+std::optional<int> outcome_named(const OutputLine& line, std::size_t place) {
+  const std::vector<OutputWord>& all = line.words;
   const bool is_denied = place > 0 && all[place - 1].is("no not sin");
   if (all[place].is(missing)) return is_denied ? 0 : 1;
   const bool is_qualified =
@@ -60,9 +60,9 @@ std::optional<int> only_side(const std::vector<Side>& sides) {
 }
 
 struct Closing {
-  const Game* game;
+  const PlayedShootout* game;
   Score score;
-  Lines lines;
+  OutputLines lines;
 };
 
 // What `most` and `none` ask for.
@@ -76,12 +76,13 @@ struct Superlative {
 
 class Reader {
  public:
-  Reader(const Referee& referee, const std::vector<Game>& games, Checklist& checklist)
+  Reader(const Referee& referee, const std::vector<PlayedShootout>& games, Checklist& checklist)
       : referee_(referee), checklist_(checklist) {
-    for (const Game& game : games) {
+    for (const PlayedShootout& game : games) {
       endings_.push_back({&game, referee.score(game.shots), lines_of(game.closing())});
       for (int kick = 0; kick + 1 < game.asked(); ++kick) {
-        for (const Line& line : lines_of(game.trace.text(game.questions[kick], game.questions[kick + 1])))
+        for (const OutputLine& line :
+             lines_of(game.trace.text(game.questions[kick], game.questions[kick + 1])))
           narration_.insert(line.shape());
       }
     }
@@ -178,7 +179,7 @@ class Reader {
   }
 
   // The last report that has the slot, and the line there.
-  [[nodiscard]] std::pair<const Lines&, Cell> sample_of(const Slot& slot) const {
+  [[nodiscard]] std::pair<const OutputLines&, SlotValue> sample_of(const Slot& slot) const {
     std::size_t report = slot.cells.size() - 1;
     while (!slot.cells[report]) --report;
     return {endings_[report].lines, *slot.cells[report]};
@@ -221,11 +222,11 @@ class Reader {
   [[nodiscard]] const Closing& showing(int figure) const {
     const auto lacks_it = [&](const Closing& ending) {
       const int count = figure_of(ending.score, figure);
-      return std::none_of(ending.lines.begin(), ending.lines.end(), [&](const Line& line) {
+      return std::none_of(ending.lines.begin(), ending.lines.end(), [&](const OutputLine& line) {
         const bool is_about_it =
             figure < first_side_figure
                 ? !mentions_in(line, outcome_named).empty() && line.has(figure == 0 ? scoring : missing)
-                : std::any_of(line.words.begin(), line.words.end(), [&](const Word& word) {
+                : std::any_of(line.words.begin(), line.words.end(), [&](const OutputWord& word) {
                     return side_named({{}, {word}}, 0) == figure - first_side_figure;
                   });
         return is_about_it && line.has_number(count) && !narration_.contains(line.shape());
@@ -283,8 +284,8 @@ class Reader {
     return {};
   }
 
-  [[nodiscard]] bool is_opposite(std::size_t report, const Cell& cell, const Superlative& wanted) const {
-    const Line& line = endings_[report].lines[cell.line];
+  [[nodiscard]] bool is_opposite(std::size_t report, const SlotValue& cell, const Superlative& wanted) const {
+    const OutputLine& line = endings_[report].lines[cell.line];
     return line.has(wanted.opposite) && !line.has(wanted.cues);
   }
 
@@ -321,7 +322,7 @@ class Reader {
       for (std::size_t i = 0; i < truth.size(); ++i) {
         if (!truth[i]) continue;
         if (!slot.cells[i]) return false;
-        const Line& line = endings_[i].lines[slot.cells[i]->line];
+        const OutputLine& line = endings_[i].lines[slot.cells[i]->line];
         if (!line.has(wanted.cues) || mentions_in(line, side_named).size() == 1) return false;
         pairs.emplace(*truth[i], slot.cells[i]->value);
         codes.insert(slot.cells[i]->value);
@@ -359,7 +360,7 @@ bool is_as_assumed(const Score& score) {
   return penalties::best_sides(score).size() == 1 && penalties::empty_sides(score).size() == 1;
 }
 
-void judge_reports(const Referee& referee, const std::vector<Game>& games, Checklist& checklist) {
+void judge_reports(const Referee& referee, const std::vector<PlayedShootout>& games, Checklist& checklist) {
   Reader reader(referee, games, checklist);
   reader.judge_totals();
   reader.judge_sides();

@@ -9,7 +9,7 @@ namespace recreo::grade::penalties_exam {
 bool is_as_assumed(const penalties::Score& score);
 
 // Decides `goals`, `missed`, `by_side`, `most` and `none`.
-void judge_reports(const Referee& referee, const std::vector<Game>& games, Checklist& checklist);
+void judge_reports(const Referee& referee, const std::vector<PlayedShootout>& games, Checklist& checklist);
 
 // "With kicks to the zones 1, 4, 4 and dives to 2, 4, 6".
 Text with_kicks(const Referee& referee, const std::vector<Shot>& shots);

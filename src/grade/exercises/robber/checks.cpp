@@ -4,8 +4,8 @@
 #include "games/cops/picture.hpp"
 #include "games/cops/words.hpp"
 #include "grade/exercises/cops/statement.hpp"
-#include "grade/exercises/robber/causes.hpp"
 #include "grade/exercises/robber/feedback.hpp"
+#include "grade/exercises/robber/likely_bugs.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::robber {
@@ -18,36 +18,38 @@ Check passed(const Text& message) { return {.outcome = Outcome::pass, .message =
 Check undecided(const Text& message) { return {.outcome = Outcome::unknown, .message = message}; }
 
 // `usual` names the mistake where the answers show no cause.
-Check failed_by_move(const cops::Rules& rules, const Answer& answer, const Text& fault, const Cause& cause,
-                     const Text& usual) {
+Check failed_by_move(const cops::Rules& rules, const RobberAnswer& answer, const Text& fault,
+                     const LikelyBug& bug, const Text& usual) {
   const cops::State state{answer.position, cops::Mover::robber};
   Grid grid = cops::grid_of(rules, state);
   grid.title = say("Played: {}.", "Jugó: {}.", name_of(*answer.played));
   if (rules.board.contains(cops::moved(answer.position.robber, *answer.played)))
     grid.arrows.push_back(cops::arrow_of(state, *answer.played, false));
-  const Text named = cause.mistake.empty() ? Text{} : say("{}.", "{}.", cause.mistake);
+  const Text named = bug.mistake.empty() ? Text{} : say("{}.", "{}.", bug.mistake);
   const Text example = say("{}, it answers {}.", "{}, responde {}.",
                            cops_exam::with_position(rules, answer.position), name_of(*answer.played));
   return {.outcome = Outcome::fail,
-          .message = joined({named, example, fault, cause.advice}, " "),
-          .mistake = cause.mistake.empty() ? usual : cause.mistake,
+          .message = joined({named, example, fault, bug.advice}, " "),
+          .mistake = bug.mistake.empty() ? usual : bug.mistake,
           .example = {Picture(std::move(grid))}};
 }
 
-Check failed_by_slip(const cops::Rules& rules, const Slip& slip, const Cause& cause, const Text& usual) {
-  const Text fault = slip.cop == 0
+Check failed_by_illegal_move(const cops::Rules& rules, const IllegalMove& illegal, const LikelyBug& bug,
+                             const Text& usual) {
+  const Text fault = illegal.cop == 0
                          ? say("That is off the board.", "Eso queda fuera del tablero.")
-                         : say("Cop {} is on that cell.", "En esa casilla está el policía {}.", slip.cop);
-  return failed_by_move(rules, slip.answer, fault, cause, usual);
+                         : say("Cop {} is on that cell.", "En esa casilla está el policía {}.", illegal.cop);
+  return failed_by_move(rules, illegal.answer, fault, bug, usual);
 }
 
 // Time, memory and what is installed depend on the machine, and a script may be right in its own way.
-bool is_surely_wrong(Fault fault) {
-  if (fault == Fault::syntax || fault == Fault::exit || fault == Fault::signal) return true;
+bool is_surely_wrong(Ending::Cause fault) {
+  if (fault == Ending::Cause::syntax || fault == Ending::Cause::exit || fault == Ending::Cause::signal)
+    return true;
   return !ends_run(fault) || status_after(fault) == Status::garbled;
 }
 
-Check check_of_failure(const Run& run, const Failure& failure, const Text& mistake) {
+Check check_of_failure(const RobberRun& run, const RobberFailure& failure, const Text& mistake) {
   const Text position = failure.position ? say("Position: {}", "Posición: {}", failure.as_asked) : Text{};
   const bool fails = is_surely_wrong(failure.cause);
   return {.outcome = fails ? Outcome::fail : Outcome::unknown,
@@ -57,22 +59,23 @@ Check check_of_failure(const Run& run, const Failure& failure, const Text& mista
           .line = failure.site.line};
 }
 
-class Judge {
+class RobberJudge {
  public:
-  Judge(const RobberExam& exam, const Round& own)
-      : exam_(exam), own_(own), cause_(cause_of_slips(own)), meant_(cause_.as_meant(own.answers)) {}
+  RobberJudge(const RobberExam& exam, const QuizRound& own)
+      : exam_(exam), own_(own), bug_(bug_behind_illegal_moves(own)), meant_(bug_.as_meant(own.answers)) {}
 
   Check legal() {
-    const std::vector<Slip> slips = slips_in(own_.rules, own_.answers);
+    const std::vector<IllegalMove> illegals = illegal_moves_in(own_.rules, own_.answers);
     learn(own_);
     if (own_.run.status() == Status::unknown) return *cut_short(own_);
-    if (!slips.empty()) {
-      const auto unforced =
-          std::find_if(slips.begin(), slips.end(), [](const Slip& slip) { return !slip.is_cornered; });
-      Check check = failed_by_slip(own_.rules, unforced == slips.end() ? slips.front() : *unforced, cause_,
-                                   say("It makes illegal moves", "Hace jugadas ilegales"));
+    if (!illegals.empty()) {
+      const auto unforced = std::find_if(illegals.begin(), illegals.end(),
+                                         [](const IllegalMove& illegal) { return !illegal.is_cornered; });
+      Check check =
+          failed_by_illegal_move(own_.rules, unforced == illegals.end() ? illegals.front() : *unforced, bug_,
+                                 say("It makes illegal moves", "Hace jugadas ilegales"));
       check.message = say("{} Illegal moves: {} of {}.", "{} Jugadas ilegales: {} de {}.", check.message,
-                          whole(std::ssize(slips)), whole(std::ssize(own_.answers)));
+                          whole(std::ssize(illegals)), whole(std::ssize(own_.answers)));
       return check;
     }
     const Text no_move = say("It fails to give a move", "No logra dar una jugada");
@@ -83,15 +86,15 @@ class Judge {
   }
 
   // Fails only for a kind of fault that no earlier check has met.
-  Check elsewhere(const std::vector<Round>& rounds, const Text& mistake, const Text& success) {
+  Check elsewhere(const std::vector<QuizRound>& rounds, const Text& mistake, const Text& success) {
     if (rounds.empty()) return not_reached();
     bool repeats = false;
     std::optional<Check> check;
-    for (const Round& round : rounds) {
+    for (const QuizRound& round : rounds) {
       if (!check || check->outcome == Outcome::unknown) {
         if (auto found = new_fault(round, rounds, mistake)) check = std::move(found);
       }
-      repeats |= !round.run.errors.empty() || !slips_in(round.rules, round.answers).empty();
+      repeats |= !round.run.errors.empty() || !illegal_moves_in(round.rules, round.answers).empty();
       learn(round);
     }
     return check.value_or(passed(!repeats
@@ -102,15 +105,15 @@ class Judge {
 
   [[nodiscard]] Check safe() const {
     if (!has_moves_to_judge()) return not_reached();
-    const std::vector<Answer> risks = needless_risks(own_.rules, meant_, cause_);
+    const std::vector<RobberAnswer> risks = needless_risks(own_.rules, meant_, bug_);
     if (risks.empty()) {
-      return passed(past_cause(say("It never stepped next to a cop when it had a safe move.",
-                                   "Nunca se puso junto a un policía cuando tenía una jugada segura.")));
+      return passed(apart_from_bug(say("It never stepped next to a cop when it had a safe move.",
+                                       "Nunca se puso junto a un policía cuando tenía una jugada segura.")));
     }
-    const Answer& risk = risks.front();
-    const auto answered = std::find_if(own_.answers.begin(), own_.answers.end(), [&](const Answer& answer) {
-      return answer.position == risk.position;
-    });
+    const RobberAnswer& risk = risks.front();
+    const auto answered =
+        std::find_if(own_.answers.begin(), own_.answers.end(),
+                     [&](const RobberAnswer& answer) { return answer.position == risk.position; });
     const Text fault =
         answered->played == risk.played
             ? say("That cell is next to a cop, and another move was safe.",
@@ -119,35 +122,35 @@ class Judge {
                   "Aun entendido como {}, eso queda junto a un policía, y había otra jugada segura.",
                   name_of(*risk.played));
     return failed_by_move(
-        own_.rules, *answered, fault, cause_of_risks(risks),
+        own_.rules, *answered, fault, bug_behind_risks(risks),
         say("It steps next to a cop needlessly", "Se pone junto a un policía sin necesidad"));
   }
 
   [[nodiscard]] Check skill() const {
     if (!has_moves_to_judge()) return not_reached();
-    const Tally tally = tally_of(exam_, meant_);
-    const RandomPlay& luck = tally.luck_where_legal;
+    const MoveTally tally = tally_of(exam_, meant_);
+    const RandomPlay& random_play = tally.random_where_legal;
     const auto optimal = static_cast<double>(tally.decisive_optimal);
-    if (luck.choices < least_legal_moves) {
+    if (random_play.choices < least_legal_moves) {
       return undecided(
           say("The choice matters in too few of these positions. Choose a larger board.",
               "La elección importa en muy pocas de estas posiciones. Elige un tablero más grande."));
     }
-    const auto choices = static_cast<double>(luck.choices);
-    const Text figures = past_cause(say(
+    const auto choices = static_cast<double>(random_play.choices);
+    const Text figures = apart_from_bug(say(
         "Where the choice matters, {} of its legal moves are optimal. Moving at random gives {} on average.",
         "Donde la elección importa, el {} de sus jugadas legales son óptimas. Al azar se logra el {} en promedio.",
-        percent(shown_score(optimal / choices, 0.999)), percent(luck.expected / choices)));
-    if (luck.is_clearly_beaten_by(optimal)) {
+        percent(shown_score(optimal / choices, 0.999)), percent(random_play.expected / choices)));
+    if (random_play.is_clearly_beaten_by(optimal)) {
       // An illegal move has been paid for already, so here it counts as a random one.
-      const double share =
-          (optimal - luck.expected) / (static_cast<double>(tally.decisive) - tally.luck.expected);
+      const double share = (optimal - random_play.expected) /
+                           (static_cast<double>(tally.decisive) - tally.random_play.expected);
       return {.outcome = Outcome::pass, .message = figures, .share = std::min(share, 1.0)};
     }
     const Text mistake =
         say("It does not clearly beat a random robber", "No supera con claridad a un ladrón al azar");
     if (tally.costliest.empty()) return undecided(figures);
-    const Mistake& worst = tally.costliest.front();
+    const WrongMove& worst = tally.costliest.front();
     const Text best = say("The best move is {}.", "La mejor jugada es {}.", name_of(worst.best));
     Check check = failed_by_move(own_.rules, {worst.position, worst.played}, best, {}, mistake);
     check.message = joined({figures, check.message}, " ");
@@ -156,8 +159,8 @@ class Judge {
 
  private:
   // Why a round proves nothing about the positions that it did not reach.
-  static std::optional<Check> cut_short(const Round& round) {
-    const Run& run = round.run;
+  static std::optional<Check> cut_short(const QuizRound& round) {
+    const RobberRun& run = round.run;
     const bool too_few = run.status() == Status::partial && std::ssize(round.answers) < least_answers;
     if (!too_few && !run.failed()) return std::nullopt;
     return undecided(explanation(run, *run.stop));
@@ -174,68 +177,70 @@ class Judge {
 
   [[nodiscard]] bool has_moves_to_judge() const {
     const auto moves =
-        std::count_if(meant_.begin(), meant_.end(), [](const Answer& answer) { return answer.played; });
+        std::count_if(meant_.begin(), meant_.end(), [](const RobberAnswer& answer) { return answer.played; });
     return own_.run.status() != Status::unknown &&
            std::ssize(meant_) >= std::min(least_answers, own_.run.questions) &&
-           moves - std::ssize(slips_in(own_.rules, meant_)) >=
+           moves - std::ssize(illegal_moves_in(own_.rules, meant_)) >=
                std::min(least_legal_moves, own_.run.questions);
   }
 
-  [[nodiscard]] Text past_cause(const Text& message) const {
-    if (cause_.meant == cops::compass && cause_.ignored_cop == 0 && !cause_.area) return message;
+  [[nodiscard]] Text apart_from_bug(const Text& message) const {
+    if (bug_.meant == cops::compass && bug_.ignored_cop == 0 && !bug_.area) return message;
     return say("{} This does not count the mistake already reported.",
                "{} Aquí no se cuenta el error ya indicado.", message);
   }
 
-  void learn(const Round& round) {
-    for (const Slip& slip : slips_in(round.rules, cause_.as_meant(round.answers))) {
-      if (!is_known(slip)) slips_.push_back(slip);
+  void learn(const QuizRound& round) {
+    for (const IllegalMove& illegal : illegal_moves_in(round.rules, bug_.as_meant(round.answers))) {
+      if (!is_known(illegal)) illegals_.push_back(illegal);
     }
-    has_slipped_ |= !slips_in(round.rules, round.answers).empty();
+    has_broken_rules_ |= !illegal_moves_in(round.rules, round.answers).empty();
     errors_ = std::move(errors_) + round.run.failures();
   }
 
-  [[nodiscard]] bool is_known(const Slip& slip) const {
+  [[nodiscard]] bool is_known(const IllegalMove& illegal) const {
     // He is so seldom cornered that a sample may not show what his known mistake leads to there.
-    if (slip.is_cornered && has_slipped_) return true;
-    return has_any(slips_, [&](const Slip& known) { return known.is_like(slip); });
+    if (illegal.is_cornered && has_broken_rules_) return true;
+    return has_any(illegals_, [&](const IllegalMove& known) { return known.is_like(illegal); });
   }
 
-  [[nodiscard]] bool is_known(const Failure& error) const {
-    return (cause_.swaps_axes && error.cause == Fault::no_value) ||
-           has_any(errors_, [&](const Failure& known) { return known.is_like(error); });
+  [[nodiscard]] bool is_known(const RobberFailure& error) const {
+    return (bug_.swaps_axes && error.cause == Ending::Cause::no_value) ||
+           has_any(errors_, [&](const RobberFailure& known) { return known.is_like(error); });
   }
 
-  [[nodiscard]] std::optional<Check> new_fault(const Round& round, std::vector<Round> all,
+  [[nodiscard]] std::optional<Check> new_fault(const QuizRound& round, std::vector<QuizRound> all,
                                                const Text& mistake) const {
     if (round.run.status() == Status::unknown) return cut_short(round);
-    for (Round& one : all) one.answers = cause_.as_meant(one.answers);
-    std::vector<Slip> slips = slips_in(round.rules, cause_.as_meant(round.answers));
+    for (QuizRound& one : all) one.answers = bug_.as_meant(one.answers);
+    std::vector<IllegalMove> illegals = illegal_moves_in(round.rules, bug_.as_meant(round.answers));
     // One who swaps rows and columns also swaps the board's sides.
-    if (cause_.swaps_axes && round.rules.board.rows() != round.rules.board.cols()) slips.clear();
+    if (bug_.swaps_axes && round.rules.board.rows() != round.rules.board.cols()) illegals.clear();
     // Leaving by an edge makes the clearest case.
-    std::stable_partition(slips.begin(), slips.end(),
-                          [](const Slip& slip) { return slip.cop == 0 && !slip.is_cornered; });
-    for (const Slip& slip : slips) {
-      if (is_known(slip)) continue;
-      Check check = failed_by_slip(round.rules, slip, mistaken_size(all, own_.rules.board), mistake);
-      if (cause_.meant != cops::compass) check.message = past_cause(check.message);
+    std::stable_partition(illegals.begin(), illegals.end(), [](const IllegalMove& illegal) {
+      return illegal.cop == 0 && !illegal.is_cornered;
+    });
+    for (const IllegalMove& illegal : illegals) {
+      if (is_known(illegal)) continue;
+      Check check =
+          failed_by_illegal_move(round.rules, illegal, mistaken_size(all, own_.rules.board), mistake);
+      if (bug_.meant != cops::compass) check.message = apart_from_bug(check.message);
       return check;
     }
-    for (const Failure& error : round.run.failures()) {
+    for (const RobberFailure& error : round.run.failures()) {
       if (!is_known(error)) return check_of_failure(round.run, error, mistake);
     }
     return cut_short(round);
   }
 
   const RobberExam& exam_;
-  const Round& own_;
-  Cause cause_;
-  std::vector<Answer> meant_;
-  bool has_slipped_ = false;
+  const QuizRound& own_;
+  LikelyBug bug_;
+  std::vector<RobberAnswer> meant_;
+  bool has_broken_rules_ = false;
   // One of each kind that has been met.
-  std::vector<Slip> slips_;
-  std::vector<Failure> errors_;
+  std::vector<IllegalMove> illegals_;
+  std::vector<RobberFailure> errors_;
 };
 
 }  // namespace
@@ -262,8 +267,8 @@ std::vector<Criterion> RobberExam::criteria() const {
        3}};
 }
 
-std::vector<Check> checks_of(const RobberExam& exam, const Rounds& rounds) {
-  Judge judge(exam, rounds.own_board);
+std::vector<Check> checks_of(const RobberExam& exam, const QuizRounds& rounds) {
+  RobberJudge judge(exam, rounds.own_board);
   std::vector<Check> checks{
       judge.legal(),
       judge.elsewhere(rounds.oblong,

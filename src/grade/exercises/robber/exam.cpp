@@ -49,7 +49,7 @@ constexpr int parts_of_budget = 6;
 constexpr std::uint64_t steps_for_a_question = 500;
 
 // In a start of its own, as a robber may rightly work out a table once, for the first board that it sees.
-Round further_round(Runner& robber, const cops::Rules& rules) {
+QuizRound further_round(Runner& robber, const cops::Rules& rules) {
   const Allowance& allowance = robber.task().allowance;
   const Seconds budget =
       std::max(allowance.budget / parts_of_budget, std::min(allowance.budget, allowance.for_answer(0)));
@@ -57,11 +57,12 @@ Round further_round(Runner& robber, const cops::Rules& rules) {
 }
 
 Attempt attempt_of(const RobberExam& exam, Runner& robber, const Progress& progress) {
-  const Round round = play_round(robber, exam.rules, exam.questions, exam.task().allowance.budget, progress);
+  const QuizRound round =
+      play_round(robber, exam.rules, exam.questions, exam.task().allowance.budget, progress);
   const std::vector<SubmittedFile>& files = robber.submission().files;
-  const Result result{round.run, tally_of(exam, round.answers),
-                      !files.empty() && is_example(files[0].content)};
-  Rounds rounds{round};
+  const RobberResult result{round.run, tally_of(exam, round.answers),
+                            !files.empty() && is_example(files[0].content)};
+  QuizRounds rounds{round};
   if (result.has_score() && result.tally.errors < result.tally.asked) {
     if (exam.questions < std::min(further_questions, count_positions(exam.rules)))
       rounds.own_board = further_round(robber, exam.rules);
@@ -102,16 +103,16 @@ Attempt RobberExam::examine(const Submission& submission, const Host& host, cons
     const StepCounter counter(
         {limit.go_on, limit.most + steps_for_a_question * static_cast<std::uint64_t>(questions)});
     Attempt first = attempt_of(*this, robber, progress);
-    const auto& result = std::any_cast<const Result&>(first.details);
+    const auto& result = std::any_cast<const RobberResult&>(first.details);
     if (result.tally.errors == 0 || result.run.status() == Status::unknown || !robber.use_second_reading())
       return first;
     // A file that has errors as MATLAB and none as Octave was written for Octave.
     const Attempt second = attempt_of(*this, robber, progress);
-    const auto& other = std::any_cast<const Result&>(second.details);
+    const auto& other = std::any_cast<const RobberResult&>(second.details);
     return other.tally.errors == 0 && !other.run.failed() ? second : first;
   } catch (const OutOfSteps& reason) {
-    const Run run{.stop = Failure{{Fault::checker_limit, {}, reason.message()}}};
-    return {Checklist(criteria()).close(reason.message()), {}, Result{run}};
+    const RobberRun run{.stop = RobberFailure{{Ending::Cause::checker_limit, {}, reason.message()}}};
+    return {Checklist(criteria()).close(reason.message()), {}, RobberResult{run}};
   }
 }
 

@@ -7,46 +7,44 @@
 
 namespace recreo::grade::robber {
 
-using Fault = Ending::Cause;
-
 // The site has a file only if that is a helper.
-struct Failure : Ending {
+struct RobberFailure : Ending {
   std::string signature{};                   // how the function should begin, where it was not found
   std::optional<cops::Position> position{};  // the one that was being asked, the first time
   std::string as_asked{};                    // the same, as the student can try it again
   std::int64_t times = 1;
 
-  [[nodiscard]] bool is_like(const Failure& other) const {
+  [[nodiscard]] bool is_like(const RobberFailure& other) const {
     return cause == other.cause && site.line == other.site.line && site.file == other.site.file;
   }
 };
 
 // False for a fault that costs only its own answer.
-bool ends_run(Fault fault);
-bool concerns_a_position(Fault fault);
-Status status_after(Fault fault);
+bool ends_run(Ending::Cause cause);
+bool concerns_a_position(Ending::Cause cause);
+Status status_after(Ending::Cause cause);
 // As JSON spells it.
-std::string_view name_of(Fault fault);
+std::string_view name_of(Ending::Cause cause);
 
 // How a program behaved in one start, whatever its answers are worth.
-struct Run {
+struct RobberRun {
   Usage usage{};
   bool is_function = false;  // otherwise it reads its questions by itself
   Allowance allowance{Settings{}};
-  std::int64_t questions = 0;     // that it was to answer
-  std::int64_t answered = 0;      // also with an error
-  std::vector<Failure> errors{};  // the first few that differ
-  std::optional<Failure> stop{};  // why it was not asked everything
+  std::int64_t questions = 0;           // that it was to answer
+  std::int64_t answered = 0;            // also with an error
+  std::vector<RobberFailure> errors{};  // the first few that differ
+  std::optional<RobberFailure> stop{};  // why it was not asked everything
 
   [[nodiscard]] Status status() const { return stop ? status_after(stop->cause) : Status::graded; }
   [[nodiscard]] bool failed() const { return is_failure(status()); }
   // The errors, and then the stop if that is a failure too.
-  [[nodiscard]] std::vector<Failure> failures() const {
+  [[nodiscard]] std::vector<RobberFailure> failures() const {
     return failed() ? errors + std::vector{*stop} : errors;
   }
 };
 
 // What went wrong, and then how to fix it.
-Text explanation(const Run& run, const Failure& failure);
+Text explanation(const RobberRun& run, const RobberFailure& failure);
 
 }  // namespace recreo::grade::robber

@@ -10,8 +10,8 @@
 namespace recreo::grade::robber {
 namespace {
 
-Paragraph verdict_on(const Result& result) {
-  const Tally& tally = result.tally;
+Paragraph verdict_on(const RobberResult& result) {
+  const MoveTally& tally = result.tally;
   if (!tally.score()) {
     return {say("No score: in none of the positions answered did the choice matter.",
                 "Sin puntaje: en ninguna de las posiciones respondidas importaba la elección.")};
@@ -24,23 +24,23 @@ Paragraph verdict_on(const Result& result) {
       counted(tally.decisive, say("position", "posición"), say("positions", "posiciones")))};
 }
 
-Table figures_of(const Tally& own, const Baselines& baselines) {
+Table figures_of(const MoveTally& own, const Baselines& baselines) {
   Table table{
       {{}, say("this robber", "este ladrón"), name_of(cops::Level::greedy), name_of(cops::Level::random)},
       {}};
   const auto add = [&](const Text& label, const auto& figure) {
     table.rows.push_back({label, figure(own), figure(baselines.greedy), figure(baselines.random)});
   };
-  const auto count = [](std::int64_t Tally::*member) {
-    return [=](const Tally& tally) { return whole(tally.*member); };
+  const auto count = [](std::int64_t MoveTally::*member) {
+    return [=](const MoveTally& tally) { return whole(tally.*member); };
   };
   add(say("Score", "Puntaje"), score_of);
-  add(say("Positions answered", "Posiciones respondidas"), count(&Tally::asked));
-  add(say("Illegal moves", "Jugadas ilegales"), count(&Tally::illegal));
-  add(say("Errors", "Errores"), count(&Tally::errors));
-  add(say("Needless steps next to a cop", "Pasos evitables junto a un policía"), count(&Tally::unsafe));
+  add(say("Positions answered", "Posiciones respondidas"), count(&MoveTally::asked));
+  add(say("Illegal moves", "Jugadas ilegales"), count(&MoveTally::illegal));
+  add(say("Errors", "Errores"), count(&MoveTally::errors));
+  add(say("Needless steps next to a cop", "Pasos evitables junto a un policía"), count(&MoveTally::unsafe));
   add(say("Certain escapes that it missed", "Veces que pudo escapar y no lo hizo"),
-      count(&Tally::escapes_lost));
+      count(&MoveTally::escapes_lost));
   add(say("Mean turns lost", "Turnos perdidos en promedio"), mean_loss_of);
   return table;
 }
@@ -50,7 +50,7 @@ Text fate_after(cops::Turns lasts) {
   return say("he is caught in {}", "lo atrapan en {}", counted_turns(lasts));
 }
 
-void add_mistake(Report& report, const cops::Rules& rules, const Mistake& mistake) {
+void add_mistake(Report& report, const cops::Rules& rules, const WrongMove& mistake) {
   const cops::State state{mistake.position, cops::Mover::robber};
   Grid grid = cops::grid_of(rules, state);
   grid.title =
@@ -75,7 +75,7 @@ Text excerpt(std::string_view line) {
   return verbatim((skipped > 0 ? "│ …" : "│ ") + utf8(letters.substr(skipped)));
 }
 
-void add_failure(std::vector<Text>& lines, const Run& run, const Failure& failure) {
+void add_failure(std::vector<Text>& lines, const RobberRun& run, const RobberFailure& failure) {
   lines.push_back(explanation(run, failure));
   if (!failure.source_line.empty()) lines.push_back(excerpt(failure.source_line));
   if (!failure.signature.empty()) {
@@ -94,7 +94,7 @@ void add_failure(std::vector<Text>& lines, const Run& run, const Failure& failur
                             "En {} posiciones; la primera es: {}", whole(failure.times), failure.as_asked));
 }
 
-void add_stderr(std::vector<Text>& lines, const Run& run) {
+void add_stderr(std::vector<Text>& lines, const RobberRun& run) {
   constexpr std::size_t lines_shown = 8;
   const std::vector<std::string_view> tail = words(trimmed(run.usage.stderr_tail), "\r\n");
   if (tail.empty()) return;
@@ -109,15 +109,15 @@ double shown_score(double score, double highest_imperfect) {
   return score < 1 ? std::min(score, highest_imperfect) : 1;
 }
 
-Text score_of(const Tally& tally) {
+Text score_of(const MoveTally& tally) {
   return tally.score() ? percent(shown_score(*tally.score(), 0.999)) : verbatim("-");
 }
 
-Text mean_loss_of(const Tally& tally) {
+Text mean_loss_of(const MoveTally& tally) {
   return tally.mean_turns_lost() ? decimal(*tally.mean_turns_lost(), 2) : verbatim("-");
 }
 
-Report feedback_on(const RobberExam& exam, const Result& result, const Baselines& baselines) {
+Report feedback_on(const RobberExam& exam, const RobberResult& result, const Baselines& baselines) {
   Report report;
   const bool is_scored = result.tally.asked > 0 && result.can_be_scored();
   if (is_scored) report = {verdict_on(result), figures_of(result.tally, baselines)};
@@ -125,13 +125,13 @@ Report feedback_on(const RobberExam& exam, const Result& result, const Baselines
   const Report problems = diagnosis(result);
   if (!problems.empty()) report = report + Report{Heading{say("Problems", "Problemas")}} + problems;
   if (result.run.status() == Status::unknown) return report;
-  const std::vector<Mistake> worst = result.tally.worst();
+  const std::vector<WrongMove> worst = result.tally.worst();
   if (!worst.empty()) report.emplace_back(Heading{say("The worst moves", "Las peores jugadas")});
-  for (const Mistake& mistake : worst) add_mistake(report, exam.rules, mistake);
+  for (const WrongMove& mistake : worst) add_mistake(report, exam.rules, mistake);
   return report;
 }
 
-Text remark_on(const Result& result) {
+Text remark_on(const RobberResult& result) {
   if (result.is_example) {
     return say("This is the example robber, handed back unchanged.",
                "Este es el ladrón de ejemplo, entregado sin cambios.");
@@ -142,11 +142,11 @@ Text remark_on(const Result& result) {
              whole(std::min(least_answers, result.run.questions)));
 }
 
-Report diagnosis(const Result& result) {
-  const Run& run = result.run;
+Report diagnosis(const RobberResult& result) {
+  const RobberRun& run = result.run;
   std::vector<Text> lines;
   std::int64_t other_errors = result.tally.errors;
-  for (const Failure& error : run.errors) {
+  for (const RobberFailure& error : run.errors) {
     add_failure(lines, run, error);
     other_errors -= error.times;
   }

@@ -7,22 +7,22 @@ namespace recreo::grade::robber {
 
 // The built-in robbers, for scale, on as many of the positions as any program answered.
 struct Baselines {
-  Tally greedy{};
-  Tally random{};
+  MoveTally greedy{};
+  MoveTally random{};
 };
 
 // Rounding must not give 100% to a robber who is not perfect.
 double shown_score(double score, double highest_imperfect);
-Text score_of(const Tally& tally);
-Text mean_loss_of(const Tally& tally);
+Text score_of(const MoveTally& tally);
+Text mean_loss_of(const MoveTally& tally);
 
 // The figures, what went wrong, and the worst positions.
-Report feedback_on(const RobberExam& exam, const Result& result, const Baselines& baselines);
+Report feedback_on(const RobberExam& exam, const RobberResult& result, const Baselines& baselines);
 
 // That it is the example, or that it gave too few answers. Empty for most.
-Text remark_on(const Result& result);
+Text remark_on(const RobberResult& result);
 
 // The part of a report that tells what went wrong with a program, and where. Empty if nothing did.
-Report diagnosis(const Result& result);
+Report diagnosis(const RobberResult& result);
 
 }  // namespace recreo::grade::robber

@@ -6,7 +6,7 @@
 namespace recreo::grade::robber {
 namespace {
 
-Text in_one_line(const Run& run, const Failure& failure) {
+Text in_one_line(const RobberRun& run, const RobberFailure& failure) {
   const auto labelled = [](const Text& label, const std::string& words) {
     return words.empty() ? Text{} : joined({label, verbatim(words)}, ": ");
   };
@@ -18,13 +18,13 @@ Text in_one_line(const Run& run, const Failure& failure) {
 }
 
 cops::Direction move_of(Runner& robber, const cops::Rules& rules, const cops::Position& position) {
-  const Reply reply = ask(robber, rules, position);
+  const MoveOrFailure reply = ask(robber, rules, position);
   if (const auto* const way = std::get_if<cops::Direction>(&reply)) return *way;
-  const auto& failure = std::get<Failure>(reply);
-  const Run run = finish(robber, rules, position, reply);
+  const auto& failure = std::get<RobberFailure>(reply);
+  const RobberRun run = finish(robber, rules, position, reply);
   // As in grading, what fails as MATLAB may have been written for Octave.
   if (!ends_run(failure.cause) && robber.use_second_reading()) {
-    const Reply other = ask(robber, rules, position);
+    const MoveOrFailure other = ask(robber, rules, position);
     if (const auto* const way = std::get_if<cops::Direction>(&other)) return *way;
   }
   throw Error(in_one_line(run, failure));

@@ -8,9 +8,9 @@ namespace recreo::grade::robber {
 constexpr std::int64_t least_answers = 100;
 
 // What the exam keeps of one program, as the details of its Attempt.
-struct Result {
-  Run run{};  // on the exam's own board, as is the tally
-  Tally tally{};
+struct RobberResult {
+  RobberRun run{};  // on the exam's own board, as is the tally
+  MoveTally tally{};
   bool is_example = false;  // handed back unchanged
 
   [[nodiscard]] bool can_be_scored() const {
@@ -24,14 +24,14 @@ struct Result {
 // Whether it is one of the starter robbers in examples/, but for its comments and spaces.
 bool is_example(std::string_view source);
 
-struct Rounds {
-  Round own_board;
+struct QuizRounds {
+  QuizRound own_board;
   // None where the first was not worth following up.
-  std::vector<Round> oblong{};
-  std::vector<Round> one_cop{};
+  std::vector<QuizRound> oblong{};
+  std::vector<QuizRound> one_cop{};
 };
 
 // One for each criterion. A mistake fails the first check that shows it, and the others are judged past it.
-std::vector<Check> checks_of(const RobberExam& exam, const Rounds& rounds);
+std::vector<Check> checks_of(const RobberExam& exam, const QuizRounds& rounds);
 
 }  // namespace recreo::grade::robber

@@ -8,28 +8,29 @@
 namespace recreo::grade::robber {
 
 // The move, which may be illegal, or what went wrong.
-using Reply = std::variant<cops::Direction, Failure>;
+using MoveOrFailure = std::variant<cops::Direction, RobberFailure>;
 
 // `is_function` is false for a program that prints its answers.
-Reply reply_in(const Trace& trace, bool is_function);
-Reply ask(Runner& robber, const cops::Rules& rules, const cops::Position& position);
+MoveOrFailure reply_in(const Trace& trace, bool is_function);
+MoveOrFailure ask(Runner& robber, const cops::Rules& rules, const cops::Position& position);
 
 // Stops the robber, whose reply to the position that it was asked last is `reply`.
-Run finish(Runner& robber, const cops::Rules& rules, const cops::Position& position, const Reply& reply);
+RobberRun finish(Runner& robber, const cops::Rules& rules, const cops::Position& position,
+                 const MoveOrFailure& reply);
 
-struct Answer {
+struct RobberAnswer {
   cops::Position position;
   std::optional<cops::Direction> played;  // nothing after an error
 };
 
-struct Round {
+struct QuizRound {
   cops::Rules rules;
-  Run run{};
-  std::vector<Answer> answers{};
+  RobberRun run{};
+  std::vector<RobberAnswer> answers{};
 };
 
 // Asks the positions at the top of the Deck, until they are answered, time is up, or no more can be learnt.
-Round play_round(Runner& robber, const cops::Rules& rules, std::int64_t questions, Seconds budget,
-                 const Progress& progress = {});
+QuizRound play_round(Runner& robber, const cops::Rules& rules, std::int64_t questions, Seconds budget,
+                     const Progress& progress = {});
 
 }  // namespace recreo::grade::robber

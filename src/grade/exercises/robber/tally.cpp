@@ -13,26 +13,26 @@ using cops::Turns;
 
 constexpr std::size_t mistakes_kept = 3;
 
-struct Step {
+struct LegalMove {
   Direction direction;
   Turns lasts;
   bool next_to_cop;
 };
 
-std::vector<Step> steps_in(const RobberExam& exam, const cops::State& state) {
+std::vector<LegalMove> steps_in(const RobberExam& exam, const cops::State& state) {
   return mapped(cops::legal_moves(exam.rules, state), [&](Direction direction) {
     const Position after = cops::play(state, direction).position;
     const auto touches = [&](cops::Cell cop) { return cops::manhattan(cop, after.robber) == 1; };
-    return Step{direction, exam.oracle(after), has_any(after.cops_in_play(), touches)};
+    return LegalMove{direction, exam.oracle(after), has_any(after.cops_in_play(), touches)};
   });
 }
 
 // Of equal losses, the one that is caught sooner is the easier to learn from.
-bool is_worse(const Mistake& a, const Mistake& b) {
+bool is_worse(const WrongMove& a, const WrongMove& b) {
   return a.loss() != b.loss() ? a.loss() > b.loss() : a.lasts < b.lasts;
 }
 
-void keep_if_among_worst(std::vector<Mistake>& worst, const Mistake& mistake) {
+void keep_if_among_worst(std::vector<WrongMove>& worst, const WrongMove& mistake) {
   worst.insert(std::upper_bound(worst.begin(), worst.end(), mistake, is_worse), mistake);
   if (worst.size() > mistakes_kept) worst.pop_back();
 }
@@ -44,24 +44,25 @@ std::optional<double> ratio(std::int64_t part, std::int64_t total) {
 
 }  // namespace
 
-void Tally::add(const RobberExam& exam, const Position& position, std::optional<Direction> played) {
+void MoveTally::add(const RobberExam& exam, const Position& position, std::optional<Direction> played) {
   count_steps(10);
   const cops::State state{position, cops::Mover::robber};
-  const std::vector<Step> steps = steps_in(exam, state);
-  const auto by_length = [](const Step& a, const Step& b) { return a.lasts < b.lasts; };
-  const Step& best = *std::max_element(steps.begin(), steps.end(), by_length);
+  const std::vector<LegalMove> steps = steps_in(exam, state);
+  const auto by_length = [](const LegalMove& a, const LegalMove& b) { return a.lasts < b.lasts; };
+  const LegalMove& best = *std::max_element(steps.begin(), steps.end(), by_length);
   const bool matters = std::min_element(steps.begin(), steps.end(), by_length)->lasts != best.lasts;
   const auto mistake = [&](std::optional<Turns> lasts) {
-    return Mistake{position, *played, cops::perfect_move(exam.rules, exam.oracle, state), lasts, best.lasts};
+    return WrongMove{position, *played, cops::perfect_move(exam.rules, exam.oracle, state), lasts,
+                     best.lasts};
   };
 
   ++asked;
   decisive += matters;
-  const auto is_best = [&](const Step& one) { return one.lasts == best.lasts; };
+  const auto is_best = [&](const LegalMove& one) { return one.lasts == best.lasts; };
   const double chance = *ratio(std::count_if(steps.begin(), steps.end(), is_best), std::ssize(steps));
-  if (matters) luck.add(chance);
+  if (matters) random_play.add(chance);
   const auto step =
-      std::find_if(steps.begin(), steps.end(), [&](const Step& one) { return one.direction == played; });
+      std::find_if(steps.begin(), steps.end(), [&](const LegalMove& one) { return one.direction == played; });
   escapes_lost += best.lasts == cops::never && (step == steps.end() || step->lasts != cops::never);
   if (!played) {
     ++errors;
@@ -71,8 +72,9 @@ void Tally::add(const RobberExam& exam, const Position& position, std::optional<
     if (++illegal == 1) first_illegal = mistake(std::nullopt);
     return;
   }
-  if (matters) luck_where_legal.add(chance);
-  unsafe += step->next_to_cop && !std::all_of(steps.begin(), steps.end(), std::mem_fn(&Step::next_to_cop));
+  if (matters) random_where_legal.add(chance);
+  unsafe +=
+      step->next_to_cop && !std::all_of(steps.begin(), steps.end(), std::mem_fn(&LegalMove::next_to_cop));
   if (best.lasts != cops::never) {
     ++doomed_moves;
     turns_lost += best.lasts - step->lasts;
@@ -85,20 +87,20 @@ void Tally::add(const RobberExam& exam, const Position& position, std::optional<
   }
 }
 
-std::optional<double> Tally::score() const { return ratio(decisive_optimal, decisive); }
+std::optional<double> MoveTally::score() const { return ratio(decisive_optimal, decisive); }
 
-std::optional<double> Tally::mean_turns_lost() const { return ratio(turns_lost, doomed_moves); }
+std::optional<double> MoveTally::mean_turns_lost() const { return ratio(turns_lost, doomed_moves); }
 
 // One illegal move shows the fault; more of them would crowd out the mistakes of judgement.
-std::vector<Mistake> Tally::worst() const {
-  std::vector<Mistake> mistakes = costliest;
+std::vector<WrongMove> MoveTally::worst() const {
+  std::vector<WrongMove> mistakes = costliest;
   if (first_illegal) mistakes.insert(mistakes.begin(), *first_illegal);
   return mistakes;
 }
 
-Tally tally_of(const RobberExam& exam, const std::vector<Answer>& answers) {
-  Tally tally;
-  for (const Answer& answer : answers) tally.add(exam, answer.position, answer.played);
+MoveTally tally_of(const RobberExam& exam, const std::vector<RobberAnswer>& answers) {
+  MoveTally tally;
+  for (const RobberAnswer& answer : answers) tally.add(exam, answer.position, answer.played);
   return tally;
 }
 

@@ -6,7 +6,7 @@
 
 namespace recreo::grade::robber {
 
-struct Mistake {
+struct WrongMove {
   cops::Position position;
   cops::Direction played = cops::Direction::wait;
   cops::Direction best = cops::Direction::wait;
@@ -19,7 +19,7 @@ struct Mistake {
   }
 };
 
-struct Tally {
+struct MoveTally {
   std::int64_t asked = 0;
   std::int64_t optimal = 0;
   std::int64_t illegal = 0;
@@ -30,19 +30,19 @@ struct Tally {
   std::int64_t escapes_lost = 0;  // also by an illegal move or an error
   std::int64_t doomed_moves = 0;  // legal moves where no escape was to be had
   std::int64_t turns_lost = 0;    // over those moves
-  RandomPlay luck;                // in the decisive positions
-  RandomPlay luck_where_legal;
-  std::optional<Mistake> first_illegal;
-  std::vector<Mistake> costliest;  // a few legal moves, the worst first
+  RandomPlay random_play;         // in the decisive positions
+  RandomPlay random_where_legal;
+  std::optional<WrongMove> first_illegal;
+  std::vector<WrongMove> costliest;  // a few legal moves, the worst first
 
   // `played` is nothing where the answer was an error.
   void add(const RobberExam& exam, const cops::Position& position, std::optional<cops::Direction> played);
 
   [[nodiscard]] std::optional<double> score() const;
   [[nodiscard]] std::optional<double> mean_turns_lost() const;
-  [[nodiscard]] std::vector<Mistake> worst() const;
+  [[nodiscard]] std::vector<WrongMove> worst() const;
 };
 
-Tally tally_of(const RobberExam& exam, const std::vector<Answer>& answers);
+MoveTally tally_of(const RobberExam& exam, const std::vector<RobberAnswer>& answers);
 
 }  // namespace recreo::grade::robber

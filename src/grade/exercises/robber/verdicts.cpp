@@ -8,10 +8,10 @@
 namespace recreo::grade::robber {
 namespace {
 
-Baselines baselines_for(const RobberExam& exam, const std::vector<Result>& results, const Work& work) {
+Baselines baselines_for(const RobberExam& exam, const std::vector<RobberResult>& results, const Work& work) {
   constexpr std::int64_t between_checks = 4096;
   std::int64_t questions = 0;
-  for (const Result& result : results) questions = std::max(questions, result.tally.asked);
+  for (const RobberResult& result : results) questions = std::max(questions, result.tally.asked);
   Baselines baselines;
   Deck deck(exam.rules, exam.task().seed);
   for (std::int64_t number = 0; number < questions; ++number) {
@@ -27,7 +27,7 @@ Baselines baselines_for(const RobberExam& exam, const std::vector<Result>& resul
   return baselines;
 }
 
-Json mistake_json(const Mistake& mistake) {
+Json mistake_json(const WrongMove& mistake) {
   Json json = cops::position_json(mistake.position);
   json["played"] = cops::code_of(mistake.played);
   json["best"] = cops::code_of(mistake.best);
@@ -36,7 +36,7 @@ Json mistake_json(const Mistake& mistake) {
   return json;
 }
 
-Json failure_json(const Run& run, const Failure& failure) {
+Json failure_json(const RobberRun& run, const RobberFailure& failure) {
   // In English always, as JSON does not depend on the language.
   Json json{{"fault", name_of(failure.cause)},
             {"message", explanation(run, failure).in(Language::english)},
@@ -44,12 +44,12 @@ Json failure_json(const Run& run, const Failure& failure) {
   if (failure.position) json.update(cops::position_json(*failure.position));
   if (failure.site.line > 0) json["source_line"] = failure.site.line;
   if (!failure.site.file.empty()) json["source_file"] = failure.site.file;
-  if (failure.cause == Fault::exit) json["exit_code"] = failure.code;
-  if (failure.cause == Fault::signal) json["signal"] = failure.code;
+  if (failure.cause == Ending::Cause::exit) json["exit_code"] = failure.code;
+  if (failure.cause == Ending::Cause::signal) json["signal"] = failure.code;
   return json;
 }
 
-Json tally_json(const Tally& tally) {
+Json tally_json(const MoveTally& tally) {
   return {{"asked", tally.asked},
           {"optimal", tally.optimal},
           {"illegal", tally.illegal},
@@ -62,13 +62,13 @@ Json tally_json(const Tally& tally) {
           {"mean_turns_lost", or_null(tally.mean_turns_lost())}};
 }
 
-Json result_json(const Result& result) {
-  const Run& run = result.run;
+Json result_json(const RobberResult& result) {
+  const RobberRun& run = result.run;
   Json json = tally_json(result.tally);
   if (!result.can_be_scored()) json["score"] = nullptr;
   json["unchanged_example"] = result.is_example;
   json["worst"] = mapped(result.tally.worst(), mistake_json);
-  json["problems"] = mapped(run.errors, [&](const Failure& error) { return failure_json(run, error); });
+  json["problems"] = mapped(run.errors, [&](const RobberFailure& error) { return failure_json(run, error); });
   if (run.stop) json["problems"].push_back(failure_json(run, *run.stop));
   return json;
 }
@@ -83,9 +83,9 @@ Text scope_of(const RobberExam& exam) {
              exam.task().seed);
 }
 
-std::vector<Text> sheet_cells(const Result& result) {
-  const Tally& tally = result.tally;
-  const Run& run = result.run;
+std::vector<Text> sheet_cells(const RobberResult& result) {
+  const MoveTally& tally = result.tally;
+  const RobberRun& run = result.run;
   std::vector<Text> row{
       tally.score() && result.has_score() ? decimal(100 * shown_score(*tally.score(), 0.9999), 2) : Text{}};
   for (const std::int64_t count : {tally.asked, tally.optimal, tally.decisive, tally.decisive_optimal,
@@ -93,15 +93,15 @@ std::vector<Text> sheet_cells(const Result& result) {
     row.push_back(verbatim(std::to_string(count)));
   }
   row.push_back(tally.mean_turns_lost() ? mean_loss_of(tally) : Text{});
-  const Failure* failure = run.status() != Status::graded ? &*run.stop
-                           : run.errors.empty()           ? nullptr
-                                                          : run.errors.data();
+  const RobberFailure* failure = run.status() != Status::graded ? &*run.stop
+                                 : run.errors.empty()           ? nullptr
+                                                                : run.errors.data();
   row.push_back(failure != nullptr ? explanation(run, *failure) : Text{});
   return row;
 }
 
-Verdict verdict_of(const Result& result, const std::vector<Check>& checks) {
-  const Tally& tally = result.tally;
+Verdict verdict_of(const RobberResult& result, const std::vector<Check>& checks) {
+  const MoveTally& tally = result.tally;
   const Status status = result.run.status();
   return {.checks = checks,
           .status = status,
@@ -110,22 +110,23 @@ Verdict verdict_of(const Result& result, const std::vector<Check>& checks) {
           .right_answers = tally.decisive_optimal,
           .json = result_json(result),
           .problems = diagnosis(result),
-          .figures = {score_of(result.has_score() ? tally : Tally{}), whole(tally.asked),
+          .figures = {score_of(result.has_score() ? tally : MoveTally{}), whole(tally.asked),
                       whole(tally.illegal), whole(tally.errors)},
           .sheet_cells = sheet_cells(result),
           .is_ranked = status != Status::unknown && (status != Status::partial || result.can_be_scored()),
           .remark = remark_on(result)};
 }
 
-Result result_in(const Attempt& attempt, std::int64_t questions) {
-  if (const auto* const result = std::any_cast<Result>(&attempt.details)) return *result;
-  return {{.questions = questions, .stop = Failure{{Fault::cannot_start, {}, attempt.obstacle}}}};
+RobberResult result_in(const Attempt& attempt, std::int64_t questions) {
+  if (const auto* const result = std::any_cast<RobberResult>(&attempt.details)) return *result;
+  return {
+      {.questions = questions, .stop = RobberFailure{{Ending::Cause::cannot_start, {}, attempt.obstacle}}}};
 }
 
 }  // namespace
 
 Verdicts RobberExam::verdicts(const std::vector<Attempt>& attempts, const Work& work) const {
-  const std::vector<Result> results =
+  const std::vector<RobberResult> results =
       mapped(attempts, [&](const Attempt& attempt) { return result_in(attempt, questions); });
   const Baselines baselines = baselines_for(*this, results, work);
   Verdicts verdicts{

@@ -15,22 +15,23 @@ using Vocabulary = std::map<std::string, int>;
 constexpr Cues a_player = "jugador jugadora player j p jug ficha participante equipo";
 
 Mention by_words(Vocabulary vocabulary) {
-  return [vocabulary = std::move(vocabulary)](const Line& line, std::size_t place) -> std::optional<int> {
-    const Word& word = line.words[place];
-    const auto found = vocabulary.find(word.text);
-    if (found == vocabulary.end() || (word.number && !line.has(winning))) return std::nullopt;
-    return found->second;
-  };
+  return
+      [vocabulary = std::move(vocabulary)](const OutputLine& line, std::size_t place) -> std::optional<int> {
+        const OutputWord& word = line.words[place];
+        const auto found = vocabulary.find(word.text);
+        if (found == vocabulary.end() || (word.number && !line.has(winning))) return std::nullopt;
+        return found->second;
+      };
 }
 
-bool follows_player(const Line& line, std::size_t place) {
+bool follows_player(const OutputLine& line, std::size_t place) {
   if (place > 1 && line.words[place - 1].is("n no nro num numero number")) --place;
   return place > 0 && line.words[place - 1].is(a_player) && !line.words[place].follows_stop;
 }
 
 Mention by_number(int players, int first_number) {
-  return [=](const Line& line, std::size_t place) -> std::optional<int> {
-    const Word& word = line.words[place];
+  return [=](const OutputLine& line, std::size_t place) -> std::optional<int> {
+    const OutputWord& word = line.words[place];
     const bool is_last = place + 1 == line.words.size();
     int player = -1;
     if (word.is_capital) {
@@ -47,21 +48,21 @@ Mention by_number(int players, int first_number) {
   };
 }
 
-std::set<std::string> words_in(const Lines& lines, bool claims_only) {
+std::set<std::string> words_in(const OutputLines& lines, bool claims_only) {
   std::set<std::string> found;
-  for (const Line& line : lines) {
+  for (const OutputLine& line : lines) {
     if (claims_only && !line.has(winning)) continue;
-    for (const Word& word : line.words) {
+    for (const OutputWord& word : line.words) {
       if (!word.number || (claims_only && *word.number <= 6)) found.insert(word.text);
     }
   }
   return found;
 }
 
-Vocabulary contrast_of(const std::vector<std::vector<Lines>>& by_winner, bool claims_only) {
+Vocabulary contrast_of(const std::vector<std::vector<OutputLines>>& by_winner, bool claims_only) {
   std::map<std::string, std::map<int, std::size_t>> counts;
   for (std::size_t seat = 0; seat < by_winner.size(); ++seat) {
-    for (const Lines& lines : by_winner[seat]) {
+    for (const OutputLines& lines : by_winner[seat]) {
       for (const std::string& word : words_in(lines, claims_only)) ++counts[word][static_cast<int>(seat)];
     }
   }
@@ -73,7 +74,7 @@ Vocabulary contrast_of(const std::vector<std::vector<Lines>>& by_winner, bool cl
   return vocabulary;
 }
 
-bool is_in(const Lines& lines, const Mention& cast, Cues cues) {
+bool is_in(const OutputLines& lines, const Mention& cast, Cues cues) {
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const bool is_cued = cues.empty() || lines[i].has(cues) || (i > 0 && lines[i - 1].has(cues));
     if (is_cued && !mentions_in(lines[i], cast).empty()) return true;
@@ -83,14 +84,14 @@ bool is_in(const Lines& lines, const Mention& cast, Cues cues) {
 
 }  // namespace
 
-std::optional<Mention> cast_of(const std::vector<Lines>& reports,
-                               const std::vector<std::vector<Lines>>& by_winner) {
+std::optional<Mention> cast_of(const std::vector<OutputLines>& reports,
+                               const std::vector<std::vector<OutputLines>>& by_winner) {
   const int players = static_cast<int>(by_winner.size());
   const auto in_any = [&](const Mention& cast, Cues cues) {
     return std::any_of(reports.begin(), reports.end(),
-                       [&](const Lines& lines) { return is_in(lines, cast, cues); });
+                       [&](const OutputLines& lines) { return is_in(lines, cast, cues); });
   };
-  const Mention zero = [](const Line& line, std::size_t place) {
+  const Mention zero = [](const OutputLine& line, std::size_t place) {
     return line.words[place].text == "0" && follows_player(line, place) ? std::optional(0) : std::nullopt;
   };
   Vocabulary names;
@@ -100,7 +101,7 @@ std::optional<Mention> cast_of(const std::vector<Lines>& reports,
                                    by_words(contrast_of(by_winner, false))};
   for (const Mention& cast : casts) {
     if (std::all_of(reports.begin(), reports.end(),
-                    [&](const Lines& lines) { return is_in(lines, cast, winning); }))
+                    [&](const OutputLines& lines) { return is_in(lines, cast, winning); }))
       return cast;
   }
   for (const Mention& cast : casts) {
@@ -109,7 +110,7 @@ std::optional<Mention> cast_of(const std::vector<Lines>& reports,
   return std::nullopt;
 }
 
-std::optional<int> named_with(const Lines& lines, Cues cues, const Mention& cast) {
+std::optional<int> named_with(const OutputLines& lines, Cues cues, const Mention& cast) {
   for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
     if (!line->has(cues) || line->has("no not pierde perdi* perdedor* lose* lost t")) continue;
     const auto mentions = mentions_in(*line, cast);

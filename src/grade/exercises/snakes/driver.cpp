@@ -69,7 +69,7 @@ class Driver::Table : public Examiner {
   bool has_restarted_ = false;
 };
 
-std::string Game::text_after(int number) const {
+std::string PlayedRace::text_after(int number) const {
   return trace.text(number < 0 ? 0 : throws[number], number + 1 < length() ? throws[number + 1] : SIZE_MAX);
 }
 
@@ -86,9 +86,9 @@ Driver::Driver(Student& student, Keyboard keyboard, const Theory& rules, Seed se
   find_dice();
 }
 
-Game Driver::play(int coin, const Serve& serve) {
+PlayedRace Driver::play(int coin, const Serve& serve) {
   Table table(*this, coin, serve);
-  Game game{.trace = student_.play(arguments_, table)};
+  PlayedRace game{.trace = student_.play(arguments_, table)};
   game.throws = std::move(table.throws);
   excuse_if_misanswered(game.trace);
   const Ending::Cause cause = game.trace.ending.cause;
@@ -96,17 +96,17 @@ Game Driver::play(int coin, const Serve& serve) {
   return game;
 }
 
-Game Driver::play(int coin, const Script& script) {
-  Game game = play(coin, [&](const Draw& /*draw*/, std::size_t throws) {
+PlayedRace Driver::play(int coin, const Script& script) {
+  PlayedRace game = play(coin, [&](const Draw& /*draw*/, std::size_t throws) {
     return throws < script.dice.size() ? std::optional(script.dice[throws]) : std::nullopt;
   });
   game.script = script;
   return game;
 }
 
-Game Driver::play(const Script& script) { return play(coins_[script.first], script); }
+PlayedRace Driver::play(const Script& script) { return play(coins_[script.first], script); }
 
-Game Driver::trial(int coin) {
+PlayedRace Driver::trial(int coin) {
   Chance chance(seed_, coin);
   return play(coin, [&](const Draw& /*draw*/, std::size_t throws) {
     return throws < most_draws_ ? std::optional(chance.quantile()) : std::nullopt;
@@ -114,10 +114,10 @@ Game Driver::trial(int coin) {
 }
 
 void Driver::learn_to_answer() {
-  const auto merit = [&](const Game& game) { return std::min(game.length(), keyboard_.early); };
+  const auto merit = [&](const PlayedRace& game) { return std::min(game.length(), keyboard_.early); };
   trial_ = trial(0);
   Keyboard best = keyboard_;
-  Game last = trial_;
+  PlayedRace last = trial_;
   for (int trials = 0; trials < most_trials && merit(trial_) < keyboard_.early; ++trials) {
     if (!keyboard_.try_another(last.trace)) break;
     last = trial(0);
@@ -131,7 +131,7 @@ void Driver::learn_to_answer() {
 void Driver::find_dice() {
   std::map<std::string, std::pair<Draw, int>> late;  // each with a coin that leads to it
   for (const int coin : {0, coin_steps_ - 1, coin_steps_ / 2}) {
-    const Game game = coin == 0 ? trial_ : trial(coin);
+    const PlayedRace game = coin == 0 ? trial_ : trial(coin);
     if (game.length() > trial_.length() && trial_.length() < keyboard_.early) trial_ = game;
     const std::vector<Draw> draws = draws_of(game.trace);
     for (std::size_t i = 0; i < draws.size(); ++i) {
@@ -214,7 +214,7 @@ void Driver::find_coins(const Script& script) {
   has_every_coin_ = true;
   for (int i = 0; i < coin_steps_; ++i) {
     const int coin = i % 2 == 0 ? i / 2 : coin_steps_ - 1 - i / 2;
-    Game game = play(coin, script);
+    PlayedRace game = play(coin, script);
     if (game.throws.empty()) {
       if (!coin_in_trouble_) coin_in_trouble_ = std::move(game);
       continue;

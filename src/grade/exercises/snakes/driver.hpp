@@ -9,7 +9,7 @@
 
 namespace recreo::grade::snakes_exam {
 
-struct Game {
+struct PlayedRace {
   Script script;
   Trace trace{};
   std::vector<std::size_t> throws{};  // their places in the trace
@@ -26,7 +26,7 @@ class Driver {
   Driver(Student& student, Keyboard keyboard, const Theory& rules, Seed seed);
 
   [[nodiscard]] bool has_die() const { return !dice_.empty(); }
-  [[nodiscard]] const Game& best_trial() const { return trial_; }
+  [[nodiscard]] const PlayedRace& best_trial() const { return trial_; }
   // The draw for who begins, if it is made again for every throw.
   [[nodiscard]] std::optional<Site> coin_in_every_turn() const;
   // A first throw that is written apart from the loop looks like a coin. False if no draw could be one.
@@ -36,17 +36,17 @@ class Driver {
   void find_coins(const Script& script);
   [[nodiscard]] int coins() const { return static_cast<int>(coins_.size()); }
   [[nodiscard]] bool has_every_coin() const { return has_every_coin_; }
-  [[nodiscard]] const std::optional<Game>& coin_in_trouble() const { return coin_in_trouble_; }
+  [[nodiscard]] const std::optional<PlayedRace>& coin_in_trouble() const { return coin_in_trouble_; }
 
-  Game play(const Script& script);
+  PlayedRace play(const Script& script);
 
  private:
   class Table;
   using Serve = std::function<std::optional<double>(const Draw&, std::size_t throws)>;
 
-  Game play(int coin, const Serve& serve);
-  Game play(int coin, const Script& script);
-  Game trial(int coin);
+  PlayedRace play(int coin, const Serve& serve);
+  PlayedRace play(int coin, const Script& script);
+  PlayedRace trial(int coin);
   void learn_to_answer();
   void find_dice();
   bool sways_the_game(const std::string& key, int coin);
@@ -59,12 +59,12 @@ class Driver {
   int coin_steps_;
   std::size_t most_draws_;
   Seed seed_;
-  Game trial_;
+  PlayedRace trial_;
   std::map<std::string, Draw> dice_;
   std::set<std::string> others_;
   std::vector<int> coins_{0};
   bool has_every_coin_ = true;
-  std::optional<Game> coin_in_trouble_;
+  std::optional<PlayedRace> coin_in_trouble_;
 };
 
 }  // namespace recreo::grade::snakes_exam

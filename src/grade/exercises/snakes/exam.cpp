@@ -3,7 +3,7 @@
 #include "games/snakes/boards.hpp"
 #include "games/snakes/game.hpp"
 #include "grade/exercises/game_exam.hpp"
-#include "grade/exercises/snakes/sitting.hpp"
+#include "grade/exercises/snakes/checker.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::snakes_exam {
@@ -88,7 +88,7 @@ class SnakesExam : public GameExam {
   }
 
   [[nodiscard]] std::vector<Check> check(Student& student, Checklist& checklist) const override {
-    return sit(student, readings_, keyboard_, seed(), checklist);
+    return check_program(student, readings_, keyboard_, seed(), checklist);
   }
 
  private:

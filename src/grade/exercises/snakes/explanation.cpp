@@ -18,7 +18,7 @@ Text with_faces(const std::vector<int>& faces) {
 
 Text signed_steps(int steps) { return verbatim((steps > 0 ? "+" : "") + std::to_string(steps)); }
 
-Check die_failure(const Departure& change, const std::vector<Game>& games) {
+Check die_failure(const Departure& change, const std::vector<PlayedRace>& games) {
   Check check{"die", Outcome::fail};
   const int low = change.a;
   const int high = change.b;
@@ -33,7 +33,7 @@ Check die_failure(const Departure& change, const std::vector<Game>& games) {
     check.message = say("Your die shows 1 and 6 half as often as the other faces",
                         "Tu dado saca 1 y 6 la mitad de veces que las otras caras");
   }
-  for (const Game& game : games) {
+  for (const PlayedRace& game : games) {
     const int seat = change.player == Departure::everybody ? 0 : change.player != game.script.first;
     if (game.length() <= seat) continue;
     const Site& site = game.trace.at<Draw>(game.throws[seat])->site;
@@ -226,7 +226,7 @@ Text with_dice(const Theory& theory, const Script& script, int length) {
   return with_faces(faces);
 }
 
-Text wrong_length(const Theory& right, const Game& game) {
+Text wrong_length(const Theory& right, const PlayedRace& game) {
   const int length = length_of(right, game.script);
   if (game.has_ended && game.length() < length) {
     return say("{} nobody has won yet, but your game ends.",
@@ -237,7 +237,7 @@ Text wrong_length(const Theory& right, const Game& game) {
              "{} la última tirada gana, pero tu juego sigue.", with_dice(right, game.script, length));
 }
 
-Check failure_for(const Fit& fit, std::size_t departure, const std::vector<Game>& games) {
+Check failure_for(const Fit& fit, std::size_t departure, const std::vector<PlayedRace>& games) {
   const Departure& change = fit.departures[departure];
   const Theory right = fit.without(departure);
   const Theory wrong = fit.theory();
@@ -248,12 +248,12 @@ Check failure_for(const Fit& fit, std::size_t departure, const std::vector<Game>
     check = square_failure(right, wrong, change);
   }
   if (!check) {
-    const auto size = [&](const Game& game) {
+    const auto size = [&](const PlayedRace& game) {
       return accounts_for(right, game) ? SIZE_MAX
                                        : std::min<std::size_t>(game.length(), length_of(right, game.script));
     };
     const std::vector<std::size_t> sizes = mapped(games, size);
-    const Game& shortest = games[std::min_element(sizes.begin(), sizes.end()) - sizes.begin()];
+    const PlayedRace& shortest = games[std::min_element(sizes.begin(), sizes.end()) - sizes.begin()];
     const auto [name, cause] = rule_broken(wrong, change);
     check = {name, Outcome::fail, joined({cause, wrong_length(right, shortest)}, " "), cause};
     check->steps = steps_of(right, shortest.script, shortest.length(), cause);

@@ -112,7 +112,7 @@ Departures in_rules(const snakes::Board& board) {
 }
 
 // Whatever is wrong must show in a game that the theory misses.
-Departures in_squares(const Theory& theory, const Game& missed) {
+Departures in_squares(const Theory& theory, const PlayedRace& missed) {
   const snakes::Board& board = theory.course->board();
   std::set<int> landings;
   for (const Throw& made : throws_of(theory, missed.script)) {
@@ -135,7 +135,7 @@ Departures in_squares(const Theory& theory, const Game& missed) {
   return all;
 }
 
-Departures candidates(const Theory& theory, const Game& missed) {
+Departures candidates(const Theory& theory, const PlayedRace& missed) {
   const Departures shared = in_rules(theory.course->board()) + in_squares(theory, missed);
   Departures all = in_turns(theory.count()) + shared;
   for (int player = 0; player < theory.count() && theory.count() > 1; ++player) {
@@ -148,19 +148,19 @@ Departures candidates(const Theory& theory, const Game& missed) {
 }
 
 // It gives up at `enough`.
-int misses_of(const Theory& theory, const std::vector<const Game*>& games, int enough) {
+int misses_of(const Theory& theory, const std::vector<const PlayedRace*>& games, int enough) {
   int misses = 0;
   for (std::size_t i = 0; i < games.size() && misses < enough; ++i)
     misses += !accounts_for(theory, *games[i]);
   return misses;
 }
 
-Fit with_one_more(const Fit& fit, const std::vector<Theory>& readings, std::vector<const Game*> games) {
+Fit with_one_more(const Fit& fit, const std::vector<Theory>& readings, std::vector<const PlayedRace*> games) {
   Fit best = fit;
   for (const Theory& reading : readings) {
     const Theory theory = Fit{reading, fit.departures}.theory();
-    const auto missed = std::stable_partition(games.begin(), games.end(),
-                                              [&](const Game* game) { return !accounts_for(theory, *game); });
+    const auto missed = std::stable_partition(
+        games.begin(), games.end(), [&](const PlayedRace* game) { return !accounts_for(theory, *game); });
     if (missed == games.begin()) return {reading, fit.departures};
     for (const Departure& change : candidates(theory, *games.front())) {
       if (best.misses == 0) return best;
@@ -197,14 +197,14 @@ Theory Fit::without(std::size_t place) const {
   return theory;
 }
 
-bool accounts_for(const Theory& theory, const Game& game) {
+bool accounts_for(const Theory& theory, const PlayedRace& game) {
   const int length = length_of(theory, game.script);
   if (game.has_ended) return length == game.length();
   return game.trace.ending.is_trouble() ? length >= game.length() : length > game.length();
 }
 
-Fit best_fit(const std::vector<Theory>& readings, const std::vector<Game>& games) {
-  const std::vector<const Game*> all = mapped(games, [](const Game& game) { return &game; });
+Fit best_fit(const std::vector<Theory>& readings, const std::vector<PlayedRace>& games) {
+  const std::vector<const PlayedRace*> all = mapped(games, [](const PlayedRace& game) { return &game; });
   Fit best{readings.front(), {}, static_cast<int>(all.size()) + 1};
   for (int order = 0; order < 2 * snakes::die_faces; ++order) {
     for (Theory reading : readings) {

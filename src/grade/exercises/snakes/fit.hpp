@@ -45,8 +45,8 @@ struct Fit {
   [[nodiscard]] Theory without(std::size_t place) const;
 };
 
-bool accounts_for(const Theory& theory, const Game& game);
+bool accounts_for(const Theory& theory, const PlayedRace& game);
 
-Fit best_fit(const std::vector<Theory>& readings, const std::vector<Game>& games);
+Fit best_fit(const std::vector<Theory>& readings, const std::vector<PlayedRace>& games);
 
 }  // namespace recreo::grade::snakes_exam

@@ -17,8 +17,8 @@ constexpr Cues arriving = "meta goal primero first llego llega reached finish* c
 
 // A seat is a place in the order of play, from 0.
 struct Closing {
-  const Game* game;
-  Lines lines;
+  const PlayedRace* game;
+  OutputLines lines;
   int coin;
   int winner;              // a seat
   std::vector<int> plays;  // by seat
@@ -39,12 +39,12 @@ struct Count {
 
 class Reader {
  public:
-  Reader(const Theory& theory, const std::vector<Game>& games, int coins, Checklist& checklist)
+  Reader(const Theory& theory, const std::vector<PlayedRace>& games, int coins, Checklist& checklist)
       : theory_(theory), players_(theory.count()), checklist_(checklist) {
-    for (const Game& game : games) note(game);
+    for (const PlayedRace& game : games) note(game);
     std::stable_sort(endings_.begin(), endings_.end(),
                      [](const Closing& a, const Closing& b) { return a.game->length() < b.game->length(); });
-    std::vector<std::vector<Lines>> by_winner(players_);
+    std::vector<std::vector<OutputLines>> by_winner(players_);
     for (const Closing& ending : endings_) {
       groups_[{ending.coin, ending.winner}].endings.push_back(&ending);
       if (ending.coin == 0) by_winner[ending.winner].push_back(ending.lines);
@@ -77,7 +77,7 @@ class Reader {
     if (!cast_) return fail_winner(*clear.front(), std::nullopt);
     const bool claims = std::any_of(clear.begin(), clear.end(), [](const Closing* ending) {
       return std::any_of(ending->lines.begin(), ending->lines.end(),
-                         [](const Line& line) { return line.has(winning); });
+                         [](const OutputLine& line) { return line.has(winning); });
     });
     const Cues cues = claims ? winning : arriving;
     for (int player = 0; player < players_; ++player) {
@@ -97,7 +97,7 @@ class Reader {
   }
 
  private:
-  void note(const Game& game) {
+  void note(const PlayedRace& game) {
     Race race(theory_, game.script.first);
     for (int i = 0; i < game.length() && !race.is_over(); ++i) race.draw(game.script.dice[i]);
     if (!race.is_over() || (!game.has_ended && !game.trace.ending.is_trouble())) return;
@@ -148,12 +148,12 @@ class Reader {
   }
 
   // Lines such as "A moves to 12" say whose each throw is, better than anything that is on trial.
-  [[nodiscard]] std::optional<int> first_by_narration(const Game& game) const {
+  [[nodiscard]] std::optional<int> first_by_narration(const PlayedRace& game) const {
     std::vector<int> votes(players_);
     const std::vector<Throw> throws = throws_of(theory_, game.script);
     for (int i = 1; i + 1 < std::min<int>(game.length(), static_cast<int>(throws.size())); ++i) {
       if (throws[i].to <= snakes::die_faces || throws[i].to == throws[i - 1].to) continue;
-      const Lines lines = lines_of(game.text_after(i));
+      const OutputLines lines = lines_of(game.text_after(i));
       for (int line = 0; line < std::ssize(lines); ++line) {
         for (int word = 0; word < std::ssize(lines[line].words) && lines[line].words.size() < 24; ++word) {
           if (lines[line].words[word].number != throws[i].to) continue;
@@ -198,8 +198,8 @@ class Reader {
   [[nodiscard]] bool names_winner(const std::vector<const Closing*>& won, Cues cues, int player) const {
     // The last word stands, where it is a plain one.
     for (const Closing* ending : won) {
-      Lines plain = ending->lines;
-      std::erase_if(plain, [&](const Line& line) {
+      OutputLines plain = ending->lines;
+      std::erase_if(plain, [&](const OutputLine& line) {
         for (std::size_t i = 0; i < line.words.size(); ++i) {
           if (line.words[i].number && !(*cast_)(line, i)) return true;
         }
@@ -209,7 +209,7 @@ class Reader {
     }
     const std::vector<Slot> slots = mention_slots(mapped(won, &Closing::lines), *cast_);
     return std::any_of(slots.begin(), slots.end(), [&](const Slot& slot) {
-      return Word{slot.anchor}.is(cues) && slot.always_is(std::vector<int>(won.size(), player));
+      return OutputWord{slot.anchor}.is(cues) && slot.always_is(std::vector<int>(won.size(), player));
     });
   }
 
@@ -217,7 +217,7 @@ class Reader {
   [[nodiscard]] bool differ_by_winner() const {
     const auto wording = [&](const Closing& ending) {
       std::set<std::string> told;
-      const auto shape = [&](const Line& line, bool with_players) {
+      const auto shape = [&](const OutputLine& line, bool with_players) {
         std::string words;
         for (std::size_t i = 0; i < line.words.size(); ++i) {
           const std::optional<int> player = (*cast_)(line, i);
@@ -229,10 +229,11 @@ class Reader {
         return words;
       };
       for (int i = 0; i + 1 < ending.game->length(); ++i) {
-        for (const Line& line : lines_of(ending.game->text_after(i))) told.insert(shape(line, false));
+        for (const OutputLine& line : lines_of(ending.game->text_after(i))) told.insert(shape(line, false));
       }
       std::string own;
-      for (const Line& line : ending.lines) own += told.contains(shape(line, false)) ? "" : shape(line, true);
+      for (const OutputLine& line : ending.lines)
+        own += told.contains(shape(line, false)) ? "" : shape(line, true);
       return own;
     };
     const auto first = groups_.find({0, 0});
@@ -269,7 +270,7 @@ class Reader {
     const auto shows_it = [&](const Closing* ending) {
       return std::any_of(ending->plays.begin(), ending->plays.end(), [&](int count) {
         return std::none_of(ending->lines.begin(), ending->lines.end(),
-                            [&](const Line& line) { return line.has_number(count); });
+                            [&](const OutputLine& line) { return line.has_number(count); });
       });
     };
     const auto found = std::find_if(group.endings.begin(), group.endings.end(), shows_it);
@@ -300,7 +301,7 @@ class Reader {
     fail("winner", ending, say("does not say who won", "no dice quién ganó"),
          say("{} Your report does not say so.", "{} Tu informe no lo dice.", truth),
          cast_ && std::any_of(ending.lines.begin(), ending.lines.end(),
-                              [](const Line& line) { return line.has(winning); }));
+                              [](const OutputLine& line) { return line.has(winning); }));
   }
 
   const Theory& theory_;
@@ -314,7 +315,7 @@ class Reader {
 
 }  // namespace
 
-std::vector<int> judge_reports(const Theory& theory, const std::vector<Game>& games, int coins,
+std::vector<int> judge_reports(const Theory& theory, const std::vector<PlayedRace>& games, int coins,
                                Checklist& checklist) {
   Reader reader(theory, games, coins, checklist);
   reader.judge_plays();

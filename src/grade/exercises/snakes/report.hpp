@@ -7,7 +7,7 @@
 namespace recreo::grade::snakes_exam {
 
 // Decides `plays` and `winner`, and gives the player who really begins with each coin, where the words tell.
-std::vector<int> judge_reports(const Theory& theory, const std::vector<Game>& games, int coins,
+std::vector<int> judge_reports(const Theory& theory, const std::vector<PlayedRace>& games, int coins,
                                Checklist& checklist);
 
 }  // namespace recreo::grade::snakes_exam

@@ -6,12 +6,12 @@
 namespace recreo::grade::robber {
 
 // A move that breaks the rules.
-struct Slip {
-  Answer answer;
+struct IllegalMove {
+  RobberAnswer answer;
   int cop = 0;               // the one he walks into, or 0 for the edge
   bool is_cornered = false;  // he had no safe move
 
-  [[nodiscard]] bool is_like(const Slip& other) const;
+  [[nodiscard]] bool is_like(const IllegalMove& other) const;
 };
 
 // The cells that a robber takes for the board.
@@ -25,7 +25,7 @@ struct Area {
 };
 
 // A mistake, and how to see past it to the rest of the robber's play.
-struct Cause {
+struct LikelyBug {
   Text mistake{};  // in a few words
   Text advice{};
   std::array<cops::Direction, 4> meant = cops::compass;  // by each direction that he answers
@@ -33,20 +33,20 @@ struct Cause {
   std::optional<Area> area{};
   int ignored_cop = 0;
 
-  [[nodiscard]] std::vector<Answer> as_meant(std::vector<Answer> answers) const;
+  [[nodiscard]] std::vector<RobberAnswer> as_meant(std::vector<RobberAnswer> answers) const;
 };
 
-std::vector<Slip> slips_in(const cops::Rules& rules, const std::vector<Answer>& answers);
+std::vector<IllegalMove> illegal_moves_in(const cops::Rules& rules, const std::vector<RobberAnswer>& answers);
 
 // The legal moves that end next to a cop although another did not, as far as the robber can see, given
 // `cause`.
-std::vector<Answer> needless_risks(const cops::Rules& rules, const std::vector<Answer>& answers,
-                                   const Cause& cause);
+std::vector<RobberAnswer> needless_risks(const cops::Rules& rules, const std::vector<RobberAnswer>& answers,
+                                         const LikelyBug& bug);
 
 // Each has no `mistake` where the answers show none.
-Cause cause_of_slips(const Round& round);
-Cause cause_of_risks(const std::vector<Answer>& risks);
+LikelyBug bug_behind_illegal_moves(const QuizRound& round);
+LikelyBug bug_behind_risks(const std::vector<RobberAnswer>& risks);
 // `usual` is the board on which the robber kept to the edges.
-Cause mistaken_size(const std::vector<Round>& rounds, const cops::Board& usual);
+LikelyBug mistaken_size(const std::vector<QuizRound>& rounds, const cops::Board& usual);
 
 }  // namespace recreo::grade::robber

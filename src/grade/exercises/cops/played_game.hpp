@@ -3,32 +3,32 @@
 
 #include <functional>
 
-#include "grade/exercises/cops/sight.hpp"
+#include "grade/exercises/cops/matrix.hpp"
 
 namespace recreo::grade::cops_exam {
 
 // M, N and P.
-struct Size {
+struct GameSize {
   int rows = 0;
   int cols = 0;
   int cops = 0;
 
   [[nodiscard]] cops::Rules rules() const { return {{rows, cols}, cops}; }
-  bool operator==(const Size&) const = default;
+  bool operator==(const GameSize&) const = default;
 };
 
 // What a game begins from. The same opening gives the same start.
 struct Opening {
-  Size size;
+  GameSize size;
   int number = 0;
 };
 
 // What is typed in one turn.
-struct Orders {
+struct TurnInput {
   enum class Kind {
     stop,
     move,
-    trial,  // the game is stopped at the question that follows
+    illegal,  // the game is stopped at the question that follows
     quit,
   };
 
@@ -39,7 +39,7 @@ struct Orders {
 
 struct Turn {
   Position before;
-  Orders orders;
+  TurnInput input;
   Position after;  // the robber as he was next seen; where he stood, if he never was
   std::vector<std::string> typed{};
   std::size_t picture = 0;  // its place in the trace, as for all that follow
@@ -51,14 +51,14 @@ struct Turn {
 };
 
 // A new picture that stood while a cop was asked to move.
-struct Look {
+struct Snapshot {
   std::size_t picture = 0;
   Position position;
   int cop = 0;  // from 0
 };
 
 // Why a game could not be followed further.
-struct Slip {
+struct Mismatch {
   enum class Kind {
     refused,       // one of `suspects` did not move
     strayed,       // the first of them is on `cell`
@@ -72,19 +72,19 @@ struct Slip {
   Cell cell{};
 };
 
-struct Game {
+struct PlayedGame {
   Opening opening;
   Trace trace{};
   std::optional<std::size_t> first_picture{};  // the one that stood at the first question of the game
   std::optional<Position> start{};
   std::vector<Turn> turns{};
-  std::vector<Look> looks{};
-  std::optional<Slip> slip{};
+  std::vector<Snapshot> snapshots{};
+  std::optional<Mismatch> mismatch{};
   bool should_end = false;       // there was a catch, or a q
   bool asked_again = false;      // for a move, after that or after a trial
   bool was_stopped = false;      // by the examiner, while the game was on
   bool had_offer = false;        // a question that may offer the replay
-  bool offer_was_plain = false;  // it showed how to say yes
+  bool offer_was_clear = false;  // it showed how to say yes
 
   [[nodiscard]] const Matrix& matrix(std::size_t place) const { return *trace.at<Matrix>(place); }
   [[nodiscard]] const Matrix& last_matrix() const { return matrix(last_picture_in(trace).value_or(0)); }
@@ -94,19 +94,19 @@ struct Game {
     while (end < trace.events.size() && trace.at<Prompt>(end) == nullptr) ++end;
     return last_picture_in(trace, end).value_or(turn.picture);
   }
-  [[nodiscard]] bool ends_with(Orders::Kind kind) const {
-    return !turns.empty() && turns.back().orders.kind == kind;
+  [[nodiscard]] bool ends_with(TurnInput::Kind kind) const {
+    return !turns.empty() && turns.back().input.kind == kind;
   }
   // The cop, from 1, who was moved onto the robber.
   [[nodiscard]] std::optional<int> catcher() const {
-    return should_end && ends_with(Orders::Kind::move) ? cops::caught_by(turns.back().midway())
-                                                       : std::nullopt;
+    return should_end && ends_with(TurnInput::Kind::move) ? cops::caught_by(turns.back().midway())
+                                                          : std::nullopt;
   }
   [[nodiscard]] bool has_trouble() const { return trace.ending.is_trouble(); }
-  [[nodiscard]] bool fails_on_same_line(const Game& other) const {
+  [[nodiscard]] bool fails_on_same_line(const PlayedGame& other) const {
     return has_trouble() && trace.ending.site.line == other.trace.ending.site.line;
   }
-  [[nodiscard]] bool has_ended() const { return should_end && !asked_again && !slip; }
+  [[nodiscard]] bool has_ended() const { return should_end && !asked_again && !mismatch; }
 };
 
 // Whether that step takes the cop, from 0, to an empty cell of the board.
@@ -116,6 +116,6 @@ inline bool is_free_step(const cops::Rules& rules, const Position& position, int
 }
 
 // Gives the orders for a turn, from the position and the number of turns so far.
-using Plan = std::function<Orders(const Position&, int)>;
+using MovePlan = std::function<TurnInput(const Position&, int)>;
 
 }  // namespace recreo::grade::cops_exam

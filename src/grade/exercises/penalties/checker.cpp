@@ -1,4 +1,4 @@
-#include "grade/exercises/penalties/sitting.hpp"
+#include "grade/exercises/penalties/checker.hpp"
 
 #include <algorithm>
 
@@ -14,13 +14,13 @@ using penalties::side_of;
 constexpr int mixed_games = 42;
 constexpr int fewest_goals_assumed = 3;  // two on one side and one on another
 
-class Sitting {
+class PenaltiesChecker {
  public:
-  Sitting(Student& student, int kicks, const Keyboard& keyboard, Seed seed, Checklist& checklist)
+  PenaltiesChecker(Student& student, int kicks, const Keyboard& keyboard, Seed seed, Checklist& checklist)
       : kicks_(kicks), driver_(student, keyboard, kicks), chance_(seed, 0), checklist_(checklist) {}
 
   std::vector<Check> checks() {
-    const Game trial = driver_.play({2, 0}, kicks_);
+    const PlayedShootout trial = driver_.play({2, 0}, kicks_);
     if (trial.asked() == 0 || (!trial.trace.ending.is_trouble() && !driver_.heeds_zones()))
       return without_zones(trial);
     // A wrong number of kicks is one mistake, and the rest is judged given it.
@@ -30,19 +30,21 @@ class Sitting {
     if (const Text reason = judge_draws(); !reason.empty()) return checklist_.close(by_hand(reason));
 
     const Referee referee = referee_of(repeats_);
-    const Game& first = repeats_.front();
+    const PlayedShootout& first = repeats_.front();
     Draw draw = first.draws.empty() ? Draw{} : *first.trace.at<Draw>(first.draws.front());
     if (driver_.draws_in_two_parts()) draw.count = penalties::zones;
     judge_referee(referee, draw, checklist_);
 
-    std::vector<Game> games;
+    std::vector<PlayedShootout> games;
     for (int number = 0; number < mixed_games; ++number) {
       games.push_back(driver_.play(mixed(referee, number)));
       if (const Text reason = judge_length(games.back()); !reason.empty())
         return checklist_.close(by_hand(reason));
     }
     checklist_.pass("kicks");
-    const auto is_outside = [&](const Game& game) { return !is_as_assumed(referee.score(game.shots)); };
+    const auto is_outside = [&](const PlayedShootout& game) {
+      return !is_as_assumed(referee.score(game.shots));
+    };
     if (std::count_if(games.begin(), games.end(), is_outside) < mixed_games / 2)
       std::erase_if(games, is_outside);
     judge_reports(referee, games, checklist_);
@@ -51,7 +53,7 @@ class Sitting {
   }
 
  private:
-  std::vector<Check> without_zones(const Game& game) {
+  std::vector<Check> without_zones(const PlayedShootout& game) {
     const Ending& ending = game.trace.ending;
     if (ending.is_trouble()) {
       checklist_.blame("kicks", {}, ending);
@@ -72,13 +74,13 @@ class Sitting {
   // These give the reason why nothing more can be judged, or nothing.
   Text judge_kicks() {
     if (length_ != kicks_) fail_length(repeats_[dives]);
-    for (const Game& game : repeats_) {
+    for (const PlayedShootout& game : repeats_) {
       if (Text reason = judge_length(game); !reason.empty()) return reason;
     }
     return {};
   }
 
-  Text judge_length(const Game& game) {
+  Text judge_length(const PlayedShootout& game) {
     const Ending& ending = game.trace.ending;
     if (game.asked() == length_ && (game.has_ended || ending.is_trouble())) return {};
     if (ending.is_trouble()) {
@@ -88,7 +90,7 @@ class Sitting {
                        ending);
       return diagnosis_of(ending);
     }
-    const auto is_regular = [&](const Game& other) { return other.asked() == length_; };
+    const auto is_regular = [&](const PlayedShootout& other) { return other.asked() == length_; };
     if (game.asked() == 1 && game.drawn() == length_) {
       checklist_.fail("kicks", say("asks for the zone only once", "pregunta la zona una sola vez"),
                       say("Your program asks for one zone, and uses it for every kick.",
@@ -107,7 +109,7 @@ class Sitting {
                   " ");
   }
 
-  void fail_length(const Game& game) {
+  void fail_length(const PlayedShootout& game) {
     const Text found = game.has_ended
                            ? say("yours has {}", "el tuyo tiene {}", game.asked())
                            : say("yours still goes on after {}", "el tuyo sigue después de {}", game.asked());
@@ -122,7 +124,7 @@ class Sitting {
     std::set<int> sixths;
     bool only_saves = true;
     bool only_goals = true;
-    for (const Game& game : repeats_) {
+    for (const PlayedShootout& game : repeats_) {
       if (game.asked() == length_ || !game.trace.ending.is_trouble()) continue;
       const Shot shot = game.shots[0];
       aimed.insert(shot.zone);
@@ -136,8 +138,8 @@ class Sitting {
   }
 
   Text judge_draws() {
-    const Game& game = repeats_[dives];
-    const auto is_usual = [&](const Game& other) {
+    const PlayedShootout& game = repeats_[dives];
+    const auto is_usual = [&](const PlayedShootout& other) {
       return other.drawn() == game.drawn() || other.trace.ending.is_trouble();
     };
     Text cannot_follow =
@@ -146,7 +148,9 @@ class Sitting {
     if (!std::all_of(repeats_.begin(), repeats_.end(), is_usual)) return cannot_follow;
     if (game.drawn() >= length_) return {};
     if (game.drawn() == 0) {
-      const auto is_alike = [&](const Game& other) { return other.trace.text() == game.trace.text(); };
+      const auto is_alike = [&](const PlayedShootout& other) {
+        return other.trace.text() == game.trace.text();
+      };
       if (!std::all_of(repeats_.begin() + dives, repeats_.begin() + 2 * std::ptrdiff_t{dives}, is_alike))
         return cannot_follow;
       checklist_.fail(
@@ -197,14 +201,14 @@ class Sitting {
   Driver driver_;
   Chance chance_;
   Checklist& checklist_;
-  std::vector<Game> repeats_;  // one for each of every_shot
+  std::vector<PlayedShootout> repeats_;  // one for each of every_shot
 };
 
 }  // namespace
 
-std::vector<Check> sit(Student& student, int kicks, const Keyboard& keyboard, Seed seed,
-                       Checklist& checklist) {
-  return Sitting(student, kicks, keyboard, seed, checklist).checks();
+std::vector<Check> check_program(Student& student, int kicks, const Keyboard& keyboard, Seed seed,
+                                 Checklist& checklist) {
+  return PenaltiesChecker(student, kicks, keyboard, seed, checklist).checks();
 }
 
 }  // namespace recreo::grade::penalties_exam

@@ -1,4 +1,4 @@
-#include "grade/exercises/cops/sight.hpp"
+#include "grade/exercises/cops/matrix.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,10 +12,10 @@ namespace {
 
 constexpr int most_cells_shown = 400;
 
-using Counts = std::map<double, int>;
+using ValueCounts = std::map<double, int>;
 
-Counts counts_in(const std::vector<Matrix>& pictures) {
-  Counts counts;
+ValueCounts counts_in(const std::vector<Matrix>& pictures) {
+  ValueCounts counts;
   for (const Matrix& picture : pictures) {
     for (const double value : picture.values) {
       count_steps(4);
@@ -25,7 +25,7 @@ Counts counts_in(const std::vector<Matrix>& pictures) {
   return counts;
 }
 
-double commonest(const Counts& counts, double otherwise) {
+double commonest(const ValueCounts& counts, double otherwise) {
   const auto most = std::max_element(counts.begin(), counts.end(),
                                      [](const auto& a, const auto& b) { return a.second < b.second; });
   return most != counts.end() ? most->first : otherwise;
@@ -33,7 +33,7 @@ double commonest(const Counts& counts, double otherwise) {
 
 // The values that most pictures have exactly once.
 std::set<double> pieces_in(const std::vector<Matrix>& pictures) {
-  Counts alone;
+  ValueCounts alone;
   for (const Matrix& picture : pictures) {
     for (const auto& [value, count] : counts_in({picture})) alone[value] += count == 1;
   }
@@ -63,7 +63,7 @@ Palette palette_of(const std::vector<Matrix>& with_one, const std::vector<Matrix
   const std::set<double> lone = pieces_in(with_one);
   std::set<double> pieces = pieces_in(with_two);
   pieces.insert(lone.begin(), lone.end());
-  Counts floor = counts_in(all);
+  ValueCounts floor = counts_in(all);
   palette.empty = commonest(floor, palette.empty);
   std::erase_if(floor, [&](const auto& one) {
     return one.first == palette.empty || one.first == palette.cops[0] || pieces.contains(one.first);

@@ -18,7 +18,7 @@ constexpr int most_chases = 30;
 constexpr int games_for_skill = 96;
 constexpr Seed seed_for_skill = 0;
 
-int turns_done(const Game& game) {
+int turns_done(const PlayedGame& game) {
   return static_cast<int>(
       std::count_if(game.turns.begin(), game.turns.end(), std::mem_fn(&Turn::is_complete)));
 }
@@ -27,45 +27,45 @@ bool are_evenly_apart(const Position& start) {
   return cops::manhattan(start.cops[0], start.cops[1]) % 2 == 0;
 }
 
-class Sitting {
+class CopsChecker {
  public:
-  Sitting(Student& student, const Keyboard& keyboard, Seed seed, Checklist& checklist)
-      : driver_(student, keyboard, seed), planner_(seed), evidence_{checklist} {}
+  CopsChecker(Student& student, const Keyboard& keyboard, Seed seed, Checklist& checklist)
+      : driver_(student, keyboard, seed), planner_(seed), log_{checklist} {}
 
-  std::vector<Check> checks(Size asked) {
-    sizes_ = find_setups(driver_, asked, evidence_);
+  std::vector<Check> checks(GameSize asked) {
+    sizes_ = playable_sizes(driver_, asked, log_);
     survey_starts();
     const bool can_move = !starts_.empty() && learn_letters();
-    std::vector<Game> for_skill;
+    std::vector<PlayedGame> for_skill;
     if (can_move) {
-      play_trials();
+      play_illegal_moves();
       play_to_the_end();
       for_skill = play_for_skill();
     }
     // A check that explains another's symptoms comes first.
-    judge_matrix(evidence_);
-    judge_possible_moves(evidence_);
-    judge_start(evidence_);
-    const std::vector<const Game*> troubled = evidence_.games_where(&Game::has_trouble);
-    if (can_move || !troubled.empty()) judge_moves(evidence_);
-    judge_endings(evidence_);
-    judge_robber(evidence_);
-    judge_skill(evidence_, for_skill, [&](Size size) -> const cops::Oracle& { return oracle_for(size); });
-    judge_trials(evidence_);
-    judge_histogram(evidence_);
-    judge_replay(evidence_);
+    judge_matrix(log_);
+    judge_possible_moves(log_);
+    judge_start(log_);
+    const std::vector<const PlayedGame*> troubled = log_.games_where(&PlayedGame::has_trouble);
+    if (can_move || !troubled.empty()) judge_moves(log_);
+    judge_endings(log_);
+    judge_robber(log_);
+    judge_skill(log_, for_skill, [&](GameSize size) -> const cops::Oracle& { return oracle_for(size); });
+    judge_illegal_moves(log_);
+    judge_histogram(log_);
+    judge_replay(log_);
     const Text reason =
         can_move || starts_.empty()
             ? say("The games that could be played do not show this.",
                   "Las partidas que se pudieron jugar no muestran esto.")
             : say("The checker could not get a cop to move in your pictures with n, s, e and o.",
                   "El evaluador no logró que un policía se moviera en tus imágenes con n, s, e y o.");
-    return evidence_.checklist.close(
+    return log_.checklist.close(
         by_hand(joined({reason, troubled.empty() ? Text{} : diagnosis_of(troubled[0]->trace.ending)}, " ")));
   }
 
  private:
-  const cops::Oracle& oracle_for(Size size) {
+  const cops::Oracle& oracle_for(GameSize size) {
     cops::Oracle& oracle = oracles_[{size.rows, size.cols, size.cops}];
     // The solver reports after each batch of the cops' placements.
     const auto count = [&](double /*share*/) {
@@ -78,18 +78,18 @@ class Sitting {
   }
 
   void survey_starts() {
-    for (const Size size : sizes_) {
+    for (const GameSize size : sizes_) {
       for (int number = 0; number < (size == sizes_[0] ? starts_of_first : starts_of_others); ++number) {
-        const Game& game = evidence_.games.emplace_back(driver_.play({size, number}));
+        const PlayedGame& game = log_.games.emplace_back(driver_.play({size, number}));
         if (game.start && cops::is_legal_start(*game.start)) starts_.push_back(&game);
       }
     }
-    std::erase_if(sizes_, [&](Size size) { return !opening_for(size); });
+    std::erase_if(sizes_, [&](GameSize size) { return !opening_for(size); });
   }
 
   // Of the starts that suit, the one that was used longest ago.
-  std::optional<Opening> opening_for(Size size, const std::function<bool(const Position&)>& suits = {}) {
-    const auto found = std::find_if(starts_.begin(), starts_.end(), [&](const Game* game) {
+  std::optional<Opening> opening_for(GameSize size, const std::function<bool(const Position&)>& suits = {}) {
+    const auto found = std::find_if(starts_.begin(), starts_.end(), [&](const PlayedGame* game) {
       return game->opening.size == size && (!suits || suits(*game->start));
     });
     if (found == starts_.end()) return std::nullopt;
@@ -97,15 +97,15 @@ class Sitting {
     return starts_.back()->opening;
   }
 
-  const Game* play(const std::optional<Opening>& opening, const Plan& plan) {
+  const PlayedGame* play(const std::optional<Opening>& opening, const MovePlan& plan) {
     if (!opening) return nullptr;
-    const Game& game = evidence_.games.emplace_back(driver_.play(*opening, plan));
+    const PlayedGame& game = log_.games.emplace_back(driver_.play(*opening, plan));
     planner_.learn_from(game);
     return &game;
   }
 
   // The turns that two short games get through, of eight.
-  int merit_on(Size size) {
+  int turns_done_on(GameSize size) {
     return turns_done(driver_.play(*opening_for(size), planner_.wander(size.rules(), 4))) +
            turns_done(driver_.play(*opening_for(size), planner_.wander(size.rules(), 4)));
   }
@@ -116,40 +116,41 @@ class Sitting {
     Conventions& conventions = driver_.conventions;
     Conventions best = conventions;
     // Tries each of `ways` for one of the conventions, and keeps the one that gets furthest.
-    const auto choose = [&]<class Way>(Size size, Way& convention, const std::vector<Way>& ways) {
+    const auto choose = [&]<class Way>(GameSize size, Way& convention, const std::vector<Way>& ways) {
       int most = 0;
       for (std::size_t i = 0; i < ways.size() && most < all_turns; ++i) {
         convention = ways[i];
-        const int merit = merit_on(size);
-        if (merit <= most) continue;
-        most = merit;
+        const int turns = turns_done_on(size);
+        if (turns <= most) continue;
+        most = turns;
         best = conventions;
       }
       conventions = best;
       return most > 0;
     };
     const std::vector<std::optional<std::string>> separators{std::nullopt, "", " ", ","};
-    const Size last = sizes_.back();
+    const GameSize last = sizes_.back();
     if (last.cops == 2) choose(last, conventions.separator, separators);
     bool can_move = choose(last, conventions.letters, {"nseo"});
-    const Game sample = driver_.play(*opening_for(last), planner_.wander(last.rules(), 1));
+    const PlayedGame sample = driver_.play(*opening_for(last), planner_.wander(last.rules(), 1));
     // A w is tried only if the program prints one, and capitals only if nothing else works.
     if (line_of(sample.trace.text()).has("w west nsew"))
       can_move = choose(last, conventions.letters, {"nseo", "nsew"});
     if (!can_move) can_move = choose(last, conventions.letters, {"NSEO", "NSEW"});
     if (sizes_[0].cops == 2 && last.cops == 1 && !choose(sizes_[0], conventions.separator, separators))
       conventions.separator.reset();
-    for (const Size size : sizes_) {
+    for (const GameSize size : sizes_) {
       for (int i = 0; i < 2; ++i) {
-        const Game& game = *play(opening_for(size), planner_.wander(size.rules(), 6));
-        can_move = can_move || turns_done(game) > 0 || (game.slip && game.slip->kind != Slip::Kind::refused);
+        const PlayedGame& game = *play(opening_for(size), planner_.wander(size.rules(), 6));
+        can_move = can_move || turns_done(game) > 0 ||
+                   (game.mismatch && game.mismatch->kind != Mismatch::Kind::refused);
       }
     }
     return can_move;
   }
 
-  void play_trials() {
-    for (const Size size : sizes_) {
+  void play_illegal_moves() {
+    for (const GameSize size : sizes_) {
       const cops::Rules rules = size.rules();
       for (int cop = 0; cop < size.cops; ++cop) {
         for (const Direction direction : cops::compass) {
@@ -165,46 +166,46 @@ class Sitting {
       if (size.cops == 1) continue;
       for (int i = 0; i < 2; ++i) play(opening_for(size, are_evenly_apart), planner_.meet(rules));
       if (!driver_.conventions.separator)
-        play(opening_for(size, std::not_fn(are_evenly_apart)), planner_.tread(rules));
+        play(opening_for(size, std::not_fn(are_evenly_apart)), planner_.step_on_partner(rules));
     }
   }
 
   // Only a cop at an odd distance can make the catch, so the start chooses which one does.
-  const Game* chase(Size size, int cop) {
-    const auto is_his = [&](const Position& start) {
+  const PlayedGame* chase(GameSize size, int cop) {
+    const auto favours_cop = [&](const Position& start) {
       return cops::is_catcher(start.cops[cop], start.robber) &&
              (size.cops == 1 || !cops::is_catcher(start.cops[1 - cop], start.robber));
     };
-    const std::optional<Opening> opening = opening_for(size, is_his);
+    const std::optional<Opening> opening = opening_for(size, favours_cop);
     return play(opening ? opening : opening_for(size), planner_.chase(size.rules(), oracle_for(size)));
   }
 
   void play_to_the_end() {
     for (int guess = 0; guess < ways_to_say_yes; ++guess) {
       driver_.conventions.yes = guess;
-      const Game& game = *chase(sizes_[0], 0);
+      const PlayedGame& game = *chase(sizes_[0], 0);
       if (!game.had_offer || has_replayed(game)) break;
       driver_.conventions.yes = 0;
       // What a wrong guess led to says nothing about the program.
-      if (!game.offer_was_plain) evidence_.games.pop_back();
+      if (!game.offer_was_clear) log_.games.pop_back();
     }
     int turns = 0;
     for (int number = 0; number < most_chases && (turns < turns_of_chases || number < 4 * std::ssize(sizes_));
          ++number) {
-      const Size size = sizes_[number % sizes_.size()];
+      const GameSize size = sizes_[number % sizes_.size()];
       turns += 4 + turns_done(*chase(size, number / static_cast<int>(sizes_.size()) % size.cops));
     }
   }
 
   // Skill earns a share of its weight, which another sample would change. So nothing here follows the exam's
   // seed: not the starts, nor the cops' moves, nor the robber's own draws.
-  std::vector<Game> play_for_skill() {
-    Driver driver = driver_;
+  std::vector<PlayedGame> play_for_skill() {
+    CopsDriver driver = driver_;
     driver.seed = seed_for_skill;
-    Planner planner(seed_for_skill);
-    std::vector<Game> games;
+    MovePlanner planner(seed_for_skill);
+    std::vector<PlayedGame> games;
     for (int number = 0; number < games_for_skill; ++number) {
-      const Size size = sizes_[number % sizes_.size()];
+      const GameSize size = sizes_[number % sizes_.size()];
       games.push_back(
           driver.play(uncrowded_opening(size, number), planner.corner(size.rules(), oracle_for(size))));
       planner.learn_from(games.back());
@@ -212,19 +213,19 @@ class Sitting {
     return games;
   }
 
-  Driver driver_;
-  Planner planner_;
-  Evidence evidence_;
-  std::vector<Size> sizes_;
-  std::vector<const Game*> starts_;
+  CopsDriver driver_;
+  MovePlanner planner_;
+  ExamLog log_;
+  std::vector<GameSize> sizes_;
+  std::vector<const PlayedGame*> starts_;
   std::map<std::array<int, 3>, cops::Oracle> oracles_;
 };
 
 }  // namespace
 
-std::vector<Check> sit(Student& student, Size asked, const Keyboard& keyboard, Seed seed,
-                       Checklist& checklist) {
-  return Sitting(student, keyboard, seed, checklist).checks(asked);
+std::vector<Check> check_program(Student& student, GameSize asked, const Keyboard& keyboard, Seed seed,
+                                 Checklist& checklist) {
+  return CopsChecker(student, keyboard, seed, checklist).checks(asked);
 }
 
 }  // namespace recreo::grade::cops_exam

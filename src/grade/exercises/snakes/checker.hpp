@@ -6,7 +6,7 @@
 
 namespace recreo::grade::snakes_exam {
 
-std::vector<Check> sit(Student& student, const std::vector<Theory>& readings, const Keyboard& keyboard,
-                       Seed seed, Checklist& checklist);
+std::vector<Check> check_program(Student& student, const std::vector<Theory>& readings,
+                                 const Keyboard& keyboard, Seed seed, Checklist& checklist);
 
 }  // namespace recreo::grade::snakes_exam

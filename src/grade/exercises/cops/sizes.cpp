@@ -7,35 +7,35 @@ namespace recreo::grade::cops_exam {
 namespace {
 
 constexpr int openings_tried = 5;
-constexpr int most_trials = 12;
+constexpr int most_retries = 12;
 constexpr int most_cells = 400;
 
 // The first few starts of one set-up.
-struct Sample {
-  Size size;
-  std::vector<Game> games{};
+struct FirstPictures {
+  GameSize size;
+  std::vector<PlayedGame> games{};
   std::vector<Matrix> pictures{};
 
   // A 60 beyond the edge makes the matrix grow, so the smallest is the one that was meant.
-  [[nodiscard]] Size shown() const {
-    Size least{most_cells, most_cells, size.cops};
+  [[nodiscard]] GameSize shown() const {
+    GameSize least{most_cells, most_cells, size.cops};
     for (const Matrix& picture : pictures)
       least = {std::min(least.rows, picture.rows), std::min(least.cols, picture.cols), size.cops};
     return least;
   }
   [[nodiscard]] bool is_right() const { return !pictures.empty() && shown() == size; }
-  [[nodiscard]] const Game& shown_game() const {
+  [[nodiscard]] const PlayedGame& shown_game() const {
     return *std::find_if(games.begin(), games.end(),
-                         [](const Game& game) { return game.first_picture.has_value(); });
+                         [](const PlayedGame& game) { return game.first_picture.has_value(); });
   }
 };
 
-class Finder {
+class SizeChecker {
  public:
-  Finder(Driver& driver, Evidence& evidence) : driver_(driver), evidence_(evidence) {}
+  SizeChecker(CopsDriver& driver, ExamLog& log) : driver_(driver), log_(log) {}
 
-  std::vector<Size> setups(Size asked) {
-    std::vector<Sample> samples{first_sample(asked)};
+  std::vector<GameSize> playable_sizes(GameSize asked) {
+    std::vector<FirstPictures> samples{first_sample(asked)};
     asked = samples[0].size;
     const bool has_cops = driver_.size_giver.has_given(2);
     const bool has_board = driver_.size_giver.has_given(0) && driver_.size_giver.has_given(1);
@@ -43,45 +43,44 @@ class Finder {
         sample({asked.cols, asked.rows == asked.cols ? asked.rows + 1 : asked.rows, asked.cops}));
     if (asked.cops == 2) samples.push_back(sample({asked.rows, asked.cols, 1}));
     if (!samples[0].pictures.empty() && (!has_board || (!has_cops && asked.cops == 2))) {
-      evidence_.checklist.fail(
-          "size", say("does not ask for M, N and P", "no pide M, N y P"),
-          say("Your program does not ask for all of M, N and P, nor take them as arguments.",
-              "Tu programa no pide M, N y P, ni los recibe como argumentos."));
+      log_.checklist.fail("size", say("does not ask for M, N and P", "no pide M, N y P"),
+                          say("Your program does not ask for all of M, N and P, nor take them as arguments.",
+                              "Tu programa no pide M, N y P, ni los recibe como argumentos."));
     }
-    for (const Sample& one : samples) judge_board(one);
-    if (evidence_.has_failed("size")) samples = playable(samples, has_board);
-    std::erase_if(samples, [](const Sample& one) { return !one.is_right(); });
+    for (const FirstPictures& one : samples) judge_board(one);
+    if (log_.has_failed("size")) samples = playable(samples, has_board);
+    std::erase_if(samples, [](const FirstPictures& one) { return !one.is_right(); });
     learn_palette(samples);
-    std::erase_if(samples, [&](const Sample& one) { return !can_read(one); });
-    if (!samples.empty()) evidence_.checklist.pass("size");
-    return mapped(samples, &Sample::size);
+    std::erase_if(samples, [&](const FirstPictures& one) { return !can_read(one); });
+    if (!samples.empty()) log_.checklist.pass("size");
+    return mapped(samples, &FirstPictures::size);
   }
 
  private:
-  Sample sample(Size size, int openings = openings_tried) {
-    Sample sample{size};
+  FirstPictures sample(GameSize size, int openings = openings_tried) {
+    FirstPictures sample{size};
     for (int number = 0; number < openings; ++number) {
-      const Game& game = sample.games.emplace_back(driver_.play({size, 2 * number}));
+      const PlayedGame& game = sample.games.emplace_back(driver_.play({size, 2 * number}));
       if (game.first_picture) sample.pictures.push_back(game.matrix(*game.first_picture));
     }
     return sample;
   }
 
-  Sample first_sample(Size asked) {
+  FirstPictures first_sample(GameSize asked) {
     Conventions& conventions = driver_.conventions;
-    Sample first = sample(asked);
+    FirstPictures first = sample(asked);
     if (first.is_right()) return first;
     if (driver_.size_giver.has_guessed()) {
       while (std::next_permutation(conventions.order.begin(), conventions.order.end())) {
-        if (Sample other = sample(asked, 2); other.is_right()) return sample(asked);
+        if (FirstPictures other = sample(asked, 2); other.is_right()) return sample(asked);
       }
     }
     if (!first.pictures.empty()) return first;
     // It may refuse a board that small.
-    if (const Size larger{asked.rows + 5, asked.cols + 5, asked.cops}; sample(larger, 1).is_right())
+    if (const GameSize larger{asked.rows + 5, asked.cols + 5, asked.cops}; sample(larger, 1).is_right())
       return sample(larger);
-    Game last = first.games[0];
-    for (int trials = 0; trials < most_trials && conventions.keyboard.try_another(last.trace); ++trials) {
+    PlayedGame last = first.games[0];
+    for (int retries = 0; retries < most_retries && conventions.keyboard.try_another(last.trace); ++retries) {
       last = driver_.play({asked});
       if (last.first_picture) return sample(asked);
     }
@@ -95,44 +94,43 @@ class Finder {
         " ")));
   }
 
-  void judge_board(const Sample& sample) {
+  void judge_board(const FirstPictures& sample) {
     if (sample.pictures.empty()) {
-      if (sample.games[0].has_trouble())
-        evidence_.blame("size", evidence_.games.emplace_back(sample.games[0]));
-      evidence_.checklist.unknown(
+      if (sample.games[0].has_trouble()) log_.blame("size", log_.games.emplace_back(sample.games[0]));
+      log_.checklist.unknown(
           "size", by_hand(say("{} your program shows no board.", "{} tu programa no muestra ningún tablero.",
                               with_size(sample.size))));
     } else if (!sample.is_right()) {
-      const Game& game = sample.shown_game();
+      const PlayedGame& game = sample.shown_game();
       const Matrix& matrix = game.matrix(*game.first_picture);
-      evidence_.fail_at("size", game, *game.first_picture,
-                        say("the board has the wrong size", "el tablero tiene un tamaño incorrecto"),
-                        say("your board has {} rows and {} columns.",
-                            "tu tablero tiene {} filas y {} columnas.", matrix.rows, matrix.cols));
+      log_.fail_at("size", game, *game.first_picture,
+                   say("the board has the wrong size", "el tablero tiene un tamaño incorrecto"),
+                   say("your board has {} rows and {} columns.", "tu tablero tiene {} filas y {} columnas.",
+                       matrix.rows, matrix.cols));
     }
   }
 
   // The rest is judged on the board that it does show, or on a square one, where M and N cannot be mixed up.
-  std::vector<Sample> playable(std::vector<Sample> samples, bool heeds_board) {
+  std::vector<FirstPictures> playable(std::vector<FirstPictures> samples, bool heeds_board) {
     if (samples[0].is_right() && samples[1].is_right()) return samples;
     const int side = (samples[0].size.rows + samples[0].size.cols) / 2;
-    const Size board = heeds_board ? Size{side, side} : samples[0].shown();
+    const GameSize board = heeds_board ? GameSize{side, side} : samples[0].shown();
     if (board.rows * board.cols > most_cells || std::min(board.rows, board.cols) < 3) return {};
     samples.erase(samples.begin() + 1);
-    return mapped(samples, [&](const Sample& one) {
+    return mapped(samples, [&](const FirstPictures& one) {
       return sample({board.rows, board.cols, one.size.cops});
     });
   }
 
-  void learn_palette(const std::vector<Sample>& samples) {
+  void learn_palette(const std::vector<FirstPictures>& samples) {
     std::array<std::vector<Matrix>, 2> pictures;
-    for (const Sample& one : samples)
+    for (const FirstPictures& one : samples)
       pictures[one.size.cops - 1] = std::move(pictures[one.size.cops - 1]) + one.pictures;
-    driver_.conventions.palette = evidence_.palette = palette_of(pictures[0], pictures[1]);
+    driver_.conventions.palette = log_.palette = palette_of(pictures[0], pictures[1]);
   }
 
-  bool can_read(const Sample& sample) {
-    const Palette& palette = evidence_.palette;
+  bool can_read(const FirstPictures& sample) {
+    const Palette& palette = log_.palette;
     const bool has_second = has_any(sample.pictures, [&](const Matrix& matrix) {
       return cells_with(matrix, palette.cops[1]).size() == 1;
     });
@@ -141,16 +139,16 @@ class Finder {
         return position_in(matrix, palette, {sample.size.rules().board, cop_count}).has_value();
       });
     };
-    const Game& game = sample.shown_game();
+    const PlayedGame& game = sample.shown_game();
     if (reads_with(1) && has_second != (sample.size.cops == 2)) {
-      evidence_.fail_at("size", game, *game.first_picture,
-                        say("the number of cops is not P", "el número de policías no es P"),
-                        has_second ? say("your board shows two cops.", "tu tablero muestra dos policías.")
-                                   : say("your board shows one cop.", "tu tablero muestra un solo policía."));
+      log_.fail_at("size", game, *game.first_picture,
+                   say("the number of cops is not P", "el número de policías no es P"),
+                   has_second ? say("your board shows two cops.", "tu tablero muestra dos policías.")
+                              : say("your board shows one cop.", "tu tablero muestra un solo policía."));
       return false;
     }
     if (reads_with(sample.size.cops)) return true;
-    evidence_.fail_at(
+    log_.fail_at(
         "matrix", game, *game.first_picture,
         say("a piece does not have its own value", "una pieza no tiene su propio valor"),
         say("the matrix should have one 0 for cop 1, one 100 for the robber and, if there is a cop 2, one 25.",
@@ -158,14 +156,14 @@ class Finder {
     return false;
   }
 
-  Driver& driver_;
-  Evidence& evidence_;
+  CopsDriver& driver_;
+  ExamLog& log_;
 };
 
 }  // namespace
 
-std::vector<Size> find_setups(Driver& driver, Size asked, Evidence& evidence) {
-  return Finder(driver, evidence).setups(asked);
+std::vector<GameSize> playable_sizes(CopsDriver& driver, GameSize asked, ExamLog& log) {
+  return SizeChecker(driver, log).playable_sizes(asked);
 }
 
 }  // namespace recreo::grade::cops_exam

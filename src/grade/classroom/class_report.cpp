@@ -1,4 +1,4 @@
-#include "grade/classroom/classroom.hpp"
+#include "grade/classroom/class_report.hpp"
 
 #include <algorithm>
 #include <map>
@@ -10,7 +10,7 @@
 namespace recreo::grade {
 namespace {
 
-using Row = std::vector<Text>;
+using TextRow = std::vector<Text>;
 
 // For each, from 1, by score, with those that failed after all the others. Equals share a rank.
 std::vector<int> ranks_of(const std::vector<Verdict>& verdicts) {
@@ -64,7 +64,7 @@ Json class_json(const Gradebook& book, const std::vector<int>& ranks) {
   return json;
 }
 
-Row only_if(bool wanted, Row cells) { return wanted ? std::move(cells) : Row{}; }
+TextRow only_if(bool wanted, TextRow cells) { return wanted ? std::move(cells) : TextRow{}; }
 
 Text mark_cell(const Gradebook& book, std::size_t student, std::string_view if_none) {
   const std::optional<double> mark = book.mark(student);
@@ -72,22 +72,23 @@ Text mark_cell(const Gradebook& book, std::size_t student, std::string_view if_n
 }
 
 // The columns of a ranked class come first and in this order, since programs read them.
-std::vector<Row> spreadsheet_of(const Gradebook& book, const std::vector<std::size_t>& order,
-                                const std::vector<int>& ranks) {
+std::vector<TextRow> spreadsheet_of(const Gradebook& book, const std::vector<std::size_t>& order,
+                                    const std::vector<int>& ranks) {
   const bool ranked = book.is_ranked();
-  std::vector<Row> rows{only_if(ranked, {say("rank", "puesto")}) + Row{say("name", "nombre")} +
-                        only_if(ranked, {say("status", "estado")}) + book.verdicts.sheet_headings +
-                        Row{verbatim("id"), say("file", "archivo"), say("mark", "nota")} +
-                        mapped(book.rubric.criteria, &Criterion::name) + Row{say("comment", "comentario")}};
+  std::vector<TextRow> rows{only_if(ranked, {say("rank", "puesto")}) + TextRow{say("name", "nombre")} +
+                            only_if(ranked, {say("status", "estado")}) + book.verdicts.sheet_headings +
+                            TextRow{verbatim("id"), say("file", "archivo"), say("mark", "nota")} +
+                            mapped(book.rubric.criteria, &Criterion::name) +
+                            TextRow{say("comment", "comentario")}};
   for (const std::size_t i : order) {
     const HandIn& work = book.roll.students[i];
     const Verdict& verdict = book.verdicts.programs[i];
     rows.push_back(
         only_if(ranked, {verbatim(verdict.is_ranked ? std::to_string(ranks[i]) : "")}) +
-        Row{verbatim(work.author.name)} + only_if(ranked, {in_words(verdict.status)}) + verdict.sheet_cells +
-        Row{verbatim(work.author.id), verbatim(work.file), mark_cell(book, i, "")} +
+        TextRow{verbatim(work.author.name)} + only_if(ranked, {in_words(verdict.status)}) +
+        verdict.sheet_cells + TextRow{verbatim(work.author.id), verbatim(work.file), mark_cell(book, i, "")} +
         mapped(verdict.checks, [](const Check& check) { return name_of(check.outcome); }) +
-        Row{joined(only_if(book.mark(i).has_value(), {short_comment(book, i)}) + book.remarks(i), " ")});
+        TextRow{joined(only_if(book.mark(i).has_value(), {short_comment(book, i)}) + book.remarks(i), " ")});
   }
   return rows;
 }
@@ -111,21 +112,21 @@ Table class_table(const Gradebook& book, const std::vector<std::size_t>& order,
   const bool ids = has_any(students, [](const HandIn& work) { return !work.author.id.empty(); });
   const bool files = has_any(students, [](const HandIn& work) { return !work.file.empty(); });
   // Beside the names of students and files there is room only for the first figure. The spreadsheet has all.
-  const auto figures = [&](const Row& all) { return files && ranked ? Row{all.front()} : all; };
+  const auto figures = [&](const TextRow& all) { return files && ranked ? TextRow{all.front()} : all; };
   Table table{only_if(ranked, {verbatim("#")}) +
-                  Row{files ? say("Student", "Estudiante") : say("Submission", "Entrega")} +
+                  TextRow{files ? say("Student", "Estudiante") : say("Submission", "Entrega")} +
                   only_if(ids, {verbatim("ID")}) + only_if(files, {say("File", "Archivo")}) +
                   figures(book.verdicts.headings) + only_if(ranked, {say("Status", "Estado")}) +
-                  Row{say("Mark", "Nota"), say("Checks", "Comprobaciones")},
+                  TextRow{say("Mark", "Nota"), say("Checks", "Comprobaciones")},
               {}};
   for (const std::size_t i : order) {
     const Verdict& verdict = book.verdicts.programs[i];
     const Text rank = verdict.is_ranked ? whole(ranks[i]) : verbatim("-");
-    table.rows.push_back(only_if(ranked, {rank}) + Row{verbatim(students[i].author.name)} +
+    table.rows.push_back(only_if(ranked, {rank}) + TextRow{verbatim(students[i].author.name)} +
                          only_if(ids, {verbatim(students[i].author.id)}) +
                          only_if(files, {verbatim(students[i].file)}) + figures(verdict.figures) +
                          only_if(ranked, {in_words(verdict.status)}) +
-                         Row{mark_cell(book, i, "-"), checks_in_brief(book, i)});
+                         TextRow{mark_cell(book, i, "-"), checks_in_brief(book, i)});
   }
   return table;
 }
@@ -156,29 +157,30 @@ Report remarks_on(const Gradebook& book, bool marked, const Text& heading) {
 
 Report commonest_mistakes(const Gradebook& book) {
   constexpr std::size_t most = 10;
-  struct Mistake {
+  struct CommonMistake {
     Text words;
     std::set<std::size_t> students;
   };
-  std::map<std::string, Mistake> by_words;
+  std::map<std::string, CommonMistake> by_words;
   for (std::size_t i = 0; i < book.size(); ++i) {
     for (std::size_t at = 0; at < book.rubric.criteria.size(); ++at) {
       const Check& check = book.checks(i)[at];
       if (check.outcome != Outcome::fail) continue;
       const Text words =
           check.mistake.empty() ? say("fails {}", "falla {}", book.rubric.criteria[at].name) : check.mistake;
-      by_words.try_emplace(words.key(), Mistake{words, {}}).first->second.students.insert(i);
+      by_words.try_emplace(words.key(), CommonMistake{words, {}}).first->second.students.insert(i);
     }
   }
   if (by_words.empty()) return {};
-  std::vector<Mistake> mistakes = mapped(by_words, [](const auto& entry) { return entry.second; });
-  std::stable_sort(mistakes.begin(), mistakes.end(),
-                   [](const Mistake& a, const Mistake& b) { return a.students.size() > b.students.size(); });
+  std::vector<CommonMistake> mistakes = mapped(by_words, [](const auto& entry) { return entry.second; });
+  std::stable_sort(mistakes.begin(), mistakes.end(), [](const CommonMistake& a, const CommonMistake& b) {
+    return a.students.size() > b.students.size();
+  });
   mistakes.resize(std::min(most, mistakes.size()));
   return {Heading{say("The most common mistakes", "Los errores más comunes")},
           Table{{say("Students", "Estudiantes"), say("Mistake", "Error")},
-                mapped(mistakes, [](const Mistake& mistake) {
-                  return Row{whole(mistake.students.size()), mistake.words};
+                mapped(mistakes, [](const CommonMistake& mistake) {
+                  return TextRow{whole(mistake.students.size()), mistake.words};
                 })}};
 }
 

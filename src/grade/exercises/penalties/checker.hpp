@@ -6,7 +6,7 @@
 
 namespace recreo::grade::penalties_exam {
 
-std::vector<Check> sit(Student& student, int kicks, const Keyboard& keyboard, Seed seed,
-                       Checklist& checklist);
+std::vector<Check> check_program(Student& student, int kicks, const Keyboard& keyboard, Seed seed,
+                                 Checklist& checklist);
 
 }  // namespace recreo::grade::penalties_exam

@@ -1,4 +1,4 @@
-#include "grade/exercises/snakes/sitting.hpp"
+#include "grade/exercises/snakes/checker.hpp"
 
 #include <algorithm>
 
@@ -11,14 +11,14 @@ namespace {
 
 constexpr int most_rounds = 3;
 
-bool draws_before_throwing(const Game& game) {
+bool draws_before_throwing(const PlayedRace& game) {
   return !game.throws.empty() && game.trace.places_of<Draw>().front() < game.throws.front();
 }
 
-class Sitting {
+class SnakesChecker {
  public:
-  Sitting(Student& student, const std::vector<Theory>& readings, const Keyboard& keyboard, Seed seed,
-          Checklist& checklist)
+  SnakesChecker(Student& student, const std::vector<Theory>& readings, const Keyboard& keyboard, Seed seed,
+                Checklist& checklist)
       : readings_(readings),
         driver_(student, keyboard, readings[0], seed),
         chance_(seed, 100),
@@ -28,7 +28,7 @@ class Sitting {
     if (!driver_.has_die()) return without_die();
     find_rules();
     if (fit_.misses > 0 && driver_.take_last_opening_draw_as_die()) find_rules();
-    const auto is_unfinished = [](const Game& game) {
+    const auto is_unfinished = [](const PlayedRace& game) {
       return !game.has_ended && !game.trace.ending.is_trouble();
     };
     if (std::all_of(games_.begin(), games_.end(), is_unfinished)) return without_end();
@@ -39,7 +39,7 @@ class Sitting {
     pass_what_was_seen();
     judge_words();
     const auto troubled = std::find_if(games_.begin(), games_.end(),
-                                       [](const Game& game) { return game.trace.ending.is_trouble(); });
+                                       [](const PlayedRace& game) { return game.trace.ending.is_trouble(); });
     return checklist_.close(
         by_hand(joined({say("The games that could be played do not show this.",
                             "Las partidas que se pudieron jugar no muestran esto."),
@@ -64,7 +64,7 @@ class Sitting {
       const std::size_t before = games_.size();
       for (const Script& script : scripts_for(planned, driver_.coins(), suspects, chance_))
         games_.push_back(driver_.play(script));
-      const auto is_foretold = [&](const Game& game) { return accounts_for(planned, game); };
+      const auto is_foretold = [&](const PlayedRace& game) { return accounts_for(planned, game); };
       if (round > 0 && fit_.misses == 0 &&
           std::all_of(games_.begin() + static_cast<std::ptrdiff_t>(before), games_.end(), is_foretold))
         return;
@@ -80,7 +80,7 @@ class Sitting {
   std::vector<Check> without_die() {
     const Trace& trace = driver_.best_trial().trace;
     const std::vector<std::size_t> draws = trace.places_of<Draw>();
-    const Lines lines = lines_of(trace.text());
+    const OutputLines lines = lines_of(trace.text());
     const bool has_raced = !draws.empty() && (trace.ending.cause == Ending::Cause::flooded ||
                                               (lines.size() > 20 && !trace.ending.is_trouble()));
     const Draw* const last = draws.empty() ? nullptr : trace.at<Draw>(draws.back());
@@ -105,7 +105,7 @@ class Sitting {
 
   // One player may be racing many times over, and a silent program may draw all its dice before it plays.
   std::vector<Check> without_end() {
-    const Game& game = games_.front();
+    const PlayedRace& game = games_.front();
     const bool is_out_of_dice = game.throws.size() == game.script.dice.size();
     if (is_out_of_dice && readings_[0].count() > 1 &&
         game.trace.text(game.throws.front()).size() > game.throws.size()) {
@@ -126,8 +126,8 @@ class Sitting {
               coin->line),
           {}, *coin);
     }
-    const Game* shortest = nullptr;
-    for (const Game& game : games_) {
+    const PlayedRace* shortest = nullptr;
+    for (const PlayedRace& game : games_) {
       if (!accounts_for(fit_.reading, game) && (shortest == nullptr || game.length() < shortest->length()))
         shortest = &game;
     }
@@ -149,8 +149,8 @@ class Sitting {
     const bool by_round = stop->a == static_cast<int>(Stop::with_the_round);
     // Two dice that are drawn together may belong to the players by number, whoever begins.
     for (const int swapped : by_round&& in_time.count() == 2 ? std::vector{-1, 1, 0} : std::vector{-1}) {
-      std::vector<Game> games = games_;
-      for (Game& game : games) {
+      std::vector<PlayedRace> games = games_;
+      for (PlayedRace& game : games) {
         for (std::size_t i = 1; game.script.first == swapped && i < game.script.dice.size(); i += 2)
           std::swap(game.script.dice[i - 1], game.script.dice[i]);
       }
@@ -165,22 +165,22 @@ class Sitting {
 
   void blame_trouble() {
     const Theory theory = fit_.theory();
-    std::vector<const Game*> troubled;
-    for (const Game& game : games_) {
+    std::vector<const PlayedRace*> troubled;
+    for (const PlayedRace& game : games_) {
       if (game.trace.ending.is_trouble() && !game.throws.empty()) troubled.push_back(&game);
     }
     std::stable_sort(troubled.begin(), troubled.end(),
-                     [](const Game* a, const Game* b) { return a->length() < b->length(); });
-    const auto last_throw = [&](const Game* game) {
+                     [](const PlayedRace* a, const PlayedRace* b) { return a->length() < b->length(); });
+    const auto last_throw = [&](const PlayedRace* game) {
       const std::vector<Throw> throws = throws_of(theory, game->script);
       return throws[std::min(throws.size(), game->throws.size()) - 1];
     };
     const auto all_have = [&](const auto& is) {
       return std::all_of(troubled.begin(), troubled.end(),
-                         [&](const Game* game) { return is(last_throw(game)); });
+                         [&](const PlayedRace* game) { return is(last_throw(game)); });
     };
     std::set<int> lines;
-    for (const Game* game : troubled) {
+    for (const PlayedRace* game : troubled) {
       const Ending& ending = game->trace.ending;
       if (!lines.insert(ending.site.line).second) continue;
       const Throw last = last_throw(game);
@@ -204,7 +204,7 @@ class Sitting {
 
   void pass_what_was_seen() {
     const Theory theory = fit_.theory();
-    for (const Game& game : games_) {
+    for (const PlayedRace& game : games_) {
       const std::vector<Throw> throws = throws_of(theory, game.script);
       if (!game.has_ended && (!game.trace.ending.is_trouble() || std::ssize(throws) != game.length()))
         continue;
@@ -219,7 +219,7 @@ class Sitting {
 
   void judge_words() {
     const int players = readings_[0].count();
-    const Game& game = games_.front();
+    const PlayedRace& game = games_.front();
     if (players > 1 && !draws_before_throwing(game) && driver_.coins() > 1) {
       const Text reason = by_hand(say(
           "The same dice gave different games, so your program draws random numbers in a way that the checker cannot follow.",
@@ -230,7 +230,7 @@ class Sitting {
     const std::vector<int> firsts = judge_reports(fit_.theory(), games_, driver_.coins(), checklist_);
     const auto beginners = std::ssize(std::set<int>(firsts.begin(), firsts.end()));
     const Text mistake = say("the same player always begins", "siempre empieza el mismo jugador");
-    if (const std::optional<Game>& lost = driver_.coin_in_trouble()) {
+    if (const std::optional<PlayedRace>& lost = driver_.coin_in_trouble()) {
       const Text when = say("One result of the draw for who begins leads to no game.",
                             "Con uno de los resultados del sorteo de quién empieza no hay partida.");
       if (lost->trace.ending.is_trouble()) checklist_.blame("coin", when, lost->trace.ending);
@@ -264,15 +264,15 @@ class Sitting {
   Driver driver_;
   Chance chance_;
   Checklist& checklist_;
-  std::vector<Game> games_;
+  std::vector<PlayedRace> games_;
   Fit fit_;
 };
 
 }  // namespace
 
-std::vector<Check> sit(Student& student, const std::vector<Theory>& readings, const Keyboard& keyboard,
-                       Seed seed, Checklist& checklist) {
-  return Sitting(student, readings, keyboard, seed, checklist).checks();
+std::vector<Check> check_program(Student& student, const std::vector<Theory>& readings,
+                                 const Keyboard& keyboard, Seed seed, Checklist& checklist) {
+  return SnakesChecker(student, readings, keyboard, seed, checklist).checks();
 }
 
 }  // namespace recreo::grade::snakes_exam

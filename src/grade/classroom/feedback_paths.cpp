@@ -1,4 +1,4 @@
-#include "grade/classroom/feedback.hpp"
+#include "grade/classroom/feedback_paths.hpp"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "grade/exercises/robber/causes.hpp"
+#include "grade/exercises/robber/likely_bugs.hpp"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ Area area_of(int rows, int cols) { return {{1, 1}, {rows, cols}}; }
 
 bool every(const auto& items, auto holds) { return std::all_of(items.begin(), items.end(), holds); }
 
-Cell target_of(const Answer& answer) { return cops::moved(answer.position.robber, *answer.played); }
+Cell target_of(const RobberAnswer& answer) { return cops::moved(answer.position.robber, *answer.played); }
 
 bool is_within_reach(const cops::Position& position, Cell cell, int ignored_cop = 0) {
   int number = 0;
@@ -35,19 +35,20 @@ bool has_safe_move(const cops::Position& position, const Area& area, int ignored
   });
 }
 
-std::vector<Slip> unforced_slips(const cops::Rules& rules, const std::vector<Answer>& answers) {
-  std::vector<Slip> slips = slips_in(rules, answers);
-  std::erase_if(slips, [](const Slip& slip) { return slip.is_cornered; });
-  return slips;
+std::vector<IllegalMove> unforced_illegal_moves(const cops::Rules& rules,
+                                                const std::vector<RobberAnswer>& answers) {
+  std::vector<IllegalMove> illegals = illegal_moves_in(rules, answers);
+  std::erase_if(illegals, [](const IllegalMove& illegal) { return illegal.is_cornered; });
+  return illegals;
 }
 
 // Whether the robber takes area_for(M, N) for the board: he stays in it whenever it has a safe move, and at
 // least once that leads him off the real board.
-bool keeps_to(const std::vector<Round>& rounds, const std::function<Area(int, int)>& area_for) {
+bool keeps_to(const std::vector<QuizRound>& rounds, const std::function<Area(int, int)>& area_for) {
   bool leaves_board = false;
-  for (const Round& round : rounds) {
+  for (const QuizRound& round : rounds) {
     const Area area = area_for(round.rules.board.rows(), round.rules.board.cols());
-    for (const Answer& answer : round.answers) {
+    for (const RobberAnswer& answer : round.answers) {
       if (!answer.played || !has_safe_move(answer.position, area)) continue;
       if (!area.contains(target_of(answer))) return false;
       leaves_board |= !round.rules.board.contains(target_of(answer));
@@ -56,13 +57,13 @@ bool keeps_to(const std::vector<Round>& rounds, const std::function<Area(int, in
   return leaves_board;
 }
 
-Cause swapped_directions(const Round& round) {
+LikelyBug swapped_directions(const QuizRound& round) {
   using enum Direction;
   const Text north_is = say("North is the row above, row − 1, and south is row + 1.",
                             "El norte es la fila de arriba, fila − 1, y el sur es fila + 1.");
   const Text east_is =
       say("East is column + 1, and west is column − 1.", "El este es columna + 1 y el oeste es columna − 1.");
-  const std::vector<Cause> suspects{
+  const std::vector<LikelyBug> suspects{
       {say("North and south are swapped", "El norte y el sur están intercambiados"),
        north_is,
        {south, north, east, west}},
@@ -83,23 +84,23 @@ Cause swapped_directions(const Round& round) {
               " "),
        {east, west, south, north},
        true}};
-  for (const Cause& cause : suspects) {
-    if (unforced_slips(round.rules, cause.as_meant(round.answers)).empty()) return cause;
+  for (const LikelyBug& bug : suspects) {
+    if (unforced_illegal_moves(round.rules, bug.as_meant(round.answers)).empty()) return bug;
   }
   return {};
 }
 
-Cause ignoring(int cop) {
+LikelyBug ignoring(int cop) {
   return {.mistake = say("Cop {} is ignored", "No tiene en cuenta al policía {}", cop),
           .advice = say("Test each move against every cop in policias.",
                         "Comprueba cada jugada con todos los policías de policias."),
           .ignored_cop = cop};
 }
 
-Cause missing_edges(const std::vector<Slip>& slips) {
+LikelyBug missing_edges(const std::vector<IllegalMove>& illegals) {
   std::vector<Text> edges;
   for (const Direction way : cops::compass) {
-    if (has_any(slips, [&](const Slip& slip) { return slip.answer.played == way; }))
+    if (has_any(illegals, [&](const IllegalMove& illegal) { return illegal.answer.played == way; }))
       edges.push_back(name_of(way));
   }
   return {
@@ -111,53 +112,54 @@ Cause missing_edges(const std::vector<Slip>& slips) {
 
 }  // namespace
 
-bool Slip::is_like(const Slip& other) const {
+bool IllegalMove::is_like(const IllegalMove& other) const {
   if (is_cornered || other.is_cornered) return is_cornered == other.is_cornered;
   return cop > 0 ? other.cop > 0 : other.cop == 0 && answer.played == other.answer.played;
 }
 
-std::vector<Answer> Cause::as_meant(std::vector<Answer> answers) const {
-  for (Answer& answer : answers) {
+std::vector<RobberAnswer> LikelyBug::as_meant(std::vector<RobberAnswer> answers) const {
+  for (RobberAnswer& answer : answers) {
     if (answer.played) answer.played = meant.at(static_cast<std::size_t>(*answer.played));
   }
   return answers;
 }
 
-std::vector<Slip> slips_in(const cops::Rules& rules, const std::vector<Answer>& answers) {
+std::vector<IllegalMove> illegal_moves_in(const cops::Rules& rules,
+                                          const std::vector<RobberAnswer>& answers) {
   const Area board = area_of(rules.board.rows(), rules.board.cols());
-  std::vector<Slip> slips;
-  for (const Answer& answer : answers) {
+  std::vector<IllegalMove> illegals;
+  for (const RobberAnswer& answer : answers) {
     count_steps();
     if (!answer.played || !cops::obstacle(rules, {answer.position, cops::Mover::robber}, *answer.played))
       continue;
     const Cell target = target_of(answer);
     const int cop = !board.contains(target) ? 0 : target == answer.position.cops[0] ? 1 : 2;
-    slips.push_back({answer, cop, !has_safe_move(answer.position, board)});
+    illegals.push_back({answer, cop, !has_safe_move(answer.position, board)});
   }
-  return slips;
+  return illegals;
 }
 
-std::vector<Answer> needless_risks(const cops::Rules& rules, const std::vector<Answer>& answers,
-                                   const Cause& cause) {
+std::vector<RobberAnswer> needless_risks(const cops::Rules& rules, const std::vector<RobberAnswer>& answers,
+                                         const LikelyBug& bug) {
   const Area board = area_of(rules.board.rows(), rules.board.cols());
-  const Area seen = cause.area.value_or(board);
+  const Area seen = bug.area.value_or(board);
   const Area both{board.first,
                   {std::min(seen.last.row, board.last.row), std::min(seen.last.col, board.last.col)}};
-  std::vector<Answer> risks;
-  for (const Answer& answer : answers) {
+  std::vector<RobberAnswer> risks;
+  for (const RobberAnswer& answer : answers) {
     if (answer.played && !cops::obstacle(rules, {answer.position, cops::Mover::robber}, *answer.played) &&
-        is_within_reach(answer.position, target_of(answer), cause.ignored_cop) &&
+        is_within_reach(answer.position, target_of(answer), bug.ignored_cop) &&
         has_safe_move(answer.position, both))
       risks.push_back(answer);
   }
   return risks;
 }
 
-Cause mistaken_size(const std::vector<Round>& rounds, const cops::Board& usual) {
+LikelyBug mistaken_size(const std::vector<QuizRound>& rounds, const cops::Board& usual) {
   const Text sizes = say("M is the number of rows, and N is the number of columns.",
                          "M es el número de filas y N es el número de columnas.");
   const Text square = say("The board is taken to be square", "Supone que el tablero es cuadrado");
-  const std::vector<std::pair<Cause, std::function<Area(int, int)>>> suspects{
+  const std::vector<std::pair<LikelyBug, std::function<Area(int, int)>>> suspects{
       {{say("M and N are swapped", "M y N están intercambiados"), sizes},
        [](int rows, int cols) { return area_of(cols, rows); }},
       {{square, sizes}, [](int rows, int) { return area_of(rows, rows); }},
@@ -170,44 +172,45 @@ Cause mistaken_size(const std::vector<Round>& rounds, const cops::Board& usual) 
        [](int rows, int cols) {
          return Area{{0, 0}, {rows - 1, cols - 1}};
        }}};
-  for (auto [cause, area_for] : suspects) {
+  for (auto [bug, area_for] : suspects) {
     if (!keeps_to(rounds, area_for)) continue;
-    cause.area = area_for(rounds.front().rules.board.rows(), rounds.front().rules.board.cols());
-    return cause;
+    bug.area = area_for(rounds.front().rules.board.rows(), rounds.front().rules.board.cols());
+    return bug;
   }
   return {};
 }
 
-Cause cause_of_slips(const Round& round) {
-  const std::vector<Slip> slips = unforced_slips(round.rules, round.answers);
-  if (slips.empty()) {
-    if (slips_in(round.rules, round.answers).empty()) return {};
+LikelyBug bug_behind_illegal_moves(const QuizRound& round) {
+  const std::vector<IllegalMove> illegals = unforced_illegal_moves(round.rules, round.answers);
+  if (illegals.empty()) {
+    if (illegal_moves_in(round.rules, round.answers).empty()) return {};
     return {say("It breaks the rules when it is cornered", "Rompe las reglas cuando está acorralado"),
             say("When no move is safe, it must still make a legal one.",
                 "Aunque ninguna jugada sea segura, debe hacer una que sea legal.")};
   }
-  if (slips.size() < least_cases) return {};
-  const auto first = slips.front().answer.played;
-  if (every(round.answers, [&](const Answer& answer) { return answer.played == first; }))
+  if (illegals.size() < least_cases) return {};
+  const auto first = illegals.front().answer.played;
+  if (every(round.answers, [&](const RobberAnswer& answer) { return answer.played == first; }))
     return {say("It always gives the same answer", "Siempre da la misma respuesta")};
-  if (Cause cause = swapped_directions(round); !cause.mistake.empty()) return cause;
-  if (Cause cause = mistaken_size({round}, round.rules.board); !cause.mistake.empty()) return cause;
+  if (LikelyBug bug = swapped_directions(round); !bug.mistake.empty()) return bug;
+  if (LikelyBug bug = mistaken_size({round}, round.rules.board); !bug.mistake.empty()) return bug;
   const auto all_meet = [&](int cop) {
-    return every(slips, [&](const Slip& slip) { return slip.cop == cop; });
+    return every(illegals, [&](const IllegalMove& illegal) { return illegal.cop == cop; });
   };
-  if (all_meet(0)) return missing_edges(slips);
+  if (all_meet(0)) return missing_edges(illegals);
   for (const int cop : {1, 2}) {
     if (round.rules.cops == 2 && all_meet(cop)) return ignoring(cop);
   }
-  if (has_any(slips, [](const Slip& slip) { return slip.cop == 0; })) return {};
+  if (has_any(illegals, [](const IllegalMove& illegal) { return illegal.cop == 0; })) return {};
   return {say("There is no test for a cop's cell", "No comprueba si en la casilla hay un policía")};
 }
 
-Cause cause_of_risks(const std::vector<Answer>& risks) {
+LikelyBug bug_behind_risks(const std::vector<RobberAnswer>& risks) {
   if (risks.size() < 2 * least_cases || risks.front().position.cops_in_play().size() < 2) return {};
   for (const int cop : {1, 2}) {
-    if (every(risks,
-              [&](const Answer& risk) { return !is_within_reach(risk.position, target_of(risk), cop); }))
+    if (every(risks, [&](const RobberAnswer& risk) {
+          return !is_within_reach(risk.position, target_of(risk), cop);
+        }))
       return ignoring(cop);
   }
   return {};
