@@ -23,10 +23,11 @@ Attempt count_best(HandIn& work, const Rubric& rubric, std::vector<Attempt> atte
   const auto merits = mapped(attempts, [&](const Attempt& attempt) {
     const std::vector<Check>& checks = attempt.checks;
     const double sure = mark_if_unknown_were(Outcome::fail, rubric, checks);
-    // What passes nothing may not be the exercise at all, so it yields to what could not be checked.
+    // Of two programs with no sure points, prefer one that could not be checked: one that fails everything
+    // may not be this exercise at all.
     return std::pair(sure, rubric.mark(checks).has_value() == (sure > 0));
   });
-  // Of equal merits the first, which is the likeliest.
+  // A tie goes to the first, which looks most like the exercise.
   const auto best = static_cast<std::size_t>(std::max_element(merits.begin(), merits.end()) - merits.begin());
 
   std::vector<std::string> others;
@@ -36,7 +37,7 @@ Attempt count_best(HandIn& work, const Rubric& rubric, std::vector<Attempt> atte
     others.push_back(candidates[i].file);
     const bool may_be_better =
         mark_if_unknown_were(Outcome::pass, rubric, attempts[i].checks) > merits[best].first;
-    // A script that draws a chart cannot be checked either, and must not cost the mark.
+    // A file that looks less like the exercise, such as a script that draws a chart, raises no doubt.
     if (may_be_better && candidates[i].likeness >= candidates[best].likeness)
       rivals.push_back(candidates[i].file);
   }

@@ -6,8 +6,8 @@
 
 namespace recreo::grade {
 
-// There is an attempt for each of the work's programs. Makes the best the work's submission, with a note that
-// says so, and gives its attempt.
+// `attempts` has one for each of the work's programs. Makes the best program the work's submission, adds a
+// note that says so, and gives its attempt.
 Attempt count_best(HandIn& work, const Rubric& rubric, std::vector<Attempt> attempts);
 
 }  // namespace recreo::grade

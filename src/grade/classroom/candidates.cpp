@@ -42,7 +42,7 @@ void mark_helpers(const std::vector<Preview*>& files, const WantedProgram& wante
   std::map<const ProgrammingLanguage*, Outline::Words> imported;
   Outline::Words called;
   for (const Preview* file : files) {
-    if (is_test(base_name(file->path))) continue;  // which uses the program, and does not make it a helper
+    if (is_test(base_name(file->path))) continue;  // a program is no helper just because a test uses it
     for (const std::string& name : file->outline.imports) {
       if (name != stem_of(file->path)) imported[file->language].insert(name);
     }

@@ -7,11 +7,11 @@
 
 namespace recreo::grade {
 
-// What an exercise's program is known by.
+// How to recognise the program that an exercise asks for.
 struct WantedProgram {
   Text title;                             // of the game, whose words a student is likely to use
-  std::vector<std::string> functions{};   // where it is a function of one of these names
-  std::vector<std::string> extensions{};  // where only some languages will do
+  std::vector<std::string> functions{};   // if it is a function, the names that it may have
+  std::vector<std::string> extensions{};  // if only some languages are taken
 };
 
 WantedProgram wanted_by(const Exercise& exercise, const Exam& exam);
@@ -27,17 +27,17 @@ struct Preview : Unpacked {
 
 std::vector<Preview> previews_of(std::vector<Unpacked> files);
 
-// Among these files alone.
+// Sets `is_helper` for each file that another of these uses.
 void mark_helpers(const std::vector<Preview*>& files, const WantedProgram& wanted);
 void mark_helpers(std::vector<Preview>& files, const WantedProgram& wanted);
 
-// Whether it holds a program by itself, and so is another student's, or another version.
+// Whether it is a source file and no helper.
 bool stands_alone(const Preview& file);
 
 // In a language that the exercise takes, not empty, and no helper.
 bool can_run(const Preview& file, const WantedProgram& wanted);
 
-// From 0, for a file that shows no sign of being the exercise.
+// How much the file looks like the exercise: 0 for not at all, and up to 3.
 int likeness_of(const Preview& file, const WantedProgram& wanted);
 
 }  // namespace recreo::grade

@@ -26,7 +26,7 @@ std::vector<int> ranks_of(const std::vector<Verdict>& verdicts) {
   });
 }
 
-// JSON does not depend on the language.
+// In English always, as JSON does not depend on the language.
 Json check_json(const Criterion& criterion, const Check& check) {
   Json json{{"name", criterion.name.key()},
             {"verdict", name_of(check.outcome).key()},
@@ -71,7 +71,7 @@ Text mark_cell(const Gradebook& book, std::size_t student, std::string_view if_n
   return mark ? decimal(*mark, 2) : verbatim(if_none);
 }
 
-// The columns of a ranked class come first and in this order, since programs read them.
+// Other programs read a ranked class's first columns by position, so their order must not change.
 std::vector<TextRow> spreadsheet_of(const Gradebook& book, const std::vector<std::size_t>& order,
                                     const std::vector<int>& ranks) {
   const bool ranked = book.is_ranked();

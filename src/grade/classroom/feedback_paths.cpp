@@ -7,7 +7,7 @@
 namespace recreo::grade {
 namespace {
 
-// As Windows takes it too, and neither hidden nor too long.
+// A name that is also valid on Windows, and is neither hidden nor too long.
 std::string as_file_name(std::string_view name) {
   constexpr std::size_t most_bytes = 150;
   std::string safe = printable(name);

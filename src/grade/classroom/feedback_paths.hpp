@@ -5,8 +5,8 @@
 
 namespace recreo::grade {
 
-// All different, and none leads out of the folder. Those of Moodle's and Canvas's students are as the
-// platform takes them back.
+// One for each student. No two are alike, and none leads out of the folder. For Moodle and Canvas they are
+// the names that the platform needs in order to take the files back.
 std::vector<std::string> feedback_paths(const Roll& roll, Language language);
 
 }  // namespace recreo::grade

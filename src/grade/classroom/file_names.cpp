@@ -16,7 +16,8 @@ constexpr std::string_view parts_of_work =
     " src source code codigo include lib private utils utiles funciones functions bin build debug release doc docs "
     "informe report data datos img images imagenes figuras capturas ";
 constexpr std::string_view tests = " test tests prueba pruebas probar ";
-// A word that is missing here makes a name seem somebody's, which errs towards a row too many.
+// Words that name the work and not its author. A missing word is taken for a student's name, which at worst
+// adds a row to the class.
 constexpr std::string_view names_for_work =
     " main principal juego game programa program tarea homework proyecto project practica ejercicio exercise ej "
     "deber taller parte part entrega solucion solution intento version v final definitivo definitiva corregido "

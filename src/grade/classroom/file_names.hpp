@@ -34,7 +34,7 @@ bool is_part_of_work(std::string_view folder);
 // Such as `test_juego.py` or `pruebas/a.py`.
 bool is_test(std::string_view path);
 
-// By the start of a word of the title, so that "serpiente" and "penaltis" count.
+// Whether `text` has the first five letters of a word of the title, so that "serpiente" and "penaltis" count.
 bool speaks_of(const Text& title, std::string_view text);
 
 // The words of a name that may say whose it is: `ana`, in `tarea2_ana_final`.

@@ -5,14 +5,15 @@
 namespace recreo::grade {
 namespace {
 
-// Also what may be one, and could not be read.
+// A file that could not be read counts if its name may be a program's.
 bool holds_program(const FolderEntry& entry) {
   const Preview& file = *entry.file;
   if (!file.refusal.empty()) return may_be_work(file.path);
   return kind_of(file.path) <= FileKind::other_archive && (!file.is_helper || file.outline.runs);
 }
 
-// Stricter, since a project's own folders hold modules that nothing uses, and scripts in other languages.
+// Stricter than holds_program, since a project's own folders hold unused modules and scripts in other
+// languages.
 bool holds_exercise(const FolderEntry& entry, const WantedProgram& wanted) {
   const Preview& file = *entry.file;
   if (!file.refusal.empty() || kind_of(file.path) == FileKind::other_archive) return may_be_work(file.path);
@@ -20,7 +21,8 @@ bool holds_exercise(const FolderEntry& entry, const WantedProgram& wanted) {
   return file.outline.runs || (may_be_function && stands_alone(file));
 }
 
-// `import dado.caras` uses the folder `dado`, unless that is a classmate's. The others are MATLAB's.
+// Whether a folder is part of a program: MATLAB's `+a`, `@a` and `private`, or `dado` after `import
+// dado.caras`, unless it holds a program of its own and so is a classmate's.
 bool is_package(std::string_view name, const Entries& within, const Outline::Words& imported) {
   const auto runs = [](const FolderEntry& entry) { return entry.file->outline.runs; };
   return name.find_first_of("+@") == 0 || name == "private" ||
@@ -63,7 +65,8 @@ FolderListing::FolderListing(const Entries& entries, const WantedProgram& wanted
   std::size_t with_program = 0;
   for (const auto& [name, within] : folders) {
     const bool has_program = has_any(within, holds_program);
-    // One that is called `src` does not make this a class, but in a class it is a student's.
+    // A folder such as `src` is no sign of a class. But if this is a class, and it has a program, it is a
+    // student's.
     if (is_package(name, within, imported) || (is_part_of_work(name) && !has_program)) parts.insert(name);
     if (parts.count(name) > 0 || is_part_of_work(name)) continue;
     ++separate;
@@ -90,7 +93,8 @@ FolderListing::FolderListing(const Entries& entries, const WantedProgram& wanted
     if (entry.file->is_helper || is_test(entry.path)) continue;
     ++loose;
     const OwnerWords owner = owner_words_in(stem_of(original_name(entry.path)), wanted.title);
-    // Its draws may all be in a helper.
+    // A file called like `juego.py` counts even if it does not look like the exercise, as a helper may do the
+    // work.
     if (likeness_of(*entry.file, wanted) == 0 && !(owner.empty() && wanted.functions.empty())) continue;
     if (owner.empty()) {
       ++unnamed;

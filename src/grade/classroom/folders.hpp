@@ -20,26 +20,27 @@ std::optional<std::string_view> unwrap(Entries& entries);
 
 // What lies directly in a folder.
 struct FolderListing {
-  // `own` is the label of the folder itself.
+  // `own` has the owner's words in the folder's own name.
   FolderListing(const Entries& entries, const WantedProgram& wanted, const OwnerWords& own = {});
 
   Entries programs;  // with helpers, and programs in other languages
   Entries others;    // data, documents, and the folders that are parts of a program
   std::map<std::string_view, Entries> folders;  // which may be students'
 
-  // Of the programs, and of the folders that hold one, those whose names may be somebody's.
+  // The programs, and the folders with one, whose names may be a person's.
   std::vector<std::string> names;
-  bool has_usual_name = false;  // one of the others is called as work is, such as `escaleras`
+  bool has_usual_name = false;  // another is named after the work, such as `escaleras`
 
-  // For the folder that a teacher names. A student's second version as a row of its own is plain to see, but
-  // a classmate taken for a second version loses a mark, so where it could be either, it is a class.
+  // Whether the folder that a teacher names holds a class. In doubt it does: an extra row for a student's
+  // second version is easy to spot, but a classmate taken for a second version loses a mark.
   bool is_class = false;
 
-  // For a folder among others, which is a student's unless the names in it say otherwise.
+  // Whether a folder inside a class holds several people's work, and so is not one student's.
   [[nodiscard]] bool has_people() const { return names.size() > 1; }
 };
 
-// Of the folders of one class. Names that recur in them beside a usual one are those of other exercises.
+// Takes out of `names` those that recur in the folders of one class. If Ana and Luis each have `escaleras.py`
+// and `ahorcado.py`, then `ahorcado` is another exercise and not a person.
 void drop_exercise_names(std::vector<FolderListing>& listings);
 
 }  // namespace recreo::grade

@@ -12,7 +12,8 @@
 namespace recreo::grade {
 namespace {
 
-// Gives each file the name that the others know it by, unless another file has that name.
+// Undoes renamings such as `dado (1).m`, so that the other files can call each one, unless the old name is
+// taken.
 void restore_names(std::vector<Preview>& files) {
   Outline::Words taken;
   Outline::Words used;
@@ -91,8 +92,8 @@ Submission submission_of(const Preview& program, const std::vector<Preview>& fil
   return submission;
 }
 
-// The numbers of the files to try, the likeliest first. Where none can run, the likeliest stands for all, so
-// that the exam says what is wrong with it.
+// The indices of the files to try, the likeliest first. If none can run, just the likeliest, so that the exam
+// says what is wrong with it.
 std::vector<std::size_t> programs_among(const std::vector<Preview>& files, const WantedProgram& wanted) {
   struct Rank {
     bool can_run;

@@ -36,10 +36,10 @@ HandIn hand_in_of(Author author, std::vector<Preview> files, const WantedProgram
 // From a program that is already chosen, which comes first, and the files that go with it.
 HandIn hand_in_with(std::vector<Preview> files);
 
-// For each of the student's programs that has no file of that name.
+// Adds a teacher's file to each of the student's programs that has no file of that name.
 void give(const SubmittedFile& file, HandIn& work);
 
-// The first few, and how many more.
+// The first four names in quotation marks, and then "3 more".
 Text names_in_words(const std::vector<std::string>& paths);
 Text note_on_helpers(const std::vector<std::string>& paths);
 

@@ -80,7 +80,8 @@ std::optional<Upload> from_canvas(std::string_view path) {
       {is_anonymous ? "anon_" + id : name, id, false, prefix}, onwards(path, fields[user + 2]), item};
 }
 
-// No two of a student's files have one number, an ID has one name, and a whole class is not called alike.
+// Canvas did not make these names if two files of one student share a number, if one ID has two names, or if
+// several IDs all have one name.
 bool reconcile_canvas(const std::vector<Upload*>& uploads) {
   std::map<std::string, std::string> file_by_item;
   std::map<std::string, std::string> name_by_id;
@@ -114,7 +115,8 @@ std::optional<Upload> from_blackboard(std::string_view path) {
   return std::nullopt;
 }
 
-// Both may have underscores, so the assignment is what all the names begin with.
+// Takes the assignment's title off each name. Titles and user names may both have underscores, so the title
+// is what all the names begin with.
 bool reconcile_blackboard(const std::vector<Upload*>& uploads) {
   std::string shared = uploads.front()->author.name;
   for (const Upload* upload : uploads) {
@@ -137,7 +139,8 @@ std::optional<Upload> from_teams(std::string_view path) {
   return Upload{{student}, std::string(path.substr(student.size() + 1)), assignment, version};
 }
 
-// Otherwise these are sections, and what pass for their assignments are students.
+// Every student must share an assignment with another, unless there is only one. Otherwise the folders are
+// `section/student/Version 1`.
 bool reconcile_teams(const std::vector<Upload*>& uploads) {
   std::map<std::string, std::set<std::string>> students_by_assignment;
   for (const Upload* upload : uploads) students_by_assignment[upload->item].insert(upload->author.name);

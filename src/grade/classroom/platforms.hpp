@@ -14,13 +14,13 @@ struct Author {
   std::string id{};
   bool is_from_moodle = false;    // so the ID is a participant's or a team's
   std::string feedback_prefix{};  // what a feedback file's path must begin with, for the platform to take it
-  std::string moodle_name{};      // where `name` is the path of a file that was named
+  std::string moodle_name{};      // the author's name, where `name` is a file's path
 
-  // Which tells namesakes apart.
+  // With the ID, which tells namesakes apart.
   [[nodiscard]] std::string in_full() const { return id.empty() ? name : name + " (" + id + ')'; }
 };
 
-// What a platform's name for a file says of it.
+// A file that a student handed in, as read from the name that the platform gave it.
 struct Upload {
   Author author;
   std::string path;       // as the student had it
@@ -34,9 +34,10 @@ struct Platform {
   std::string_view name;
   // The path begins inside the download.
   std::optional<Upload> (*read)(std::string_view path);
-  // Completes what takes the whole class to know. False if the platform cannot have made these together.
+  // Looks at all the names together, and corrects what one alone cannot tell. False if they cannot be this
+  // platform's.
   bool (*reconcile)(const std::vector<Upload*>& uploads);
-  bool may_match_by_chance;  // people give their own files such names
+  bool may_match_by_chance;  // ordinary file names can fit its pattern
 };
 
 struct Download {
@@ -45,7 +46,8 @@ struct Download {
   std::size_t owners;
 };
 
-// If these paths are a platform's. A pattern that can be chance must fit most of the work.
+// Nothing unless these paths are named as a platform names them. A pattern that may match by chance must fit
+// most of the work.
 std::optional<Download> download_in(const std::vector<std::string_view>& paths);
 
 }  // namespace recreo::grade

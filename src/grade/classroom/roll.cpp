@@ -12,7 +12,7 @@ namespace recreo::grade {
 namespace {
 
 Preview taken(const FolderEntry& entry, std::string_view path) {
-  Preview& file = *entry.file;  // whose own path stays, since entries are views of it
+  Preview& file = *entry.file;  // its path is not moved, as entries point into it
   return {{std::string(path), std::move(file.content), file.refusal}, file.language, std::move(file.outline)};
 }
 
@@ -24,8 +24,8 @@ bool has_work(const Entries& entries) {
   return has_any(entries, [](const FolderEntry& entry) { return may_be_work(entry.path); });
 }
 
-// Names that fit by chance would make one student of several, as `tarea_12_1001_ana.py` and
-// `tarea_12_1002_eva.py` would.
+// As download_in, but refuses names that fit by chance and would make one student of several, as
+// `tarea_12_1001_ana.py` and `tarea_12_1002_eva.py` would.
 std::optional<Download> download_of(const Entries& entries, const WantedProgram& wanted) {
   std::optional<Download> download = download_in(mapped(entries, &FolderEntry::path));
   if (!download || !download->platform->may_match_by_chance || download->owners > 1) return download;
@@ -43,7 +43,7 @@ std::optional<Download> download_of(const Entries& entries, const WantedProgram&
 // A folder or a zip, seen from inside any folders that only wrap its work.
 struct Folder {
   Folder(Entries all, const WantedProgram& wanted) : entries(std::move(all)) {
-    // A listing may name the folder itself, which is not something beside its work.
+    // An archive may have an entry for the folder itself, which is not one of its files.
     std::erase_if(entries,
                   [](const FolderEntry& entry) { return entry.path.empty() && entry.file->refusal.empty(); });
     const auto is_loose_document = [](const FolderEntry& entry) {
@@ -68,7 +68,7 @@ struct Folder {
 
 bool is_platforms_class(const Folder& folder) { return folder.download && folder.download->owners > 1; }
 
-// For a class that lies beside a program, such as the teacher's own solution.
+// Whether a subfolder is a class, as when the class lies beside the teacher's own solution.
 bool has_folder(const FolderListing& listing, const WantedProgram& wanted, const auto& is_class) {
   return has_any(listing.folders, [&](const auto& named) {
     return !is_part_of_work(named.first) && is_class(Folder(named.second, wanted));
@@ -172,8 +172,8 @@ class Enroller {
     add_plain(FolderListing(rest, wanted_));
   }
 
-  // The rule for plain folders: each folder, zip or program in a class is one student's. The exception is a
-  // folder of people, which is a section as long as no folder beside it is plainly a student's.
+  // Each folder, zip or program in a class is one student's. But a folder that holds several people's work is
+  // a section, as long as no folder beside it is clearly one student's.
   void add_plain(const FolderListing& listing) {
     require_class_size(listing.folders.size());
     std::vector<Folder> folders;
@@ -225,7 +225,7 @@ class Enroller {
     return has_people && may_nest();
   }
 
-  // It has a program, and nothing in it bears another name than its own.
+  // Whether it has a program, and no name in it suggests another person than the folder's name does.
   [[nodiscard]] bool is_clearly_one_student(std::string_view name, const Folder& folder,
                                             const FolderListing& inside) const {
     const OwnerWords own = owner_words_in(without_zip_ending(name), wanted_.title);
@@ -320,9 +320,9 @@ Roll roll_of(std::vector<Unpacked> unpacked, const WantedProgram& wanted, bool i
   if (folder.download || is_class()) {
     enroller.add_class(folder);
   } else {
-    std::vector<std::string_view> wrappers;  // without passing a document, which is the student's too
+    std::vector<std::string_view> wrappers;  // unlike Folder's, these stop at a document
     while (const auto wrapper = unwrap(entries)) wrappers.push_back(without_zip_ending(*wrapper));
-    // As in a class of one, `entregas/ana`, but not `ana/tarea`.
+    // The inner folder names the student in `entregas/ana`, but not in `ana/tarea`.
     const bool names_student =
         !is_one_of_several && wrappers.size() > 1 && !owner_words_in(wrappers[1], wanted.title).empty();
     enroller.add_student(names_student ? wrappers[1] : given, entries);

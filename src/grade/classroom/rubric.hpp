@@ -37,7 +37,7 @@ struct Rubric {
   double out_of;
 };
 
-// Its rule, and whether it is optional.
+// Its rule, after "Optional." if it is an extra.
 Text rule_of(const Criterion& criterion);
 
 // With at most two decimals, and no zero at their end.

@@ -15,7 +15,8 @@ bool is_within(const OwnerWords& part, const OwnerWords& whole) {
   return std::includes(whole.begin(), whole.end(), part.begin(), part.end());
 }
 
-// Passing with a classmate's helper would prove no more than failing with it.
+// An obstacle, if several different files define the function `name` and none is named after it. Guessing
+// could grade a student with a classmate's helper.
 Text clash_among(std::vector<const Preview*> files, const std::string& name) {
   std::erase_if(files, [&](const Preview* file) { return file->outline.function != name; });
   const auto is_named_so = [&](const Preview* file) { return file->path == name + extension_of(file->path); };
@@ -45,8 +46,8 @@ class HelperFinder {
     }
   }
 
-  // The one program whose label the file bears, as `ana_datos.txt` bears that of `ana.py`. A name that is
-  // only the label does not count, or `notas.py` would own `notas.csv`.
+  // The one program with the file's owner's words: `ana.py` for `ana_datos.txt`. A name of one word has no
+  // owner, or `notas.py` would own `notas.csv`.
   const Preview* owner_of(const Preview& file) {
     const auto [known, is_new] = owners_.try_emplace(&file, nobody);
     if (!is_new || words(stem_of(original_name(file.path)), " _-").size() < 2) return known->second;
@@ -118,12 +119,12 @@ class HelperFinder {
   const Text& title_;
   std::vector<std::pair<const Preview*, OwnerWords>> owner_words_;
   std::map<const Preview*, const Preview*> owners_;
-  // By the program whose label they bear, and the name that it calls them.
+  // By their owner, and by the name under which a program calls them.
   std::map<std::pair<const Preview*, std::string>, std::set<const Preview*>> helpers_;
   std::map<std::string, std::vector<Preview>> others_;
 };
 
-// With those of its needs that the program may have, and in doubt if it seems to miss another.
+// The program with those of its needs that `may_have` allows. It is in doubt if it seems to need another.
 HandIn hand_in_for(const Needs& needs, const std::function<bool(const Preview&)>& may_have) {
   std::vector<Preview> given{*needs.front()};
   std::vector<const Preview*> withheld;

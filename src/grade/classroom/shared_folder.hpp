@@ -14,12 +14,12 @@ struct LooseFiles {
   std::function<std::vector<Unpacked>(const std::string& name)> beside;
   // Whether the folder has other people's work too. Asked once `beside` has given all that is wanted of it.
   std::function<bool()> holds_others;
-  bool are_named = false;  // by the teacher, who thereby passes the helpers among `programs`
+  bool are_named = false;  // the teacher named these files, so all may use their helpers
 };
 
-// For each of the programs, with the files that it names and those that they name. Where the folder is
-// shared, it gets only those that are clearly its author's: a file with the program's label, or a helper that
-// nobody else uses. Nothing for one that turns out to be another's helper. The authors are left empty.
+// A hand-in for each of the programs, with the files that it names and those that they name. In a shared
+// folder it gets only those that are clearly its author's: `ana_datos.txt` for `ana.py`, or a helper that
+// nobody else uses. Nothing for a file that turns out to be another's helper. The authors are left empty.
 std::vector<std::optional<HandIn>> hand_ins_among(LooseFiles files, const WantedProgram& wanted);
 
 }  // namespace recreo::grade

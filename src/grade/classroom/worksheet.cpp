@@ -40,7 +40,7 @@ Name words_of_name(std::string_view text) {
   return mapped(words(lower, " ,_-."), [](std::string_view word) { return std::string(word); });
 }
 
-// So that the folder `perez_ana` is Ana Pérez's.
+// Its words sorted, so that the folder `perez_ana` matches Ana Pérez.
 Name name_in(std::string_view text) {
   Name name = words_of_name(text);
   std::sort(name.begin(), name.end());
@@ -52,7 +52,7 @@ Name name_in(std::string_view text) {
 Worksheet::Worksheet(std::string_view text) {
   for (const char separator : {',', ';', '\t'}) {
     rows_ = parse_csv(text, separator_ = separator);
-    // Moodle takes no title above the headings.
+    // Drops any title above the headings, which Moodle would refuse.
     rows_.erase(rows_.begin(), std::find_if(rows_.begin(), rows_.end(), [](const CsvRow& row) {
                   return row.size() > 1 && grade_column(row);
                 }));
@@ -132,7 +132,8 @@ std::vector<std::vector<std::size_t>> Worksheet::rows_of(const Roll& roll) const
     const std::string_view name = base_name(author.moodle_name.empty() ? author.name : author.moodle_name);
     // A team's number is not a participant's, though one may have the same.
     if (const Rows& members = by_team[words_of_name(name)]; !members.empty()) return members;
-    // Moodle's IDs differ from one assignment to the next, so a name never stands in for one.
+    // Work from Moodle is matched by ID alone: an ID that is not in the sheet means another assignment's
+    // sheet.
     const Rows& found = author.is_from_moodle ? by_id[author.id] : by_name[name_in(name)];
     return found.size() == 1 && agrees(rows_[found.front()], name) ? found : Rows{};
   };
@@ -199,7 +200,8 @@ std::string Worksheet::filled_in(const Gradebook& book, Language language, bool 
   std::vector<CsvRow> rows = rows_;
   for (CsvRow& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i) {
-      // Moodle reads the grades and comments back, and writes a dash for a date that it lacks.
+      // Guards against formulas, except in the cells that Moodle reads back and in its dash for a missing
+      // date.
       if (i != grade_ && i != comment_ && row[i] != "-") row[i] = as_csv_text(row[i]);
     }
   }

@@ -60,13 +60,13 @@ TypedAnswers from_menu(const OutputLines& screen, Phase phase) {
       (option.label.has(to_play) ? playing : unnamed).push_back(option.key);
     }
   }
-  // A lone option beside the way out plays, whatever it is called.
+  // If a menu has only one option besides leaving, that one starts the game, whatever it is called.
   if (playing.empty() && unnamed.size() == 1 && screen.size() > 2) playing = unnamed;
   if (playing.empty() || leaving.empty()) return {};
   return phase == Phase::leaving ? reading + leaving : playing;
 }
 
-// As in: type 'r' to roll.
+// The answers that a prompt shows in quotes or brackets: `r` in "type 'r' to roll".
 TypedAnswers quoted_in(const OutputLine& line) {
   TypedAnswers found;
   const std::vector<std::string_view> parts = split(line.text, "'\"[]()<>");

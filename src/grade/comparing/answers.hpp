@@ -20,17 +20,17 @@ struct Guesses {
   std::vector<std::string> answers{};  // the likeliest first
 };
 
-// What the examiner calls the players, in the order in which a program asks.
+// The names that are typed for the players, in the order in which a program asks for them.
 inline const std::vector<std::string> typed_names{"Ximena",  "Ulises",  "Olivia",
                                                   "Ignacio", "Yolanda", "Wilson"};
 
-// `screen` is what was printed since the program last asked or drew. A `name` has no answers, as it takes the
-// next of typed_names.
+// `screen` is what was printed since the program last asked or drew. A guess of the kind `name` comes with no
+// answers: the caller types the next of typed_names.
 Guesses guesses_for(const OutputLines& screen, Phase phase, const std::vector<Fact>& facts);
 
 // It offers both answers, as in "(s/n)".
 bool is_yes_or_no(const OutputLine& prompt);
-// The line that asks, which is the last.
+// The last line of the screen, which is the one that asks.
 inline OutputLine prompt_in(const OutputLines& screen) {
   return screen.empty() ? OutputLine{} : screen.back();
 }
@@ -38,7 +38,7 @@ inline OutputLine prompt_in(const OutputLines& screen) {
 // What to type for each option of a menu that has one of `cues`.
 std::vector<std::string> options_with(const OutputLines& screen, Cues cues);
 
-// The value for a function's parameter, where its name says what it is.
+// The value for a function's parameter whose name says what it is, such as `num_jugadores`.
 std::optional<int> fact_named(std::string_view parameter, const std::vector<Fact>& facts);
 
 }  // namespace recreo::grade

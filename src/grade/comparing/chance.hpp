@@ -1,4 +1,4 @@
-// The exams' own choices, which follow from the seed.
+// The random choices that an exam makes, which follow from its seed.
 #pragma once
 
 #include "core/dice.hpp"

@@ -22,7 +22,7 @@ struct Check {
   Text message{};    // a case to repeat by hand, or why it is unknown and what can be done
   Text mistake{};    // of a failure, in a few words that are the same for all who made it
   Report example{};  // the pictures and tables of that case
-  double share = 1;  // of its weight, that a pass earns
+  double share = 1;  // the part of its weight that a pass earns
   std::string file{};
   int line = 0;    // in `file`, from 1, where one is to blame
   Slides steps{};  // the case move by move on the game's board, for the lab. It owns all that it needs.

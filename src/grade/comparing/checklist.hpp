@@ -19,10 +19,11 @@ class Checklist {
   // The same, with the case to step through.
   void fail(const std::string& name, Text mistake, Text message, Report example, Slides steps);
   void unknown(const std::string& name, Text reason);
-  // A failure if the trouble is surely the program's own, and otherwise unknown.
+  // For a program that ended badly: the check fails if it would also go wrong on the student's own computer,
+  // and is otherwise unknown.
   void blame(const std::string& name, const Text& when, const Ending& ending);
 
-  // Those still open are unknown, for that reason.
+  // Gives all the checks. Those not yet decided are unknown, with `reason` as their message.
   std::vector<Check> close(const Text& reason, const Site& site = {});
 
  private:

@@ -65,7 +65,8 @@ std::optional<std::string> Answerer::answer(const Prompt& prompt, const Trace& s
     if (tried == 0 && in_a_row < typed_names.size()) return typed_names[names_++ % typed_names.size()];
     return std::to_string(1 + in_a_row % 2);
   }
-  // One line may wait for a key several times over, and is then not refusing it.
+  // A question that comes again has refused the last answer, so the next guess is tried. But "press Enter"
+  // may rightly come several times in a row.
   if (guesses.kind != Guesses::Kind::key || in_a_row >= most_in_a_row / 2)
     tried += in_a_row % (most_in_a_row / 2);
   const bool is_main_menu = guesses.kind == Guesses::Kind::unclear && at_opening_.contains(site);

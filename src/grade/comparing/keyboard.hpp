@@ -21,11 +21,11 @@ inline const Setting answers_setting{
 struct Keyboard {
   std::vector<std::string> given{};  // by the teacher
   std::vector<Fact> facts{};
-  // A question that first comes once so many moves are made is about leaving, and not about going on.
+  // A question that first appears after this many moves is taken to offer another game, and is declined.
   int early = 1;
-  std::map<std::string, std::size_t> passed_over{};  // by site: how many of the guesses led nowhere
+  std::map<std::string, std::size_t> passed_over{};  // for each question's site, how many guesses failed
 
-  // Changes the last answer of `failed` that has another guess. False when none has.
+  // Moves on to the next guess for the last question in `failed` that has one. False when none has.
   bool try_another(const Trace& failed);
   // Throws CannotCheck for a parameter whose name does not say what it is.
   [[nodiscard]] std::vector<int> arguments_for(const Student& student) const;
@@ -33,7 +33,7 @@ struct Keyboard {
 
 std::vector<std::string> answers_from(const Settings& settings);
 
-// The keyboard during one game.
+// Answers those questions during one game.
 class Answerer {
  public:
   explicit Answerer(const Keyboard& keyboard) : keyboard_(keyboard) {}
@@ -42,7 +42,7 @@ class Answerer {
   std::optional<std::string> given();
   // `moves` says how far the game has come. Gives nothing once every guess has been refused.
   std::optional<std::string> answer(const Prompt& prompt, const Trace& so_far, int moves);
-  // It has said that it wants no more, so anything that is drawn now is another game.
+  // Whether it has declined to play again, so that any further random draw belongs to another game.
   [[nodiscard]] bool has_left() const { return has_left_; }
 
  private:
@@ -50,8 +50,8 @@ class Answerer {
   std::size_t given_ = 0;
   std::size_t names_ = 0;
   int moves_ = 0;
-  std::map<std::string, std::size_t> asked_;  // by site, since the last move
-  std::map<std::string, Guesses> guessed_;    // the same: a menu is seldom printed again after a wrong answer
+  std::map<std::string, std::size_t> asked_;  // how often each site has asked since the last move
+  std::map<std::string, Guesses> guessed_;    // kept, as a menu is seldom printed a second time
   std::set<std::string> at_opening_;
   std::set<std::string> in_play_;
   bool has_left_ = false;
@@ -60,7 +60,7 @@ class Answerer {
 // An error just after a question may be the fault of the answer, and is then not held against the program.
 void excuse_if_misanswered(Trace& trace);
 
-// Why the game never got under way, or never ended, where the program had no trouble of its own.
+// Quotes the program's last question, for a game that got stuck without an error.
 Text stuck_at(const Trace& trace);
 
 }  // namespace recreo::grade

@@ -11,7 +11,7 @@
 namespace recreo::grade {
 namespace {
 
-// Reading costs no more for a program that floods the screen.
+// Only the end of the output is read, so that a program that floods the screen costs no more.
 constexpr std::size_t most_read = 1 << 14;
 constexpr std::size_t most_words_in_line = 120;
 
@@ -62,7 +62,8 @@ std::vector<OutputWord> words_of(std::u32string_view letters) {
       continue;
     }
     OutputWord word{folded(utf8(letters.substr(first, end - first)))};
-    // A dash that begins a line is a bullet, and one that follows a word joins the two.
+    // A dash is a minus sign only after a space, `:` or `=`. In "- 3 goles" it is a bullet, and in "J-3" a
+    // hyphen.
     const bool is_negative = !found.empty() && letters[first - 1] == '-' &&
                              std::u32string_view(U" :=").find(letters[first - 2]) != letters.npos;
     if (is_number) word.number = (is_negative ? -1 : 1) * std::strtod(word.text.c_str(), nullptr);

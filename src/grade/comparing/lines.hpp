@@ -8,7 +8,7 @@
 
 namespace recreo::grade {
 
-// Folded words between spaces. One that ends in `*` stands for every word that begins so.
+// Words to look for, in lower case and without accents. "gol* win" matches "gol", "goles" and "win".
 using Cues = std::string_view;
 
 struct OutputWord {
@@ -26,7 +26,7 @@ struct OutputLine {
 
   [[nodiscard]] bool has(Cues cues) const;
   [[nodiscard]] bool has_number(double number) const;
-  // Its words without its numbers, by which the same line is known again.
+  // Its words with `#` for each number, so that "Turn 3" and "Turn 4" have one shape.
   [[nodiscard]] std::string shape() const;
   [[nodiscard]] std::string shown() const;  // cut short if it is long
 };

@@ -11,14 +11,14 @@ namespace {
 
 constexpr std::size_t lines_read = 40;
 
-// Short enough that "gol" and "goles", or "vez" and "veces", are one.
+// The first letters of a word, so that "gol" matches "goles" and "vez" matches "veces".
 std::string stem_of(const OutputWord& word) { return word.text.substr(0, word.is("vez veces") ? 2 : 3); }
 
 class SlotFinder {
  public:
   explicit SlotFinder(std::size_t reports) : reports_(reports) {}
 
-  // A report is read from its end, so that what the game told before it shifts nothing.
+  // An address may recur in a report. Its uses are counted from the end, as the lines before the report vary.
   void note(std::size_t report, const std::string& address, SlotValue cell, const std::string& anchor = {}) {
     count_steps(50 + reports_ + address.size());
     const int seen = seen_[{report, address}]++;

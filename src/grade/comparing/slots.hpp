@@ -1,5 +1,6 @@
-// Learns a closing report instead of parsing it. A slot is a place in the report that can be found again in
-// other games, and it gives a quantity if it holds that quantity in all of them.
+// Finds the figures in a program's closing report by comparing the reports of several games. A slot is a
+// place that recurs in them, such as "the number after 'goals'". It holds the goals if it matches them in
+// every game.
 #pragma once
 
 #include <functional>
@@ -16,7 +17,7 @@ struct SlotValue {
 
 struct Slot {
   std::vector<std::optional<SlotValue>> cells;  // one for each report
-  std::string anchor{};                         // of a mention: the word that finds it
+  std::string anchor{};                         // for mention_slots: the word beside the mention
 
   [[nodiscard]] bool always_is(const std::vector<int>& values) const;
   // The same, for a report that may leave out a line whose figure is 0.
@@ -29,7 +30,7 @@ struct Slot {
 // number may fill several slots.
 std::vector<Slot> number_slots(const std::vector<OutputLines>& reports);
 
-// The thing that a word stands for, such as a side or a player, from 0.
+// Says which side or player, from 0, a word of a line mentions, if any.
 using Mention = std::function<std::optional<int>(const OutputLine& line, std::size_t word)>;
 
 // For each word, the mentions that come just before and just after it on its line, or under it.
@@ -38,7 +39,7 @@ std::vector<Slot> mention_slots(const std::vector<OutputLines>& reports, const M
 // The places of the mentions in a line, each with what it stands for. "Ana (Ana)" is one.
 std::vector<std::pair<int, int>> mentions_in(const OutputLine& line, const Mention& mention);
 
-// What a number belongs to: the mention in its clause or on its line, or at the head of its column.
+// Whose a number is: the side or player mentioned in its clause, on its line, or at the head of its column.
 std::optional<int> owner_of(const OutputLines& lines, const SlotValue& cell, const Mention& mention);
 
 }  // namespace recreo::grade

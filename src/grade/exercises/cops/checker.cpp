@@ -42,7 +42,7 @@ class CopsChecker {
       play_to_the_end();
       for_skill = play_for_skill();
     }
-    // A check that explains another's symptoms comes first.
+    // The order matters: a judge overlooks the symptoms of a check that has already failed.
     judge_matrix(log_);
     judge_possible_moves(log_);
     judge_start(log_);
@@ -87,7 +87,7 @@ class CopsChecker {
     std::erase_if(sizes_, [&](GameSize size) { return !opening_for(size); });
   }
 
-  // Of the starts that suit, the one that was used longest ago.
+  // The least recently used opening of that size whose start `suits` accepts.
   std::optional<Opening> opening_for(GameSize size, const std::function<bool(const Position&)>& suits = {}) {
     const auto found = std::find_if(starts_.begin(), starts_.end(), [&](const PlayedGame* game) {
       return game->opening.size == size && (!suits || suits(*game->start));
@@ -110,7 +110,8 @@ class CopsChecker {
            turns_done(driver_.play(*opening_for(size), planner_.wander(size.rules(), 4)));
   }
 
-  // West may be w, and one answer may move both cops.
+  // Finds how the program takes moves: west may be o or w, and one answer may move both cops. False if no cop
+  // could be moved.
   bool learn_letters() {
     constexpr int all_turns = 8;
     Conventions& conventions = driver_.conventions;
@@ -186,7 +187,7 @@ class CopsChecker {
       const PlayedGame& game = *chase(sizes_[0], 0);
       if (!game.had_offer || has_replayed(game)) break;
       driver_.conventions.yes = 0;
-      // What a wrong guess led to says nothing about the program.
+      // The answer may have been a wrong guess, so this game says nothing about the program.
       if (!game.offer_was_clear) log_.games.pop_back();
     }
     int turns = 0;
@@ -197,8 +198,8 @@ class CopsChecker {
     }
   }
 
-  // Skill earns a share of its weight, which another sample would change. So nothing here follows the exam's
-  // seed: not the starts, nor the cops' moves, nor the robber's own draws.
+  // These games ignore the exam's seed. `skill` earns partial marks, which would otherwise change with the
+  // seed.
   std::vector<PlayedGame> play_for_skill() {
     CopsDriver driver = driver_;
     driver.seed = seed_for_skill;

@@ -45,7 +45,7 @@ std::vector<int> SizeGiver::arguments(const std::vector<std::string>& parameters
   std::vector<int> values;
   for (std::optional<int> which : meant) {
     if (!which) which = next_unnamed();
-    if (!which) break;  // the rest may be optional
+    if (!which) break;  // any further parameters may be optional
     given_[*which] = true;
     values.push_back(values_[*which]);
   }

@@ -1,4 +1,4 @@
-// What a cops program's questions ask for, and how it likes them answered.
+// What a cops program's questions ask for, and in what form it takes the answers.
 #pragma once
 
 #include "grade/comparing/keyboard.hpp"
@@ -9,11 +9,11 @@ namespace recreo::grade::cops_exam {
 // What has been learnt about one program.
 struct Conventions {
   Keyboard keyboard;
-  // For M, N and P where their words do not tell: 0, 1 and 2, in the order in which they are wanted.
+  // The order in which to give M, N and P (0, 1 and 2) when the questions do not say which they ask for.
   std::array<int, 3> order{0, 1, 2};
   std::string letters = "nseo";            // in the order of Direction
-  std::optional<std::string> separator{};  // where one answer moves both cops
-  std::size_t yes = 0;                     // which guess accepts the replay
+  std::optional<std::string> separator{};  // if one answer moves both cops, as in "n,e"
+  std::size_t yes = 0;                     // which of ways_to_accept starts the replay
   std::set<std::string> move_sites{};
   Palette palette{};
 };

@@ -10,11 +10,11 @@ namespace {
 constexpr int most_draws = 20'000;
 constexpr int most_opening_questions = 16;
 constexpr int most_questions = 400;
-// Of the range of the first draws, for each opening in turn.
+// For each opening in turn, the share of the range from 0 to 1 in which its first draws fall.
 constexpr std::array widths{1.0, 0.4, 1.0, 0.4, 0.01, 0.4};
 
-// Most openings crowd their first draws together, so that pieces meet unless the program prevents it, and
-// some do so at an end of the range.
+// The random numbers for one game. In most openings the first few are close together, so that pieces start on
+// one cell unless the program prevents it. In some they are near 0 or 1, to test the edges.
 class StartDraws {
  public:
   StartDraws(Seed seed, int opening)
@@ -147,7 +147,8 @@ class GameExaminer : public Examiner {
     return turn().typed.emplace_back(1, conventions_.letters[static_cast<int>(input.moves[cop])]);
   }
 
-  // Where the cops move together, the first has not moved yet.
+  // Checks a picture drawn between cop 1's answer and cop 2's. A program that moves both cops at once still
+  // shows cop 1 on his old cell.
   void look_between_cops(const Matrix& matrix, std::size_t picture) {
     const auto shows = [&](Cell cell, double value) { return value_at(matrix, cell) == value; };
     const Palette& palette = conventions_.palette;
@@ -162,7 +163,8 @@ class GameExaminer : public Examiner {
     }
   }
 
-  // A piece that leaves a trail is on the cell where it was not before.
+  // The cells with that value. If only one is new, that one alone, as a program may fail to erase a piece's
+  // old cell.
   static std::vector<Cell> newest(const Matrix& matrix, const Matrix& earlier, double value) {
     const std::vector<Cell> cells = cells_with(matrix, value);
     std::vector<Cell> fresh = cells;
@@ -173,7 +175,7 @@ class GameExaminer : public Examiner {
   std::optional<Cell> robber_in(const Matrix& matrix, const Matrix& earlier) {
     std::vector<Cell> cells = newest(matrix, earlier, conventions_.palette.robber);
     if (cells.empty()) {
-      // A 60 may have been drawn over him.
+      // The 60 that marks a cop's possible move may have been drawn over the robber.
       for (const Direction direction : cops::compass) {
         const Cell cell = cops::moved(turn().before.robber, direction);
         if (value_at(matrix, cell) == conventions_.palette.reachable) cells.push_back(cell);

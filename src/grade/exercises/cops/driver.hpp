@@ -5,7 +5,7 @@
 
 namespace recreo::grade::cops_exam {
 
-// One whose draws are spread over their whole range.
+// An opening whose first random numbers come from the whole range, as in a real game.
 Opening uncrowded_opening(GameSize size, int number);
 
 class CopsDriver {

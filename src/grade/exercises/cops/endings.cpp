@@ -1,4 +1,4 @@
-// When a game ends, and what the console then says.
+// The checks on how a game ends: `quit`, `catch` and `caught_by`.
 #include <algorithm>
 #include <map>
 #include <set>
@@ -22,7 +22,7 @@ std::optional<int> cop_mentioned(const OutputLine& line, std::size_t place) {
   return std::nullopt;
 }
 
-// What was printed from the catch on, without the kinds of line that every turn has.
+// What was printed from the last turn on, less the lines that earlier turns also printed.
 OutputLines closing_lines(const PlayedGame& game) {
   const std::size_t last = game.turns.back().last_answer;
   std::set<std::string> narration;
@@ -48,7 +48,8 @@ std::set<int> cops_credited(const OutputLines& lines) {
   return named;
 }
 
-// Some word, or some number in its place, goes with one cop's catches and never with the other's.
+// Whether the output differs by who made the catch: a number that is always the catcher's, or a word, such as
+// a colour, that comes with all of one cop's catches and none of the other's.
 bool tells_them_apart(const std::vector<const PlayedGame*>& games) {
   const std::vector<OutputLines> reports =
       mapped(games, [](const PlayedGame* game) { return closing_lines(*game); });

@@ -7,7 +7,7 @@
 namespace recreo::grade::cops_exam {
 namespace {
 
-// Smaller boards leave no room for the trials, and larger ones only make the games longer.
+// Smaller boards leave no room to try every illegal move, and larger ones only make the games longer.
 Setting side_setting(const Setting& side, int usual) {
   Setting setting = side.usually(usual);
   setting.range = {4, 12};

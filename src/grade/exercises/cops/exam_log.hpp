@@ -1,4 +1,4 @@
-// The games of one exam, and a failure as a case that the student can repeat.
+// The games played with one program, and the ways to fail a check with one of them as a case to repeat.
 #pragma once
 
 #include <deque>
@@ -23,16 +23,16 @@ struct ExamLog {
   // Whether any of the checks with these names has failed.
   [[nodiscard]] bool has_failed(const auto&... names) const { return (checklist.has_failed(names) || ...); }
 
-  // With the one picture.
+  // Fails check `name`, and shows that picture.
   void fail_at(const std::string& name, const PlayedGame& game, std::size_t picture, const Text& mistake,
                const Text& fault);
-  // With the position, what was typed, and the board before and after.
+  // Fails it with that turn's position, what was typed, and the board before and after.
   void fail_in(const std::string& name, const PlayedGame& game, std::size_t turn, const Text& mistake,
                const Text& fault);
   void fail_last(const std::string& name, const PlayedGame& game, const Text& mistake, const Text& fault) {
     fail_in(name, game, game.turns.size() - 1, mistake, fault);
   }
-  // For the trouble with which the game ended.
+  // Charges check `name` with the error or endless loop that ended the game.
   void blame(const std::string& name, const PlayedGame& game);
 };
 

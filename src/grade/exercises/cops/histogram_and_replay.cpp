@@ -1,4 +1,4 @@
-// The histogram and the replay.
+// The checks on what follows the game: `histogram` and `replay`.
 #include <algorithm>
 
 #include "games/cops/histogram.hpp"
@@ -10,16 +10,18 @@ namespace {
 
 using Heights = std::vector<double>;
 
+// The exercise leaves open when the distances are counted.
 struct CountingRule {
-  bool before_reply;
-  bool with_start;
+  bool before_reply;  // after the cops' moves, and not after the robber's
+  bool with_start;    // the starting position counts too
 };
 
 std::vector<int> distances_in(const Position& position) {
   return mapped(position.cops_in_play(), [&](Cell cop) { return cops::manhattan(cop, position.robber); });
 }
 
-// Every fair count of a game by that reading: the last turn, which is cut short, may count in several ways.
+// Every histogram that is right by that rule. There are several, as the last turn is cut short and may be
+// counted in several ways.
 std::vector<Heights> counts_by(const PlayedGame& game, CountingRule rule) {
   cops::Distances distances;
   if (rule.with_start) distances.push_back(distances_in(*game.start));
@@ -30,7 +32,8 @@ std::vector<Heights> counts_by(const PlayedGame& game, CountingRule rule) {
   Position both_moved = last.midway();
   if (last.typed.size() == 2) both_moved.cops[1] = cops::moved(last.before.cops[1], last.input.moves[1]);
   std::vector<std::vector<int>> endings{distances_in(last.midway()), distances_in(both_moved)};
-  // Where each cop is counted as he moves, or each turn as it begins, nothing is counted after a catch.
+  // The last turn may also be left out: after a q, or by a program that counts as each turn begins or as each
+  // cop moves.
   if (!game.catcher() || rule.with_start || (rule.before_reply && game.catcher() == 1))
     endings.emplace_back();
   if (!game.catcher())
@@ -47,7 +50,8 @@ std::vector<const Bars*> bars_of(const PlayedGame& game) {
   return mapped(places, [&](std::size_t place) { return game.trace.at<Bars>(place); });
 }
 
-// Each chart, and the sum of them all where each cop has his own.
+// Whether one of the bar charts has these counts, or all of them add up to these, as with a chart for each
+// cop.
 bool shows(const PlayedGame& game, const Heights& counts) {
   Heights sum(counts.size());
   for (const Bars* bars : bars_of(game)) {
@@ -90,7 +94,7 @@ std::vector<const PlayedGame*> ended_games(const ExamLog& log) {
   return games;
 }
 
-// The event from which pictures belong to the replay.
+// The first question, pause or chart after the last move. Pictures after it belong to the replay.
 std::size_t replay_begins(const PlayedGame& game) {
   std::size_t place = game.turns.back().last_answer + 1;
   while (place < game.trace.events.size() && game.trace.at<Prompt>(place) == nullptr &&

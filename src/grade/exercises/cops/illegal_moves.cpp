@@ -1,4 +1,4 @@
-// What became of the answers that must not be obeyed.
+// The checks on answers that must be refused: `bad_input`, `edges` and `collision`.
 
 #include "games/cops/words.hpp"
 #include "grade/exercises/cops/judges.hpp"
@@ -94,7 +94,7 @@ void judge_illegal_move(ExamLog& log, const PlayedGame& game, const std::string&
 
 void judge_illegal_moves(ExamLog& log) {
   for (const std::string name : {"collision", "bad_input", "edges"}) {
-    // A letter that goes the wrong way makes the other moves mean nothing.
+    // If the letters move a cop the wrong way, the moves meant for an edge or a collision tested neither.
     if (log.has_failed("moves") && name != "bad_input") continue;
     const std::vector<const PlayedGame*> games = log.games_where([&](const PlayedGame& game) {
       return game.ends_with(TurnInput::Kind::illegal) && check_being_tested(game) == name;

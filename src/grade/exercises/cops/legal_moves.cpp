@@ -1,4 +1,4 @@
-// What became of legal moves, and how the robber answered them.
+// The checks on turns of legal moves: `moves`, `robber_moves` and `skill`.
 #include <algorithm>
 
 #include "games/cops/words.hpp"
@@ -14,7 +14,7 @@ using cops::name_of;
 
 constexpr int enough_choices = 30;
 
-// Whether that cop was seen to make that move, to a cell that `counts`.
+// Whether that cop was ever seen to move that way, in a turn that `counts` accepts if it is given.
 bool has_worked(const ExamLog& log, int cop, Direction direction,
                 const std::function<bool(const PlayedGame&, const Turn&)>& counts = {}) {
   return has_any(log.games, [&](const PlayedGame& game) {
@@ -117,7 +117,7 @@ void judge_lost_robber(ExamLog& log, const PlayedGame& game) {
                     "Después el ladrón no está en ninguna casilla libre del tablero."));
 }
 
-// An error in a turn of legal moves.
+// Chooses the check to charge with an error in a turn of legal moves.
 void blame_turn(ExamLog& log, const PlayedGame& game) {
   const Turn& turn = game.turns.back();
   const Ending& ending = game.trace.ending;

@@ -70,7 +70,8 @@ Palette palette_of(const std::vector<Matrix>& with_one, const std::vector<Matrix
   });
   palette.reachable = commonest(floor, palette.reachable);
 
-  // A piece whose own value is not there takes one that is left over.
+  // If a piece's proper value never appears, the piece is taken to be drawn with one of the unexplained
+  // values.
   std::vector<double*> unseen;
   for (double* value : {palette.cops.data(), &palette.robber, &palette.cops[1]}) {
     if (pieces.erase(*value) == 0) unseen.push_back(value);

@@ -20,7 +20,7 @@ struct Palette {
   [[nodiscard]] std::array<double, 5> values() const { return {cops[0], cops[1], robber, empty, reachable}; }
 };
 
-// From the first pictures of several games with one cop, and of several with two.
+// Works the values out from the first pictures of several games with one cop, and of several with two.
 Palette palette_of(const std::vector<Matrix>& with_one, const std::vector<Matrix>& with_two);
 
 // The place of the last matrix before event `end`.
@@ -30,7 +30,7 @@ std::optional<std::size_t> last_picture_in(const Trace& trace, std::size_t end =
 std::optional<double> value_at(const Matrix& matrix, Cell cell);
 std::vector<Cell> cells_with(const Matrix& matrix, double value);
 
-// Where each piece is in sight exactly once, and on the board.
+// Nothing unless each piece appears exactly once on the board.
 std::optional<Position> position_in(const Matrix& matrix, const Palette& palette, const cops::Rules& rules);
 
 // The matrix as imagesc draws it.

@@ -1,4 +1,4 @@
-// The checks that one picture decides.
+// The checks on single pictures: `start`, `matrix` and `possible_moves`.
 #include <algorithm>
 
 #include "games/cops/words.hpp"
@@ -138,7 +138,7 @@ void judge_start(ExamLog& log) {
   std::vector<const PlayedGame*> seen = log.games_where(&PlayedGame::start);
   for (const PlayedGame& game : log.games) {
     const auto is_alike = [&](const PlayedGame* other) { return other->opening.size == game.opening.size; };
-    // Where no start can be read, it is the matrix that is wrong.
+    // If no start of this size could be read, the fault is the matrix's and not the start's.
     if (!has_any(seen, is_alike)) continue;
     if (game.first_picture) {
       judge_one_start(log, game);

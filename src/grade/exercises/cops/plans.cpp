@@ -28,7 +28,7 @@ std::optional<Direction> way_between(Cell from, Cell to) {
   return std::nullopt;
 }
 
-// A letter that may go to either cop must do no harm.
+// A move that is free for both cops. After cop 1's answer is refused, the next letter may go to either.
 std::optional<Direction> harmless_move(const cops::Rules& rules, const Position& position) {
   for (const Direction direction : compass) {
     if (is_free_step(rules, position, 0, direction) && is_free_step(rules, position, 1, direction))
@@ -116,7 +116,8 @@ MovePlan MovePlanner::corner(const cops::Rules& rules, const cops::Oracle& oracl
   };
 }
 
-// `orders` has the kind and the word.
+// Completes `input` with legal moves, except that `cop` is given `odd`. Gives a plain legal turn if that
+// cannot be done safely yet.
 TurnInput MovePlanner::with_word(const cops::Rules& rules, const Position& position, TurnInput input, int cop,
                                  Direction odd) {
   TurnInput plain = without_catch(rules, position, [](const Position& /*after*/) { return 0; });

@@ -17,16 +17,15 @@ class MovePlanner {
   // Moves in every direction and catches nobody.
   MovePlan wander(const cops::Rules& rules, int turns);
   MovePlan chase(const cops::Rules& rules, const cops::Oracle& oracle);
-  // The same for as long as the robber's choice can matter: it stops before the catch, or where none can be
+  // A chase that stops once the robber's choice cannot matter: just before the catch, or if none can be
   // forced.
   MovePlan corner(const cops::Rules& rules, const cops::Oracle& oracle);
 
-  // Each of these ends in a trial.
+  // Each of these ends in an answer that the program must refuse.
   MovePlan off_the_edge(const cops::Rules& rules, int cop, Direction direction);
   MovePlan mistype(const cops::Rules& rules, int cop, const std::string& word);
-  MovePlan meet(
-      const cops::Rules& rules);  // both cops go to one cell; they must start an even distance apart
-  MovePlan step_on_partner(const cops::Rules& rules);  // the first goes to the second's; an odd distance
+  MovePlan meet(const cops::Rules& rules);             // both go to one cell; needs an even distance
+  MovePlan step_on_partner(const cops::Rules& rules);  // cop 1 goes to cop 2's; needs an odd one
 
   MovePlan quit(const cops::Rules& rules, int cop, int turns);
 

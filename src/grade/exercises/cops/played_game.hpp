@@ -17,7 +17,7 @@ struct GameSize {
   bool operator==(const GameSize&) const = default;
 };
 
-// What a game begins from. The same opening gives the same start.
+// Chooses the random numbers that a game is served, so the same opening gives the same start.
 struct Opening {
   GameSize size;
   int number = 0;
@@ -28,21 +28,21 @@ struct TurnInput {
   enum class Kind {
     stop,
     move,
-    illegal,  // the game is stopped at the question that follows
+    illegal,  // must be refused; the game is stopped at the next question
     quit,
   };
 
   Kind kind = Kind::stop;
-  std::vector<Direction> moves{};  // for each cop who is answered; `wait` stands for `word`
+  std::vector<Direction> moves{};  // for each cop who is answered; `wait` types `word`
   std::string word{};
 };
 
 struct Turn {
   Position before;
   TurnInput input;
-  Position after;  // the robber as he was next seen; where he stood, if he never was
+  Position after;  // with the robber unmoved unless the turn is complete
   std::vector<std::string> typed{};
-  std::size_t picture = 0;  // its place in the trace, as for all that follow
+  std::size_t picture = 0;  // the place in the trace of the picture that it began with
   std::size_t last_answer = 0;
   bool is_complete = false;  // the next turn began
 
@@ -50,21 +50,21 @@ struct Turn {
   [[nodiscard]] Position midway() const { return {after.cops, before.robber}; }
 };
 
-// A new picture that stood while a cop was asked to move.
+// A picture that was on show when a cop was asked to move, and the position that it should show.
 struct Snapshot {
   std::size_t picture = 0;
   Position position;
   int cop = 0;  // from 0
 };
 
-// Why a game could not be followed further.
+// How a picture differed from the moves that were typed, which stops the game.
 struct Mismatch {
   enum class Kind {
     refused,       // one of `suspects` did not move
-    strayed,       // the first of them is on `cell`
-    cop_gone,      // he is not in the picture
-    robber_gone,   // nor is the robber, or he is off the board
-    robber_early,  // he moved between the cops
+    strayed,       // the first suspect is on `cell`, which is the wrong one
+    cop_gone,      // the first suspect is not in the picture
+    robber_gone,   // the robber is not on a free cell of the board
+    robber_early,  // the robber moved before cop 2
   };
 
   Kind kind;
@@ -75,16 +75,16 @@ struct Mismatch {
 struct PlayedGame {
   Opening opening;
   Trace trace{};
-  std::optional<std::size_t> first_picture{};  // the one that stood at the first question of the game
+  std::optional<std::size_t> first_picture{};  // on show when the first move was asked for
   std::optional<Position> start{};
   std::vector<Turn> turns{};
   std::vector<Snapshot> snapshots{};
   std::optional<Mismatch> mismatch{};
   bool should_end = false;       // there was a catch, or a q
-  bool asked_again = false;      // for a move, after that or after a trial
+  bool asked_again = false;      // for a move, after the end or after an illegal move
   bool was_stopped = false;      // by the examiner, while the game was on
-  bool had_offer = false;        // a question that may offer the replay
-  bool offer_was_clear = false;  // it showed how to say yes
+  bool had_offer = false;        // it asked something that may be the offer of a replay
+  bool offer_was_clear = false;  // that question named the replay and the answers
 
   [[nodiscard]] const Matrix& matrix(std::size_t place) const { return *trace.at<Matrix>(place); }
   [[nodiscard]] const Matrix& last_matrix() const { return matrix(last_picture_in(trace).value_or(0)); }
@@ -115,7 +115,7 @@ inline bool is_free_step(const cops::Rules& rules, const Position& position, int
          cops::moved(position.cops[cop], way) != position.robber;
 }
 
-// Gives the orders for a turn, from the position and the number of turns so far.
+// Gives what to type in a turn, from the position and the number of turns so far.
 using MovePlan = std::function<TurnInput(const Position&, int)>;
 
 }  // namespace recreo::grade::cops_exam

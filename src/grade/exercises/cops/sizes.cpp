@@ -10,7 +10,7 @@ constexpr int openings_tried = 5;
 constexpr int most_retries = 12;
 constexpr int most_cells = 400;
 
-// The first few starts of one set-up.
+// The opening pictures of a few games with the same M, N and P.
 struct FirstPictures {
   GameSize size;
   std::vector<PlayedGame> games{};
@@ -110,7 +110,8 @@ class SizeChecker {
     }
   }
 
-  // The rest is judged on the board that it does show, or on a square one, where M and N cannot be mixed up.
+  // After `size` has failed, the other checks use a square board, where M and N cannot be mixed up, or the
+  // program's own board if it takes no size.
   std::vector<FirstPictures> playable(std::vector<FirstPictures> samples, bool heeds_board) {
     if (samples[0].is_right() && samples[1].is_right()) return samples;
     const int side = (samples[0].size.rows + samples[0].size.cols) / 2;

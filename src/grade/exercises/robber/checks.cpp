@@ -42,7 +42,8 @@ Check failed_by_illegal_move(const cops::Rules& rules, const IllegalMove& illega
   return failed_by_move(rules, illegal.answer, fault, bug, usual);
 }
 
-// Time, memory and what is installed depend on the machine, and a script may be right in its own way.
+// Not so for a lack of time, memory or a library, which depends on the machine, nor for a script, which may
+// be right but cannot be called.
 bool is_surely_wrong(Ending::Cause fault) {
   if (fault == Ending::Cause::syntax || fault == Ending::Cause::exit || fault == Ending::Cause::signal)
     return true;
@@ -85,7 +86,7 @@ class RobberJudge {
                    whole(std::ssize(own_.answers)))));
   }
 
-  // Fails only for a kind of fault that no earlier check has met.
+  // The check on other boards. It fails only for a kind of mistake that no earlier check has reported.
   Check elsewhere(const std::vector<QuizRound>& rounds, const Text& mistake, const Text& success) {
     if (rounds.empty()) return not_reached();
     bool repeats = false;
@@ -142,7 +143,7 @@ class RobberJudge {
         "Donde la elección importa, el {} de sus jugadas legales son óptimas. Al azar se logra el {} en promedio.",
         percent(shown_score(optimal / choices, 0.999)), percent(random_play.expected / choices)));
     if (random_play.is_clearly_beaten_by(optimal)) {
-      // An illegal move has been paid for already, so here it counts as a random one.
+      // An illegal move has already cost the check `legal`, so here it counts as a random move.
       const double share = (optimal - random_play.expected) /
                            (static_cast<double>(tally.decisive) - tally.random_play.expected);
       return {.outcome = Outcome::pass, .message = figures, .share = std::min(share, 1.0)};
@@ -158,7 +159,7 @@ class RobberJudge {
   }
 
  private:
-  // Why a round proves nothing about the positions that it did not reach.
+  // An unknown check, if the round ended too early to judge.
   static std::optional<Check> cut_short(const QuizRound& round) {
     const RobberRun& run = round.run;
     const bool too_few = run.status() == Status::partial && std::ssize(round.answers) < least_answers;
@@ -199,7 +200,8 @@ class RobberJudge {
   }
 
   [[nodiscard]] bool is_known(const IllegalMove& illegal) const {
-    // He is so seldom cornered that a sample may not show what his known mistake leads to there.
+    // An illegal move when cornered is put down to the mistake already reported: such positions are too rare
+    // for the earlier sample to have shown it.
     if (illegal.is_cornered && has_broken_rules_) return true;
     return has_any(illegals_, [&](const IllegalMove& known) { return known.is_like(illegal); });
   }
@@ -216,7 +218,7 @@ class RobberJudge {
     std::vector<IllegalMove> illegals = illegal_moves_in(round.rules, bug_.as_meant(round.answers));
     // One who swaps rows and columns also swaps the board's sides.
     if (bug_.swaps_axes && round.rules.board.rows() != round.rules.board.cols()) illegals.clear();
-    // Leaving by an edge makes the clearest case.
+    // A move off the board is the clearest example, so those go first.
     std::stable_partition(illegals.begin(), illegals.end(), [](const IllegalMove& illegal) {
       return illegal.cop == 0 && !illegal.is_cornered;
     });

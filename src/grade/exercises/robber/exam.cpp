@@ -48,7 +48,8 @@ constexpr std::int64_t further_questions = 200;
 constexpr int parts_of_budget = 6;
 constexpr std::uint64_t steps_for_a_question = 500;
 
-// In a start of its own, as a robber may rightly work out a table once, for the first board that it sees.
+// Each further round starts the program anew, as a robber may rightly keep a table for the first board that
+// it sees.
 QuizRound further_round(Runner& robber, const cops::Rules& rules) {
   const Allowance& allowance = robber.task().allowance;
   const Seconds budget =
@@ -88,7 +89,7 @@ RobberExam::RobberExam(const Settings& settings, Seed seed)
 void RobberExam::prepare(const Work& work) { oracle = cops::solve(rules, work); }
 
 Exercise exercise() {
-  // The protocol cannot describe walls or waiting, so neither is among the settings.
+  // A robber's arguments cannot describe walls or waiting, so neither is among the settings.
   return {say("robber", "ladron"),
           say("The robber's move", "La jugada del ladrón"),
           {rows_setting, cols_setting, cops::setting::cops, cops::setting::memory, sample_setting},

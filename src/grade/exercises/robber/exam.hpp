@@ -17,10 +17,10 @@ class RobberExam final : public Exam {
   // Solves the board.
   void prepare(const Work& work) override;
   [[nodiscard]] Statement statement(const Work& work) const override;
-  // Each question that the teacher asks for adds to the limit.
+  // The step limit grows with the number of questions.
   [[nodiscard]] Attempt examine(const Submission& submission, const Host& host, const StepLimit& limit,
                                 const Progress& progress) const override;
-  // Also puts the exam to the built-in robbers.
+  // Also scores the built-in robbers on the same positions, for comparison.
   [[nodiscard]] Verdicts verdicts(const std::vector<Attempt>& attempts, const Work& work) const override;
 
   cops::Rules rules;

@@ -9,7 +9,8 @@
 namespace recreo::grade::robber {
 namespace {
 
-// What a fault ends: one answer, the run at the position being asked, or the run whatever is asked.
+// What a failure ends: only that answer, the run because of the position being asked, or the run whatever is
+// asked.
 enum class Ends { answer, run_here, run };
 
 struct FailureFacts {

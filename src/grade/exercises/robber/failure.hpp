@@ -7,11 +7,11 @@
 
 namespace recreo::grade::robber {
 
-// The site has a file only if that is a helper.
+// Its site names a file only if that is a helper, and not the main file.
 struct RobberFailure : Ending {
   std::string signature{};                   // how the function should begin, where it was not found
-  std::optional<cops::Position> position{};  // the one that was being asked, the first time
-  std::string as_asked{};                    // the same, as the student can try it again
+  std::optional<cops::Position> position{};  // where it first happened
+  std::string as_asked{};                    // that position, as a call or a line to try
   std::int64_t times = 1;
 
   [[nodiscard]] bool is_like(const RobberFailure& other) const {
@@ -19,20 +19,20 @@ struct RobberFailure : Ending {
   }
 };
 
-// False for a fault that costs only its own answer.
+// False for a failure that costs only one answer.
 bool ends_run(Ending::Cause cause);
 bool concerns_a_position(Ending::Cause cause);
 Status status_after(Ending::Cause cause);
 // As JSON spells it.
 std::string_view name_of(Ending::Cause cause);
 
-// How a program behaved in one start, whatever its answers are worth.
+// How a program behaved from its start to its stop, apart from how good its moves were.
 struct RobberRun {
   Usage usage{};
   bool is_function = false;  // otherwise it reads its questions by itself
   Allowance allowance{Settings{}};
   std::int64_t questions = 0;           // that it was to answer
-  std::int64_t answered = 0;            // also with an error
+  std::int64_t answered = 0;            // counting those answered with an error
   std::vector<RobberFailure> errors{};  // the first few that differ
   std::optional<RobberFailure> stop{};  // why it was not asked everything
 

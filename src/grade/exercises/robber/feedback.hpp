@@ -5,7 +5,7 @@
 
 namespace recreo::grade::robber {
 
-// The built-in robbers, for scale, on as many of the positions as any program answered.
+// The built-in robbers' figures, for comparison, on as many positions as any program answered.
 struct Baselines {
   MoveTally greedy{};
   MoveTally random{};
@@ -19,7 +19,7 @@ Text mean_loss_of(const MoveTally& tally);
 // The figures, what went wrong, and the worst positions.
 Report feedback_on(const RobberExam& exam, const RobberResult& result, const Baselines& baselines);
 
-// That it is the example, or that it gave too few answers. Empty for most.
+// Says so if the robber is the unchanged example or gave too few answers, and is otherwise empty.
 Text remark_on(const RobberResult& result);
 
 // The part of a report that tells what went wrong with a program, and where. Empty if nothing did.

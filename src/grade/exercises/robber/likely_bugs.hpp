@@ -5,7 +5,6 @@
 
 namespace recreo::grade::robber {
 
-// A move that breaks the rules.
 struct IllegalMove {
   RobberAnswer answer;
   int cop = 0;               // the one he walks into, or 0 for the edge
@@ -14,7 +13,7 @@ struct IllegalMove {
   [[nodiscard]] bool is_like(const IllegalMove& other) const;
 };
 
-// The cells that a robber takes for the board.
+// The cells that a robber believes to be the board.
 struct Area {
   cops::Cell first;
   cops::Cell last;
@@ -24,11 +23,11 @@ struct Area {
   }
 };
 
-// A mistake, and how to see past it to the rest of the robber's play.
+// A mistake, and how to correct for it so that the rest of the robber's play can be judged.
 struct LikelyBug {
   Text mistake{};  // in a few words
   Text advice{};
-  std::array<cops::Direction, 4> meant = cops::compass;  // by each direction that he answers
+  std::array<cops::Direction, 4> meant = cops::compass;  // what he means by each of n, s, e and o
   bool swaps_axes = false;
   std::optional<Area> area{};
   int ignored_cop = 0;
@@ -38,15 +37,14 @@ struct LikelyBug {
 
 std::vector<IllegalMove> illegal_moves_in(const cops::Rules& rules, const std::vector<RobberAnswer>& answers);
 
-// The legal moves that end next to a cop although another did not, as far as the robber can see, given
-// `cause`.
+// The legal moves that end next to a cop although a safe one was open, leaving out those that `bug` explains.
 std::vector<RobberAnswer> needless_risks(const cops::Rules& rules, const std::vector<RobberAnswer>& answers,
                                          const LikelyBug& bug);
 
 // Each has no `mistake` where the answers show none.
 LikelyBug bug_behind_illegal_moves(const QuizRound& round);
 LikelyBug bug_behind_risks(const std::vector<RobberAnswer>& risks);
-// `usual` is the board on which the robber kept to the edges.
+// `usual` is the exam's own board, whose size the robber may have written into its code.
 LikelyBug mistaken_size(const std::vector<QuizRound>& rounds, const cops::Board& usual);
 
 }  // namespace recreo::grade::robber

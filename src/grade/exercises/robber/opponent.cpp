@@ -22,7 +22,7 @@ cops::Direction move_of(Runner& robber, const cops::Rules& rules, const cops::Po
   if (const auto* const way = std::get_if<cops::Direction>(&reply)) return *way;
   const auto& failure = std::get<RobberFailure>(reply);
   const RobberRun run = finish(robber, rules, position, reply);
-  // As in grading, what fails as MATLAB may have been written for Octave.
+  // As in grading, a file that fails when read as MATLAB is tried again as Octave.
   if (!ends_run(failure.cause) && robber.use_second_reading()) {
     const MoveOrFailure other = ask(robber, rules, position);
     if (const auto* const way = std::get_if<cops::Direction>(&other)) return *way;

@@ -1,4 +1,4 @@
-// The positions that a robber is asked: on an open board, the pieces on distinct cells and a legal move open.
+// The positions that a robber is asked: no walls, no two pieces on one cell, and at least one legal move.
 #pragma once
 
 #include "core/dice.hpp"
@@ -24,7 +24,7 @@ class Deck {
   cops::Rules rules_;
   Seed seed_;
   cops::Placements placements_;
-  std::uint64_t side_;  // of the smallest square that holds them all
+  std::uint64_t side_;  // the square root of their number, rounded up
   std::uint64_t dealt_ = 0;
 };
 

@@ -17,7 +17,7 @@ struct RobberResult {
     if (run.status() == Status::graded) return true;
     return run.status() != Status::unknown && tally.asked >= std::min(least_answers, run.questions);
   }
-  // A score may be summed or sorted without its status, so the answers before a failure earn none.
+  // A robber that failed shows no score, as a spreadsheet may sum or sort scores without their status.
   [[nodiscard]] bool has_score() const { return can_be_scored() && !run.failed(); }
 };
 
@@ -26,12 +26,13 @@ bool is_example(std::string_view source);
 
 struct QuizRounds {
   QuizRound own_board;
-  // None where the first was not worth following up.
+  // Both are empty if the robber failed on the exam's own board.
   std::vector<QuizRound> oblong{};
   std::vector<QuizRound> one_cop{};
 };
 
-// One for each criterion. A mistake fails the first check that shows it, and the others are judged past it.
+// One for each criterion. A mistake fails only the first check that shows it, and the later ones correct for
+// it.
 std::vector<Check> checks_of(const RobberExam& exam, const QuizRounds& rounds);
 
 }  // namespace recreo::grade::robber

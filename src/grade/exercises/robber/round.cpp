@@ -32,7 +32,7 @@ Ending fault_in(const std::string& answer, bool is_function) {
   return {Ending::Cause::error_answer, {}, verbatim(trimmed(rest))};
 }
 
-// With what the student needs in order to try it again.
+// Adds what the student needs to repeat the failure: the position, or the signature that was expected.
 RobberFailure placed(RobberFailure failure, const Runner& robber, const cops::Rules& rules,
                      const cops::Position& position) {
   const Adapter& adapter = robber.adapter();
@@ -62,7 +62,7 @@ MoveOrFailure reply_in(const Trace& trace, bool is_function) {
     const std::optional<cops::Direction> way =
         cops::direction_typed(folded(returned->value), Language::english);
     reply = way ? MoveOrFailure(*way) : RobberFailure{fault_in(returned->value, is_function)};
-    // A line that is no answer, such as a prompt, also explains why the lines are out of step.
+    // A line that is no answer, such as a prompt, is reported first: it is also why answers are out of step.
     if (is_fatal(reply)) return reply;
   }
   return trace.ending.is_trouble() ? RobberFailure{trace.ending} : reply;
@@ -120,7 +120,7 @@ QuizRound play_round(Runner& robber, const cops::Rules& rules, std::int64_t ques
   round.run.questions = questions;
   round.run.errors = std::move(errors);
   if (!round.run.stop) round.run.stop = std::move(stop);
-  // There is no telling since when the answers have belonged to other questions.
+  // The answers may have belonged to other questions from any point on, so none is kept.
   if (round.run.stop && round.run.stop->cause == Ending::Cause::out_of_step) {
     round.answers.clear();
     round.run.errors.clear();

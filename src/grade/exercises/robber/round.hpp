@@ -1,4 +1,4 @@
-// One start of a robber, on one board.
+// Starts a robber, asks it positions on one board, and stops it.
 #pragma once
 
 #include "grade/exercises/robber/exam.hpp"
@@ -14,7 +14,7 @@ using MoveOrFailure = std::variant<cops::Direction, RobberFailure>;
 MoveOrFailure reply_in(const Trace& trace, bool is_function);
 MoveOrFailure ask(Runner& robber, const cops::Rules& rules, const cops::Position& position);
 
-// Stops the robber, whose reply to the position that it was asked last is `reply`.
+// Stops the robber. `position` and `reply` are those of the last question.
 RobberRun finish(Runner& robber, const cops::Rules& rules, const cops::Position& position,
                  const MoveOrFailure& reply);
 
@@ -29,7 +29,8 @@ struct QuizRound {
   std::vector<RobberAnswer> answers{};
 };
 
-// Asks the positions at the top of the Deck, until they are answered, time is up, or no more can be learnt.
+// Asks the first `questions` positions of the Deck. Stops early if `budget` runs out or the robber cannot go
+// on.
 QuizRound play_round(Runner& robber, const cops::Rules& rules, std::int64_t questions, Seconds budget,
                      const Progress& progress = {});
 

@@ -27,7 +27,7 @@ std::vector<LegalMove> steps_in(const RobberExam& exam, const cops::State& state
   });
 }
 
-// Of equal losses, the one that is caught sooner is the easier to learn from.
+// Of two moves that lose as many turns, the one that is caught sooner is the clearer example.
 bool is_worse(const WrongMove& a, const WrongMove& b) {
   return a.loss() != b.loss() ? a.loss() > b.loss() : a.lasts < b.lasts;
 }

@@ -16,7 +16,8 @@ constexpr std::array<std::string_view, 3> starter_robbers{
 #include "embedded/ladron.py.inc"
 };
 
-// It cuts a little too much from some programs, but nothing that the examples' moves depend on.
+// The source without comments or spaces. It also cuts at a `%` or `#` that starts no comment, which loses
+// nothing that the examples' moves depend on.
 std::string bare_code(std::string_view source) {
   constexpr std::string_view docstring = R"(""")";
   const std::size_t opens = source.find(docstring);
