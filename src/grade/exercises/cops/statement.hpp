@@ -1,6 +1,7 @@
 // What the statements of the whole game and of the robber's move share.
 #pragma once
 
+#include "core/dice.hpp"
 #include "games/cops/perfect.hpp"
 #include "scene/report.hpp"
 
