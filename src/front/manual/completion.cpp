@@ -9,7 +9,6 @@
 namespace recreo::manual {
 namespace {
 
-
 // Fills the tables that recreo.bash reads. A place is "", "/play" or "/play/cops".
 class Tables {
  public:

@@ -43,9 +43,8 @@ Text why_no_program(const std::vector<Preview>& files) {
     return say("\"{}\" was not opened, because it is not a zip. Unpack it, and grade what it holds.",
                "No se abrió «{}» porque no es un zip. Descomprímelo y evalúa lo que contiene.", file.path);
   }
-  return say("There is no MATLAB, Python, C or C++ program here, only {}.",
-             "Aquí no hay ningún programa de MATLAB, Python, C o C++; solo {}.",
-             names_in_words(mapped(files, &Preview::path)));
+  return say("There is no {} program here, only {}.", "Aquí no hay ningún programa de {}; solo {}.",
+             one_of(language_titles()), names_in_words(mapped(files, &Preview::path)));
 }
 
 void set_aside_unread(std::vector<Preview>& files, HandIn& hand_in) {

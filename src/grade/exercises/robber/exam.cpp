@@ -24,6 +24,7 @@ const Setting sample_setting{
                 "cuántas posiciones preguntar; si se omite, todas, o {} si hay más de {}",
                 whole(usual_sample), whole(most_without_sampling)),
     .range = {1},
+    .label = say("Positions to ask (empty for the default)", "Posiciones que se preguntan (opcional)"),
     .placeholder = say("N|all", "N|todas"),
     .choices = {{say("all", "todas")}}};
 

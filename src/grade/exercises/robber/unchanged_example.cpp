@@ -2,19 +2,14 @@
 #include <algorithm>
 #include <array>
 
+#include "embedded/recreo_exercises.hpp"
 #include "grade/exercises/robber/result.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::grade::robber {
 namespace {
 
-constexpr std::array<std::string_view, 3> starter_robbers{
-#include "embedded/ladron.cpp.inc"
-    ,
-#include "embedded/ladron.m.inc"
-    ,
-#include "embedded/ladron.py.inc"
-};
+constexpr std::array starter_robbers{embedded::ladron_cpp, embedded::ladron_m, embedded::ladron_py};
 
 // The source without comments or spaces. It also cuts at a `%` or `#` that starts no comment, which loses
 // nothing that the examples' moves depend on.

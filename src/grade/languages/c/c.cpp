@@ -9,7 +9,6 @@
 namespace recreo::grade {
 namespace {
 
-
 Outline c_outline(std::string_view /*path*/, std::string_view source) {
   return outline_by_lines(source, "//", [](const CodeLine& line, Outline& outline) {
     if (line.names[0] == "include") add_words(outline.imports, line.quoted);

@@ -5,8 +5,8 @@
 #include <charconv>
 #include <span>
 
-#include "embedded/recreo_languages.hpp"
 #include "core/error.hpp"
+#include "embedded/recreo_languages.hpp"
 #include "grade/languages/c/c.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
@@ -17,7 +17,6 @@ namespace {
 using Words = std::vector<std::string>;
 
 constexpr std::size_t most_helpers = 40;
-
 
 bool is_c_or_cpp(std::string_view name) { return has_item(c_language().extensions, extension_of(name)); }
 bool is_cpp(std::string_view name) { return extension_of(name) != ".c"; }

@@ -8,7 +8,6 @@
 namespace recreo::grade::matlab {
 namespace {
 
-
 // Functions that differ only in their names, and the body that they share.
 constexpr std::pair<std::string_view, std::string_view> alike_functions[] = {
     // Harmless: each does nothing, and gives a handle for any result that is asked of it.
@@ -37,9 +36,9 @@ constexpr std::pair<std::string_view, std::string_view> alike_functions[] = {
 FunctionFiles function_files(std::initializer_list<std::string_view> sources) {
   FunctionFiles files;
   for (const std::string_view source : sources) {
- for (const Definition& function : structure_of(source).functions)
-    files.emplace(function.name, source.substr(function.begin, function.end - function.begin));
-}
+    for (const Definition& function : structure_of(source).functions)
+      files.emplace(function.name, source.substr(function.begin, function.end - function.begin));
+  }
   return files;
 }
 
@@ -52,7 +51,8 @@ void add_stand_ins(std::string_view names, std::string_view body, const Names& u
 }
 
 FunctionFiles common_stand_ins(Names used) {
-  static const FunctionFiles written = function_files({embedded::common_handles_m, embedded::common_missing_m});
+  static const FunctionFiles written =
+      function_files({embedded::common_handles_m, embedded::common_missing_m});
   FunctionFiles files = written;
   used.insert({"imagesc", "bar"});  // for their other names
   for (const auto& [names, body] : alike_functions) add_stand_ins(names, body, used, files);

@@ -7,7 +7,6 @@
 namespace recreo::grade {
 namespace {
 
-
 // A loop, a condition or a call at the margin.
 bool is_python_action(std::string_view code, std::string_view first_word) {
   if (!code.starts_with(first_word)) return false;
@@ -67,7 +66,8 @@ Adapter python_for_computer(const Submission& submission, const Task& task, Work
   std::vector<std::string> argv = python_argv(submission, task);
   workspace.copy(submission);
   workspace.write_own("recreo_events.py", embedded::recreo_events_py);
-  argv[0] = workspace.write_own(argv[0], task.function ? embedded::recreo_function_py : embedded::recreo_game_py);
+  argv[0] =
+      workspace.write_own(argv[0], task.function ? embedded::recreo_function_py : embedded::recreo_game_py);
   std::vector<std::string> python{workspace.tool({"Python 3", "python3", {"python3"}}), "-B", "-X", "utf8"};
   // What a function prints must not be lost in a buffer when it is killed.
   if (task.function) python.emplace_back("-u");

@@ -9,7 +9,6 @@
 namespace recreo::grade {
 namespace {
 
-
 // Each `while` reports its laps. Every game starts clean, so `clear all` need not make Octave read its whole
 // library again.
 std::string with_watched_loops(std::string_view source) {

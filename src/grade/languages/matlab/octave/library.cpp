@@ -8,7 +8,6 @@ namespace {
 using matlab::function_files;
 using matlab::FunctionFiles;
 
-
 constexpr std::string_view reductions = "all any max mean median min mode prod std sum var";
 // These treat a string as MATLAB does, with no method of its own.
 constexpr std::string_view take_objects =
@@ -18,7 +17,8 @@ constexpr std::string_view take_objects =
 }  // namespace
 
 FunctionFiles library_for(const StudentCode& code) {
-  static const FunctionFiles general = function_files({embedded::octave_errors_m, embedded::octave_missing_m, embedded::octave_strings_m});
+  static const FunctionFiles general =
+      function_files({embedded::octave_errors_m, embedded::octave_missing_m, embedded::octave_strings_m});
   static const FunctionFiles of_strings = function_files({embedded::octave_string_class_m});
   static const FunctionFiles of_handles = function_files({embedded::octave_handle_class_m});
   FunctionFiles files = matlab::common_stand_ins(code.mentioned);
