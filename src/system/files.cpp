@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -11,7 +12,6 @@
 #include <climits>
 #include <cstring>
 
-#include "system/encoding.hpp"
 #include "system/interrupt.hpp"
 #include "text/phrases.hpp"
 
@@ -196,6 +196,13 @@ Descriptor create_file(const std::string& path, std::string_view bytes) {
                       (::link(draft.path.c_str(), path.c_str()) == 0 ||
                        (errno != EEXIST && ::rename(draft.path.c_str(), path.c_str()) == 0));
   return placed ? std::move(draft.file) : Descriptor();
+}
+
+std::string decoded_name(std::string_view bytes, CodePage code_page) {
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> name(
+      utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(as_utf8(bytes, code_page).c_str())), std::free);
+  if (!name) throw std::bad_alloc();
+  return reinterpret_cast<const char*>(name.get());
 }
 
 }  // namespace recreo

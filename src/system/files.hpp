@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "text/decoding.hpp"
 
 namespace recreo {
 
@@ -69,5 +70,8 @@ bool make_private_folder(const std::filesystem::path& folder);
 // Throws the Error that write_file would for a missing or forbidden place, before work is spent on the
 // content.
 void check_writable(const std::string& path);
+
+// A file's name as UTF-8, with the accents that macOS keeps apart joined to their letters.
+std::string decoded_name(std::string_view bytes, CodePage code_page = CodePage::windows_1252);
 
 }  // namespace recreo

@@ -4,7 +4,6 @@
 #include <map>
 
 #include "core/error.hpp"
-#include "system/encoding.hpp"
 #include "system/files.hpp"
 #include "system/interrupt.hpp"
 #include "system/zip.hpp"

@@ -10,7 +10,7 @@
 #include <memory>
 #include <optional>
 
-#include "system/encoding.hpp"
+#include "system/files.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 

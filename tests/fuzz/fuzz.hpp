@@ -9,7 +9,7 @@
 #include "front/terminal/pictures.hpp"
 #include "match/games.hpp"
 #include "match/save.hpp"
-#include "system/encoding.hpp"
+#include "system/files.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::fuzz {

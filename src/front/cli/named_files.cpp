@@ -5,7 +5,6 @@
 #include "core/error.hpp"
 #include "grade/classroom/file_names.hpp"
 #include "grade/classroom/shared_folder.hpp"
-#include "system/encoding.hpp"
 #include "system/files.hpp"
 #include "system/unpack.hpp"
 

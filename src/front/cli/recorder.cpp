@@ -9,7 +9,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
-#include "system/encoding.hpp"
+#include "system/files.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::cli {

@@ -8,7 +8,6 @@
 #include "front/cli/outputs.hpp"
 #include "grade/classroom/file_names.hpp"
 #include "grade/computer/host.hpp"
-#include "system/encoding.hpp"
 #include "system/files.hpp"
 #include "system/unpack.hpp"
 #include "text/phrases.hpp"

@@ -7,6 +7,7 @@
 
 #include "front/lab/offers.hpp"
 #include "front/lab/results.hpp"
+#include "front/wasm/bridge.hpp"
 #include "front/wasm/to_json.hpp"
 #include "grade/classroom/class_report.hpp"
 #include "grade/classroom/feedback_paths.hpp"
@@ -74,39 +75,27 @@ grade::HandIn received_work(const Json& request, std::string_view bytes) {
 }  // namespace
 
 std::string Desk::call(std::string_view message) {
-  const auto failure = [](const Text& words) {
-    return dump_json({{"failure", {{"message", words}}}}) + '\n';
-  };
-  const std::size_t line_end = message.find('\n');
-  Json request;
-  file_.clear();
-  try {
-    request = parse_json(message.substr(0, line_end)).value();
+  const std::string reply = wasm::reply_to(message, [&](const Json& request, std::string_view file) {
     const std::string call = string_at(request, "call");
     std::optional<Json> value = set_up(call, request);
-    if (!value) value = collect(call, request, message.substr(line_end + 1));
+    if (!value) value = collect(call, request, file);
     if (!value) value = run(call, request);
     if (!value) value = tell(call, request);
     if (!value) throw std::invalid_argument(call);
-    return "{\"value\":" + dump_json(*value) + "}\n" + std::exchange(file_, {});
-  } catch (const BadInput& error) {
-    return dump_json({{"refusal", {{"message", error.message()}, {"setting", error.setting()}}}}) + '\n';
-  } catch (const Error& error) {
-    return failure(error.message());
-  } catch (const std::exception& error) {
-    return failure(say("Something went wrong: {}.", "Algo salió mal: {}.", error.what()));
-  }
+    return *value;
+  });
+  return reply + '\n' + std::exchange(file_, {});
 }
 
 std::optional<Json> Desk::set_up(const std::string& call, const Json& request) {
   if (call == "catalogue") return catalogue_json();
   if (call == "set") {
-    const Offering& offering = offering_of(string_at(request, "exercise"));
-    const Settings::Values given = given_to(offering, member(request, "settings"));
+    const grade::Exercise& exercise = grade::exercise_named(string_at(request, "exercise"));
+    const Settings::Values given = given_to(exercise, member(request, "settings"));
     duel_.reset();
-    assignment_.emplace(*offering.exercise, settings_of(offering, given), work_);
+    assignment_.emplace(exercise, settings_of(exercise, given), work_);
     return Json{{"settings", given},
-                {"values", shown_in_form(offering, given)},
+                {"values", shown_in_form(exercise, given)},
                 {"criteria", criteria_json(assignment())},
                 {"extensions", assignment().exam().extensions()}};
   }

@@ -18,7 +18,9 @@ Setting labelled(Setting setting, Text label) {
   return setting;
 }
 
-std::vector<Setting> with_the_common(std::vector<Setting> own) {
+// The exercise's own settings, and then those that all have.
+std::vector<Setting> fields_of(const grade::Exercise& exercise) {
+  std::vector<Setting> own = exercise.settings;
   const std::vector common{
       grade::out_of_setting, grade::weights_setting,
       labelled(grade::exam_seed_setting(), say("Seed", "Semilla")),
@@ -36,59 +38,49 @@ std::vector<Setting> with_the_common(std::vector<Setting> own) {
   return own;
 }
 
-const std::vector<Offering>& offerings() {
-  static const std::vector<Offering> all = mapped(grade::exercises(), [](const grade::Exercise& exercise) {
-    return Offering{&exercise, with_the_common(exercise.settings)};
-  });
-  return all;
-}
-
-Json offering_json(const Offering& offering) {
-  const grade::Exercise& exercise = *offering.exercise;
+Json exercise_json(const grade::Exercise& exercise) {
   return {{"key", exercise.name.key()},
           {"name", exercise.name},
           {"title", exercise.title},
           {"game", exercise.game},
           {"isFunction", exercise.set({}, 0)->task().function.has_value()},
-          {"fields", wasm::form_json(offering.settings)}};
+          {"fields", wasm::form_json(fields_of(exercise))}};
 }
 
 }  // namespace
 
-const Offering& offering_of(const std::string& key) {
-  return offerings()[&grade::exercise_named(key) - grade::exercises().data()];
+Settings::Values given_to(const grade::Exercise& exercise, const Json& typed) {
+  const std::vector<Setting> fields = fields_of(exercise);
+  return wasm::in_english(fields, fields, typed);
 }
 
-Settings::Values given_to(const Offering& offering, const Json& typed) {
-  return wasm::in_english(offering.settings, offering.settings, typed);
-}
-
-Settings settings_of(const Offering& offering, const Settings::Values& given) {
+Settings settings_of(const grade::Exercise& exercise, const Settings::Values& given) {
   Settings settings = wasm::page_settings();
-  settings.name_of = [&offering](const std::string& key) {
-    const Setting* const setting = find_setting(offering.settings, key);
+  const std::vector<Setting> fields = fields_of(exercise);
+  settings.name_of = [fields](const std::string& key) {
+    const Setting* const setting = find_setting(fields, key);
     return setting == nullptr ? Text{} : say("\"{}\"", "«{}»", setting->label);
   };
   for (const auto& [key, value] : given) {
-    const Setting& setting = *find_setting(offering.settings, key);
+    const Setting& setting = *find_setting(fields, key);
     if (setting.kind != Kind::toggle || wasm::is_on(setting, value)) settings.set(key, value);
   }
   return settings;
 }
 
-Settings::Values shown_in_form(const Offering& offering, const Settings::Values& given) {
-  const Settings settings = settings_of(offering, given);
-  const std::string& game = offering.exercise->game;
-  Settings::Values values = !game.empty() && wasm::has_board(game_named(game).about)
+Settings::Values shown_in_form(const grade::Exercise& exercise, const Settings::Values& given) {
+  const Settings settings = settings_of(exercise, given);
+  const std::vector<Setting> fields = fields_of(exercise);
+  Settings::Values values = !exercise.game.empty() && wasm::has_board(game_named(exercise.game).about)
                                 ? wasm::board_values(settings)
                                 : Settings::Values{};
   for (const auto& [key, value] : given)
-    values.emplace(key, wasm::field_value(settings, *find_setting(offering.settings, key)));
+    values.emplace(key, wasm::field_value(settings, *find_setting(fields, key)));
   return values;
 }
 
 Json catalogue_json() {
-  return {{"exercises", mapped(offerings(), offering_json)},
+  return {{"exercises", mapped(grade::exercises(), exercise_json)},
           {"limits",
            {{"sourceBytes", limits::source_bytes},
             {"dataBytes", limits::data_bytes},

@@ -81,8 +81,8 @@ Json failure_json(const Text& message) { return {{"failure", {{"message", messag
 
 }  // namespace
 
-std::string Bridge::call(std::string_view message) {
-  last_news_ = std::chrono::steady_clock::now();
+std::string reply_to(std::string_view message,
+                     const std::function<Json(const Json&, std::string_view)>& dispatch) {
   const std::size_t line_end = message.find('\n');
   Json request;
   try {
@@ -95,6 +95,12 @@ std::string Bridge::call(std::string_view message) {
   } catch (const std::exception& error) {
     return dump_json(failure_json(say("Something went wrong: {}.", "Algo salió mal: {}.", error.what())));
   }
+}
+
+std::string Bridge::call(std::string_view message) {
+  last_news_ = std::chrono::steady_clock::now();
+  return reply_to(message,
+                  [&](const Json& request, std::string_view file) { return dispatch(request, file); });
 }
 
 Json Bridge::dispatch(const Json& request, std::string_view file) {

@@ -11,13 +11,17 @@
 
 namespace recreo::wasm {
 
+// `message` is a request as one line of JSON, and then a file if the call takes one. The reply has the value
+// that `dispatch` gives for them, or what it throws.
+std::string reply_to(std::string_view message,
+                     const std::function<Json(const Json&, std::string_view)>& dispatch);
+
 // Holds one match at most. The page stops a long call by ending the worker that the bridge lives in.
 class Bridge {
  public:
   // `tell` receives progress, as JSON, while a long call runs.
   explicit Bridge(std::function<void(const std::string& json)> tell) : tell_(std::move(tell)) {}
 
-  // `message` is one line of JSON, then the text of a file if the call takes one. Any failure is a reply.
   std::string call(std::string_view message);
 
  private:

@@ -7,7 +7,7 @@
 #include "games/cops/solver/table.hpp"
 #include "reference/cops_samples.hpp"
 #include "reference/plain_cops.hpp"
-#include "system/encoding.hpp"
+#include "system/files.hpp"
 
 namespace recreo::cops {
 namespace {

@@ -1,4 +1,4 @@
-#include "system/encoding.hpp"
+#include "system/files.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>

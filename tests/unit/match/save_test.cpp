@@ -8,7 +8,6 @@
 #include "core/json.hpp"
 #include "core/limits.hpp"
 #include "match/games.hpp"
-#include "system/encoding.hpp"
 #include "system/files.hpp"
 
 namespace recreo {

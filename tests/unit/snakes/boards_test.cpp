@@ -3,7 +3,7 @@
 #include "core/json.hpp"
 #include "reference/study_checks.hpp"
 #include "samples.hpp"
-#include "system/encoding.hpp"
+#include "system/files.hpp"
 
 namespace recreo::snakes {
 namespace {

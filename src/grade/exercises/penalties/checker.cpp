@@ -1,4 +1,4 @@
-#include "grade/exercises/penalties/checker.hpp"
+#include "grade/exercises/penalties/exam.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,6 @@
 #include "games/penalties/settings.hpp"
 #include "games/penalties/words.hpp"
 #include "grade/exercises/game_exam.hpp"
-#include "grade/exercises/penalties/checker.hpp"
 
 namespace recreo::grade::penalties_exam {
 namespace {

@@ -1,4 +1,4 @@
-#include "grade/exercises/snakes/checker.hpp"
+#include "grade/exercises/snakes/exam.hpp"
 
 #include <algorithm>
 

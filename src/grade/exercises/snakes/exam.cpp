@@ -3,7 +3,6 @@
 #include "games/snakes/boards.hpp"
 #include "games/snakes/game.hpp"
 #include "grade/exercises/game_exam.hpp"
-#include "grade/exercises/snakes/checker.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::snakes_exam {
