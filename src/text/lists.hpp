@@ -15,10 +15,12 @@ auto mapped(const auto& items, auto change) {
   return results;
 }
 
-bool has_any(const auto& items, auto test) { return std::any_of(std::begin(items), std::end(items), test); }
+bool has_any(const auto& items, const auto& test) {
+  return std::any_of(std::begin(items), std::end(items), test);
+}
 
 // The first item that passes `test`, or null.
-const auto* first_where(const auto& items, auto test) {
+const auto* first_where(const auto& items, const auto& test) {
   const auto found = std::find_if(std::begin(items), std::end(items), test);
   return found == std::end(items) ? nullptr : &*found;
 }
