@@ -43,7 +43,7 @@ TEST(Matlab, RecognisesScripts) {
 TEST(Matlab, RefusesOtherSignatures) {
   for (const char* header : {"function d = ladron(M, N)", "function ladron(a, b, c, d)", "function juego",
                              "function [] = ladron(a, b, c, d)", "function d = ../x'(a, b, c, d)",
-                             "function d = ladrón(a, b, c, d)"}) {
+                             "function d = ladrón(a, b, c, d)", "function d = ladron(varargin, a)"}) {
     EXPECT_EQ(found_in(std::string("% Ana\n") + header), "signature:2") << header;
   }
 }

@@ -34,15 +34,15 @@ Entry::Entry(const Submission& submission, const Task& task) {
   adapter.written = literals_of;
   needs_script = structure.kind == Structure::Kind::script && structure.has_globals;
   const auto is_sought = [&](const Definition& one) { return has_item(sought.names, folded(one.name)); };
-  if (has_any(functions, is_sought)) {
-    place = std::find_if(functions.begin(), functions.end(), is_sought) - functions.begin();
+  if (const Definition* const named = first_where(functions, is_sought)) {
+    place = named - functions.data();
   } else if (functions.empty() || !structure.opens_with_function) {
     adapter.refusal = {Ending::Cause::script};
     return;
   }
   function = functions[place];
-  const bool takes_all =
-      function.parameters.size() == sought.parameters.size() || has_item(function.parameters, "varargin");
+  const bool takes_all = function.parameters.size() == sought.parameters.size() ||
+                         (!function.parameters.empty() && function.parameters.back() == "varargin");
   if (!takes_all || function.results.empty() || !is_identifier(function.name))
     adapter.refusal = {Ending::Cause::signature, {submission.main().name, function.first_line}};
 }
