@@ -66,10 +66,8 @@ Host command_host(std::vector<std::string> command, std::function<bool()> go_on)
 
 void require_executable(const std::string& path) {
   if (is_executable(path)) return;
-  if (std::error_code error; !std::filesystem::exists(std::filesystem::status(path, error))) {
-    throw BadInput(
-        say("Cannot read \"{}\": {}.", "No se puede leer «{}»: {}.", path, reason_for(error.value())));
-  }
+  if (std::error_code error; !std::filesystem::exists(std::filesystem::status(path, error)))
+    throw cannot_read(path, error.value());
   throw BadInput(say(
       "\"{}\" is not a program that can be run. Name a {} file, or give the command that runs it after --",
       "«{}» no es un programa ejecutable. Indica un archivo {}, o escribe después de -- el comando que lo ejecuta.",

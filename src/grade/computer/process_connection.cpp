@@ -40,7 +40,7 @@ ProcessConnection::ProcessConnection(Adapter prepared, const Task& task, std::un
       scratch_(std::move(scratch)) {
   adapter = std::move(prepared);
   // So that what a function prints or reads cannot disturb the adapter that calls it.
-  adapter.launch.side_channel = has_adapter_inside();
+  adapter.launch.side_channel = adapter.calls_function();
   if (plays_games_) kept_.emplace(scratch_->path());
 }
 
@@ -109,7 +109,7 @@ void ProcessConnection::call(const Order& order, Listener& listener) {
     if (heard.what == Heard::What::nothing && deadline > order.budget) return listener.end({Cause::budget});
     if (heard.what != Heard::What::line)
       return listener.end(call_cut_short(heard, is_unread(), process_->stderr_bytes() - stderr_before));
-    if (has_adapter_inside()) {
+    if (adapter.calls_function()) {
       listener.hear(heard.text);
       continue;
     }
@@ -143,7 +143,7 @@ Usage ProcessConnection::stop(Listener* listener) {
   if (!process_) return {};
   if (listener != nullptr) {
     const auto within = [&](Seconds wait) { return time_used() + std::min(wait, allowance_.timeout); };
-    if (!has_adapter_inside())
+    if (!adapter.calls_function())
       listen_for_extra_answer(within(least_listening + 2 * slowest_answer_), *listener);
     // A loop that tests for the end of input too late answers once more, and harms nothing.
     process_->close_input();

@@ -33,7 +33,6 @@ class ProcessConnection final : public Connection {
   void call(const Order& order, Listener& listener);
   [[nodiscard]] Ending call_cut_short(const Heard& heard, bool is_unread, std::uint64_t stderr_bytes) const;
   void listen_for_extra_answer(Seconds deadline, Listener& listener);
-  [[nodiscard]] bool has_adapter_inside() const { return !adapter.signature.empty(); }
 
   Allowance allowance_;
   bool plays_games_;

@@ -27,6 +27,9 @@ struct Adapter {
   std::string (*written)(const Arguments&) = nullptr;
   // The source can mean something else too, as double quotes do in MATLAB and in Octave.
   bool has_second_reading = false;
+
+  // False for a game, and for a program that reads its questions by itself.
+  [[nodiscard]] bool calls_function() const { return !signature.empty(); }
 };
 
 // With a space between them. A list of lists begins with their count.

@@ -43,7 +43,7 @@ RobberFailure placed(RobberFailure failure, const Runner& robber, const cops::Ru
   if (!concerns_a_position(failure.cause)) return failure;
   const std::string line = adapter.written(arguments_of(rules, position));
   failure.position = position;
-  failure.as_asked = adapter.signature.empty() ? line : function.names.front() + '(' + line + ')';
+  failure.as_asked = adapter.calls_function() ? function.names.front() + '(' + line + ')' : line;
   return failure;
 }
 
@@ -70,7 +70,7 @@ MoveOrFailure reply_in(const Trace& trace, bool is_function) {
 
 MoveOrFailure ask(Runner& robber, const cops::Rules& rules, const cops::Position& position) {
   MoveOrFailure reply =
-      reply_in(robber.call(arguments_of(rules, position)), !robber.adapter().signature.empty());
+      reply_in(robber.call(arguments_of(rules, position)), robber.adapter().calls_function());
   if (auto* const failure = std::get_if<RobberFailure>(&reply))
     return placed(std::move(*failure), robber, rules, position);
   return reply;
@@ -80,7 +80,7 @@ RobberRun finish(Runner& robber, const cops::Rules& rules, const cops::Position&
                  const MoveOrFailure& reply) {
   const std::int64_t answered = robber.calls() - (is_fatal(reply) ? 1 : 0);
   Trace late;
-  RobberRun run{robber.stop(is_fatal(reply) ? nullptr : &late), !robber.adapter().signature.empty(),
+  RobberRun run{robber.stop(is_fatal(reply) ? nullptr : &late), robber.adapter().calls_function(),
                 robber.task().allowance, 0, answered};
   if (late.ending.is_trouble())
     run.stop = placed(std::get<RobberFailure>(reply_in(late, run.is_function)), robber, rules, position);
