@@ -27,7 +27,9 @@ class InterpreterConnection final : public grade::Connection {
     const auto plain = [](const grade::Argument& argument) {
       return std::visit([](const auto& value) { return Json(value); }, argument);
     };
-    carry_out({{"do", calls_function_ ? "call" : "play"}, {"arguments", mapped(order.arguments, plain)}},
+    carry_out({{"do", calls_function_ ? "call" : "play"},
+               {"watch", static_cast<int>(order.watch)},
+               {"arguments", mapped(order.arguments, plain)}},
               order.patience, listener);
     require_end(listener);
   }

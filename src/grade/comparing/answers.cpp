@@ -1,5 +1,6 @@
 #include "grade/comparing/answers.hpp"
 
+#include "grade/comparing/vocabulary.hpp"
 #include "grade/running/step_limit.hpp"
 #include "text/lists.hpp"
 #include "text/strings.hpp"
@@ -8,15 +9,6 @@ namespace recreo::grade {
 namespace {
 
 using TypedAnswers = std::vector<std::string>;
-
-constexpr Cues how_many = "cuant* many much numero number cantidad num nro total tamano size";
-constexpr Cues a_key = "enter intro tecla key return presion* press pulsa* pulse oprim* hit";
-constexpr Cues to_play =
-    "jugar juego play* start* inici* empez* comenz* comienz* nuev* new begin lanz* tir* roll* "
-    "throw* patea* kick* shoot* cobra* dispar* chut* continu* partida";
-constexpr Cues to_leave = "salir exit quit termin* finaliz* abandon* cerrar leave end rendir*";
-constexpr Cues results = "result* estadistic* resumen report* stat* summary informe";
-constexpr Cues other_pages = "regla* rule* instruc* ayuda help credit* como how acerca about ver view show";
 
 std::string as_shown(const OutputWord& word) {
   return word.is_capital ? std::string(1, static_cast<char>(word.text[0] - 'a' + 'A')) : word.text;
@@ -52,12 +44,12 @@ TypedAnswers from_menu(const OutputLines& screen, Phase phase) {
   TypedAnswers leaving;
   TypedAnswers unnamed;
   for (const MenuOption& option : options_in(screen)) {
-    if (option.label.has(to_leave)) {
+    if (option.label.has(vocabulary::to_leave)) {
       leaving.push_back(option.key);
-    } else if (option.label.has(results)) {
+    } else if (option.label.has(vocabulary::results)) {
       reading.push_back(option.key);
-    } else if (!option.label.has(other_pages)) {
-      (option.label.has(to_play) ? playing : unnamed).push_back(option.key);
+    } else if (!option.label.has(vocabulary::other_pages)) {
+      (option.label.has(vocabulary::to_play) ? playing : unnamed).push_back(option.key);
     }
   }
   // If a menu has only one option besides leaving, that one starts the game, whatever it is called.
@@ -73,11 +65,33 @@ TypedAnswers quoted_in(const OutputLine& line) {
   for (std::size_t i = 1; i + 1 < parts.size(); i += 2) {
     const OutputLine part = line_of(parts[i]);
     const OutputLine rest = line_of(parts[i + 1]);
-    if (part.words.size() == 1 && !part.has(a_key) && !part.has("q") &&
-        (rest.has(to_play) || !rest.has(to_leave)))
+    if (part.words.size() == 1 && !part.has(vocabulary::a_key) && !part.has("q") &&
+        (rest.has(vocabulary::to_play) || !rest.has(vocabulary::to_leave)))
       found.emplace_back(trimmed(parts[i]));
   }
   return found;
+}
+
+// What a prompt may be telling to type, with no quotes: `t` in "type t to roll", or a number that it
+// suggests.
+TypedAnswers mentioned_in(const OutputLine& line) {
+  TypedAnswers told;
+  TypedAnswers others;
+  for (std::size_t i = 0; i < line.words.size(); ++i) {
+    const OutputWord& word = line.words[i];
+    const bool follows_order =
+        i > 0 && (line.words[i - 1].is(vocabulary::to_type) || line.words[i - 1].is(vocabulary::a_key));
+    const bool has_purpose = i + 1 < line.words.size() && line.words[i + 1].is(vocabulary::in_order_to);
+    if (word.is(vocabulary::a_key) ||
+        (has_purpose && i + 2 < line.words.size() && line.words[i + 2].is(vocabulary::to_leave)))
+      continue;
+    if (has_purpose && (follows_order || word.text.size() == 1)) {
+      told.push_back(as_shown(word));
+    } else if (word.number > 6) {
+      others.push_back(word.text);
+    }
+  }
+  return told.empty() ? others : told;
 }
 
 TypedAnswers yes_or_no(const OutputLine& prompt, bool yes) {
@@ -86,7 +100,7 @@ TypedAnswers yes_or_no(const OutputLine& prompt, bool yes) {
   const bool number_first =
       has_any(all, [](const OutputWord& word) { return word.number; }) && !all.back().number;
   for (std::size_t i = 0; i < all.size(); ++i) {
-    if (!all[i].is(yes ? "s si y yes" : "n no")) continue;
+    if (!all[i].is(yes ? vocabulary::yes : vocabulary::no)) continue;
     const std::size_t beside = number_first ? i - 1 : i + 1;
     const bool is_numbered = beside < all.size() && all[beside].number;
     // The last match goes first, as the list of answers comes after the question.
@@ -107,40 +121,44 @@ const Fact* fact_in(const OutputLine& line, const std::vector<Fact>& facts) {
 
 }  // namespace
 
-bool is_yes_or_no(const OutputLine& prompt) { return prompt.has("s si y yes") && prompt.has("n no"); }
+bool is_yes_or_no(const OutputLine& prompt) {
+  return prompt.has(vocabulary::yes) && prompt.has(vocabulary::no);
+}
 
 Guesses guesses_for(const OutputLines& screen, Phase phase, const std::vector<Fact>& facts) {
   using Kind = Guesses::Kind;
   const OutputLine prompt = prompt_in(screen);
   const bool is_leaving = phase == Phase::leaving;
-  const bool yes = !is_leaving || prompt.has(results);
+  const bool yes = !is_leaving || prompt.has(vocabulary::results);
   const TypedAnswers anything{"", "1", "s", "y", "a", "2", "si", "yes", "r", "l", "A"};
 
-  if (prompt.has("nombre* name* llama* apodo nick* alias") && !is_yes_or_no(prompt)) return {Kind::name};
+  if (prompt.has(vocabulary::a_name) && !is_yes_or_no(prompt)) return {Kind::name};
   if (const Fact* fact = fact_in(prompt, facts);
-      fact != nullptr && phase == Phase::opening && prompt.has(how_many))
+      fact != nullptr && phase == Phase::opening && prompt.has(vocabulary::how_many))
     return {Kind::fact, {std::to_string(fact->value)}};
   if (is_yes_or_no(prompt)) return {Kind::choice, yes_or_no(prompt, yes)};
   const TypedAnswers menu = from_menu(screen, phase);
-  if (!menu.empty() && !prompt.has("enter intro tecla key"))
+  if (!menu.empty() && !prompt.has(vocabulary::enter) && !prompt.has(vocabulary::any_key))
     return {Kind::choice, is_leaving ? menu : menu + anything};
-  if (prompt.has("cara heads") && prompt.has("sello cruz tails escudo aguila sol"))
+  if (prompt.has(vocabulary::heads) && prompt.has(vocabulary::tails))
     return {Kind::choice, TypedAnswers{"1", "cara", "heads", "c", "h", "C", "H"} + anything};
-  if (prompt.has("intro tecla key") ||
-      (prompt.has("enter") && (prompt.words[0].text != "enter" || prompt.has("to para"))))
-    return {Kind::key, TypedAnswers{""} + quoted_in(prompt) + menu + anything};
+  if (prompt.has(vocabulary::any_key) ||
+      (prompt.has(vocabulary::enter) &&
+       (!prompt.words[0].is(vocabulary::enter) || prompt.has(vocabulary::in_order_to))))
+    return {Kind::key, TypedAnswers{""} + quoted_in(prompt) + mentioned_in(prompt) + menu + anything};
   if (!menu.empty()) return {Kind::choice, is_leaving ? menu : menu + anything};
-  if (is_leaving && prompt.has("otra nuevo again revancha repetir volver another replay seguir rematch"))
-    return {Kind::choice, yes_or_no(prompt, false)};
+  if (is_leaving && prompt.has(vocabulary::again)) return {Kind::choice, yes_or_no(prompt, false)};
   TypedAnswers named = quoted_in(prompt);
   for (const MenuOption& option : options_in({prompt})) {
-    if (prompt.has(a_key) || option.label.has(to_play)) named.push_back(option.key);
+    if (prompt.has(vocabulary::a_key) || option.label.has(vocabulary::to_play)) named.push_back(option.key);
   }
-  if (prompt.has("opcion option choice elig* eleg* choose select* modo mode")) named.emplace_back("1");
-  if (named.empty() && phase == Phase::opening && prompt.has("jugador* player* particip*") &&
-      !prompt.has(a_key))
+  if (prompt.has(vocabulary::an_option)) named.emplace_back("1");
+  if (named.empty() && phase == Phase::opening && prompt.has(vocabulary::players) &&
+      !prompt.has(vocabulary::a_key))
     return {Kind::name};
-  return {Kind::unclear, named + anything};
+  const Fact* const fact = phase == Phase::opening && named.empty() ? fact_in(prompt, facts) : nullptr;
+  if (fact != nullptr && fact->value > 1) named.push_back(std::to_string(fact->value));
+  return {Kind::unclear, named + mentioned_in(prompt) + anything};
 }
 
 std::vector<std::string> options_with(const OutputLines& screen, Cues cues) {

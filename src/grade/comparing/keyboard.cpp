@@ -9,7 +9,7 @@
 namespace recreo::grade {
 namespace {
 
-constexpr std::size_t guesses_tried = 6;
+constexpr std::size_t guesses_tried = 8;
 constexpr std::size_t most_in_a_row = 16;
 
 }  // namespace

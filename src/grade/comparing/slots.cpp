@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "grade/comparing/vocabulary.hpp"
 #include "grade/running/step_limit.hpp"
 #include "text/lists.hpp"
 
@@ -12,7 +13,9 @@ namespace {
 constexpr std::size_t lines_read = 40;
 
 // The first letters of a word, so that "gol" matches "goles" and "vez" matches "veces".
-std::string stem_of(const OutputWord& word) { return word.text.substr(0, word.is("vez veces") ? 2 : 3); }
+std::string stem_of(const OutputWord& word) {
+  return word.text.substr(0, word.is(vocabulary::times) ? 2 : 3);
+}
 
 class SlotFinder {
  public:
@@ -85,9 +88,9 @@ bool go_in_pairs(const std::vector<int>& mentions, const std::vector<int>& figur
 
 int clause_of(const OutputLine& line, int word) {
   count_steps(word);
-  return static_cast<int>(
-      std::count_if(line.words.begin(), line.words.begin() + word + 1,
-                    [](const OutputWord& one) { return one.follows_stop || one.is("y and"); }));
+  return static_cast<int>(std::count_if(
+      line.words.begin(), line.words.begin() + word + 1,
+      [](const OutputWord& one) { return one.follows_stop || one.is(vocabulary::conjunction); }));
 }
 
 }  // namespace

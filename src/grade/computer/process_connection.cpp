@@ -61,7 +61,8 @@ void ProcessConnection::send(const Order& order, Listener& listener) {
 
 void ProcessConnection::play(const Order& order, Listener& listener) {
   kept_->restore();
-  process_->send(fmt::format("{} {}\n", order.patience.count(), line_of_numbers(order.arguments)));
+  process_->send(fmt::format("{} {} {}\n", order.patience.count(), static_cast<int>(order.watch),
+                             line_of_numbers(order.arguments)));
   // The adapter finds an endless loop sooner than this, and can say where it is.
   const auto deadline = [&] { return process_->own_time() + 2 * order.patience + Seconds(1); };
   for (Seconds until = deadline(); !listener.is_over();) {

@@ -14,6 +14,7 @@ struct Order {
   const Arguments& arguments;
   Seconds patience;  // for a call's answer, or between two events of a game
   Seconds budget;    // the most that `time_used` may come to
+  Watch watch = Watch::never;
 };
 
 // What a program did between its start and its stop, apart from its traces.

@@ -16,6 +16,8 @@ namespace {
 constexpr char event_mark = '\x1e';
 constexpr std::size_t most_bytes = std::size_t{8} << 20;
 constexpr std::size_t most_words = 300;
+constexpr std::size_t most_variables = 1000;
+constexpr int largest_held = 1'000'000;
 constexpr int most_refusals = 20;
 
 template <class Number>
@@ -55,7 +57,8 @@ std::optional<std::string> Listener::hear(std::string_view line) {
   }
   std::vector<std::string_view> fields = split(line.substr(mark + 1), "\t");
   fields.resize(9);
-  bytes_ += line.size() - mark;
+  // Being watched must not make a program look like a flood.
+  (fields[0] == "state" && state_bytes_ <= most_bytes ? state_bytes_ : bytes_) += line.size() - mark;
   return read_event(fields);
 }
 
@@ -88,6 +91,7 @@ std::optional<std::string> Listener::read_event(const std::vector<std::string_vi
   if (flood_ || refusals_ > 0) return std::nullopt;
   const Canvas canvas{whole_field<int>(fields[4]), whole_field<int>(fields[5])};
   if (kind == "returned") trace_.events.emplace_back(Returned{std::string(said)});
+  if (kind == "state") note_state(site, fields[4]);
   if (kind == "pause") trace_.events.emplace_back(Pause{});
   if (kind == "upright") turn_last_matrix_over();
   if (kind == "bars") trace_.events.emplace_back(Bars{canvas, numbers_field(fields[6])});
@@ -116,6 +120,22 @@ std::string Listener::serve(Prompt prompt) {
   prompt.typed = *typed;
   trace_.events.emplace_back(std::move(prompt));
   return '=' + *typed;
+}
+
+void Listener::note_state(const Site& site, std::string_view variables) {
+  const std::vector<std::string_view> parts = split(variables, "\x1f");
+  State state{site, {}};
+  for (std::size_t i = 0; i + 2 < parts.size(); i += 3) {
+    const std::string_view key(parts[i].data(), parts[i].size() + 1 + parts[i + 1].size());
+    const int value = std::clamp(whole_field<int>(parts[i + 2]), -largest_held, largest_held);
+    const auto known = values_.find(key);
+    if (key.size() > most_words ||
+        (known == values_.end() ? values_.size() == most_variables : known->second == value))
+      continue;
+    values_[std::string(key)] = value;
+    state.changed.push_back({std::string(parts[i]), std::string(parts[i + 1]), value});
+  }
+  if (!state.changed.empty()) trace_.events.emplace_back(std::move(state));
 }
 
 void Listener::turn_last_matrix_over() {

@@ -7,6 +7,7 @@
 //   ready           PARAMETERS                     once, before any game
 //   draw, shuffle   LOW COUNT                      answered with a quantile
 //   ask                                            answered with `=` and what is typed
+//   state           VARIABLES                      SCOPE NAME VALUE for each, all with 0x1F between them
 //   pause
 //   matrix          CANVAS OPEN ROWS COLS VALUES   with spaces between the values
 //   upright                                        the last matrix has its first row at the bottom
@@ -16,8 +17,9 @@
 // The game or the call ends with the name of an Ending::Cause, and WORDS, or the number of an exit code or a
 // signal. The answer `!` asks the adapter to end a game at once.
 //
-// A game is asked for with a line that has the seconds that a loop may take and then the arguments, and a
-// call with a line that has its arguments.
+// A game is asked for with a line that has the seconds that a loop may take, the number of a Watch and then
+// the arguments, and a call with a line that has its arguments. A watched game has a `state` before each draw
+// and question. That may leave out what has not changed, and has a LINE only if that line made the change.
 #pragma once
 
 #include <map>
@@ -55,12 +57,15 @@ class Listener {
   [[nodiscard]] bool is_serving() const { return examiner_ != nullptr && refusals_ == 0 && !flood_; }
   std::string refuse();
   void turn_last_matrix_over();
+  void note_state(const Site& site, std::string_view variables);
 
   Examiner* examiner_;
   const FileNames& names_;
   std::optional<std::vector<std::string>> parameters_;
   Trace trace_;
+  std::map<std::string, int, std::less<>> values_;  // by scope and name, as they were last reported
   std::size_t bytes_ = 0;
+  std::size_t state_bytes_ = 0;
   int refusals_ = 0;
   std::optional<Site> flood_;            // where it was when there was too much
   std::optional<std::size_t> unturned_;  // the place of the last matrix

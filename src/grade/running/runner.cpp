@@ -35,7 +35,8 @@ Trace Runner::play(const std::vector<int>& arguments, Examiner& examiner) {
   if (time_used() > budget) run_out_of_time();
   if (const std::optional<Ending> refusal = start()) throw CannotCheck(by_hand(diagnosis_of(*refusal)));
   Listener listener(adapter().names, &examiner);
-  connection_->send({Arguments(arguments.begin(), arguments.end()), patience_, budget}, listener);
+  connection_->send({Arguments(arguments.begin(), arguments.end()), patience_, budget, examiner.watch},
+                    listener);
   Trace trace = trace_of(listener);
   if (trace.ending.cause == Ending::Cause::budget) run_out_of_time();
   if (trace.ending.is_trouble()) last_trouble_ = diagnosis_of(trace.ending);

@@ -8,6 +8,9 @@
 
 namespace recreo::grade {
 
+// When a program reports its variables. An adapter that cannot follow lines reports at events instead.
+enum class Watch { never, events, lines };
+
 // The exam's side of one game. Either function stops the game by giving nothing.
 class Examiner {
  public:
@@ -15,6 +18,8 @@ class Examiner {
 
   virtual std::optional<double> quantile(const Draw& draw, const Trace& so_far) = 0;
   virtual std::optional<std::string> answer(const Prompt& prompt, const Trace& so_far) = 0;
+
+  Watch watch = Watch::never;
 };
 
 // No more can be learnt about a program. Its message says why, and what the teacher can do.

@@ -57,7 +57,20 @@ struct Returned {
   std::string value;
 };
 
-using Event = std::variant<Draw, Prompt, Printed, Pause, Matrix, Bars, Returned>;
+// A small whole number that the program holds.
+struct Variable {
+  std::string scope;  // the function that has it; empty for a global
+  std::string name;   // as the student would write it: `j1`, `pos[0]`, `players[1].square`
+  int value = 0;
+};
+
+// The variables that are new or have changed since the last State of this game.
+struct State {
+  Site site;  // the line that changed them, where that is known
+  std::vector<Variable> changed;
+};
+
+using Event = std::variant<Draw, Prompt, Printed, Pause, Matrix, Bars, Returned, State>;
 
 struct Trace {
   std::vector<Event> events;

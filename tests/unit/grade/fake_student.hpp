@@ -20,7 +20,11 @@ class Computer {
 
   explicit Computer(Examiner& examiner) : examiner_(examiner) {}
 
+  // Lets the checker see a variable, which must outlive the game's last draw and question.
+  void expose(const std::string& name, const int& variable) { exposed_[name] = &variable; }
+
   int draw(int low, int high, Here here = Here::current()) {
+    report_state();
     Draw draw{site_of(here.line()), low, high - low + 1};
     draw.quantile = given(examiner_.quantile(draw, trace_));
     trace_.events.emplace_back(draw);
@@ -28,6 +32,7 @@ class Computer {
   }
   std::string ask(const std::string& question, Here here = Here::current()) {
     print(question);
+    report_state();
     Prompt prompt{site_of(here.line())};
     prompt.typed = given(examiner_.answer(prompt, trace_));
     trace_.events.emplace_back(prompt);
@@ -73,6 +78,11 @@ class Computer {
     if (!reply) throw Ending{Cause::stopped};
     return *reply;
   }
+  void report_state() {
+    State state;
+    for (const auto& [name, variable] : exposed_) state.changed.push_back({"", name, *variable});
+    if (examiner_.watch != Watch::never) trace_.events.emplace_back(std::move(state));
+  }
   Canvas canvas_of(int figure) {
     figures_ = std::max(figures_, figure);
     return {figure, figures_};
@@ -80,6 +90,7 @@ class Computer {
 
   Examiner& examiner_;
   Trace trace_;
+  std::map<std::string, const int*> exposed_;
   int figures_ = 0;
 };
 

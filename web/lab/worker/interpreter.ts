@@ -25,7 +25,9 @@ export interface Setup {
 
 /** Each is answered with the events of src/grade/running/listener.hpp. */
 export type Order = { patience: number } & (
-  { do: 'start'; setup: Setup } | { do: 'play'; arguments: number[] } | { do: 'call'; arguments: Argument[] }
+  | { do: 'start'; setup: Setup }
+  | { do: 'play'; watch: number; arguments: number[] }
+  | { do: 'call'; arguments: Argument[] }
 );
 
 /** Gives the checker a line, and gives back its reply if the line needs one. */

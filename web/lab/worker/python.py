@@ -84,6 +84,7 @@ def start(patience: float, argv: str) -> None:
     vars(builtins).update(pristine)
     vars(sys).update(argv=json.loads(argv), stdout=sys.__stdout__)
     events = sys.modules["recreo_events"] = fresh("recreo_events.py")
+    sys.modules["recreo_state"] = fresh("recreo_state.py")
     adapter = fresh(sys.argv[0])
     if sys.argv[0] == "recreo_game.py":
         adapter.begin()

@@ -4,6 +4,7 @@ import type { PyodideAPI } from 'pyodide';
 import type { PyProxy } from 'pyodide/ffi';
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import eventsModule from '../../../src/grade/languages/python/adapter/recreo_events.py';
+import stateModule from '../../../src/grade/languages/python/adapter/recreo_state.py';
 import functionModule from '../../../src/grade/languages/python/adapter/recreo_function.py';
 import gameModule from '../../../src/grade/languages/python/adapter/recreo_game.py';
 import { serveCell } from './cell';
@@ -63,6 +64,7 @@ sys.path.append("/tmp")
 import recreo_lab
 sys.path.pop()
 recreo_lab.learn("recreo_events.py", ${JSON.stringify(eventsModule)})
+recreo_lab.learn("recreo_state.py", ${JSON.stringify(stateModule)})
 recreo_lab.learn("recreo_game.py", ${JSON.stringify(gameModule)})
 recreo_lab.learn("recreo_function.py", ${JSON.stringify(functionModule)})`);
   return new Blob([python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]);
@@ -126,7 +128,7 @@ function open(files: PlacedFile[], channel: Channel): (order: Order) => void {
     if (order.do === 'call') return call(order.patience, JSON.stringify(order.arguments).slice(1, -1));
     layOut(files);
     if (order.do === 'start') driver.start(order.patience, JSON.stringify(order.setup.argv));
-    else driver.play([order.patience, ...order.arguments].join(' '));
+    else driver.play([order.patience, order.watch, ...order.arguments].join(' '));
   };
 }
 

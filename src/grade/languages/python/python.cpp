@@ -66,6 +66,7 @@ Adapter python_for_computer(const Submission& submission, const Task& task, Work
   std::vector<std::string> argv = python_argv(submission, task);
   workspace.copy(submission);
   workspace.write_own("recreo_events.py", embedded::recreo_events_py);
+  workspace.write_own("recreo_state.py", embedded::recreo_state_py);
   argv[0] =
       workspace.write_own(argv[0], task.function ? embedded::recreo_function_py : embedded::recreo_game_py);
   std::vector<std::string> python{workspace.tool({"Python 3", "python3", {"python3"}}), "-B", "-X", "utf8"};

@@ -19,7 +19,7 @@ function recreo_serve(results, has_persistent)
     recreo_canvas('reset');
     recreo_lap('begin', command(1));
     try
-      recreo_play(@recreo_main, results, num2cell(command(2:end)));
+      recreo_play(@recreo_main, results, num2cell(command(3:end)));
       words = recreo_swallowed();
     catch failure
       words = recreo_failure(failure);

@@ -17,6 +17,7 @@ import types
 from typing import Any, Callable, Iterable, MutableSequence, Sequence, TypeVar
 
 import recreo_events as events
+import recreo_state as state
 from recreo_events import HOME, MAIN, NOWHERE, Ending, here, is_students, stop, tell, watch
 
 Item = TypeVar("Item")
@@ -30,6 +31,7 @@ is_trial = False  # such a run shows only whether the file plays by itself
 def ask(kind: str, *fields: object) -> str:
     if is_trial:
         stop()
+    state.report(sys._getframe())
     tell(kind, here(), *fields)
     reply = commands.readline().rstrip("\n")
     if reply in ("!", ""):
@@ -224,7 +226,7 @@ def ending_of(error: BaseException) -> Ending:
         return "memory", site, ""
     frames = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
     # A module or a file that is not here, Python 2's keyboard, or a use that a stand-in does not cover.
-    is_ours = frames[-1] in (__file__, events.__file__)
+    is_ours = frames[-1] in (__file__, events.__file__, state.__file__)
     is_ours = is_ours or isinstance(getattr(error, "obj", None), (Keyboard, Screen))
     lacks = isinstance(error, (ImportError, OSError)) or getattr(error, "name", "") in ("raw_input", "xrange")
     return "unsupported" if is_ours or lacks else "crashed", site, words
@@ -290,7 +292,8 @@ def begin() -> bool:
 
 
 def serve(command: str) -> None:
-    seconds, *arguments = command.split()
+    seconds, watching, *arguments = command.split()
+    state.begin(int(watching))
     tell(*run(lambda: play([int(one) for one in arguments]), float(seconds)))
 
 

@@ -1,0 +1,75 @@
+#include "grade/comparing/matcher.hpp"
+
+#include <algorithm>
+
+#include "grade/comparing/chance.hpp"
+#include "text/lists.hpp"
+
+namespace recreo::grade {
+namespace {
+
+// The number of draws, and the numbers that were printed after the last.
+std::vector<double> outcome_of(const Played& game, const std::string& key) {
+  const auto is_another = [&](std::size_t place) { return game.trace.at<Draw>(place)->key() != key; };
+  const auto others = std::count_if(game.draws.begin(), game.draws.end(), is_another);
+  std::vector<double> outcome{static_cast<double>(others > 0 ? others : std::ssize(game.draws))};
+  for (const OutputLine& line : lines_of(game.trace.text(game.draws.empty() ? 0 : game.draws.back()))) {
+    for (const OutputWord& word : line.words) {
+      if (word.number) outcome.push_back(*word.number);
+    }
+  }
+  return outcome;
+}
+
+std::size_t draws_with(const Played& game, const std::string& key) {
+  return std::count_if(game.draws.begin(), game.draws.end(),
+                       [&](std::size_t place) { return game.trace.at<Draw>(place)->key() == key; });
+}
+
+}  // namespace
+
+bool sways(Driver& driver, const Plan& plan, const std::string& key) {
+  const Played usual = driver.play(plan);
+  // The later draws stay as they were, so that only what lasts can differ at the end.
+  const std::size_t changed = (draws_with(usual, key) + 1) / 2;
+  for (const int sixth : {5, 0, 3, 1, 4, 2}) {
+    Plan other = plan;
+    other.draw = [&, made = std::size_t{0}](const Draw& draw, const Moment& now) mutable {
+      const std::optional<double> quantile = plan.draw(draw, now);
+      return quantile && draw.key() == key && made++ < changed ? quantile_in(sixth, 1) : quantile;
+    };
+    if (outcome_of(driver.play(other), key) != outcome_of(usual, key)) return true;
+  }
+  return false;
+}
+
+void match_draws(Driver& driver, const std::vector<Played>& trials,
+                 const std::function<Plan(std::size_t trial)>& plan_of) {
+  std::map<std::string, std::pair<Draw, std::size_t>> late;  // each with a trial that has it
+  Roles roles{.misleading = driver.roles.misleading};
+  for (std::size_t trial = 0; trial < trials.size(); ++trial) {
+    const Played& game = trials[trial];
+    std::map<std::string, int> counts;
+    for (std::size_t i = 0; i < game.draws.size(); ++i) {
+      const Draw& draw = game.draw(i);
+      roles.others.insert(draw.key());
+      if (++counts[draw.key()] > 2 && 2 * i >= game.draws.size()) late.try_emplace(draw.key(), draw, trial);
+    }
+  }
+  for (const auto& [key, found] : late) {
+    roles.others.erase(key);
+    if (late.size() == 1 || sways(driver, plan_of(found.second), key)) {
+      roles.own.emplace(key, found.first);
+    } else {
+      roles.remarks.insert(key);
+    }
+  }
+  // Where none sways the game, the program ignores what it draws.
+  if (roles.own.empty()) {
+    for (const auto& [key, found] : late) roles.own.emplace(key, found.first);
+    roles.remarks.clear();
+  }
+  driver.roles = std::move(roles);
+}
+
+}  // namespace recreo::grade
