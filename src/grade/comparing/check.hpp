@@ -26,6 +26,7 @@ struct Check {
   std::string file{};
   int line = 0;    // in `file`, from 1, where one is to blame
   Slides steps{};  // the case move by move on the game's board, for the lab. It owns all that it needs.
+  bool is_skipped = false;  // an optional part that was not attempted, which earns nothing but is no mistake
 };
 
 }  // namespace recreo::grade
