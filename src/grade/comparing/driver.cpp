@@ -55,6 +55,7 @@ class Table : public Examiner {
   }
 
   [[nodiscard]] bool has_left() const { return answerer_.has_left() || has_restarted_; }
+  [[nodiscard]] const std::set<std::string>& guessed() const { return answerer_.doubted(); }
   [[nodiscard]] bool is_over() const { return !is_cut_short && (has_left() || is_past_the_end_); }
 
   Played game;
@@ -112,6 +113,7 @@ Played Driver::play(const Plan& plan, const std::vector<int>& arguments) {
   Trace trace = student_.play(arguments, table);
   Played game = std::move(table.game);
   game.trace = std::move(trace);
+  game.guessed = table.guessed();
   const std::vector<std::size_t> prompts = game.trace.places_of<Prompt>();
   if (game.questions.empty() || game.questions.back() != prompts.back()) excuse_if_misanswered(game.trace);
   const Ending::Cause cause = game.trace.ending.cause;

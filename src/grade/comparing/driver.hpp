@@ -12,6 +12,7 @@ struct Played {
   Trace trace{};
   std::vector<std::size_t> draws{};      // the places in the trace of the exercise's own draws
   std::vector<std::size_t> questions{};  // and of its own questions
+  std::set<std::string> guessed{};       // the sites of questions whose guessed answer may shape the game
   bool has_ended = false;                // of its own accord, and with no trouble
 
   [[nodiscard]] const Draw& draw(std::size_t number) const { return *trace.at<Draw>(draws[number]); }

@@ -72,7 +72,13 @@ std::optional<std::string> Answerer::answer(const Prompt& prompt, const Trace& s
   const bool is_main_menu = guesses.kind == Guesses::Kind::unclear && at_opening_.contains(site);
   has_left_ =
       has_left_ || (phase == Phase::leaving && (guesses.kind == Guesses::Kind::choice || is_main_menu));
-  if (tried < guesses.answers.size()) return guesses.answers[tried];
+  if (tried < guesses.answers.size()) {
+    const bool is_number =
+        has_any(line_of(guesses.answers[tried]).words, [](const OutputWord& word) { return word.number; });
+    if (is_number && (guesses.kind == Guesses::Kind::unclear || phase == Phase::playing))
+      doubted_.insert(site);
+    return guesses.answers[tried];
+  }
   has_left_ = has_left_ || phase == Phase::leaving;
   return std::nullopt;
 }

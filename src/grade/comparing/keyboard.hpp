@@ -44,6 +44,9 @@ class Answerer {
   std::optional<std::string> answer(const Prompt& prompt, const Trace& so_far, int moves);
   // Whether it has declined to play again, so that any further random draw belongs to another game.
   [[nodiscard]] bool has_left() const { return has_left_; }
+  // The sites where it typed a number with no good ground: for an unclear question, or from a menu during
+  // play.
+  [[nodiscard]] const std::set<std::string>& doubted() const { return doubted_; }
 
  private:
   const Keyboard& keyboard_;
@@ -54,6 +57,7 @@ class Answerer {
   std::map<std::string, Guesses> guessed_;    // kept, as a menu is seldom printed a second time
   std::set<std::string> at_opening_;
   std::set<std::string> in_play_;
+  std::set<std::string> doubted_;
   bool has_left_ = false;
 };
 

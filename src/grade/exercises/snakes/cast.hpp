@@ -5,10 +5,6 @@
 
 namespace recreo::grade::snakes_exam {
 
-inline constexpr Cues winning =
-    "gana gano gan ganador* ganado ganaste win wins won winner vence* vencio campeon* "
-    "champion victoria victory beat beats derroto felicid* felicit* congrat* triunf*";
-
 // By the names that were typed, or by number or letter, or else by whatever words tell apart the reports of
 // `by_winner`: those of games that one coin began, for each seat that won.
 std::optional<Mention> cast_of(const std::vector<OutputLines>& reports,

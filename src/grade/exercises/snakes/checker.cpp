@@ -1,253 +1,380 @@
 #include "grade/exercises/snakes/exam.hpp"
 
 #include <algorithm>
+#include <deque>
 
-#include "grade/exercises/snakes/explanation.hpp"
+#include "grade/comparing/matcher.hpp"
+#include "grade/exercises/snakes/moves.hpp"
 #include "grade/exercises/snakes/plan.hpp"
 #include "grade/exercises/snakes/report.hpp"
 
 namespace recreo::grade::snakes_exam {
 namespace {
 
-constexpr int most_rounds = 3;
-
-bool draws_before_throwing(const PlayedRace& game) {
-  return !game.throws.empty() && game.trace.places_of<Draw>().front() < game.throws.front();
-}
+constexpr std::array trial_openings{0.04, 0.96};
+constexpr std::size_t most_drawn_ahead = 1100;
+constexpr int most_tours = 4;
+constexpr std::array endings{0, 1, 5, 2};  // how far beyond the last square a winning throw goes
 
 class SnakesChecker {
  public:
-  SnakesChecker(Student& student, const std::vector<Theory>& readings, const Keyboard& keyboard, Seed seed,
+  SnakesChecker(Student& student, const Course& course, const Keyboard& keyboard, Seed seed,
                 Checklist& checklist)
-      : readings_(readings),
-        driver_(student, keyboard, readings[0], seed),
+      : course_(course),
+        seed_(seed),
+        driver_(student, keyboard),
         chance_(seed, 100),
-        checklist_(checklist) {}
+        checklist_(checklist),
+        spare_(static_cast<std::size_t>(course.board().squares / 2 + 20) * course.players) {
+    Route quickest(course.readings[0], Dice().common_faces());
+    quickest.finish(0);
+    driver_.keyboard.early =
+        std::min(2 * course.players + 2, (static_cast<int>(quickest.thrown.size()) - 1) * course.players + 1);
+  }
 
   std::vector<Check> checks() {
-    if (!driver_.has_die()) return without_die();
-    find_rules();
-    if (fit_.misses > 0 && driver_.take_last_opening_draw_as_die()) find_rules();
-    const auto is_unfinished = [](const PlayedRace& game) {
-      return !game.has_ended && !game.trace.ending.is_trouble();
-    };
-    if (std::all_of(games_.begin(), games_.end(), is_unfinished)) return without_end();
-    if (fit_.misses > 0) return without_rules();
+    const Played trial = find_die();
+    if (driver_.roles.own.empty()) return without_die(trial);
+    find_squares();
+    if (!reading_.dice.is_usual()) play_at_random(4);
+    find_openings();
+    play_tours();
+    play_victories();
+    if (!reading_.is_sound() && !is_borne_out_by_report()) return without_squares();
+    allow_for_wrong_moves(reading_);
     forgive_unused_draws();
-    for (std::size_t i = 0; i < fit_.departures.size(); ++i) checklist_.decide(failure_for(fit_, i, games_));
-    blame_trouble();
-    pass_what_was_seen();
-    judge_words();
-    const auto troubled = std::find_if(games_.begin(), games_.end(),
-                                       [](const PlayedRace& game) { return game.trace.ending.is_trouble(); });
+    judge_races();
+    if (reading_.errors > 0) doubt_guessed_answers();
+    const Game* const troubled =
+        first_where(games_, [](const Game& game) { return game.trace.ending.is_trouble(); });
     return checklist_.close(
-        by_hand(joined({say("The games that could be played do not show this.",
-                            "Las partidas que se pudieron jugar no muestran esto."),
-                        troubled != games_.end() ? diagnosis_of(troubled->trace.ending) : Text{}},
+        by_hand(joined({say("No game got far enough to show this.",
+                            "Ninguna partida llegó lo bastante lejos para mostrar esto."),
+                        troubled != nullptr ? diagnosis_of(troubled->trace.ending) : Text{}},
                        " ")));
   }
 
  private:
-  // A theory that departs from the rules is believed only once it has foretold games that were planned for
-  // it.
-  void find_rules() {
-    games_.clear();
-    driver_.find_coins(quick_script(readings_[0], 0, 0));
-    fit_ = {readings_[0]};
-    for (int round = 0; round < most_rounds; ++round) {
-      const Theory planned = fit_.misses == 0 ? fit_.theory() : readings_[0];
-      std::vector<int> suspects;
-      for (const Departure& change : fit_.departures) {
-        if (change.kind == Departure::Kind::square || change.kind == Departure::Kind::misplaced)
-          suspects.push_back(change.a);
+  // After `faces` come random ones, up to `most` draws in all.
+  [[nodiscard]] Plan plan_of(double opening, Faces faces, std::uint32_t stream, std::size_t most) const {
+    const auto draw = [this, faces = std::move(faces), most, chance = Chance(seed_, stream)](
+                          const Draw& asked, const Moment& now) mutable -> std::optional<double> {
+      const std::size_t number = now.game.draws.size();
+      if (number >= most) return std::nullopt;
+      return number < faces.size() ? chance.one_of(reading_.dice.quantiles_for(asked, faces[number]))
+                                   : served_quantile(chance.below(served_quantiles));
+    };
+    return {.draw = draw, .opening = opening, .watch = Watch::events};
+  }
+
+  Game game_of(double opening, const Faces& faces, std::size_t stream) {
+    const std::size_t most = std::max(faces.size() + (faces.empty() ? 3 : 1) * spare_, drawn_ahead_ + 1);
+    return {driver_.play(plan_of(opening, faces, static_cast<std::uint32_t>(stream), most)), opening,
+            faces.empty()};
+  }
+  void play(double opening, const Faces& faces) { games_.push_back(game_of(opening, faces, games_.size())); }
+  [[nodiscard]] std::vector<const Game*> games() const {
+    return mapped(games_, [](const Game& game) { return &game; });
+  }
+  void read() { reading_ = read_games(games(), course_); }
+
+  void play_at_random(int count) {
+    for (int i = 0; i < count; ++i) play(trial_openings[i % 2], {});
+    read();
+  }
+
+  // Gives the trial that got farthest.
+  Played find_die() {
+    const auto plan = [&](std::size_t trial) {
+      Plan unwatched = plan_of(trial_openings[trial], {}, trial, std::max(3 * spare_, most_drawn_ahead));
+      unwatched.watch = Watch::never;
+      return unwatched;
+    };
+    std::vector<Played> trials(2);
+    const int enough = driver_.keyboard.early + 1;
+    driver_.learn_to_answer(
+        [&] {
+          trials[0] = driver_.play(plan(0));
+          return std::pair(std::min(static_cast<int>(trials[0].draws.size()), enough), trials[0].trace);
+        },
+        enough);
+    if (std::ssize(trials[0].draws) < enough) trials[0] = driver_.play(plan(0));
+    trials[1] = driver_.play(plan(1));
+    match_draws(driver_, trials, plan);
+    for (const Played& trial : trials)
+      drawn_ahead_ = std::max(drawn_ahead_, trial.has_ended ? trial.draws.size() : 0);
+    return trials[trials[1].draws.size() > trials[0].draws.size()];
+  }
+
+  // The matcher's dice may lack a first throw that is written apart from the loop, or have a draw too many,
+  // such as one that decides every turn. The squares tell.
+  void find_squares() {
+    play_at_random(2);
+    const Roles matched = driver_.roles;
+    std::vector<Roles> others;
+    for (const auto& entry : matched.own) {
+      if (matched.own.size() == 1 || reading_.errors < 0.2) break;
+      others.push_back(matched);
+      std::erase_if(others.back().own, [&](const auto& one) {
+        const bool is_dropped =
+            one.first == entry.first || (entry.second.count > 0 && one.second.count == entry.second.count);
+        if (is_dropped) others.back().others.insert(one.first);
+        return is_dropped;
+      });
+      if (others.back().own.empty()) others.pop_back();
+    }
+    const auto starts_badly = [&](const Race& race) {
+      return has_any(race.starts, [&](int start) { return start != reading_.rules->board().start; });
+    };
+    if (!reading_.is_sound() || reading_.errors >= 0.2 || has_any(reading_.races, starts_badly)) {
+      others.push_back(matched);
+      for (const Game& game : games_) {
+        const std::vector<std::size_t> all = game.trace.places_of<Draw>();
+        const auto first =
+            game.draws.empty() ? all.begin() : std::find(all.begin(), all.end(), game.draws[0]);
+        if (first == all.begin()) continue;
+        const Draw& before = *game.trace.at<Draw>(*(first - 1));
+        if (before.count == game.draw(0).count) others.back().own.emplace(before.key(), before);
       }
+      if (others.back().own.size() == matched.own.size()) others.pop_back();
+    }
+    Roles best = matched;
+    for (const Roles& roles : others) {
+      std::deque<Game> kept = std::exchange(games_, {});
+      Reading earlier = std::exchange(reading_, {});
+      driver_.roles = roles;
+      play_at_random(2);
+      if (reading_.is_sound() && (!earlier.is_sound() || reading_.errors < earlier.errors ||
+                                  (earlier.form.draws > reading_.form.draws && reading_.errors < 0.7))) {
+        best = roles;
+      } else {
+        games_ = std::move(kept);
+        reading_ = std::move(earlier);
+      }
+    }
+    driver_.roles = best;
+  }
+
+  // Plays the same dice after each opening, and keeps one opening for each player who is seen to begin. Where
+  // that is not seen, it keeps those whose games read differently.
+  void find_openings() {
+    const Faces faces = Planner(reading_, trial_openings[0], course_.players).victory(0, 0, 1, chance_);
+    const std::size_t known = games_.size();
+    const int steps = course_.players <= 3 ? 12 : 48;
+    std::set<std::vector<int>> tried;
+    for (int i = 0; i < steps && course_.players > 1; ++i) {
+      const double opening = ((i % 2 == 0 ? i / 2 : steps - 1 - i / 2) + 0.5) / steps;
+      if (!is_worth_trying(opening, tried)) continue;
+      games_.push_back(game_of(opening, faces, 0));
+      // Two openings are enough where they show two players beginning.
+      if (games_.size() - known != static_cast<std::size_t>(course_.players)) continue;
+      read();
+      if (std::ssize(by_beginner(known)) == course_.players) break;
+    }
+    read();
+    openings_ = by_beginner(known);
+    if (openings_.size() < 2) {
+      openings_.clear();
+      std::set<std::string> texts;
+      for (std::size_t i = known; i < games_.size() && std::ssize(openings_) < course_.players; ++i) {
+        if (!games_[i].draws.empty() && texts.insert(games_[i].trace.text(games_[i].draws[0])).second)
+          openings_.push_back(games_[i].opening);
+      }
+    }
+    if (openings_.empty()) openings_ = {trial_openings[games_[0].draws.empty()]};
+  }
+
+  // Not where the only other draw has a few values, and this one has been tried.
+  bool is_worth_trying(double opening, std::set<std::vector<int>>& tried) const {
+    std::vector<Draw> others;
+    for (const std::size_t place : games_[0].trace.places_of<Draw>()) {
+      const Draw& draw = *games_[0].trace.at<Draw>(place);
+      if (!driver_.roles.is_own(draw) && !driver_.roles.remarks.contains(draw.key())) others.push_back(draw);
+    }
+    if (others.size() > 1 || (others.size() == 1 && others[0].count == 0)) return true;
+    return tried
+        .insert(mapped(
+            others,
+            [&](const Draw& draw) { return static_cast<int>(opening * static_cast<double>(draw.count)); }))
+        .second;
+  }
+
+  [[nodiscard]] std::vector<double> by_beginner(std::size_t first_game) const {
+    std::map<int, double> found;
+    for (std::size_t i = first_game; i < games_.size(); ++i) {
+      if (!reading_.races[i].throws.empty())
+        found.emplace(reading_.races[i].throws[0].player, games_[i].opening);
+    }
+    return mapped(found, [](const auto& entry) { return entry.second; });
+  }
+
+  void play_tours() {
+    for (int round = 0; round < most_tours; ++round) {
       const std::size_t before = games_.size();
-      for (const Script& script : scripts_for(planned, driver_.coins(), suspects, chance_))
-        games_.push_back(driver_.play(script));
-      const auto is_foretold = [&](const PlayedRace& game) { return accounts_for(planned, game); };
-      if (round > 0 && fit_.misses == 0 &&
-          std::all_of(games_.begin() + static_cast<std::ptrdiff_t>(before), games_.end(), is_foretold))
-        return;
-      fit_ = best_fit(readings_, games_);
-      const Die& die = fit_.reading.players[0].die;
-      if (fit_.misses == 0 && fit_.departures.empty() && (round > 0 || (die.turned == 0 && !die.is_reversed)))
-        return;
-      if (fit_.misses * 4 > std::ssize(games_)) return;
+      for (const double opening : openings_) {
+        const Faces faces = Planner(reading_, opening, course_.players).tour(round > 0, chance_);
+        if (!faces.empty()) play(opening, faces);
+      }
+      if (games_.size() == before) return;
+      read();
     }
-    fit_.misses = std::max(1, fit_.misses);
   }
 
-  std::vector<Check> without_die() {
-    const Trace& trace = driver_.best_trial().trace;
-    const std::vector<std::size_t> draws = trace.places_of<Draw>();
-    const OutputLines lines = lines_of(trace.text());
-    const bool has_raced = !draws.empty() && (trace.ending.cause == Ending::Cause::flooded ||
-                                              (lines.size() > 20 && !trace.ending.is_trouble()));
-    const Draw* const last = draws.empty() ? nullptr : trace.at<Draw>(draws.back());
-    if (has_raced && !last->is_shuffle && (last->count == snakes::die_faces || draws.size() == 2) &&
-        lines_of(trace.text(draws.back())).size() > 15) {
-      checklist_.fail(
-          "die", say("the die is thrown only once", "el dado se lanza una sola vez"),
-          say("Your die is drawn only once, on line {}, so every throw of a game is the same.",
-              "Tu dado se sortea una sola vez, en la línea {}, así que todas las tiradas de una partida son iguales.",
-              last->site.line),
-          {}, last->site);
+  // If few of them end, the same again with throws that land just on the goal.
+  void play_victories() {
+    for (const bool is_exact : {false, true}) {
+      const std::size_t before = games_.size();
+      for (const double opening : openings_) {
+        const Planner planner(reading_, opening, course_.players);
+        for (int seat = 0; seat < course_.players; ++seat) {
+          for (int i = 0; i < std::ssize(endings); ++i)
+            play(opening, planner.victory(seat, 2 * i, is_exact ? 0 : endings[i], chance_));
+        }
+      }
+      read();
+      const auto ended = std::count_if(games_.begin() + static_cast<std::ptrdiff_t>(before), games_.end(),
+                                       [](const Game& game) { return game.has_ended; });
+      if (ended == 0 || 3 * static_cast<std::size_t>(ended) > 2 * (games_.size() - before)) return;
     }
-    if (trace.ending.is_fault() && !checklist_.has_failed("die")) checklist_.blame("turns", {}, trace.ending);
-    if (trace.ending.is_trouble())
-      return checklist_.close(by_hand(diagnosis_of(trace.ending)), trace.ending.site);
-    return checklist_.close(
-        by_hand(joined({say("The checker did not see your program throw a die turn after turn.",
-                            "El evaluador no vio a tu programa lanzar un dado turno tras turno."),
-                        stuck_at(trace)},
-                       " ")));
   }
 
-  // One player may be racing many times over, and a silent program may draw all its dice before it plays.
-  std::vector<Check> without_end() {
-    const PlayedRace& game = games_.front();
-    const bool is_out_of_dice = game.throws.size() == game.script.dice.size();
-    if (is_out_of_dice && readings_[0].count() > 1 &&
-        game.trace.text(game.throws.front()).size() > game.throws.size()) {
-      checklist_.fail("finish", say("never ends", "no termina nunca"), wrong_length(readings_[0], game));
-    }
-    return checklist_.close(
-        by_hand(joined({say("None of the games came to an end.", "Ninguna partida llegó a terminar."),
-                        is_out_of_dice ? Text{} : stuck_at(game.trace)},
-                       " ")));
+  [[nodiscard]] bool counts_right(const Reading& reading) const {
+    Checklist trial = checklist_;
+    judge_reports(reading, openings_, trial);
+    return !trial.is_open("plays") && !trial.has_failed("plays");
   }
 
-  std::vector<Check> without_rules() {
-    if (const std::optional<Site> coin = driver_.coin_in_every_turn()) {
-      checklist_.fail(
-          "turns", say("a draw decides every turn", "un sorteo decide cada turno"),
-          say("Line {} draws who plays on every turn, so a player can throw twice in a row.",
-              "La línea {} sortea quién juega en cada turno, así que un jugador puede lanzar dos veces seguidas.",
-              coin->line),
-          {}, *coin);
-    }
-    const PlayedRace* shortest = nullptr;
-    for (const PlayedRace& game : games_) {
-      if (!accounts_for(fit_.reading, game) && (shortest == nullptr || game.length() < shortest->length()))
-        shortest = &game;
-    }
-    return checklist_.close(by_hand(say(
-        "Your games do not last as the rules say, and the checker cannot tell why: it may be a mistake, or a way of drawing dice that it cannot follow. {}",
-        "Tus partidas no duran lo que dicen las reglas, y el evaluador no sabe por qué: puede ser un error o una forma de sortear los dados que no puede seguir. {}",
-        wrong_length(fit_.reading, *shortest))));
+  static Reading cut_at_the_goal(Reading reading) {
+    for (Race& race : reading.races) race.throws.resize(race.win ? *race.win + 1 : race.throws.size());
+    return reading;
   }
 
-  // A program may draw ahead, for the whole round or for the next turn, and still stop in time. Its count of
-  // plays tells.
+  // Of a program that draws all its dice before it plays, only the report shows how long a game was.
+  bool is_borne_out_by_report() {
+    for (const snakes::Rules& rules : course_.readings) {
+      Reading plain = cut_at_the_goal(read_by_rules(games(), course_, rules));
+      if (!counts_right(plain)) continue;
+      reading_ = std::move(plain);
+      reading_.errors = 0;
+      return true;
+    }
+    return false;
+  }
+
+  // A program may draw ahead, for the round or for the next turn, and still stop in time. Its count of plays
+  // tells.
   void forgive_unused_draws() {
-    const auto stop =
-        std::find_if(fit_.departures.begin(), fit_.departures.end(), [](const Departure& change) {
-          return change.kind == Departure::Kind::stop && change.a <= static_cast<int>(Stop::with_the_round);
-        });
-    if (stop == fit_.departures.end()) return;
-    const Theory in_time = fit_.without(stop - fit_.departures.begin());
-    const bool by_round = stop->a == static_cast<int>(Stop::with_the_round);
+    const auto spare = [](const Race& race) { return race.win ? race.throws.size() - *race.win - 1 : 1; };
+    const bool by_round = reading_.form.draws > 1 && reading_.form.throws > 1;
+    const auto is_used = [&](const Race& race) {
+      return by_round ? spare(race) >= static_cast<std::size_t>(course_.players) : spare(race) != 1;
+    };
+    if (has_any(reading_.races, is_used) || counts_right(reading_)) return;
     // Two dice that are drawn together may belong to the players by number, whoever begins.
-    for (const int swapped : by_round&& in_time.count() == 2 ? std::vector{-1, 1, 0} : std::vector{-1}) {
-      std::vector<PlayedRace> games = games_;
-      for (PlayedRace& game : games) {
-        for (std::size_t i = 1; game.script.first == swapped && i < game.script.dice.size(); i += 2)
-          std::swap(game.script.dice[i - 1], game.script.dice[i]);
+    for (const double opening : by_round&& course_.players == 2 ? openings_ : std::vector<double>{}) {
+      Reading swapped = reading_;
+      for (Race& race : swapped.races) {
+        if (race.game->opening != opening) continue;
+        for (std::size_t i = 1; i < race.throws.size(); i += 2) std::swap(race.throws[i - 1], race.throws[i]);
+        const Throw* const win =
+            first_where(race.throws, [&](const Throw& one) { return reading_.rules->has_won(one.to); });
+        if (win != nullptr) race.win = win - race.throws.data();
       }
-      Checklist trial = checklist_;
-      judge_reports(in_time, games, driver_.coins(), trial);
-      if (trial.is_open("plays") || trial.has_failed("plays")) continue;
-      games_ = std::move(games);
-      fit_.departures.erase(stop);
-      return;
+      if (counts_right(swapped = cut_at_the_goal(swapped))) reading_ = std::move(swapped);
     }
+    reading_ = cut_at_the_goal(reading_);
   }
 
-  void blame_trouble() {
-    const Theory theory = fit_.theory();
-    std::vector<const PlayedRace*> troubled;
-    for (const PlayedRace& game : games_) {
-      if (game.trace.ending.is_trouble() && !game.throws.empty()) troubled.push_back(&game);
-    }
-    std::stable_sort(troubled.begin(), troubled.end(),
-                     [](const PlayedRace* a, const PlayedRace* b) { return a->length() < b->length(); });
-    const auto last_throw = [&](const PlayedRace* game) {
-      const std::vector<Throw> throws = throws_of(theory, game->script);
-      return throws[std::min(throws.size(), game->throws.size()) - 1];
+  Site line_of(const Race& race, const Throw& one, int player) {
+    if (player >= std::ssize(reading_.squares) || reading_.squares[player].name.empty()) return {};
+    const std::size_t first = one.draw / reading_.form.draws * reading_.form.draws;
+    const std::size_t last = first + reading_.form.draws;
+    const auto again = [&](const Draw& /*draw*/, const Moment& now) {
+      const std::size_t number = now.game.draws.size();
+      return number < last ? std::optional(race.game->draw(number).quantile) : std::nullopt;
     };
-    const auto all_have = [&](const auto& is) {
-      return std::all_of(troubled.begin(), troubled.end(),
-                         [&](const PlayedRace* game) { return is(last_throw(game)); });
+    const Played game = driver_.play({.draw = again, .opening = race.game->opening, .watch = Watch::lines});
+    return game.draws.size() < last
+               ? Site{}
+               : last_change(game.trace, reading_.squares[player], game.draws[first], SIZE_MAX);
+  }
+
+  void judge_die() {
+    const Game* const game = first_where(games_, [](const Game& one) { return !one.draws.empty(); });
+    if (reading_.form.draws > reading_.form.throws) {
+      return checklist_.fail("die", say("two dice are added", "se suman dos dados"),
+                             say("Your program adds two dice for each move, and the exercise has one.",
+                                 "Tu programa suma dos dados en cada jugada, y el ejercicio tiene uno."),
+                             {}, game->draw(0).site);
+    }
+    std::optional<Check> fault = reading_.dice.fault();
+    if (fault && shows_a_fair_die()) {
+      checklist_.fail(
+          "turns", say("a player does not move by the throw", "un jugador no avanza lo que saca"),
+          say("The die on line {} is right, but the player then moves by another amount.",
+              "El dado de la línea {} está bien, pero luego el jugador avanza otra cantidad.", fault->line),
+          {}, {fault->file, fault->line});
+    } else if (fault) {
+      checklist_.decide(std::move(*fault));
+    }
+  }
+
+  // Some number is 1 to 6 just as the draws go.
+  [[nodiscard]] bool shows_a_fair_die() const {
+    const std::vector<const Game*> all = games();
+    const std::vector<const Played*> played(all.begin(), all.end());
+    const auto merit = [&](const Quantity& number) {
+      double right = 0;
+      double seen = 1;
+      for (std::size_t game = 0; game < all.size(); ++game) {
+        for (std::size_t draw = 0; draw + 1 < all[game]->draws.size(); ++draw, ++seen)
+          right += number.games[game][draw + 1] ==
+                   1 + static_cast<int>(all[game]->draw(draw).quantile * snakes::die_faces);
+      }
+      return right / seen;
     };
-    std::set<int> lines;
-    for (const PlayedRace* game : troubled) {
-      const Ending& ending = game->trace.ending;
-      if (!lines.insert(ending.site.line).second) continue;
-      const Throw last = last_throw(game);
-      const int squares = theory.course->board().squares;
-      std::string name = "turns";
-      if (theory.has_won(last.player, last.to)) {
-        const bool is_in_report =
-            ending.cause == Ending::Cause::crashed || ending.cause == Ending::Cause::unsupported;
-        if (is_in_report && !all_have([&](const Throw& one) { return one.to > squares; }) &&
-            !game->closing().empty())
-          continue;
-        name = "finish";
-      } else if (all_have([&](const Throw& one) { return one.face == last.face; }) && troubled.size() > 5) {
-        name = "die";
-      } else if (theory.course->kind_of(last.landed) != Square::plain) {
-        name = check_of(*theory.course, theory.course->kind_of(last.landed));
-      }
-      checklist_.blame(name, say("{}:", "{}:", with_dice(theory, game->script, game->length())), ending);
-    }
+    return !ranked(variables_in(played, Form{}.steps()) + printed_in(played, Form{}.steps()), merit, 0.97)
+                .empty();
   }
 
-  void pass_what_was_seen() {
-    const Theory theory = fit_.theory();
-    for (const PlayedRace& game : games_) {
-      const std::vector<Throw> throws = throws_of(theory, game.script);
-      if (!game.has_ended && (!game.trace.ending.is_trouble() || std::ssize(throws) != game.length()))
-        continue;
-      for (const char* name : {"die", "turns", "finish"}) checklist_.pass(name);
-      for (const Throw& made : throws) {
-        const Square kind = theory.course->kind_of(made.landed);
-        if (kind != Square::plain && made.player == throws.back().player)
-          checklist_.pass(check_of(*theory.course, kind));
-      }
-    }
+  void judge_races() {
+    judge_die();
+    judge_moves(
+        reading_, [&](const Race& race, const Throw& one, int player) { return line_of(race, one, player); },
+        checklist_);
+    checklist_.pass("die");
+    judge_coin(judge_reports(reading_, openings_, checklist_));
   }
 
-  void judge_words() {
-    const int players = readings_[0].count();
-    const PlayedRace& game = games_.front();
-    if (players > 1 && !draws_before_throwing(game) && driver_.coins() > 1) {
-      const Text reason = by_hand(say(
-          "The same dice gave different games, so your program draws random numbers in a way that the checker cannot follow.",
-          "Los mismos dados dieron partidas distintas, así que tu programa sortea de una forma que el evaluador no puede seguir."));
-      for (const char* name : {"coin", "plays", "winner"}) checklist_.unknown(name, reason);
-      return;
-    }
-    const std::vector<int> firsts = judge_reports(fit_.theory(), games_, driver_.coins(), checklist_);
-    const auto beginners = std::ssize(std::set<int>(firsts.begin(), firsts.end()));
+  void judge_coin(const std::vector<int>& firsts) {
     const Text mistake = say("the same player always begins", "siempre empieza el mismo jugador");
-    if (const std::optional<PlayedRace>& lost = driver_.coin_in_trouble()) {
+    const Game& game = *first_where(games_, [](const Game& one) { return !one.draws.empty(); });
+    const std::vector<std::size_t> draws = game.trace.places_of<Draw>();
+    const std::size_t* const coin = first_where(draws, [&](std::size_t place) {
+      const Draw& draw = *game.trace.at<Draw>(place);
+      return !driver_.roles.is_own(draw) && !driver_.roles.remarks.contains(draw.key());
+    });
+    const auto beginners =
+        std::max(std::ssize(by_beginner(0)), std::ssize(std::set(firsts.begin(), firsts.end())));
+    if (const Game* lost = first_where(games_, [](const Game& one) { return one.draws.empty(); })) {
       const Text when = say("One result of the draw for who begins leads to no game.",
                             "Con uno de los resultados del sorteo de quién empieza no hay partida.");
-      if (lost->trace.ending.is_trouble()) checklist_.blame("coin", when, lost->trace.ending);
-      checklist_.unknown("coin", by_hand(when));
-    } else if (!draws_before_throwing(game)) {
+      if (lost->trace.ending.is_trouble()) return checklist_.blame("coin", when, lost->trace.ending);
+      if (lost->trace.ending.cause != Ending::Cause::finished)
+        return checklist_.unknown("coin", by_hand(when));
+      checklist_.fail(
+          "coin",
+          say("a result of the draw leads to no game", "un resultado del sorteo no lleva a ninguna partida"),
+          when);
+    } else if (beginners == course_.players || (firsts.empty() && std::ssize(openings_) == course_.players)) {
+      checklist_.pass("coin");
+    } else if (coin == nullptr) {
       checklist_.fail(
           "coin", mistake,
-          say("Your program draws no random number before the first throw, so chance does not decide who begins.",
-              "Tu programa no sortea nada antes de la primera tirada, así que el azar no decide quién empieza."));
-    } else if (beginners == players || (firsts.empty() && driver_.coins() == players)) {
-      checklist_.pass("coin");
-    } else if (checklist_.has_failed("plays") && checklist_.has_failed("winner")) {
-      // Who began is read from those very words.
-      checklist_.unknown("coin", by_hand(say("Your report does not show who began.",
-                                             "Tu informe no deja ver quién empezó.")));
-    } else if (!firsts.empty() && driver_.has_every_coin()) {
-      const Site& site = game.trace.at<Draw>(game.trace.places_of<Draw>().front())->site;
+          say("Not there yet: draw who begins before the first throw. Now it is always the same player.",
+              "Todavía falta: sortea quién empieza antes de la primera tirada. Ahora empieza siempre el mismo."));
+    } else {
+      const Site& site = game.trace.at<Draw>(*coin)->site;
       checklist_.fail(
           "coin", mistake,
           beginners == 1
@@ -255,24 +382,126 @@ class SnakesChecker {
                     "Salga lo que salga en la línea {}, empieza el mismo jugador.", site.line)
               : say("Whatever line {} draws, only {} of the {} players ever begin.",
                     "Salga lo que salga en la línea {}, solo {} de los {} jugadores pueden empezar.",
-                    site.line, beginners, players),
+                    site.line, beginners, course_.players),
           {}, site);
     }
   }
 
-  const std::vector<Theory>& readings_;
+  // Where another answer to a question gives another race, what went wrong may be the fault of the checker's
+  // guess.
+  void doubt_guessed_answers() {
+    const Keyboard learnt = driver_.keyboard;
+    const Game& game = games_.front();
+    for (const std::string& site : game.guessed) {
+      ++driver_.keyboard.passed_over[site];
+      const Game other = game_of(game.opening, {}, 0);
+      driver_.keyboard = learnt;
+      if (std::ssize(other.draws) < driver_.keyboard.early || other.trace.ending.is_trouble()) continue;
+      const std::vector<Quantity> numbers = variables_in({&game, &other}, Form{}.steps());
+      const bool differs = has_any(numbers, [&](const Quantity& number) {
+        const auto is_it = [&](const Quantity& square) {
+          return square.scope == number.scope && square.name == number.name;
+        };
+        return has_any(reading_.squares, is_it) && number.games[0] != number.games[1];
+      });
+      if (!differs) continue;
+      const std::vector<std::size_t> prompts = game.trace.places_of<Prompt>();
+      const std::size_t place = *first_where(
+          prompts, [&](std::size_t one) { return game.trace.at<Prompt>(one)->site.key() == site; });
+      throw CannotCheck(by_hand(say(
+          "The race depends on the answer to {}, which the checker could only guess. The first answers can be given with --answers.",
+          "La carrera depende de la respuesta a {}, que el evaluador solo pudo adivinar. Las primeras respuestas se pueden indicar con --answers.",
+          quote(prompt_in(lines_of(game.trace.screen(place))).shown()))));
+    }
+  }
+
+  std::vector<Check> without_squares() {
+    const Game& game = games_.front();
+    const bool has_state = !game.trace.places_of<State>().empty();
+    if (shows_a_fair_die()) checklist_.pass("die");
+    if (has_state &&
+        !has_any(games_, [](const Game& one) { return one.has_ended || one.trace.ending.is_trouble(); }) &&
+        game.draws.size() >= 3 * spare_) {
+      checklist_.fail(
+          "turns", say("nobody moves forward", "nadie avanza"),
+          say("After {} throws the game has not ended, and none of your variables has grown with the die. Add each throw to the player's square, and keep the result.",
+              "Tras {} tiradas el juego no ha terminado, y ninguna de tus variables ha crecido con el dado. Suma cada tirada a la casilla del jugador y guarda el resultado.",
+              game.draws.size()));
+    }
+    if (game.trace.ending.is_trouble()) checklist_.blame("turns", {}, game.trace.ending);
+    return checklist_.close(by_hand(say(
+        "The checker did not find the players' squares among your variables or in what you print, and the games do not last as the rules say.",
+        "El evaluador no encontró las casillas de los jugadores en tus variables ni en lo que imprimes, y las partidas no duran lo que dicen las reglas.")));
+  }
+
+  // No draw comes turn after turn.
+  std::vector<Check> without_die(const Played& trial) {
+    const Ending& ending = trial.trace.ending;
+    if (!trial.draws.empty()) {
+      const Draw die = trial.draw(trial.draws.size() - 1);
+      const bool has_raced =
+          ending.never_ends() || lines_of(trial.trace.text(trial.draws.back())).size() > 15;
+      const bool is_borne_out = races_with_one_throw(die);
+      if (is_borne_out ||
+          (has_raced && !die.is_shuffle && (die.count == snakes::die_faces || trial.draws.size() == 2))) {
+        checklist_.fail(
+            "die", say("the die is thrown only once", "el dado se lanza una sola vez"),
+            say("Your die is drawn only once, on line {}, so every throw of a game is the same.",
+                "Tu dado se sortea una sola vez, en la línea {}, así que todas las tiradas de una partida son iguales.",
+                die.site.line),
+            {}, die.site);
+        if (is_borne_out) judge_races();
+        return checklist_.close(by_hand(say(
+            "With one throw for a whole game, the checker cannot choose where the players land.",
+            "Con una sola tirada para toda la partida, el evaluador no puede elegir dónde caen los jugadores.")));
+      }
+    }
+    if (ending.is_trouble()) {
+      checklist_.blame("turns", {}, ending);
+      return checklist_.close(by_hand(diagnosis_of(ending)), ending.site);
+    }
+    return checklist_.close(
+        by_hand(joined({say("The checker did not see your program throw a die turn after turn.",
+                            "El evaluador no vio a tu programa lanzar un dado turno tras turno."),
+                        stuck_at(trial.trace)},
+                       " ")));
+  }
+
+  // Whether the reports are those of games in which every throw is that one draw.
+  bool races_with_one_throw(const Draw& die) {
+    driver_.roles.own = {{die.key(), die}};
+    driver_.roles.others.erase(die.key());
+    std::set<std::string> texts;
+    for (const double opening : trial_openings) {
+      for (int face = 2; face <= snakes::die_faces; ++face) {
+        play(opening, {face});
+        Game& game = games_.back();
+        if (game.draws.size() != 1) return false;
+        if (face == snakes::die_faces && texts.insert(game.trace.text(game.draws[0])).second)
+          openings_.push_back(opening);
+        game.draws.resize(3 * spare_, game.draws[0]);
+      }
+    }
+    return is_borne_out_by_report();
+  }
+
+  const Course& course_;
+  Seed seed_;
   Driver driver_;
   Chance chance_;
   Checklist& checklist_;
-  std::vector<PlayedRace> games_;
-  Fit fit_;
+  std::size_t spare_;  // draws for a game that strays from its plan
+  std::size_t drawn_ahead_ = 0;
+  std::deque<Game> games_;  // the races point into it
+  Reading reading_;
+  std::vector<double> openings_;
 };
 
 }  // namespace
 
-std::vector<Check> check_program(Student& student, const std::vector<Theory>& readings,
-                                 const Keyboard& keyboard, Seed seed, Checklist& checklist) {
-  return SnakesChecker(student, readings, keyboard, seed, checklist).checks();
+std::vector<Check> check_program(Student& student, const Course& course, const Keyboard& keyboard, Seed seed,
+                                 Checklist& checklist) {
+  return SnakesChecker(student, course, keyboard, seed, checklist).checks();
 }
 
 }  // namespace recreo::grade::snakes_exam

@@ -2,14 +2,14 @@
 
 #include "games/snakes/boards.hpp"
 #include "games/snakes/game.hpp"
+#include "grade/comparing/vocabulary.hpp"
 #include "grade/exercises/game_exam.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::snakes_exam {
 namespace {
 
-// What the teacher left open, a student may read either way.
-std::vector<Theory> readings_of(const Settings& settings) {
+Course course_of(const Settings& settings) {
   const snakes::Board board = snakes::board_from(settings);
   const int players = settings.number(snakes::setting::players);
   std::vector<snakes::Board> boards{board};
@@ -21,22 +21,22 @@ std::vector<Theory> readings_of(const Settings& settings) {
       boards.push_back(other);
     }
   }
-  return mapped(boards, [&](const snakes::Board& one) { return theory_of(one, players); });
+  return {mapped(boards, [](const snakes::Board& one) { return snakes::Rules(one); }), players};
 }
 
 class SnakesExam : public GameExam {
  public:
   SnakesExam(const Settings& settings, Seed seed)
       : GameExam(exercise(), settings, seed),
-        readings_(readings_of(settings)),
+        course_(course_of(settings)),
         keyboard_{answers_from(settings),
-                  {{"jugador* player* particip*", readings_[0].count()},
-                   {"casilla* square* meta tablero board goal celda*", readings_[0].course->board().squares},
-                   {"partida* juego* game* simula* veces ronda*", 1}}} {}
+                  {{vocabulary::players, course_.players},
+                   {vocabulary::squares, course_.board().squares},
+                   {vocabulary::games, 1}}} {}
 
   [[nodiscard]] std::vector<Criterion> criteria() const override {
-    const snakes::Board& board = readings_[0].course->board();
-    const bool is_race = readings_[0].count() > 1;
+    const snakes::Board& board = course_.board();
+    const bool is_race = course_.players > 1;
     const double of_squares =
         5.0 / std::max(1, !board.prizes.empty() + !board.setbacks.empty() + !board.jumps.empty());
     std::vector<Criterion> all;
@@ -87,11 +87,11 @@ class SnakesExam : public GameExam {
   }
 
   [[nodiscard]] std::vector<Check> check(Student& student, Checklist& checklist) const override {
-    return check_program(student, readings_, keyboard_, seed(), checklist);
+    return check_program(student, course_, keyboard_, seed(), checklist);
   }
 
  private:
-  std::vector<Theory> readings_;
+  Course course_;
   Keyboard keyboard_;
 };
 

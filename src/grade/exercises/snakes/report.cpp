@@ -2,30 +2,29 @@
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
 
+#include "grade/comparing/vocabulary.hpp"
 #include "grade/exercises/snakes/cast.hpp"
-#include "grade/exercises/snakes/explanation.hpp"
+#include "grade/exercises/snakes/moves.hpp"
 #include "grade/exercises/snakes/steps.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::snakes_exam {
 namespace {
 
-constexpr Cues beginning = "empie* empez* inici* comien* start* begin* first primer* sale arranca* parte";
-constexpr Cues arriving = "meta goal primero first llego llega reached finish* cruzo";
-
-// A seat is a place in the order of play, from 0.
+// The end of one race.
 struct Closing {
-  const PlayedRace* game;
+  const Race* race;
+  std::string text;  // from the last throw on
   OutputLines lines;
-  int coin;
+  int coin;                // the place of its opening
   int winner;              // a seat
   std::vector<int> plays;  // by seat
-  bool is_clear;           // nobody else got to the goal
+  bool is_clear;           // just one player got to the goal
+  OutputLines own{};       // the lines from the winning throw on that do not also tell of other throws
 };
 
-// The games that one coin began and one seat won, whose reports are worded alike.
+// The games that one opening began and one seat won, whose reports are worded alike.
 struct Group {
   std::vector<const Closing*> endings;
   std::vector<Slot> slots{};
@@ -37,13 +36,26 @@ struct Count {
   std::optional<int> owner;
 };
 
+// A word, and the player whom it stands beside.
+using Claim = std::pair<std::string, int>;
+
+std::string text_of(const Race& race, std::size_t first, std::size_t last = SIZE_MAX) {
+  const std::vector<std::size_t>& draws = race.game->draws;
+  return race.game->trace.text(draws[race.throws[first].draw],
+                               last < race.throws.size() ? draws[race.throws[last].draw] : SIZE_MAX);
+}
+
 class Reader {
  public:
-  Reader(const Theory& theory, const std::vector<PlayedRace>& games, int coins, Checklist& checklist)
-      : theory_(theory), players_(theory.count()), checklist_(checklist) {
-    for (const PlayedRace& game : games) note(game);
-    std::stable_sort(endings_.begin(), endings_.end(),
-                     [](const Closing& a, const Closing& b) { return a.game->length() < b.game->length(); });
+  Reader(const Reading& reading, const std::vector<double>& openings, Checklist& checklist)
+      : reading_(reading), players_(static_cast<int>(reading.races[0].starts.size())), checklist_(checklist) {
+    for (const Race& race : reading.races) {
+      const auto coin = std::find(openings.begin(), openings.end(), race.game->opening);
+      if (coin != openings.end()) note(race, static_cast<int>(coin - openings.begin()));
+    }
+    std::stable_sort(endings_.begin(), endings_.end(), [](const Closing& a, const Closing& b) {
+      return a.race->throws.size() < b.race->throws.size();
+    });
     std::vector<std::vector<OutputLines>> by_winner(players_);
     for (const Closing& ending : endings_) {
       groups_[{ending.coin, ending.winner}].endings.push_back(&ending);
@@ -52,7 +64,8 @@ class Reader {
     for (auto& entry : groups_)
       entry.second.slots = number_slots(mapped(entry.second.endings, &Closing::lines));
     if (players_ > 1 && !endings_.empty()) cast_ = cast_of(mapped(endings_, &Closing::lines), by_winner);
-    for (int coin = 0; coin < coins && cast_; ++coin) firsts_.push_back(first_with(coin));
+    for (int coin = 0; coin < std::ssize(openings) && cast_; ++coin) firsts_.push_back(first_with(coin));
+    find_own_lines();
   }
 
   [[nodiscard]] const std::vector<int>& firsts() const { return firsts_; }
@@ -62,51 +75,142 @@ class Reader {
     for (const auto& entry : groups_) {
       const Group& group = entry.second;
       for (int seat = 0; seat < players_ && can_learn(group); ++seat, ++judged) {
-        if (!gives_plays(group, seat)) return fail_plays(group);
+        if (!gives_plays(group, seat)) return fail_plays(group, seat);
       }
     }
     if (judged > 0) checklist_.pass("plays");
   }
 
   void judge_winner() {
-    std::vector<const Closing*> clear;
-    for (const Closing& ending : endings_) {
-      if (ending.is_clear) clear.push_back(&ending);
-    }
-    if (clear.empty()) return;
-    if (!cast_) return fail_winner(*clear.front(), std::nullopt);
-    const bool claims = std::any_of(clear.begin(), clear.end(), [](const Closing* ending) {
-      return std::any_of(ending->lines.begin(), ending->lines.end(),
-                         [](const OutputLine& line) { return line.has(winning); });
-    });
-    const Cues cues = claims ? winning : arriving;
+    std::vector<const Closing*> all = mapped(endings_, [](const Closing& ending) { return &ending; });
+    // Where both get to the goal, the game has gone wrong already and a report may fairly name either.
+    const bool is_clear = has_any(endings_, [](const Closing& ending) { return ending.is_clear; });
+    if (is_clear) std::erase_if(all, [](const Closing* ending) { return !ending->is_clear; });
+    if (all.empty()) return;
+    if (!cast_) return fail_winner(*all.front(), false);
+    const auto winner_of = [&](const Closing* ending) { return player_in(*ending, ending->winner); };
+    const std::vector<std::set<Claim>> claims =
+        mapped(all, [&](const Closing* ending) { return claims_in(*ending); });
     for (int player = 0; player < players_; ++player) {
-      std::vector<const Closing*> won = clear;
-      std::erase_if(won, [&](const Closing* ending) { return player_in(*ending, ending->winner) != player; });
-      if (won.empty() || names_winner(won, cues, player)) continue;
-      const auto is_wrong = [&](const Closing* ending) {
-        return named_with(ending->lines, cues, *cast_) != player;
-      };
-      const auto wrong = std::find_if(won.begin(), won.end(), is_wrong);
-      if (wrong == won.end()) continue;
-      // With no word of winning, a name at the end may or may not be meant as the winner's.
-      if (!claims && !(*wrong)->game->trace.ending.is_trouble() && differ_by_winner()) return;
-      return fail_winner(**wrong, named_with((*wrong)->lines, cues, *cast_));
+      const auto first = std::find_if(all.begin(), all.end(),
+                                      [&](const Closing* ending) { return winner_of(ending) == player; });
+      if (first == all.end()) continue;
+      // The winner is named if some word stands beside him just when he wins. This finds the game in which
+      // the word that comes nearest to that goes wrong.
+      std::vector<std::size_t> fewest(all.size() + 1, first - all.begin());
+      for (const Claim& claim : claims[first - all.begin()]) {
+        std::vector<std::size_t> wrong;
+        for (std::size_t i = 0; i < all.size(); ++i) {
+          if (claims[i].contains(claim) != (winner_of(all[i]) == player)) wrong.push_back(i);
+        }
+        if (claim.second == player && wrong.size() < fewest.size()) fewest = wrong;
+      }
+      if (!fewest.empty()) return fail_winner(*all[fewest[0]], !claims[fewest[0]].empty());
+    }
+    // One line may name the winner and another the loser. Only then do words say which of them is the
+    // verdict.
+    for (const Closing* ending : all) {
+      OutputLines plain = ending->own;
+      std::erase_if(plain, [&](const OutputLine& line) { return has_figure(line); });
+      if (named_with(plain, vocabulary::winning, *cast_).value_or(winner_of(ending)) != winner_of(ending))
+        return fail_winner(*ending, true);
     }
     checklist_.pass("winner");
   }
 
  private:
-  void note(const PlayedRace& game) {
-    Race race(theory_, game.script.first);
-    for (int i = 0; i < game.length() && !race.is_over(); ++i) race.draw(game.script.dice[i]);
-    if (!race.is_over() || (!game.has_ended && !game.trace.ending.is_trouble())) return;
+  void note(const Race& race, int coin) {
+    const Ending& ending = race.game->trace.ending;
+    if (race.throws.empty() || !(race.game->has_ended || (race.win && ending.is_trouble()))) return;
     std::vector<int> plays(players_);
-    for (int seat = 0; seat < players_; ++seat)
-      plays[seat] = race.plays_of((game.script.first + seat) % players_);
-    endings_.push_back({&game, lines_of(game.closing()), game.script.first,
-                        (*race.winner() - game.script.first + players_) % players_, plays,
-                        race.finishers() == 1 || theory_.order == Order::one_token});
+    std::vector<int> squares = race.starts;
+    for (const Throw& one : race.throws) {
+      ++plays[race.seat_of(one.player)];
+      squares[one.player] = one.to;
+      if (one.other) squares[one.other->player] = one.other->to;
+    }
+    // A game that ends too soon is won by whoever is ahead.
+    const auto ahead = std::max_element(squares.begin(), squares.end());
+    const auto arrived = std::count_if(squares.begin(), squares.end(), [&](int square) {
+      return race.win ? reading_.rules->has_won(square) : square == *ahead;
+    });
+    const int winner = race.win ? race.throws[*race.win].player : static_cast<int>(ahead - squares.begin());
+    const std::string text = text_of(race, race.throws.size() - 1);
+    endings_.push_back({&race, text, lines_of(text), coin, std::min(race.seat_of(winner), players_ - 1),
+                        plays, arrived == 1 && winner == ahead - squares.begin()});
+  }
+
+  [[nodiscard]] bool is_mention(const OutputLine& line, std::size_t word) const {
+    return cast_ && (*cast_)(line, word);
+  }
+  [[nodiscard]] bool has_figure(const OutputLine& line) const {
+    for (std::size_t i = 0; i < line.words.size(); ++i) {
+      if (line.words[i].number && !is_mention(line, i)) return true;
+    }
+    return false;
+  }
+
+  void find_own_lines() {
+    const auto shape = [&](const OutputLine& line) {
+      std::string words;
+      for (std::size_t i = 0; i < line.words.size(); ++i)
+        words += is_mention(line, i) || line.words[i].number ? "#" : line.words[i].text;
+      return words;
+    };
+    const auto end_of = [](const Race& race) { return race.win.value_or(race.throws.size() - 1); };
+    std::set<std::string> told;
+    for (const Closing& ending : endings_) {
+      for (const OutputLine& line : lines_of(text_of(*ending.race, 0, end_of(*ending.race))))
+        told.insert(shape(line));
+    }
+    for (Closing& ending : endings_) {
+      ending.own = lines_of(text_of(*ending.race, end_of(*ending.race)));
+      std::erase_if(ending.own, [&](const OutputLine& line) {
+        return told.contains(shape(line)) && line.words.size() > 1;
+      });
+    }
+  }
+
+  // The words that stand beside one player and no other. "You win" is said to whoever was named last.
+  [[nodiscard]] std::set<Claim> claims_in(const Closing& ending) const {
+    std::map<std::string, std::set<int>> beside;
+    std::string above;
+    for (const OutputLine& line : ending.own) {
+      auto mentions = mentions_in(line, *cast_);
+      const int size = static_cast<int>(line.words.size());
+      if (mentions.empty() && line.words.back().number >= 1 && line.words.back().number <= players_)
+        mentions = {{size - 1, static_cast<int>(*line.words.back().number) - 1}};
+      if (!mentions.empty()) beside["under " + above].insert(mentions[0].second);
+      if (mentions.empty() && line.has(vocabulary::addressing))
+        beside["you"].insert(last_named(*ending.race));
+      above = mentions.empty() ? line.shape() : "";
+      for (int i = 0; i < size; ++i) {
+        count_steps(20);
+        const OutputWord& word = line.words[i];
+        const auto next =
+            std::find_if(mentions.begin(), mentions.end(), [&](const auto& one) { return one.first >= i; });
+        if (word.number > players_ || (next != mentions.end() && next->first == i) ||
+            (mentions.size() == 1 && line.has(vocabulary::losing) && !line.has(vocabulary::winning)))
+          continue;
+        if (next != mentions.end()) beside["before " + word.text].insert(next->second);
+        if (next != mentions.begin()) beside["after " + word.text].insert((next - 1)->second);
+      }
+    }
+    std::set<Claim> claims;
+    for (const auto& [word, players] : beside) {
+      if (players.size() == 1 && word != "under ") claims.emplace(word, *players.begin());
+    }
+    return claims;
+  }
+
+  [[nodiscard]] int last_named(const Race& race) const {
+    int last = -1;
+    for (const OutputLine& line : lines_of(text_of(race, std::max<std::size_t>(race.throws.size(), 2) - 2))) {
+      const auto mentions = mentions_in(line, *cast_);
+      if (mentions.empty() && line.has(vocabulary::addressing) && line.has(vocabulary::winning)) return last;
+      if (!mentions.empty()) last = mentions.back().second;
+    }
+    return -1;
   }
 
   [[nodiscard]] int player_in(const Closing& ending, int seat) const {
@@ -115,7 +219,7 @@ class Reader {
 
   static bool can_learn(const Group& group) {
     const auto differs = [&](const Closing* ending) { return ending->plays != group.endings[0]->plays; };
-    return group.endings.size() >= 3 && std::any_of(group.endings.begin(), group.endings.end(), differs);
+    return group.endings.size() >= 3 && (has_any(group.endings, differs) || group.endings.size() > 4);
   }
 
   [[nodiscard]] std::vector<Count> counts_of(const Group& group, int seat) const {
@@ -129,43 +233,49 @@ class Reader {
             {excess, cast_ ? owner_of(group.endings[0]->lines, *slot.cells[0], *cast_) : std::nullopt});
       }
     }
-    return counts;
-  }
-
-  [[nodiscard]] bool counts_anything() const {
-    return std::any_of(groups_.begin(), groups_.end(), [&](const auto& entry) {
-      return can_learn(entry.second) && !counts_of(entry.second, entry.first.second).empty();
-    });
-  }
-
-  [[nodiscard]] bool gives_plays(const Group& group, int seat) const {
-    std::vector<Count> counts = counts_of(group, seat);
     const auto is_anothers = [&](const Count& count) {
       return count.owner != player_in(*group.endings[0], seat);
     };
-    if (cast_ && !std::all_of(counts.begin(), counts.end(), is_anothers)) std::erase_if(counts, is_anothers);
-    return std::any_of(counts.begin(), counts.end(), [](const Count& count) { return count.excess == 0; });
+    if (std::ssize(firsts_) > group.endings[0]->coin &&
+        !std::all_of(counts.begin(), counts.end(), is_anothers))
+      std::erase_if(counts, is_anothers);
+    return counts;
+  }
+
+  [[nodiscard]] bool gives_plays(const Group& group, int seat) const {
+    return has_any(counts_of(group, seat), [](const Count& count) { return count.excess == 0; });
   }
 
   // Lines such as "A moves to 12" say whose each throw is, better than anything that is on trial.
-  [[nodiscard]] std::optional<int> first_by_narration(const PlayedRace& game) const {
+  [[nodiscard]] std::optional<int> first_by_narration(const Race& race) const {
     std::vector<int> votes(players_);
-    const std::vector<Throw> throws = throws_of(theory_, game.script);
-    for (int i = 1; i + 1 < std::min<int>(game.length(), static_cast<int>(throws.size())); ++i) {
-      if (throws[i].to <= snakes::die_faces || throws[i].to == throws[i - 1].to) continue;
-      const OutputLines lines = lines_of(game.text_after(i));
+    for (std::size_t i = 1; i + 1 < race.throws.size(); ++i) {
+      const Throw& one = race.throws[i];
+      if (one.to <= snakes::die_faces || one.to == race.throws[i - 1].to) continue;
+      const OutputLines lines = lines_of(text_of(race, i, i + 1));
       for (int line = 0; line < std::ssize(lines); ++line) {
         for (int word = 0; word < std::ssize(lines[line].words) && lines[line].words.size() < 24; ++word) {
-          if (lines[line].words[word].number != throws[i].to) continue;
-          const int seat = throws[i].player - game.script.first;
+          if (lines[line].words[word].number != one.to) continue;
           if (const auto owner = owner_of(lines, {0, line, word}, *cast_))
-            ++votes[(*owner - seat + 2 * players_) % players_];
+            ++votes[(*owner - race.seat_of(one.player) + players_) % players_];
         }
       }
     }
     const auto most = std::max_element(votes.begin(), votes.end());
     const bool is_clear = *most >= 5 && *most * 5 >= std::accumulate(votes.begin(), votes.end(), 0) * 4;
     return is_clear ? std::optional(static_cast<int>(most - votes.begin())) : std::nullopt;
+  }
+
+  // Numbered variables say who is who, unless the first of them is simply whoever begins.
+  [[nodiscard]] std::optional<int> first_by_variables(const Race& race) const {
+    const std::vector<Quantity>& squares = reading_.squares;
+    const int first = race.throws[0].player;
+    const bool varies =
+        has_any(endings_, [&](const Closing& other) { return other.race->throws[0].player != first; });
+    const bool is_only_coin = !has_any(endings_, [](const Closing& other) { return other.coin > 0; });
+    return squares.size() > 1 && are_siblings(squares[0], squares[1]) && (varies || is_only_coin)
+               ? std::optional(first)
+               : std::nullopt;
   }
 
   // Any one source may be the very thing that is wrong, so they vote.
@@ -180,131 +290,80 @@ class Reader {
       if (key.first != coin) continue;
       const Closing& ending = *group.endings.back();
       if (std::exchange(is_first_group, false)) {
-        vote(first_by_narration(*ending.game), 0, 12);
-        vote(named_with(lines_of(ending.game->text_after(-1)), beginning, *cast_), 0, 4);
+        const Game& game = *ending.race->game;
+        vote(first_by_narration(*ending.race), 0, 12);
+        vote(first_by_variables(*ending.race), 0, 5);
+        vote(named_with(lines_of(game.trace.text(0, game.draws[0])), vocabulary::beginning, *cast_), 0, 3);
       }
-      vote(named_with(ending.lines, winning, *cast_), ending.winner, 2);
+      vote(named_with(ending.lines, vocabulary::winning, *cast_), ending.winner, 2);
       for (int seat = 0; seat < players_ && can_learn(group); ++seat) {
         if (std::count(ending.plays.begin(), ending.plays.end(), ending.plays[seat]) > 1) continue;
         const std::vector<Count> counts = counts_of(group, seat);
-        const auto own = std::find_if(counts.begin(), counts.end(),
-                                      [](const Count& one) { return one.excess == 0 && one.owner; });
-        if (own != counts.end()) vote(own->owner, seat, 2);
+        if (const Count* own =
+                first_where(counts, [](const Count& one) { return one.excess == 0 && one.owner; }))
+          vote(own->owner, seat, 2);
       }
     }
     return static_cast<int>(std::max_element(votes.begin(), votes.end()) - votes.begin());
   }
 
-  [[nodiscard]] bool names_winner(const std::vector<const Closing*>& won, Cues cues, int player) const {
-    // The last word stands, where it is a plain one.
-    for (const Closing* ending : won) {
-      OutputLines plain = ending->lines;
-      std::erase_if(plain, [&](const OutputLine& line) {
-        for (std::size_t i = 0; i < line.words.size(); ++i) {
-          if (line.words[i].number && !(*cast_)(line, i)) return true;
-        }
-        return false;
-      });
-      if (named_with(plain, cues, *cast_).value_or(player) != player) return false;
-    }
-    const std::vector<Slot> slots = mention_slots(mapped(won, &Closing::lines), *cast_);
-    return std::any_of(slots.begin(), slots.end(), [&](const Slot& slot) {
-      return OutputWord{slot.anchor}.is(cues) && slot.always_is(std::vector<int>(won.size(), player));
-    });
+  [[nodiscard]] Text player_at(int seat) const {
+    if (players_ == 1) return say("the player", "el jugador");
+    return seat == 0       ? say("the player who begins", "el jugador que empieza")
+           : players_ == 2 ? say("the player who does not begin", "el jugador que no empieza")
+                           : say("player number {} in the order of play",
+                                 "el jugador número {} en el orden de juego", seat + 1);
   }
 
-  // Whether a report's own words, without the story of the last throw, could be telling who won.
-  [[nodiscard]] bool differ_by_winner() const {
-    const auto wording = [&](const Closing& ending) {
-      std::set<std::string> told;
-      const auto shape = [&](const OutputLine& line, bool with_players) {
-        std::string words;
-        for (std::size_t i = 0; i < line.words.size(); ++i) {
-          const std::optional<int> player = (*cast_)(line, i);
-          const bool is_small = line.words[i].number <= players_ && line.words.size() <= 3;
-          words += player                              ? (with_players ? std::to_string(*player) : "@")
-                   : line.words[i].number && !is_small ? "#"
-                                                       : line.words[i].text;
-        }
-        return words;
-      };
-      for (int i = 0; i + 1 < ending.game->length(); ++i) {
-        for (const OutputLine& line : lines_of(ending.game->text_after(i))) told.insert(shape(line, false));
-      }
-      std::string own;
-      for (const OutputLine& line : ending.lines)
-        own += told.contains(shape(line, false)) ? "" : shape(line, true);
-      return own;
-    };
-    const auto first = groups_.find({0, 0});
-    const auto second = groups_.find({0, 1});
-    return first == groups_.end() || second == groups_.end() ||
-           wording(*first->second.endings.back()) != wording(*second->second.endings.back());
-  }
-
-  [[nodiscard]] Text dice_of(const Closing& ending) const {
-    return with_dice(theory_, ending.game->script,
-                     std::accumulate(ending.plays.begin(), ending.plays.end(), 0));
-  }
-
-  void fail(const std::string& name, const Closing& ending, const Text& mistake, const Text& message,
-            bool is_attempted) {
-    const Ending& stop = ending.game->trace.ending;
+  void fail(const std::string& name, const Closing& ending, const Text& mistake, const Text& message) {
+    const Race& race = *ending.race;
+    const Ending& stop = race.game->trace.ending;
     if (stop.is_trouble())
-      return checklist_.blame(name, say("{} the game ends.", "{} el juego termina.", dice_of(ending)), stop);
-    if (ending.lines.empty()) {
-      return checklist_.unknown(name, by_hand(say("Your program prints and returns nothing at the end.",
-                                                  "Tu programa no imprime ni devuelve nada al final.")));
-    }
-    if (is_attempted && (checklist_.has_failed("turns") || checklist_.has_failed("finish"))) {
-      return checklist_.unknown(
-          name, by_hand(say("Your report is not as expected, which may be due to the mistake already named.",
-                            "Tu informe no es el esperado, lo que puede deberse al error ya indicado.")));
-    }
-    checklist_.fail(name, mistake, message, as_printed(ending.game->closing()),
-                    steps_of(theory_, ending.game->script, ending.game->length(), message));
+      return checklist_.blame(
+          name, say("{} the game ends.", "{} el juego termina.", with_dice(race, SIZE_MAX)), stop);
+    checklist_.fail(name, mistake, message, as_printed(ending.text),
+                    steps_of(*reading_.rules, race, SIZE_MAX, message));
   }
 
-  void fail_plays(const Group& group) {
-    // The shortest game, unless its report has the right numbers by chance.
-    const auto shows_it = [&](const Closing* ending) {
-      return std::any_of(ending->plays.begin(), ending->plays.end(), [&](int count) {
-        return std::none_of(ending->lines.begin(), ending->lines.end(),
-                            [&](const OutputLine& line) { return line.has_number(count); });
-      });
-    };
-    const auto found = std::find_if(group.endings.begin(), group.endings.end(), shows_it);
-    const Closing& ending = found != group.endings.end() ? **found : *group.endings.front();
-    const Text counts = players_ == 1
-                            ? say("the player throws {} times", "el jugador lanza {} veces", ending.plays[0])
-                            : say("the players, in the order in which they begin, throw {} times",
-                                  "los jugadores, en el orden en que empiezan, lanzan {} veces",
-                                  all_of(mapped(ending.plays, whole)));
+  void fail_plays(const Group& group, int seat) {
+    // The shortest game, unless its report has the right number by chance.
+    const auto* const found = first_where(group.endings, [&](const Closing* ending) {
+      return !has_any(ending->lines,
+                      [&](const OutputLine& line) { return line.has_number(ending->plays[seat]); });
+    });
+    const Closing& ending = found != nullptr ? **found : *group.endings.front();
+    const Text truth =
+        say("{} {} throws {}.", "{} {} lanza {}.", with_dice(*ending.race, SIZE_MAX), player_at(seat),
+            counted(ending.plays[seat], say("time", "vez"), say("times", "veces")));
+    if (!has_any(ending.own, [&](const OutputLine& line) { return has_figure(line); })) {
+      return fail("plays", ending, say("does not count the plays", "no cuenta las jugadas"),
+                  say("Not there yet: print how many times each player threw. {}",
+                      "Todavía falta: imprime cuántas veces lanzó cada jugador. {}", truth));
+    }
+    const std::vector<Count> counts = counts_of(group, seat);
+    const bool is_own =
+        !counts.empty() && (players_ == 1 || (cast_ && counts[0].owner == player_in(ending, seat)));
     fail("plays", ending,
          say("the count of plays is wrong or missing", "la cuenta de jugadas está mal o falta"),
-         say("{} {}. That is not what your report says.", "{} {}. Tu informe no dice eso.", dice_of(ending),
-             counts),
-         counts_anything());
+         is_own ? say("{} Your report says {}.", "{} Tu informe dice {}.", truth,
+                      ending.plays[seat] + counts[0].excess)
+                : say("{} Print that number for that player: your report does not have it.",
+                      "{} Imprime ese número para ese jugador: tu informe no lo trae.", truth));
   }
 
-  void fail_winner(const Closing& ending, std::optional<int> named) {
-    const Text truth =
-        ending.winner == 0
-            ? say("{} the player who begins wins.", "{} gana el jugador que empieza.", dice_of(ending))
-            : say("{} the player who is number {} in the order of play wins.",
-                  "{} gana el jugador que es el número {} en el orden de juego.", dice_of(ending),
-                  ending.winner + 1);
-    if (named) {
+  void fail_winner(const Closing& ending, bool names_somebody) {
+    const Text truth = say("{} the winner is {}.", "{} gana {}.", with_dice(*ending.race, SIZE_MAX),
+                           player_at(ending.winner));
+    if (names_somebody) {
       return fail("winner", ending, say("names the wrong winner", "nombra al ganador equivocado"),
-                  say("{} Your report names another.", "{} Tu informe nombra a otro.", truth), true);
+                  say("{} Your report does not name that player alone as the winner.",
+                      "{} Tu informe no nombra solo a ese jugador como ganador.", truth));
     }
     fail("winner", ending, say("does not say who won", "no dice quién ganó"),
-         say("{} Your report does not say so.", "{} Tu informe no lo dice.", truth),
-         cast_ && std::any_of(ending.lines.begin(), ending.lines.end(),
-                              [](const OutputLine& line) { return line.has(winning); }));
+         say("Not there yet: print who won. {}", "Todavía falta: imprime quién ganó. {}", truth));
   }
 
-  const Theory& theory_;
+  const Reading& reading_;
   int players_;
   Checklist& checklist_;
   std::vector<Closing> endings_;  // the shortest first
@@ -315,11 +374,22 @@ class Reader {
 
 }  // namespace
 
-std::vector<int> judge_reports(const Theory& theory, const std::vector<PlayedRace>& games, int coins,
+std::vector<int> judge_reports(const Reading& reading, const std::vector<double>& openings,
                                Checklist& checklist) {
-  Reader reader(theory, games, coins, checklist);
+  const auto stops = [](const Race& race) {
+    return race.game->has_ended || race.game->trace.ending.is_trouble();
+  };
+  if (!has_any(reading.races, stops) &&
+      has_any(reading.races, [](const Race& race) { return race.goes_on(); })) {
+    for (const char* name : {"plays", "winner"}) {
+      checklist.fail(name, say("the report never comes", "el informe nunca llega"),
+                     say("Not there yet: no game ends, so the report is never printed.",
+                         "Todavía falta: ninguna partida termina, así que el informe nunca se imprime."));
+    }
+  }
+  Reader reader(reading, openings, checklist);
   reader.judge_plays();
-  if (theory.count() > 1) reader.judge_winner();
+  reader.judge_winner();
   return reader.firsts();
 }
 

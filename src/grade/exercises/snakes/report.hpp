@@ -1,13 +1,12 @@
-// Judges what a program says at the end of a race, given the rules that it was found to play by.
+// Judges what a program says at the end of a race, by what really happened in it.
 #pragma once
 
-#include "grade/comparing/checklist.hpp"
-#include "grade/exercises/snakes/driver.hpp"
+#include "grade/exercises/snakes/reading.hpp"
 
 namespace recreo::grade::snakes_exam {
 
-// Decides `plays` and `winner`, and gives the player who really begins with each coin, where the words tell.
-std::vector<int> judge_reports(const Theory& theory, const std::vector<PlayedRace>& games, int coins,
+// Decides `plays` and `winner`, and gives the player who begins after each opening, as the program calls him.
+std::vector<int> judge_reports(const Reading& reading, const std::vector<double>& openings,
                                Checklist& checklist);
 
 }  // namespace recreo::grade::snakes_exam

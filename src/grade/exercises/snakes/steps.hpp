@@ -1,18 +1,18 @@
-// A case throw by throw on the board, as the rules have it.
+// A case on the board.
 #pragma once
 
-#include <optional>
-
-#include "grade/exercises/snakes/theory.hpp"
+#include "grade/exercises/snakes/race.hpp"
 #include "scene/report.hpp"
 
 namespace recreo::grade::snakes_exam {
 
-// The last step has the `verdict`, and the square where the program has the player if that is `found`.
-Slides steps_of(const Theory& theory, std::vector<Throw> throws, const Text& verdict,
-                std::optional<int> found = std::nullopt);
+// The first `length` throws of a race, with the `verdict` at the last.
+Slides steps_of(const snakes::Rules& rules, const Race& race, std::size_t length, const Text& verdict);
 
-// For the first `length` throws of a game.
-Slides steps_of(const Theory& theory, const Script& script, int length, const Text& verdict);
+// A short way to a wrong throw, and then that throw with the square where the program has the player.
+Slides steps_to(const snakes::Rules& rules, const Throw& wrong, const Text& verdict);
+
+// Both squares on the board. Empty for a board that is too large to read.
+Report picture_of(const snakes::Rules& rules, int right, int found);
 
 }  // namespace recreo::grade::snakes_exam

@@ -1,0 +1,225 @@
+#include "grade/exercises/snakes/reading.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace recreo::grade::snakes_exam {
+namespace {
+
+constexpr double few_errors = 0.25;  // below which no other form or source of numbers is tried
+
+// Follows one game.
+class Follower {
+ public:
+  // `first` is the player of a step's first throw, where a step has several.
+  Follower(const Reading& reading, const Game& game, std::size_t number, int players, int first)
+      : reading_(reading), rules_(*reading.rules), number_(number), race_{&game}, waiting_(players) {
+    std::iota(waiting_.begin(), waiting_.end(), 0);
+    std::rotate(waiting_.begin(), waiting_.begin() + first, waiting_.end());
+    for (int player = 0; player < players; ++player)
+      race_.starts.push_back(seen(player, 0).value_or(rules_.board().start));
+    squares_ = race_.starts;
+    for (std::size_t step = 0; (step + 1) * reading.form.draws <= game.draws.size(); ++step) {
+      for (int i = 0; i < reading.form.throws; ++i) follow(step, i);
+    }
+  }
+
+  Race race() && { return std::move(race_); }
+
+ private:
+  [[nodiscard]] std::optional<int> seen(int player, std::size_t step) const {
+    const int place = player - handed_on_;
+    if (place < 0 || place >= std::ssize(reading_.squares)) return std::nullopt;
+    return reading_.squares[place].games[number_][step];
+  }
+  [[nodiscard]] bool has_moved(int player, std::size_t step) const {
+    return seen(player, step + 1).value_or(squares_[player]) != squares_[player];
+  }
+
+  // Whoever moved. If nobody was seen to, it is the next in turn, unless this game keeps no turns.
+  [[nodiscard]] int mover(std::size_t step, int face, bool is_last) const {
+    const auto merit = [&](int player) {
+      const int to = landing(rules_, squares_[player], face).to;
+      const bool is_next = player == waiting_.front();
+      if (has_moved(player, step))
+        return 10 + 3 * (is_next && !race_.throws.empty()) + 2 * (seen(player, step + 1) == to);
+      if (keeps_turns_) return static_cast<int>(is_next);
+      const bool fits =
+          is_last ? rules_.has_won(to) && !rules_.has_won(squares_[player]) : to == squares_[player];
+      return 2 * fits + (player == waiting_.back());
+    };
+    return *std::max_element(waiting_.begin(), waiting_.end(),
+                             [&](int a, int b) { return merit(a) < merit(b); });
+  }
+
+  void follow(std::size_t step, int number) {
+    count_steps(30);
+    const Game& game = *race_.game;
+    const Form form = reading_.form;
+    Throw one{{},
+              form.face(game, step, number, [&](const Draw& draw) { return reading_.dice.face(draw); }),
+              step * form.draws + number % form.draws};
+    if (one.face == 0 && reading_.dice.draws_again) return;
+    const bool is_last = (step + 2) * form.draws > game.draws.size();
+    one.player = form.throws > 1 ? waiting_.front() : mover(step, one.face, is_last);
+    one.from = squares_[one.player];
+    const int by_rules = landing(rules_, one.from, one.face).to;
+    std::optional<int> to = seen(one.player, step + 1);
+    // A player whose square never changes has no number of his own.
+    if (!reading_.squares.empty() && one.player - handed_on_ >= std::ssize(reading_.squares) && !is_last)
+      to = one.from;
+    // One variable may serve for each player in turn, who then races alone.
+    const bool hands_on = reading_.squares.size() == 1 && rules_.has_won(by_rules) && to == race_.starts[0] &&
+                          handed_on_ + 1 < std::ssize(squares_);
+    if (hands_on) to.reset();
+    one.to = squares_[one.player] = to.value_or(by_rules);
+    one.is_seen = to && reading_.dice.is_sure(game.draw(one.draw));
+    const bool is_first_throw =
+        !has_any(race_.throws, [&](const Throw& made) { return made.player == one.player; });
+    one.is_in_turn = one.player == waiting_.front() || (is_first_throw && !throws_again_);
+    keeps_turns_ = keeps_turns_ && one.is_in_turn;
+    for (int player = 0; player < std::ssize(squares_) && form.throws == 1 && !hands_on; ++player) {
+      if (!has_moved(player, step)) continue;
+      one.other = Move{player, squares_[player], *seen(player, step + 1)};
+      squares_[player] = one.other->to;
+    }
+    handed_on_ += hands_on;
+    throws_again_ = rules_.throws_again(one.face);
+    std::erase(waiting_, one.player);
+    waiting_.insert(throws_again_ ? waiting_.begin() : waiting_.end(), one.player);
+    if (!race_.win && has_any(squares_, [&](int square) { return rules_.has_won(square); }))
+      race_.win = race_.throws.size();
+    race_.throws.push_back(one);
+  }
+
+  const Reading& reading_;
+  const snakes::Rules& rules_;
+  std::size_t number_;
+  Race race_;
+  std::vector<int> waiting_;  // the players, the next in turn first
+  std::vector<int> squares_;
+  int handed_on_ = 0;
+  bool keeps_turns_ = true;
+  bool throws_again_ = false;
+};
+
+double errors_in(const Race& race, const Reading& reading) {
+  double errors = race.goes_on() || (race.game->has_ended && !race.win);
+  for (const int start : race.starts) errors += start != reading.rules->board().start;
+  for (std::size_t i = 0; i < race.throws.size() && i <= race.win.value_or(i); ++i) {
+    const Throw& one = race.throws[i];
+    errors += !one.is_in_turn || one.other || !reading.is_right(one);
+  }
+  return errors;
+}
+
+Reading followed(Reading reading, const std::vector<const Game*>& games, int players) {
+  const auto follow = [&](std::size_t game, int first) {
+    return Follower(reading, *games[game], game, players, first).race();
+  };
+  // Which draw of a round is whose can depend only on the opening.
+  std::map<double, std::vector<double>> errors_by_first;
+  for (std::size_t game = 0; game < games.size(); ++game) {
+    std::vector<double>& errors = errors_by_first[games[game]->opening];
+    errors.resize(players);
+    for (int first = 0; first < players && reading.form.throws > 1; ++first)
+      errors[first] += errors_in(follow(game, first), reading);
+  }
+  std::vector<Race> races;
+  double errors = 0;
+  double throws = 1;
+  for (std::size_t game = 0; game < games.size(); ++game) {
+    const std::vector<double>& by_first = errors_by_first[games[game]->opening];
+    races.push_back(follow(
+        game, static_cast<int>(std::min_element(by_first.begin(), by_first.end()) - by_first.begin())));
+    errors += errors_in(races.back(), reading);
+    throws += static_cast<double>(races.back().win.value_or(races.back().throws.size()));
+  }
+  reading.races = std::move(races);
+  reading.errors = errors / throws;
+  return reading;
+}
+
+// Gives whether the program prints after a draw that moves nobody, as it would not before drawing again.
+bool learn_dice(Reading& reading, const std::vector<const Game*>& games) {
+  const Form form = reading.form;
+  std::vector<std::pair<const Game*, std::size_t>> idle;
+  for (std::size_t game = 0; game < games.size() && form.draws <= form.throws; ++game) {
+    for (std::size_t draw = 0; draw < games[game]->draws.size() / form.draws * form.draws; ++draw) {
+      const std::size_t step = draw / form.draws;
+      bool is_idle = form.throws == 1 && draw + 1 < games[game]->draws.size();
+      for (const Quantity& square : reading.squares) {
+        const std::optional<int> from = square.games[game][step];
+        const std::optional<int> to = square.games[game][step + 1];
+        is_idle = is_idle && from && from == to && *from + snakes::die_faces < reading.rules->board().squares;
+        if (from && to && from != to) reading.dice.note(games[game]->draw(draw), *from, *to, *reading.rules);
+      }
+      if (!is_idle) continue;
+      reading.dice.note(games[game]->draw(draw), 0, 0, *reading.rules);
+      idle.emplace_back(games[game], draw);
+    }
+  }
+  reading.dice.settle(reading.rules->board());
+  return has_any(idle, [&](const auto& entry) {
+    const auto& [game, draw] = entry;
+    return reading.dice.face(game->draw(draw)) == 0 &&
+           !game->trace.text(game->draws[draw], game->draws[draw + 1]).empty();
+  });
+}
+
+Reading read_as(Form form, std::vector<Quantity> numbers, const std::vector<const Game*>& games,
+                const Course& course) {
+  Reading best{&course.readings[0], form, squares_among(std::move(numbers), games, course, form)};
+  if (best.squares.empty()) return best;
+  const bool tells_of_zeros = learn_dice(best, games);
+  Reading other = best;
+  best.errors = 2;
+  for (const bool draws_again : {!tells_of_zeros, tells_of_zeros}) {
+    for (const snakes::Rules& rules : course.readings) {
+      other.rules = &rules;
+      other.dice.draws_again = draws_again;
+      if (Reading found = followed(other, games, course.players); found.errors < best.errors)
+        best = std::move(found);
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+Reading read_by_rules(const std::vector<const Game*>& games, const Course& course, const snakes::Rules& rules,
+                      Form form, const Dice& dice) {
+  return followed({&rules, form, {}, dice}, games, course.players);
+}
+
+Reading read_games(const std::vector<const Game*>& games, const Course& course) {
+  const std::vector<const Played*> played(games.begin(), games.end());
+  const int players = course.players;
+  Reading best = read_by_rules(games, course, course.readings[0]);
+  for (const bool with_printed : {false, true}) {
+    for (const Form form : {Form{1, 1}, Form{players, players}, Form{2, 1}, Form{1, players}}) {
+      const bool has_all = std::ssize(best.squares) == players;
+      if (has_all && best.errors < few_errors) break;
+      std::vector<Quantity> numbers = variables_in(played, form.steps());
+      if (with_printed) numbers = std::move(numbers) + printed_in(played, form.steps());
+      Reading found = read_as(form, std::move(numbers), games, course);
+      const bool is_better = best.squares.empty() ? found.errors < 1 || form.draws == form.throws
+                                                  : found.errors < best.errors - few_errors;
+      if (!found.squares.empty() && is_better) best = std::move(found);
+    }
+  }
+  // Numbers that say that a game should have ended otherwise are not the squares, if every length is right.
+  const auto ends_badly = [](const Race& race) {
+    return race.goes_on() || (race.game->has_ended && !race.win);
+  };
+  if (!best.squares.empty() && best.errors < few_errors && !has_any(best.races, ends_badly)) return best;
+  for (const snakes::Rules& rules : course.readings) {
+    for (const Dice& dice : {Dice(), best.dice}) {
+      Reading plain = read_by_rules(games, course, rules, {}, dice);
+      if (plain.errors == 0 && has_any(games, [](const Game* game) { return game->has_ended; })) return plain;
+    }
+  }
+  return best;
+}
+
+}  // namespace recreo::grade::snakes_exam
