@@ -9,7 +9,7 @@ play_packages=("${core_packages[@]}" libutf8proc-dev libncurses-dev libcairo2-de
   libarchive-dev fonts-dejavu-core)
 page_packages=("${core_packages[@]}" emscripten esbuild)
 unit_packages=("${play_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3 octave
-  bubblewrap python3-numpy)
+  bubblewrap python3-numpy libdw-dev)
 test_packages=("${unit_packages[@]}" "${page_packages[@]}" python3-pytest python3-pytest-xdist python3-pil tmux
   ncurses-term xvfb xdotool poppler-utils chromium firefox-esr groff-base procps git)
 lint_packages=("${unit_packages[@]}" git clang-format clang-tidy-22 shellcheck flake8 mypy)
@@ -90,7 +90,7 @@ grading_packages() (
       --feedback/* | --comentarios/* | */--*=*) ;;
       */grade | */evaluar) grades=yes ;;
       */--no-sandbox | */--sin-aislar) sandbox='' ;;
-      *.zip) matlab=yes python=yes ;;
+      *.zip) matlab=yes python=yes compiled=yes ;;
       *.m) matlab=yes ;;
       *.py) python=yes ;;
       *.c | *.cpp | *.cc | *.cxx) compiled=yes ;;
@@ -101,6 +101,7 @@ grading_packages() (
   if [[ $sandbox ]] && ! command -v bwrap >/dev/null; then echo "$sandbox"; fi
   if [[ $matlab ]] && ! command -v octave-cli octave >/dev/null; then echo octave; fi
   if [[ $python ]]; then printf '%s\n' python3 python3-numpy; fi
+  if [[ $compiled ]]; then echo libdw-dev; fi
 )
 
 # need PACKAGE...: installs those that are missing, and shows apt's output only if it fails. Where they cannot be

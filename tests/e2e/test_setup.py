@@ -68,11 +68,11 @@ def test_a_failed_install_says_what_to_run(need):
         ("play cops --map a.m", ""),
         ("grade --help", ""),
         ("grade robber -- ./a.py", ""),
-        ("grade snakes a.cpp --feedback out.zip", "bubblewrap"),
+        ("grade snakes a.cpp --feedback out.zip", "bubblewrap libdw-dev"),
         ("--lang es EVALUAR escaleras A.M", "bubblewrap octave"),
         ("grade snakes a.py --no-sandbox", "python3 python3-numpy"),
-        ("grade snakes class.zip", "bubblewrap octave python3 python3-numpy"),
-        ("grade snakes .", "bubblewrap octave python3 python3-numpy"),
+        ("grade snakes class.zip", "bubblewrap libdw-dev octave python3 python3-numpy"),
+        ("grade snakes .", "bubblewrap libdw-dev octave python3 python3-numpy"),
     ],
 )
 def test_grading_installs_what_the_work_may_need(arguments, packages):

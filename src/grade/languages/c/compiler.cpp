@@ -52,7 +52,10 @@ std::string without_dots(std::string_view path) {
 class Builder {
  public:
   Builder(Workspace& workspace, const Submission& submission, const Additions& additions)
-      : workspace_(workspace), submission_(submission), flags_(additions.flags) {
+      : workspace_(workspace),
+        submission_(submission),
+        flags_(additions.flags),
+        students_flags_(additions.students_flags) {
     for (const char* name : {"windows.h", "Windows.h"})
       workspace.write_own(std::string("include/") + name, embedded::windows_h);
     workspace.write_own("include/conio.h", embedded::conio_h);
@@ -77,8 +80,8 @@ class Builder {
   std::optional<Ending> add_students(const SubmittedFile& file) {
     const std::string place = submission_.place_of(file.name);
     workspace_.write(place, with_int_main(file.content));
-    if (!add("./" + place)) return std::nullopt;
-    return add("./" + place, Words{"-include", workspace_.own("granted.h")});
+    if (!add("./" + place, students_flags_)) return std::nullopt;
+    return add("./" + place, students_flags_ + Words{"-include", workspace_.own("granted.h")});
   }
 
   [[nodiscard]] std::optional<Ending> link() const {
@@ -140,6 +143,7 @@ class Builder {
   Workspace& workspace_;
   const Submission& submission_;
   Words flags_;
+  Words students_flags_;
   Words objects_;
   bool has_cpp_ = false;
 };
@@ -171,8 +175,10 @@ std::optional<Ending> compile(Workspace& workspace, const Submission& submission
   for (const SubmittedFile& file : own_files) {
     if (!is_c_or_cpp(file.name)) continue;
     if (const auto error = builder.add(workspace.own(file.name))) {
-      throw Error(say("The C compiler of this machine does not work: {}",
-                      "El compilador de C de este equipo no funciona: {}", error->words));
+      throw Error(
+          say("The C compiler does not work ({}). On Debian or Ubuntu: sudo apt install g++ libdw-dev",
+              "El compilador de C no funciona ({}). En Debian o Ubuntu: sudo apt install g++ libdw-dev",
+              error->words));
     }
   }
   return link_with_helpers(builder, submission);

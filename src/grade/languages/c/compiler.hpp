@@ -13,6 +13,7 @@ struct Additions {
   // Saved where `Workspace::own` finds them. The sources among them are linked in, and may replace any
   // function of adapter/windows.c.
   std::vector<SubmittedFile> files{};
+  std::vector<std::string> students_flags{};  // only for compiling the student's files
 };
 
 // Makes the workspace's own file `program` from its copy of the work, or says why that cannot be done.

@@ -1,7 +1,8 @@
 /* Stands in for a whole program's dice, keyboard and clock, and plays it once for each line that it is sent, each time
    in a new process. Its events are described in grade/running/listener.hpp. */
 #define _GNU_SOURCE
-#include <backtrace.h>
+#include <errno.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,6 +12,10 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+#include <unwind.h>
+
+#include "debugging.h"
+#include "variables.h"
 
 enum { told_its_end = 113, rand_values = 32768 };
 
@@ -20,33 +25,23 @@ struct site {
   int caller;
 };
 
-int main();
-extern char __executable_start[], __etext[];
-
-static struct backtrace_state* debugging;
 static FILE* commands;
-static char home[4096];
 static double patience;
 static long ticks;
 
-static void ignore(void* data, const char* message, int number) {}
-
-static int note_frame(void* data, uintptr_t place, const char* file, int line, const char* function) {
+static _Unwind_Reason_Code note_frame(struct _Unwind_Context* context, void* data) {
   struct site* site = data;
-  const int is_in_program = place >= (uintptr_t)__executable_start && place < (uintptr_t)__etext;
-  if (!is_in_program || file == NULL || strstr(file, ".recreo/") != NULL) return 0;
-  if (strncmp(file, home, strlen(home)) == 0) file += strlen(home) + 1;
-  if (file[0] == '/' || strncmp(file, "../", 3) == 0) return 0;
-  if (site->line != 0) return site->caller = line;
-  site->file = file;
-  while (strncmp(site->file, "./", 2) == 0) site->file += 2;
-  site->line = line;
-  return 0;
+  int was_interrupted = 0;
+  const uintptr_t next = _Unwind_GetIPInfo(context, &was_interrupted);
+  const struct line* line = line_at(was_interrupted ? next : next - 1);
+  if (line != NULL && site->line != 0) site->caller = line->number;
+  else if (line != NULL) *site = (struct site){line->file, line->number, 0};
+  return site->caller == 0 ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
 static void tell(const char* kind, const char* fields) {
   struct site site = {"", 0, 0};
-  backtrace_full(debugging, 0, note_frame, ignore, &site);
+  _Unwind_Backtrace(note_frame, &site);
   printf("\x1e%s\t%s\t%d\t%d\t%s\n", kind, site.file, site.line, site.caller, fields);
   fflush(stdout);
 }
@@ -59,6 +54,7 @@ static void watch(void) {
 static const char* ask(const char* kind, const char* fields) {
   static char reply[1024];
   watch();
+  tell_variables();
   tell(kind, fields);
   if (fgets(reply, sizeof reply, commands) == NULL || reply[0] == '!') _exit(0);
   return reply;
@@ -120,13 +116,14 @@ time_t time(time_t* now) {
 }
 
 static void on_signal(int number) {
+  if (number != SIGPROF) escape_from_climb();
   char fields[16];
   snprintf(fields, sizeof fields, "%d", number);
   tell(number == SIGPROF ? "endless" : "signal", number == SIGPROF ? "" : fields);
   _exit(told_its_end);
 }
 
-static void begin_game(void) {
+static void begin_game(int wants_variables) {
   static char stack[1 << 18];
   sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
   const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGPROF};
@@ -134,22 +131,20 @@ static void begin_game(void) {
     sigaction(signals[i], &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_ONSTACK}, NULL);
   real_stdin = stdin;
   stdin = fopencookie(NULL, "r", (cookie_io_functions_t){.read = read_keyboard});
+  if (wants_variables) watch_variables();
   watch();
 }
 
 /* It runs before any of the student's code, and returns only in the process that is to play. */
 __attribute__((constructor(101))) static void serve(void) {
-  if (getcwd(home, sizeof home) == NULL) _exit(1);
+  read_debugging();
   commands = fdopen(dup(STDIN_FILENO), "r");
-  debugging = backtrace_create_state(NULL, 0, ignore, NULL);
-  /* The tables of lines are read once, and not in every game. */
-  struct site site = {"", 0, 0};
-  backtrace_pcinfo(debugging, (uintptr_t)main, note_frame, ignore, &site);
   tell("ready", "");
   for (char command[256]; fgets(command, sizeof command, commands) != NULL; ticks += 1001) {
-    patience = strtod(command, NULL);
+    char* rest;
+    patience = strtod(command, &rest);
     const pid_t player = fork();
-    if (player == 0) return begin_game();
+    if (player == 0) return begin_game(atoi(rest) != 0);
     int status = 0;
     if (player < 0 || waitpid(player, &status, 0) < 0) _exit(1);
     if (WIFEXITED(status) && WEXITSTATUS(status) == told_its_end) continue;
