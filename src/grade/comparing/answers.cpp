@@ -145,7 +145,11 @@ Guesses guesses_for(const OutputLines& screen, Phase phase, const std::vector<Fa
   if (prompt.has(vocabulary::any_key) ||
       (prompt.has(vocabulary::enter) &&
        (!prompt.words[0].is(vocabulary::enter) || prompt.has(vocabulary::in_order_to))))
-    return {Kind::key, TypedAnswers{""} + quoted_in(prompt) + mentioned_in(prompt) + menu + anything};
+    {
+    // In "Enter 'y' to roll" the word is no key.
+    const bool dictates = prompt.words[0].is(vocabulary::enter) && !prompt.has(vocabulary::any_key);
+    return {Kind::key, (dictates ? quoted_in(prompt) : TypedAnswers{}) + TypedAnswers{""} + quoted_in(prompt) + mentioned_in(prompt) + menu + anything};
+    }
   if (!menu.empty()) return {Kind::choice, is_leaving ? menu : menu + anything};
   if (is_leaving && prompt.has(vocabulary::again)) return {Kind::choice, yes_or_no(prompt, false)};
   TypedAnswers named = quoted_in(prompt);
@@ -153,11 +157,13 @@ Guesses guesses_for(const OutputLines& screen, Phase phase, const std::vector<Fa
     if (prompt.has(vocabulary::a_key) || option.label.has(vocabulary::to_play)) named.push_back(option.key);
   }
   if (prompt.has(vocabulary::an_option)) named.emplace_back("1");
+  // A question that names something of the set-up may ask for its value.
+  if (const Fact* fact = fact_in(prompt, facts); fact != nullptr && phase == Phase::opening && fact->value > 2 && named.empty())
+    named.push_back(std::to_string(fact->value));
   if (named.empty() && phase == Phase::opening && prompt.has(vocabulary::players) &&
       !prompt.has(vocabulary::a_key))
     return {Kind::name};
-  const Fact* const fact = phase == Phase::opening && named.empty() ? fact_in(prompt, facts) : nullptr;
-  if (fact != nullptr && fact->value > 1) named.push_back(std::to_string(fact->value));
+  
   return {Kind::unclear, named + mentioned_in(prompt) + anything};
 }
 

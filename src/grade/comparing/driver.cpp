@@ -18,9 +18,8 @@ double spread(double first, int number) {
 
 class Table : public Examiner {
  public:
-  Table(const Driver& driver, const Plan& plan)
-      : roles_(driver.roles), early_(driver.keyboard.early), plan_(plan), answerer_(driver.keyboard) {
-    watch = plan.watch;
+  Table(const Driver& driver, Plan plan)
+      : roles_(driver.roles), early_(driver.keyboard.early), plan_(std::move(plan)), answerer_(driver.keyboard) { watch = plan_.watch;
   }
 
   std::optional<double> quantile(const Draw& draw, const Trace& so_far) override {
@@ -84,7 +83,7 @@ class Table : public Examiner {
 
   const Roles& roles_;
   int early_;
-  const Plan& plan_;
+  Plan plan_;
   Answerer answerer_;
   std::map<std::string, bool> is_own_;  // for each question's site
   std::set<std::string> between_questions_;
@@ -108,8 +107,8 @@ bool Roles::is_own(const Draw& draw) const {
 
 Played Driver::play(const Plan& plan) { return play(plan, keyboard.arguments_for(student_)); }
 
-Played Driver::play(const Plan& plan, const std::vector<int>& arguments) {
-  Table table(*this, plan);
+Played Driver::play(Plan plan, const std::vector<int>& arguments) {
+  Table table(*this, std::move(plan));
   Trace trace = student_.play(arguments, table);
   Played game = std::move(table.game);
   game.trace = std::move(trace);

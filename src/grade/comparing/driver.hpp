@@ -51,9 +51,9 @@ class Driver {
  public:
   Driver(Student& student, Keyboard answers) : keyboard(std::move(answers)), student_(student) {}
 
-  // A function gets the arguments that the names of its parameters ask for, unless they are given.
+  // It plays a copy of the plan, which can therefore be played again. A function gets the arguments that the names of its parameters ask for, unless they are given.
   Played play(const Plan& plan);
-  Played play(const Plan& plan, const std::vector<int>& arguments);
+  Played play(Plan plan, const std::vector<int>& arguments);
   [[nodiscard]] std::vector<std::string> parameters() const { return student_.parameters(); }
 
   // Tries other answers to the questions that are not the exercise's own, and keeps the best. `merit` plays a

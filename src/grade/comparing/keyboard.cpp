@@ -73,9 +73,10 @@ std::optional<std::string> Answerer::answer(const Prompt& prompt, const Trace& s
   has_left_ =
       has_left_ || (phase == Phase::leaving && (guesses.kind == Guesses::Kind::choice || is_main_menu));
   if (tried < guesses.answers.size()) {
-    const bool is_number =
-        has_any(line_of(guesses.answers[tried]).words, [](const OutputWord& word) { return word.number; });
-    if (is_number && (guesses.kind == Guesses::Kind::unclear || phase == Phase::playing))
+    const OutputLine typed = line_of(guesses.answers[tried]);
+    const auto is_typed = [&](const Fact& fact) { return fact.value > 1 && typed.has_number(fact.value); };
+    const bool is_number = has_any(typed.words, [](const OutputWord& word) { return word.number; });
+    if (is_number && !(moves == 0 && has_any(keyboard_.facts, is_typed)) && (guesses.kind == Guesses::Kind::unclear || phase == Phase::playing))
       doubted_.insert(site);
     return guesses.answers[tried];
   }

@@ -8,6 +8,8 @@
 namespace recreo::grade {
 namespace {
 
+constexpr std::size_t fewest_in_play = 10;  // draws, after which even a rare one is no part of the opening
+
 // The number of draws, and the numbers that were printed after the last.
 std::vector<double> outcome_of(const Played& game, const std::string& key) {
   const auto is_another = [&](std::size_t place) { return game.trace.at<Draw>(place)->key() != key; };
@@ -34,8 +36,8 @@ bool sways(Driver& driver, const Plan& plan, const std::string& key) {
   const std::size_t changed = (draws_with(usual, key) + 1) / 2;
   for (const int sixth : {5, 0, 3, 1, 4, 2}) {
     Plan other = plan;
-    other.draw = [&, made = std::size_t{0}](const Draw& draw, const Moment& now) mutable {
-      const std::optional<double> quantile = plan.draw(draw, now);
+    other.draw = [&, serve = plan.draw, made = std::size_t{0}](const Draw& draw, const Moment& now) mutable {
+      const std::optional<double> quantile = serve(draw, now);
       return quantile && draw.key() == key && made++ < changed ? quantile_in(sixth, 1) : quantile;
     };
     if (outcome_of(driver.play(other), key) != outcome_of(usual, key)) return true;
@@ -53,7 +55,8 @@ void match_draws(Driver& driver, const std::vector<Played>& trials,
     for (std::size_t i = 0; i < game.draws.size(); ++i) {
       const Draw& draw = game.draw(i);
       roles.others.insert(draw.key());
-      if (++counts[draw.key()] > 2 && 2 * i >= game.draws.size()) late.try_emplace(draw.key(), draw, trial);
+      const bool is_in_play = ++counts[draw.key()] > 2 || (i > fewest_in_play && i + 1 < game.draws.size());
+      if (is_in_play && 2 * i >= game.draws.size()) late.try_emplace(draw.key(), draw, trial);
     }
   }
   for (const auto& [key, found] : late) {

@@ -76,7 +76,11 @@ class SnakesChecker {
   [[nodiscard]] std::vector<const Game*> games() const {
     return mapped(games_, [](const Game& game) { return &game; });
   }
-  void read() { reading_ = read_games(games(), course_); }
+  void read() { reading_ = read_games(games(), course_);
+  if (getenv("DBG")) { fprintf(stderr, "games %zu form %d/%d err %.3f own %zu:", games_.size(), reading_.form.draws, reading_.form.throws, reading_.errors, driver_.roles.own.size()); for (auto& q : reading_.squares) fprintf(stderr, " [%s|%s]", q.scope.c_str(), q.name.c_str()); //DBG
+  for (auto& t : reading_.races.back().throws) fprintf(stderr, " %d:%d+%d>%d", t.player, t.from, t.face, t.to); //DBG
+  fprintf(stderr, "\n"); } //DBG
+  }
 
   void play_at_random(int count) {
     for (int i = 0; i < count; ++i) play(trial_openings[i % 2], {});
@@ -106,53 +110,51 @@ class SnakesChecker {
     return trials[trials[1].draws.size() > trials[0].draws.size()];
   }
 
-  // The matcher's dice may lack a first throw that is written apart from the loop, or have a draw too many,
-  // such as one that decides every turn. The squares tell.
+  // The matcher's dice may have a draw too many, such as one that decides every turn, or lack a first throw that is
+  // written apart from the loop. The squares tell.
   void find_squares() {
     play_at_random(2);
     const Roles matched = driver_.roles;
-    std::vector<Roles> others;
-    for (const auto& entry : matched.own) {
-      if (matched.own.size() == 1 || reading_.errors < 0.2) break;
-      others.push_back(matched);
-      std::erase_if(others.back().own, [&](const auto& one) {
-        const bool is_dropped =
-            one.first == entry.first || (entry.second.count > 0 && one.second.count == entry.second.count);
-        if (is_dropped) others.back().others.insert(one.first);
-        return is_dropped;
-      });
-      if (others.back().own.empty()) others.pop_back();
-    }
-    const auto starts_badly = [&](const Race& race) {
-      return has_any(race.starts, [&](int start) { return start != reading_.rules->board().start; });
-    };
-    if (!reading_.is_sound() || reading_.errors >= 0.2 || has_any(reading_.races, starts_badly)) {
-      others.push_back(matched);
-      for (const Game& game : games_) {
-        const std::vector<std::size_t> all = game.trace.places_of<Draw>();
-        const auto first =
-            game.draws.empty() ? all.begin() : std::find(all.begin(), all.end(), game.draws[0]);
-        if (first == all.begin()) continue;
-        const Draw& before = *game.trace.at<Draw>(*(first - 1));
-        if (before.count == game.draw(0).count) others.back().own.emplace(before.key(), before);
+    for (const auto& [key, die] : matched.own) {
+      Roles fewer = matched;
+      for (const auto& [other, draw] : matched.own) {
+        if (other != key && (draw.count == 0 || draw.count != die.count)) continue;
+        fewer.own.erase(other);
+        fewer.others.insert(other);
       }
-      if (others.back().own.size() == matched.own.size()) others.pop_back();
+      if (!fewer.own.empty() && reading_.errors > 0.2) try_roles(fewer, [](const Reading& one) { return one.errors; }, 0.2);
     }
-    Roles best = matched;
-    for (const Roles& roles : others) {
-      std::deque<Game> kept = std::exchange(games_, {});
-      Reading earlier = std::exchange(reading_, {});
-      driver_.roles = roles;
-      play_at_random(2);
-      if (reading_.is_sound() && (!earlier.is_sound() || reading_.errors < earlier.errors ||
-                                  (earlier.form.draws > reading_.form.draws && reading_.errors < 0.7))) {
-        best = roles;
-      } else {
-        games_ = std::move(kept);
-        reading_ = std::move(earlier);
-      }
+    Roles more = driver_.roles;
+    for (const Game& game : games_) {
+      const std::vector<std::size_t> all = game.trace.places_of<Draw>();
+      const auto first = game.draws.empty() ? all.begin() : std::find(all.begin(), all.end(), game.draws[0]);
+      if (first == all.begin()) continue;
+      const Draw& before = *game.trace.at<Draw>(*(first - 1));
+      const bool may_be_coin = first - 1 == all.begin() && course_.players > 1 && before.site.line != game.draw(0).site.line;
+      if (before.count == game.draw(0).count && !may_be_coin) more.own.emplace(before.key(), before);
     }
-    driver_.roles = best;
+    if (more.own.size() > driver_.roles.own.size() && wrong_openings(reading_) > 0) try_roles(more, wrong_openings, 0);
+  }
+
+  static double wrong_openings(const Reading& reading) {
+    double wrong = !reading.is_sound();
+    for (const Race& race : reading.races) {
+      for (std::size_t i = 0; i < std::min(race.starts.size(), race.throws.size()); ++i)
+        wrong += race.starts[i] != reading.rules->board().start || !reading.is_right(race.throws[i]);
+    }
+    return wrong;
+  }
+
+  // Keeps them if they cost less by more than `margin`.
+  void try_roles(const Roles& roles, double (*cost)(const Reading&), double margin) {
+    std::deque<Game> games = std::exchange(games_, {});
+    Reading reading = std::exchange(reading_, {});
+    const Roles earlier = std::exchange(driver_.roles, roles);
+    play_at_random(2);
+    if (reading_.is_sound() && (!reading.is_sound() || cost(reading_) < cost(reading) - margin)) return;
+    games_ = std::move(games);
+    reading_ = std::move(reading);
+    driver_.roles = earlier;
   }
 
   // Plays the same dice after each opening, and keeps one opening for each player who is seen to begin. Where
@@ -352,7 +354,7 @@ class SnakesChecker {
     const std::vector<std::size_t> draws = game.trace.places_of<Draw>();
     const std::size_t* const coin = first_where(draws, [&](std::size_t place) {
       const Draw& draw = *game.trace.at<Draw>(place);
-      return !driver_.roles.is_own(draw) && !driver_.roles.remarks.contains(draw.key());
+      return !driver_.roles.is_own(draw) && !driver_.roles.remarks.contains(draw.key()) && (place < game.draws[0] || reading_.squares.empty());
     });
     const auto beginners =
         std::max(std::ssize(by_beginner(0)), std::ssize(std::set(firsts.begin(), firsts.end())));
@@ -474,12 +476,16 @@ class SnakesChecker {
     std::set<std::string> texts;
     for (const double opening : trial_openings) {
       for (int face = 2; face <= snakes::die_faces; ++face) {
+        Route route(course_.readings[0], {face});
+        route.finish(0);
+        if (route.thrown.empty()) continue;  // it goes round and round between setbacks
         play(opening, {face});
         Game& game = games_.back();
         if (game.draws.size() != 1) return false;
         if (face == snakes::die_faces && texts.insert(game.trace.text(game.draws[0])).second)
           openings_.push_back(opening);
         game.draws.resize(3 * spare_, game.draws[0]);
+        
       }
     }
     return is_borne_out_by_report();

@@ -53,10 +53,11 @@ int usual_face(const Draw& draw) {
 
 void Dice::note(const Draw& draw, int from, int to, const snakes::Rules& rules) {
   count_steps(50);
-  Votes& votes = sources_.try_emplace(draw.key(), Source{draw}).first->second.votes[outcome_of(draw)];
+  Votes& votes = sources_.at(draw.key()).votes[outcome_of(draw)];
+  if (!noted_.emplace(draw.key(), outcome_of(draw), from, to).second) return;
   if (from == to) {
     votes[0] += 0.5;
-  } else if (noted_.emplace(draw.key(), outcome_of(draw), from).second) {
+  } else {
     for (int face = -die_faces; face <= highest_face; ++face) {
       if (to - from == face || (face > 0 && landing(rules, from, face).to == to)) ++votes[face];
     }

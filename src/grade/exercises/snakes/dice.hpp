@@ -18,6 +18,7 @@ int usual_face(const Draw& draw);
 
 class Dice {
  public:
+  void meet(const Draw& draw) { sources_.try_emplace(draw.key(), Source{draw}); }
   // A player went from one square to another after that draw.
   void note(const Draw& draw, int from, int to, const snakes::Rules& rules);
   // Call it after the last note.
@@ -47,7 +48,7 @@ class Dice {
   [[nodiscard]] std::vector<int> faces_of(const Source& source) const;
 
   std::map<std::string, Source> sources_;
-  std::set<std::tuple<std::string, int, int>> noted_;
+  std::set<std::tuple<std::string, int, int, int>> noted_;
   bool is_usual_ = true;
 };
 

@@ -265,6 +265,8 @@ class MoveJudge {
             !(any_ends_well && all_have([&](const Throw& one) { return one.to > board_.squares; })))
           continue;
         name = "finish";
+      } else if (all_have([&](const Throw& one) { return one.from + one.face > board_.squares; })) {
+        name = "finish";
       } else if (races.size() > 5 && all_have([&](const Throw& one) {
                    return one.face == last.face && &one != &race.throws.front();
                  })) {
@@ -291,18 +293,22 @@ void judge_moves(const Reading& reading, const LineOf& line_of, Checklist& check
 }
 
 void allow_for_wrong_moves(Reading& reading) {
-  int farthest = 0;
+  const snakes::Rules& rules = *reading.rules;
+  std::array<int, 2> farthest{};  // from a plain square, and from a special one
+  const auto is_special = [&](const Throw& one) { return one.from + one.face >= 0 && rules.one_jump(one.from + one.face); };
   for (const Race& race : reading.races) {
     for (const Throw& one : race.throws) {
-      if (one.is_seen && !reading.is_right(one)) farthest = std::max(farthest, one.to - one.from - one.face);
-      if (one.other) farthest = std::max(farthest, one.other->to - one.other->from);
+      int& known = farthest[is_special(one)];
+      if (one.is_seen && !reading.is_right(one)) known = std::max(known, one.to - one.from - one.face);
+      if (one.other) known = std::max(known, one.other->to - one.other->from);
     }
   }
   for (Race& race : reading.races) {
     if (race.win || !race.game->has_ended || race.throws.empty() || race.throws.back().is_seen) continue;
     Throw& last = race.throws.back();
-    if (farthest == 0 || !reading.rules->has_won(last.from + last.face + farthest)) continue;
-    last.to = last.from + last.face + farthest;
+    const int beyond = std::max(farthest[0], farthest[is_special(last)]);
+    if (beyond == 0 || !rules.has_won(last.from + last.face + beyond)) continue;
+    last.to = last.from + last.face + beyond;
     race.win = race.throws.size() - 1;
   }
 }

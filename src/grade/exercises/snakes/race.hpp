@@ -45,7 +45,9 @@ struct Race {
   std::vector<Throw> throws{};
   std::optional<std::size_t> win{};  // the first throw that reached the goal
 
-  [[nodiscard]] bool goes_on() const { return win && *win + 1 < throws.size(); }
+  bool is_doubtful = false;  // some throw may have been another player's
+
+[[nodiscard]] bool goes_on() const { return win && *win + 1 < throws.size(); }
   // A seat is a place in the order of play, from 0.
   [[nodiscard]] int seat_of(int player) const {
     std::vector<int> order;

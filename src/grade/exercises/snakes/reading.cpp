@@ -36,20 +36,24 @@ class Follower {
     return seen(player, step + 1).value_or(squares_[player]) != squares_[player];
   }
 
-  // Whoever moved. If nobody was seen to, it is the next in turn, unless this game keeps no turns.
-  [[nodiscard]] int mover(std::size_t step, int face, bool is_last) const {
+  // Whoever moved. If nobody was seen to, it is the next in turn, unless the program keeps no turns.
+  int mover(std::size_t step, int face, bool is_last) {
+ int fitting = 0;
     const auto merit = [&](int player) {
       const int to = landing(rules_, squares_[player], face).to;
       const bool is_next = player == waiting_.front();
       if (has_moved(player, step))
         return 10 + 3 * (is_next && !race_.throws.empty()) + 2 * (seen(player, step + 1) == to);
-      if (keeps_turns_) return static_cast<int>(is_next);
+      if (reading_.keeps_turns) return static_cast<int>(is_next);
       const bool fits =
           is_last ? rules_.has_won(to) && !rules_.has_won(squares_[player]) : to == squares_[player];
-      return 2 * fits + (player == waiting_.back());
+      fitting += fits;
+ return 2 * fits + (player == waiting_.back());
     };
-    return *std::max_element(waiting_.begin(), waiting_.end(),
-                             [&](int a, int b) { return merit(a) < merit(b); });
+    const std::vector<int> merits = mapped(waiting_, merit);
+    const auto best = std::max_element(merits.begin(), merits.end());
+    race_.is_doubtful = race_.is_doubtful || (!reading_.keeps_turns && *best < 10 && fitting != 1 && reading_.squares.size() > 1);
+    return waiting_[best - merits.begin()];
   }
 
   void follow(std::size_t step, int number) {
@@ -77,7 +81,7 @@ class Follower {
     const bool is_first_throw =
         !has_any(race_.throws, [&](const Throw& made) { return made.player == one.player; });
     one.is_in_turn = one.player == waiting_.front() || (is_first_throw && !throws_again_);
-    keeps_turns_ = keeps_turns_ && one.is_in_turn;
+    
     for (int player = 0; player < std::ssize(squares_) && form.throws == 1 && !hands_on; ++player) {
       if (!has_moved(player, step)) continue;
       one.other = Move{player, squares_[player], *seen(player, step + 1)};
@@ -99,7 +103,7 @@ class Follower {
   std::vector<int> waiting_;  // the players, the next in turn first
   std::vector<int> squares_;
   int handed_on_ = 0;
-  bool keeps_turns_ = true;
+  
   bool throws_again_ = false;
 };
 
@@ -108,7 +112,8 @@ double errors_in(const Race& race, const Reading& reading) {
   for (const int start : race.starts) errors += start != reading.rules->board().start;
   for (std::size_t i = 0; i < race.throws.size() && i <= race.win.value_or(i); ++i) {
     const Throw& one = race.throws[i];
-    errors += !one.is_in_turn || one.other || !reading.is_right(one);
+    // A wrong order costs less, as the moves still bear the reading out.
+ errors += one.other || !reading.is_right(one) ? 1 : one.is_in_turn ? 0 : 0.1;
   }
   return errors;
 }
@@ -133,11 +138,21 @@ Reading followed(Reading reading, const std::vector<const Game*>& games, int pla
     races.push_back(follow(
         game, static_cast<int>(std::min_element(by_first.begin(), by_first.end()) - by_first.begin())));
     errors += errors_in(races.back(), reading);
-    throws += static_cast<double>(races.back().win.value_or(races.back().throws.size()));
+    throws += static_cast<double>(races.back().throws.size());
   }
   reading.races = std::move(races);
   reading.errors = errors / throws;
   return reading;
+}
+
+// Every draw has its usual face.
+Dice usual_dice(const std::vector<const Game*>& games, const Course& course) {
+  Dice dice;
+  for (const Game* game : games) {
+    for (std::size_t draw = 0; draw < game->draws.size(); ++draw) dice.meet(game->draw(draw));
+  }
+  dice.settle(course.board());
+  return dice;
 }
 
 // Gives whether the program prints after a draw that moves nobody, as it would not before drawing again.
@@ -147,15 +162,20 @@ bool learn_dice(Reading& reading, const std::vector<const Game*>& games) {
   for (std::size_t game = 0; game < games.size() && form.draws <= form.throws; ++game) {
     for (std::size_t draw = 0; draw < games[game]->draws.size() / form.draws * form.draws; ++draw) {
       const std::size_t step = draw / form.draws;
-      bool is_idle = form.throws == 1 && draw + 1 < games[game]->draws.size();
+      int sum = 0;
+ bool is_idle = form.throws == 1 && draw + 1 < games[game]->draws.size();
       for (const Quantity& square : reading.squares) {
         const std::optional<int> from = square.games[game][step];
         const std::optional<int> to = square.games[game][step + 1];
-        is_idle = is_idle && from && from == to && *from + snakes::die_faces < reading.rules->board().squares;
+        // A setback, or the end of the board, may leave a player in place.
+        const int square_now = from.value_or(reading.rules->board().start);
+        is_idle = is_idle && from == to && square_now + snakes::die_faces < reading.rules->board().squares &&
+                  landing(*reading.rules, square_now, 1 + static_cast<int>(games[game]->draw(draw).quantile * snakes::die_faces)).to != square_now;
+        sum += square_now;
         if (from && to && from != to) reading.dice.note(games[game]->draw(draw), *from, *to, *reading.rules);
       }
       if (!is_idle) continue;
-      reading.dice.note(games[game]->draw(draw), 0, 0, *reading.rules);
+      reading.dice.note(games[game]->draw(draw), sum, sum, *reading.rules);
       idle.emplace_back(games[game], draw);
     }
   }
@@ -169,7 +189,7 @@ bool learn_dice(Reading& reading, const std::vector<const Game*>& games) {
 
 Reading read_as(Form form, std::vector<Quantity> numbers, const std::vector<const Game*>& games,
                 const Course& course) {
-  Reading best{&course.readings[0], form, squares_among(std::move(numbers), games, course, form)};
+  Reading best{&course.readings[0], form, squares_among(std::move(numbers), games, course, form), usual_dice(games, course)};
   if (best.squares.empty()) return best;
   const bool tells_of_zeros = learn_dice(best, games);
   Reading other = best;
@@ -182,7 +202,9 @@ Reading read_as(Form form, std::vector<Quantity> numbers, const std::vector<cons
         best = std::move(found);
     }
   }
-  return best;
+  const auto is_out_of_turn = [](const Throw& one) { return !one.is_in_turn; };
+  best.keeps_turns = !has_any(best.races, [&](const Race& race) { return has_any(race.throws, is_out_of_turn); });
+  return best.keeps_turns ? best : followed(best, games, course.players);
 }
 
 }  // namespace
@@ -203,9 +225,9 @@ Reading read_games(const std::vector<const Game*>& games, const Course& course) 
       std::vector<Quantity> numbers = variables_in(played, form.steps());
       if (with_printed) numbers = std::move(numbers) + printed_in(played, form.steps());
       Reading found = read_as(form, std::move(numbers), games, course);
-      const bool is_better = best.squares.empty() ? found.errors < 1 || form.draws == form.throws
-                                                  : found.errors < best.errors - few_errors;
-      if (!found.squares.empty() && is_better) best = std::move(found);
+      const bool is_usual = form.draws + form.throws == 2;
+      const bool is_better = best.squares.empty() || found.errors < best.errors - few_errors / 2;
+      if (!found.squares.empty() && is_better && (is_usual || found.errors < 2 * few_errors)) best = std::move(found);
     }
   }
   // Numbers that say that a game should have ended otherwise are not the squares, if every length is right.
@@ -214,7 +236,7 @@ Reading read_games(const std::vector<const Game*>& games, const Course& course) 
   };
   if (!best.squares.empty() && best.errors < few_errors && !has_any(best.races, ends_badly)) return best;
   for (const snakes::Rules& rules : course.readings) {
-    for (const Dice& dice : {Dice(), best.dice}) {
+    for (const Dice& dice : {usual_dice(games, course), best.dice}) {
       Reading plain = read_by_rules(games, course, rules, {}, dice);
       if (plain.errors == 0 && has_any(games, [](const Game* game) { return game->has_ended; })) return plain;
     }

@@ -14,7 +14,9 @@ struct Reading {
   std::vector<Race> races{};  // one for each game
   double errors = 1;          // for each throw: moves, turns, starts and ends that break the rules
 
-  [[nodiscard]] bool is_right(const Throw& one) const {
+  bool keeps_turns = true;
+
+[[nodiscard]] bool is_right(const Throw& one) const {
     const int to = landing(*rules, one.from, one.face).to;
     return one.to == to || (rules->has_won(one.to) && rules->has_won(to));
   }

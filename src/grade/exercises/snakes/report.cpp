@@ -45,6 +45,14 @@ std::string text_of(const Race& race, std::size_t first, std::size_t last = SIZE
                                last < race.throws.size() ? draws[race.throws[last].draw] : SIZE_MAX);
 }
 
+// A list of all the moves would push the report out of sight.
+OutputLines without_lists(OutputLines lines) {
+  std::map<std::string, int> times;
+  for (const OutputLine& line : lines) ++times[line.shape()];
+  std::erase_if(lines, [&](const OutputLine& line) { return times[line.shape()] > limits::players; });
+  return lines;
+}
+
 class Reader {
  public:
   Reader(const Reading& reading, const std::vector<double>& openings, Checklist& checklist)
@@ -121,7 +129,7 @@ class Reader {
  private:
   void note(const Race& race, int coin) {
     const Ending& ending = race.game->trace.ending;
-    if (race.throws.empty() || !(race.game->has_ended || (race.win && ending.is_trouble()))) return;
+    if (race.throws.empty() || race.is_doubtful || !(race.game->has_ended || (race.win && ending.is_trouble()))) return;
     std::vector<int> plays(players_);
     std::vector<int> squares = race.starts;
     for (const Throw& one : race.throws) {
@@ -136,7 +144,7 @@ class Reader {
     });
     const int winner = race.win ? race.throws[*race.win].player : static_cast<int>(ahead - squares.begin());
     const std::string text = text_of(race, race.throws.size() - 1);
-    endings_.push_back({&race, text, lines_of(text), coin, std::min(race.seat_of(winner), players_ - 1),
+    endings_.push_back({&race, text, without_lists(lines_of(text)), coin, std::min(race.seat_of(winner), players_ - 1),
                         plays, arrived == 1 && winner == ahead - squares.begin()});
   }
 
@@ -164,7 +172,7 @@ class Reader {
         told.insert(shape(line));
     }
     for (Closing& ending : endings_) {
-      ending.own = lines_of(text_of(*ending.race, end_of(*ending.race)));
+      ending.own = without_lists(lines_of(text_of(*ending.race, end_of(*ending.race))));
       std::erase_if(ending.own, [&](const OutputLine& line) {
         return told.contains(shape(line)) && line.words.size() > 1;
       });
