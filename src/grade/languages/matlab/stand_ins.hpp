@@ -1,7 +1,8 @@
 // Our functions that take the place of MATLAB's. In the `adapter` folder, common_*.m are for both
 // interpreters, and octave_*.m and numbl_*.m for one. The common ones rest on what each interpreter defines:
 //   recreo_tell(KIND, FIELDS, VALUES)  writes an event of running/listener.hpp; the last two are numbers
-//   recreo_ask(KIND, FIELDS)           writes one with the student's line, and gives the checker's reply
+//   recreo_ask(KIND, FIELDS)           writes one with the student's line, and gives the checker's reply.
+//                                      A watched game has a `state` first, unless a third argument is true.
 //   recreo_stop()                      ends the game
 //   recreo_object(NUMBERS)             graphics handles for them
 #pragma once

@@ -79,7 +79,7 @@ function quantiles = recreo_draws(low, count, shape)
   end
   quantiles = zeros(shape{cellfun('isreal', shape) & ~cellfun('isclass', shape, 'char')});
   for k = 1:numel(quantiles)
-    quantiles(k) = str2double(recreo_ask('draw', [low, count]));
+    quantiles(k) = str2double(recreo_ask('draw', [low, count], k > 1));
   end
 end
 

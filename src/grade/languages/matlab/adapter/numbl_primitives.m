@@ -5,8 +5,8 @@ function recreo_tell(kind, fields, values)
   websave('tell', kind, fields, values);
 end
 
-function reply = recreo_ask(kind, fields)
-  reply = websave('ask', kind, fields);
+function reply = recreo_ask(kind, fields, is_repeat)
+  reply = websave('ask', kind, fields, nargin > 2 && is_repeat);
 end
 
 function recreo_stop()

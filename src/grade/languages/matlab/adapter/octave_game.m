@@ -1,6 +1,6 @@
 % Plays a whole game in Octave for each line that it is sent. grade/running/listener.hpp describes the events.
 
-function recreo_serve(results, has_persistent)
+function recreo_serve(results, has_persistent, scripts)
   mlock();
   fprintf('\x1eready\t\t0\t0\t\n');
   while true
@@ -18,6 +18,10 @@ function recreo_serve(results, has_persistent)
     randn('state', 1);
     recreo_canvas('reset');
     recreo_lap('begin', command(1));
+    recreo_ask('begin', command(2));
+    if command(2)
+      recreo_state([], scripts);
+    end
     try
       recreo_play(@recreo_main, results, num2cell(command(3:end)));
       words = recreo_swallowed();
@@ -32,11 +36,10 @@ function recreo_serve(results, has_persistent)
   end
 end
 
-function site = recreo_site()
+function site = recreo_site(stack)
   % The student's file and line that are running, and the line that called them.
   mlock();
   persistent folder = getenv('RECREO_CODE');
-  stack = dbstack(2);
   stack = stack(strncmp({stack.file}, folder, numel(folder)));
   if isempty(stack)
     site = "\t0\t0";
@@ -49,8 +52,19 @@ function recreo_tell(kind, fields, values)
   fprintf('\x1e%s\t\t0\t0\t%s%s\n', kind, sprintf('%d\t', fields), sprintf('%g ', values));
 end
 
-function reply = recreo_ask(kind, fields)
-  fprintf('\x1e%s\t%s\t%s\n', kind, recreo_site(), sprintf('%d\t', fields));
+function reply = recreo_ask(kind, fields, is_repeat)
+  % A game begins with a call that says whether it is watched.
+  persistent is_watched = false;
+  if kind(1) == 'b'
+    mlock();
+    is_watched = fields ~= 0;
+    return
+  end
+  stack = dbstack();
+  if is_watched && (nargin < 3 || ~is_repeat)
+    recreo_state(stack);
+  end
+  fprintf('\x1e%s\t%s\t%s\n', kind, recreo_site(stack), sprintf('%d\t', fields));
   fflush(stdout);
   reply = fscanf(stdin, " %[^\n]", 1);
   if isempty(reply) || reply(1) == '!'
@@ -76,7 +90,7 @@ function result = recreo_lap(action, seconds)
     if laps == 50
       since = cputime();
     elseif laps > 50 && mod(laps, 50) == 0 && isempty(ending) && cputime() - since > patience
-      ending = sprintf('endless\t%s\t', recreo_site());
+      ending = sprintf('endless\t%s\t', recreo_site(dbstack(1)));
     end
   elseif action(1) == 'e' && action(2) == 'v'
     laps = 0;

@@ -26,23 +26,28 @@ std::string with_watched_loops(std::string_view source) {
   return text.append(copied, source.data() + source.size());
 }
 
+std::string cell_of(const std::vector<std::string>& names) {
+  const auto quoted = mapped(names, [](const std::string& name) { return '\'' + name + '\''; });
+  return fmt::format("{{{}}}", fmt::join(quoted, ", "));
+}
+
 Adapter octave_for_games(Submission submission, const matlab::Entry& entry, Workspace& workspace) {
   for (SubmittedFile& file : submission.files) {
     if (extension_of(file.name) == ".m") file.content = with_watched_loops(file.content);
   }
-  const OctaveProgram program(
-      workspace, submission,
-      fmt::format("{}{}{}", embedded::octave_game_m, embedded::common_game_m, embedded::common_figures_m));
+  const OctaveProgram program(workspace, submission,
+                              fmt::format("{}{}{}{}", embedded::octave_game_m, embedded::octave_state_m,
+                                          embedded::common_game_m, embedded::common_figures_m));
   Adapter adapter = entry.adapter;
   bool has_persistent = false;
+  std::vector<std::string> scripts;
   for (const auto& [name, file] : program.code().files) {
     adapter.names.emplace(file.folder + name + ".m", file.origin.name);
     has_persistent |= file.text.find("persistent") != std::string::npos;
+    if (matlab::structure_of(file.text).kind == matlab::Structure::Kind::script) scripts.push_back(name);
   }
-  const auto quoted =
-      mapped(entry.function.results, [](const std::string& name) { return '\'' + name + '\''; });
-  adapter.launch =
-      program.launch(fmt::format("recreo_serve({{{}}}, {})", fmt::join(quoted, ", "), has_persistent));
+  adapter.launch = program.launch(fmt::format("recreo_serve({}, {}, {})", cell_of(entry.function.results),
+                                              has_persistent, cell_of(scripts)));
   adapter.explain = [program](Trace& trace) {
     if (trace.ending.cause == Ending::Cause::crashed)
       trace.ending = program.failure(trace.ending.words.key()).ending;
