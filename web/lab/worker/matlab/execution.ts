@@ -15,6 +15,7 @@ import { failureOf } from './failure';
 import type { Failure } from './failure';
 import { PatchedSession } from './internals';
 import type { Hooks } from './internals';
+import { State } from './state';
 
 type Site = [file: string, line: number, caller: number];
 type Field = string | number;
@@ -53,6 +54,7 @@ export class Execution implements Hooks {
   private lastDisplay = { place: '', count: 0 };
   private kept?: RuntimeValue;
   private events?: UihtmlSession;
+  private state?: State;
 
   /** `patience` is the seconds allowed after each reply, and `print` is given what the program prints. */
   constructor(
@@ -61,6 +63,11 @@ export class Execution implements Hooks {
     private readonly patience: number,
     private readonly print: (text: string) => void,
   ) {}
+
+  /** From now on the program's variables are reported before each draw and question. */
+  watch(): void {
+    this.state = new State();
+  }
 
   /** Runs the main file, with `opening` as a line before its first. */
   start(opening: string, data: PlacedFile[]): void {
@@ -133,7 +140,7 @@ export class Execution implements Hooks {
   }
 
   /** A call of `websave`, from the opening or from the numbl_*.m files of the adapter. */
-  private serve([request = '', first = '', fields = '', values = '']: RuntimeValue[]): RuntimeValue | void {
+  private serve([request = '', first = '', fields = '', last = '']: RuntimeValue[]): RuntimeValue | void {
     switch (toString(request)) {
       case 'patch':
         return this.session.patch(this);
@@ -143,13 +150,21 @@ export class Execution implements Hooks {
         return this.stop(toString(first) as Failure['cause']);
       case 'tell':
         return this.print(
-          eventOf(toString(first), noSite, [...numbersOf(fields), numbersOf(values).join(' ')]),
+          eventOf(toString(first), noSite, [...numbersOf(fields), numbersOf(last).join(' ')]),
         );
       case 'ask':
+        if (!numbersOf(last)[0]) this.tellState();
         return RTV.char(this.ask(toString(first), numbersOf(fields)));
       default:
         throw new Error('websave');
     }
+  }
+
+  private tellState(): void {
+    if (!this.state) return;
+    const workspaces = this.session.workspaces(this.code.files.map(({ name }) => name));
+    const changes = this.state.changesIn(workspaces, Object.entries(this.session.globals));
+    if (changes) this.tell('state', noSite, changes);
   }
 
   private ask(kind: string, fields: number[]): string {

@@ -1,8 +1,9 @@
 // All that uses numbl's private parts. web/test/lab/numbl.test.js checks each of them, for when numbl is upgraded.
 import { RTV, SessionState } from 'numbl';
 import type { RuntimeValue, UihtmlSession } from 'numbl';
-// The package names this type but does not export it.
+// The package names these types but does not export them.
 import type { Runtime } from '../../../node_modules/numbl/dist-lib/numbl-core/runtime/runtime';
+import type { CallFrame } from '../../../node_modules/numbl/dist-lib/numbl-core/interpreter/callFrame';
 
 export interface Hooks {
   /** At each lap of a loop and each call. */
@@ -11,6 +12,12 @@ export interface Hooks {
   onError(error: unknown): void;
   /** For a statement with no semicolon. numbl gives no name unless it is an assignment. */
   onDisplay(value: RuntimeValue, name?: string): void;
+}
+
+export interface Workspace {
+  /** The name of its function. A script has that of whatever called it, and the main script has none. */
+  scope: string;
+  variables: [name: string, value: RuntimeValue][];
 }
 
 // recreo_object in numbl_primitives.m makes these.
@@ -67,6 +74,21 @@ export class PatchedSession extends SessionState {
     const { $file, $line, $callStack } = this.runtime;
     const callers = $callStack.map((frame): [string | null, number] => [frame.callerFile, frame.callerLine]);
     return [[$file, $line], ...callers.reverse()];
+  }
+
+  /** Of the running calls in `files`, the innermost first. An anonymous function has none. */
+  workspaces(files: string[]): Workspace[] {
+    const found: Workspace[] = [];
+    for (let frame = this.runtime.codeSite() as CallFrame | undefined; frame; frame = frame.caller) {
+      const { env } = frame;
+      const scope = env === this.baseEnv ? '' : env.persistentFuncId?.split(':').at(-1);
+      if (scope === undefined || !files.includes(frame.file)) continue;
+      // numbl keeps `nargin` and the like as variables, after a `$`.
+      const locals = [...env.vars].filter(([name]) => !name.startsWith('$'));
+      const globals = Object.entries(this.globals).filter(([name]) => env.globalNames.has(name));
+      found.push({ scope, variables: [...globals, ...locals] });
+    }
+    return found;
   }
 
   /** numbl keeps all that is printed, which a flood would make too much. */

@@ -19,10 +19,10 @@ function play(
   code: MatlabCode,
   data: PlacedFile[],
   channel: Channel,
-  given: number[],
-  patience: number,
+  { arguments: given, patience, watch }: { arguments: number[]; patience: number; watch: number },
 ): void {
   const execution = new Execution(code, channel, patience, (text) => channel.write(text));
+  if (watch !== 0) execution.watch();
   const results = code.results.map((name) => `'${name}'`).join();
   execution.start(code.entry && `recreo_play(@${code.entry}, {${results}}, {${given.join()}}); return`, data);
   execution.tellEnding();
@@ -47,7 +47,7 @@ serveCell({
       else channel.allow(order.patience);
       if (!code) return;
       if (order.do === 'start') loaded = load(code, data, channel, order.setup.seed);
-      else if (order.do === 'play') play(code, data, channel, order.arguments, order.patience);
+      else if (order.do === 'play') play(code, data, channel, order);
       else if (loaded) call(code, loaded, order.arguments);
     };
   },

@@ -40,11 +40,13 @@ function site = recreo_site(stack)
   % The student's file and line that are running, and the line that called them.
   mlock();
   persistent folder = getenv('RECREO_CODE');
-  stack = stack(strncmp({stack.file}, folder, numel(folder)));
-  if isempty(stack)
+  persistent width = numel(folder);
+  files = {stack.file};
+  places = find(strncmp(files, folder, width), 2);
+  if isempty(places)
     site = "\t0\t0";
   else
-    site = sprintf('%s\t%d\t%d', stack(1).file(numel(folder) + 1:end), stack(1).line, stack(min(2, end)).line);
+    site = sprintf('%s\t%d\t%d', files{places(1)}(width + 1:end), [stack.line](places([1, end])));
   end
 end
 
@@ -61,10 +63,12 @@ function reply = recreo_ask(kind, fields, is_repeat)
     return
   end
   stack = dbstack();
+  state = '';
   if is_watched && (nargin < 3 || ~is_repeat)
-    recreo_state(stack);
+    state = recreo_state(stack);
   end
-  fprintf('\x1e%s\t%s\t%s\n', kind, recreo_site(stack), sprintf('%d\t', fields));
+  % fprintf would make a system call for each piece.
+  puts([state, "\036", kind, "\t", recreo_site(stack), sprintf("\t%d", fields), "\n"]);
   fflush(stdout);
   reply = fscanf(stdin, " %[^\n]", 1);
   if isempty(reply) || reply(1) == '!'

@@ -1,8 +1,8 @@
-% Reports the small whole numbers that a program holds, as the `state` of grade/running/listener.hpp, with the names
+% Finds the small whole numbers that a program holds, as the `state` of grade/running/listener.hpp, with the names
 % that web/lab/worker/matlab/state.ts gives them. Every statement is slow in Octave, so these work on all the
 % variables at once, and what depends only on their names and sizes is worked out once.
 
-function recreo_state(stack, given_scripts)
+function event = recreo_state(stack, given_scripts)
   % `stack` begins with the caller. A watched game begins with a call that gives the names of the student's scripts.
   persistent scripts routes layouts known_routes known_layouts labels told
   if nargin == 2
@@ -56,10 +56,11 @@ function recreo_state(stack, given_scripts)
   end
   numbers = full(vertcat(counts', values{:})(places));
   is_new = numbers ~= told(slots) & numbers == fix(numbers) & abs(numbers) < 1e6;
+  event = '';
   if any(is_new)
     slots = slots(is_new);
     told(slots) = numbers(is_new);
-    fprintf(["\036state\t\t0\t0\t", labels{slots}, "\n"], told(slots));
+    event = sprintf(["\036state\t\t0\t0\t", labels{slots}, "\n"], told(slots));
   end
 end
 
