@@ -99,6 +99,29 @@ end)"},
             "\n:meta=63 juego:a=1 juego:b=1\njuego:a=2 juego:b=2\njuego:a=3\nbaja:n=0\n");
 }
 
+TEST(OctaveState, AnyKindOfFrameAndValueCanBeWatched) {
+  const std::string changes = changes_of({{{"juego.m", R"(function juego
+clear('all'); global g; g = 2; persistent p; p = 3; ficha = Ficha(); h = plot(1); h.Color = 'r';
+nadie = struct('a', {}); muchos = struct('a', num2cell(1:9)); cubo = ones(1, 2, 2); s.f = {}; s.g = nadie;
+try, error('a'); catch fallo, end
+n = 0; dentro(1); ficha.tira(); eval('n = n + 1; rand;');
+  function dentro(~, varargin)
+    n = 5; propia = 6; rand;
+  end
+end)"},
+                                           {"Ficha.m", R"(classdef Ficha < handle
+properties
+  casilla = 0;
+end
+methods
+  function tira(ficha), k = 8; ficha.casilla = randi(6); end
+end
+end)"}}});
+  for (const char* change : {":g=2", "juego:p=3", "juego:muchos(end).a=9", "juego:n=5", "dentro:propia=6",
+                             "tira:k=8", "juego:n=6"})
+    EXPECT_THAT(changes, testing::HasSubstr(change));
+}
+
 TEST(OctaveState, WatchingDisturbsNothing) {
   Runner program = octave_game({{{"main.m", R"(x = dado(); disp(numel(who));
 who = 1; eval = 2; evalin = 3; sprintf = 4; s.('a%s ñ') = 1; s.t = sparse([1 0]); e = cell(0, 3); r = 1:1e9;
