@@ -10,22 +10,28 @@ namespace {
 
 constexpr std::size_t fewest_in_play = 10;  // draws, after which even a rare one is no part of the opening
 
-// The number of draws, and the numbers that were printed after the last.
-std::vector<double> outcome_of(const Played& game, const std::string& key) {
-  const auto is_another = [&](std::size_t place) { return game.trace.at<Draw>(place)->key() != key; };
-  const auto others = std::count_if(game.draws.begin(), game.draws.end(), is_another);
-  std::vector<double> outcome{static_cast<double>(others > 0 ? others : std::ssize(game.draws))};
-  for (const OutputLine& line : lines_of(game.trace.text(game.draws.empty() ? 0 : game.draws.back()))) {
-    for (const OutputWord& word : line.words) {
-      if (word.number) outcome.push_back(*word.number);
-    }
-  }
-  return outcome;
+std::vector<std::size_t> draws_with(const Played& game, const std::string& key) {
+  std::vector<std::size_t> places = game.draws;
+  std::erase_if(places, [&](std::size_t place) { return game.trace.at<Draw>(place)->key() != key; });
+  return places;
 }
 
-std::size_t draws_with(const Played& game, const std::string& key) {
-  return std::count_if(game.draws.begin(), game.draws.end(),
-                       [&](std::size_t place) { return game.trace.at<Draw>(place)->key() == key; });
+// What is left of a game once the first `changed` draws with that key are past: its length, the numbers that it
+// prints, and its variables.
+auto outcome_of(const Played& game, const std::string& key, std::size_t changed) {
+  const std::vector<std::size_t> places = draws_with(game, key);
+  const bool comes_again = changed < places.size();
+  std::vector<double> numbers{static_cast<double>(game.draws.size() > places.size() ? game.draws.size() - places.size() : places.size())};
+  for (const OutputLine& line : lines_of(game.trace.text(comes_again ? places.back() : game.draws.empty() ? 0 : game.draws.back()))) {
+    for (const OutputWord& word : line.words) {
+      if (word.number) numbers.push_back(*word.number);
+    }
+  }
+  std::map<std::string, int> variables;
+  for (const std::size_t place : comes_again ? game.trace.places_of<State>() : std::vector<std::size_t>{}) {
+    for (const Variable& one : game.trace.at<State>(place)->changed) variables[one.scope + ' ' + one.name] = one.value;
+  }
+  return std::pair(numbers, variables);
 }
 
 }  // namespace
@@ -33,14 +39,14 @@ std::size_t draws_with(const Played& game, const std::string& key) {
 bool sways(Driver& driver, const Plan& plan, const std::string& key) {
   const Played usual = driver.play(plan);
   // The later draws stay as they were, so that only what lasts can differ at the end.
-  const std::size_t changed = (draws_with(usual, key) + 1) / 2;
+  const std::size_t changed = std::max<std::size_t>(1, draws_with(usual, key).size() / 2);
   for (const int sixth : {5, 0, 3, 1, 4, 2}) {
     Plan other = plan;
     other.draw = [&, serve = plan.draw, made = std::size_t{0}](const Draw& draw, const Moment& now) mutable {
       const std::optional<double> quantile = serve(draw, now);
       return quantile && draw.key() == key && made++ < changed ? quantile_in(sixth, 1) : quantile;
     };
-    if (outcome_of(driver.play(other), key) != outcome_of(usual, key)) return true;
+    if (outcome_of(driver.play(other), key, changed) != outcome_of(usual, key, changed)) return true;
   }
   return false;
 }
@@ -61,7 +67,10 @@ void match_draws(Driver& driver, const std::vector<Played>& trials,
   }
   for (const auto& [key, found] : late) {
     roles.others.erase(key);
-    if (late.size() == 1 || sways(driver, plan_of(found.second), key)) {
+    // Watching is dear, and most draws that matter show without it.
+    Plan watched = plan_of(found.second);
+    watched.watch = Watch::events;
+    if (late.size() == 1 || sways(driver, plan_of(found.second), key) || sways(driver, watched, key)) {
       roles.own.emplace(key, found.first);
     } else {
       roles.remarks.insert(key);

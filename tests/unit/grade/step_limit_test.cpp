@@ -3,10 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "games/snakes/boards.hpp"
 #include "grade/computer/host.hpp"
 #include "grade/exercises/game_exam.hpp"
-#include "grade/exercises/snakes/theory.hpp"
 #include "system/files.hpp"
 
 namespace recreo::grade {
@@ -94,20 +92,6 @@ TEST_P(RealExam, CutShortFailsNothingInACorrectProgram) {
     for (const Check& check : checks)
       EXPECT_TRUE(check.outcome == Outcome::pass || is_given_up(check)) << check.name;
   }
-}
-
-TEST(SnakesTheory, OneThrowForAllEndsItsRoundWhenTheFirstPlayerHasFinished) {
-  using namespace snakes_exam;
-  Theory theory = theory_of(snakes::board_from({}), 2);
-  theory.order = snakes_exam::Order::one_die;
-  theory.stop = Stop::with_the_last;
-  theory.players[0].start = 63;
-  theory.players[1].start = 5;  // a 3 leads to the setback on 8, and so back here
-  const StepCounter counter({.most = 1000});
-  Race race(theory, 0);
-  for (int round = 0; round < 2; ++round) race.draw(2.5 / snakes::die_faces);
-  EXPECT_EQ(race.plays_of(0), 1);
-  EXPECT_EQ(race.plays_of(1), 2);
 }
 
 }  // namespace

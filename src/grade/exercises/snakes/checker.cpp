@@ -34,12 +34,20 @@ class SnakesChecker {
 
   std::vector<Check> checks() {
     const Played trial = find_die();
+ watch_ = Watch::events;
     if (driver_.roles.own.empty()) return without_die(trial);
     find_squares();
     if (!reading_.dice.is_usual()) play_at_random(4);
     find_openings();
     play_tours();
-    play_victories();
+        // Watching is dear, and needless as long as every game lasts as the rules say.
+    const std::size_t watched = games_.size();
+    if (reading_.errors == 0) play_victories(Watch::never);
+    if (reading_.errors > 0) {
+      games_.resize(watched);
+      read();
+      play_victories(Watch::events);
+    }
     if (!reading_.is_sound() && !is_borne_out_by_report()) return without_squares();
     allow_for_wrong_moves(reading_);
     forgive_unused_draws();
@@ -64,13 +72,12 @@ class SnakesChecker {
       return number < faces.size() ? chance.one_of(reading_.dice.quantiles_for(asked, faces[number]))
                                    : served_quantile(chance.below(served_quantiles));
     };
-    return {.draw = draw, .opening = opening, .watch = Watch::events};
+    return {.draw = draw, .opening = opening, .watch = watch_};
   }
 
   Game game_of(double opening, const Faces& faces, std::size_t stream) {
     const std::size_t most = std::max(faces.size() + (faces.empty() ? 3 : 1) * spare_, drawn_ahead_ + 1);
-    return {driver_.play(plan_of(opening, faces, static_cast<std::uint32_t>(stream), most)), opening,
-            faces.empty()};
+    return {driver_.play(plan_of(opening, faces, static_cast<std::uint32_t>(stream), most)), opening, faces.empty(), watch_ != Watch::never};
   }
   void play(double opening, const Faces& faces) { games_.push_back(game_of(opening, faces, games_.size())); }
   [[nodiscard]] std::vector<const Game*> games() const {
@@ -90,9 +97,7 @@ class SnakesChecker {
   // Gives the trial that got farthest.
   Played find_die() {
     const auto plan = [&](std::size_t trial) {
-      Plan unwatched = plan_of(trial_openings[trial], {}, trial, std::max(3 * spare_, most_drawn_ahead));
-      unwatched.watch = Watch::never;
-      return unwatched;
+      return plan_of(trial_openings[trial], {}, trial, std::max(3 * spare_, most_drawn_ahead));
     };
     std::vector<Played> trials(2);
     const int enough = driver_.keyboard.early + 1;
@@ -122,7 +127,7 @@ class SnakesChecker {
         fewer.own.erase(other);
         fewer.others.insert(other);
       }
-      if (!fewer.own.empty() && reading_.errors > 0.2) try_roles(fewer, [](const Reading& one) { return one.errors; }, 0.2);
+      if (!fewer.own.empty() && waste_of(reading_) > 0.2) try_roles(fewer, waste_of, 0.2);
     }
     Roles more = driver_.roles;
     for (const Game& game : games_) {
@@ -133,14 +138,25 @@ class SnakesChecker {
       const bool may_be_coin = first - 1 == all.begin() && course_.players > 1 && before.site.line != game.draw(0).site.line;
       if (before.count == game.draw(0).count && !may_be_coin) more.own.emplace(before.key(), before);
     }
-    if (more.own.size() > driver_.roles.own.size() && wrong_openings(reading_) > 0) try_roles(more, wrong_openings, 0);
+    if (more.own.size() > driver_.roles.own.size() ) try_roles(more, wrong_openings, -0.5);
+  }
+
+  // Its errors, and the share of the draws that move nobody.
+  static double waste_of(const Reading& reading) {
+    double draws = 1;
+    double used = 1;
+    for (const Race& race : reading.races) {
+      draws += static_cast<double>(race.game->draws.size());
+      for (const Throw& one : race.throws) used += one.face != 0 ? 1.0 * reading.form.draws / reading.form.throws : 0;
+    }
+    return reading.errors + 1 - used / draws;
   }
 
   static double wrong_openings(const Reading& reading) {
     double wrong = !reading.is_sound();
     for (const Race& race : reading.races) {
       for (std::size_t i = 0; i < std::min(race.starts.size(), race.throws.size()); ++i)
-        wrong += race.starts[i] != reading.rules->board().start || !reading.is_right(race.throws[i]);
+        wrong += race.starts[i] != reading.rules->board().start || !reading.is_right(race.throws[i]) || race.throws[i].face == 0;
     }
     return wrong;
   }
@@ -223,7 +239,8 @@ class SnakesChecker {
   }
 
   // If few of them end, the same again with throws that land just on the goal.
-  void play_victories() {
+  void play_victories(Watch watch) {
+ watch_ = watch;
     for (const bool is_exact : {false, true}) {
       const std::size_t before = games_.size();
       for (const double opening : openings_) {
@@ -368,7 +385,7 @@ class SnakesChecker {
           "coin",
           say("a result of the draw leads to no game", "un resultado del sorteo no lleva a ninguna partida"),
           when);
-    } else if (beginners == course_.players || (firsts.empty() && std::ssize(openings_) == course_.players)) {
+    } else if (coin != nullptr && (beginners == course_.players || (firsts.empty() && std::ssize(openings_) == course_.players))) {
       checklist_.pass("coin");
     } else if (coin == nullptr) {
       checklist_.fail(
@@ -498,6 +515,7 @@ class SnakesChecker {
   Checklist& checklist_;
   std::size_t spare_;  // draws for a game that strays from its plan
   std::size_t drawn_ahead_ = 0;
+ Watch watch_ = Watch::never;
   std::deque<Game> games_;  // the races point into it
   Reading reading_;
   std::vector<double> openings_;

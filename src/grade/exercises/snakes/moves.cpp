@@ -32,8 +32,9 @@ class MoveJudge {
     for (const Race& race : reading_.races) {
       for (std::size_t i = 0; i < race.throws.size() && i <= race.win.value_or(i); ++i) {
         const Throw& one = race.throws[i];
-        const std::string broken = rule_broken(one);
+        for (const std::string& broken : {rule_broken(one), std::string(one.is_in_turn ? "" : "turns")}) {
         if (!broken.empty() && i < slips[broken].at) slips[broken] = {&race, i};
+        }
         if ((one.is_seen && !lost_.contains(one.player)) || reading_.squares.empty())
           shown.insert({"turns", check_for(one.from + one.face)});
       }
@@ -80,7 +81,7 @@ class MoveJudge {
     const int landed = one.from + one.face;
     const std::string own = check_for(landed);
     if (!one.is_seen) return "";
-    if (!one.is_in_turn) return "turns";
+    
     if (one.other && own != "turns") return own;
     if (one.other && one.other->from == one.to) return "turns";
     if (one.other)
@@ -164,11 +165,10 @@ class MoveJudge {
     const Text after =
         say("After a {} from square {}", "Tras sacar un {} desde la casilla {}", one.face, one.from);
     Check check{name, Outcome::fail};
-    if (!one.is_in_turn) {
-      check.mistake = say("the players do not take turns", "los jugadores no se turnan");
+    if (!one.is_in_turn && name == "turns") { check.mistake = say("the players do not take turns", "los jugadores no se turnan");
       check.message =
-          say("{} the last throw is another player's turn, but it moves one who has thrown since: {}.",
-              "{} la última tirada le toca a otro jugador, pero mueve a uno que ya lanzó: {}.",
+          say("{} the last throw should be the next player's, but it moves one whose turn it is not: {}.",
+              "{} la última tirada debería ser del siguiente jugador, pero mueve a uno al que no le toca: {}.",
               with_dice(race, at + 1), is_on(one.player, one.to));
       check.steps = steps_of(rules_, race, at + 1, check.message);
     } else if (one.other) {
@@ -217,7 +217,7 @@ class MoveJudge {
     Slip slip;
     for (const Race& race : reading_.races) {
       const bool ends_early =
-          race.game->has_ended && !race.win && !race.throws.empty() && !may_have_quit(*race.game);
+          race.game->has_ended && !race.win && !race.throws.empty() && !race.is_doubtful && !may_have_quit(*race.game);
       const std::size_t at = race.win.value_or(race.throws.size() - 1);
       if ((race.goes_on() || ends_early) && at < slip.at) slip = {&race, at};
     }
@@ -294,18 +294,20 @@ void judge_moves(const Reading& reading, const LineOf& line_of, Checklist& check
 
 void allow_for_wrong_moves(Reading& reading) {
   const snakes::Rules& rules = *reading.rules;
-  std::array<int, 2> farthest{};  // from a plain square, and from a special one
+  int pushed = 0;
+ std::array<int, 2> farthest{};  // from a plain square, and from a special one
   const auto is_special = [&](const Throw& one) { return one.from + one.face >= 0 && rules.one_jump(one.from + one.face); };
   for (const Race& race : reading.races) {
     for (const Throw& one : race.throws) {
       int& known = farthest[is_special(one)];
       if (one.is_seen && !reading.is_right(one)) known = std::max(known, one.to - one.from - one.face);
-      if (one.other) known = std::max(known, one.other->to - one.other->from);
+      if (one.other) pushed = std::max(pushed, one.other->to - one.other->from);
     }
   }
   for (Race& race : reading.races) {
     if (race.win || !race.game->has_ended || race.throws.empty() || race.throws.back().is_seen) continue;
     Throw& last = race.throws.back();
+    race.is_doubtful = race.is_doubtful || (pushed > 0 && has_any(race.throws, [&](const Throw& one) { return rules.has_won(one.to + pushed); }));
     const int beyond = std::max(farthest[0], farthest[is_special(last)]);
     if (beyond == 0 || !rules.has_won(last.from + last.face + beyond)) continue;
     last.to = last.from + last.face + beyond;

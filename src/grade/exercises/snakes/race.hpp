@@ -23,6 +23,7 @@ inline snakes::Landing landing(const snakes::Rules& rules, int from, int face) {
 struct Game : Played {
   double opening = 0.5;  // what its other draws were given, such as the one for who begins
   bool is_random = false;
+ bool is_watched = true;
 };
 
 struct Move {

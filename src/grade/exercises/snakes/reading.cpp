@@ -11,7 +11,7 @@ constexpr double few_errors = 0.25;  // below which no other form or source of n
 // Follows one game.
 class Follower {
  public:
-  // `first` is the player of a step's first throw, where a step has several.
+  // `first` is the player who begins, where no move will show that.
   Follower(const Reading& reading, const Game& game, std::size_t number, int players, int first)
       : reading_(reading), rules_(*reading.rules), number_(number), race_{&game}, waiting_(players) {
     std::iota(waiting_.begin(), waiting_.end(), 0);
@@ -70,8 +70,7 @@ class Follower {
     const int by_rules = landing(rules_, one.from, one.face).to;
     std::optional<int> to = seen(one.player, step + 1);
     // A player whose square never changes has no number of his own.
-    if (!reading_.squares.empty() && one.player - handed_on_ >= std::ssize(reading_.squares) && !is_last)
-      to = one.from;
+    if (!reading_.squares.empty() && one.player - handed_on_ >= std::ssize(reading_.squares) && !is_last && game.is_watched) to = one.from;
     // One variable may serve for each player in turn, who then races alone.
     const bool hands_on = reading_.squares.size() == 1 && rules_.has_won(by_rules) && to == race_.starts[0] &&
                           handed_on_ + 1 < std::ssize(squares_);
@@ -80,7 +79,7 @@ class Follower {
     one.is_seen = to && reading_.dice.is_sure(game.draw(one.draw));
     const bool is_first_throw =
         !has_any(race_.throws, [&](const Throw& made) { return made.player == one.player; });
-    one.is_in_turn = one.player == waiting_.front() || (is_first_throw && !throws_again_);
+    one.is_in_turn = one.player == waiting_.front() || one.to == one.from || !to || (is_first_throw && !throws_again_);
     
     for (int player = 0; player < std::ssize(squares_) && form.throws == 1 && !hands_on; ++player) {
       if (!has_moved(player, step)) continue;
@@ -106,6 +105,11 @@ class Follower {
   
   bool throws_again_ = false;
 };
+
+bool breaks_turns(const Race& race) {
+  const Throw* const wrong = first_where(race.throws, [](const Throw& one) { return !one.is_in_turn; });
+  return wrong != nullptr && (!race.win || wrong <= &race.throws[*race.win]);
+}
 
 double errors_in(const Race& race, const Reading& reading) {
   double errors = race.goes_on() || (race.game->has_ended && !race.win);
@@ -135,8 +139,10 @@ Reading followed(Reading reading, const std::vector<const Game*>& games, int pla
   double throws = 1;
   for (std::size_t game = 0; game < games.size(); ++game) {
     const std::vector<double>& by_first = errors_by_first[games[game]->opening];
-    races.push_back(follow(
-        game, static_cast<int>(std::min_element(by_first.begin(), by_first.end()) - by_first.begin())));
+    int first = static_cast<int>(std::min_element(by_first.begin(), by_first.end()) - by_first.begin());
+    const Race* const alike = first_where(races, [&](const Race& race) { return race.game->opening == games[game]->opening && !race.throws.empty(); });
+    if (!games[game]->is_watched && alike != nullptr) first = alike->throws[0].player;
+    races.push_back(follow(game, first));
     errors += errors_in(races.back(), reading);
     throws += static_cast<double>(races.back().throws.size());
   }
@@ -169,7 +175,7 @@ bool learn_dice(Reading& reading, const std::vector<const Game*>& games) {
         const std::optional<int> to = square.games[game][step + 1];
         // A setback, or the end of the board, may leave a player in place.
         const int square_now = from.value_or(reading.rules->board().start);
-        is_idle = is_idle && from == to && square_now + snakes::die_faces < reading.rules->board().squares &&
+        is_idle = is_idle && games[game]->is_watched && from == to && square_now + snakes::die_faces < reading.rules->board().squares &&
                   landing(*reading.rules, square_now, 1 + static_cast<int>(games[game]->draw(draw).quantile * snakes::die_faces)).to != square_now;
         sum += square_now;
         if (from && to && from != to) reading.dice.note(games[game]->draw(draw), *from, *to, *reading.rules);
@@ -198,13 +204,14 @@ Reading read_as(Form form, std::vector<Quantity> numbers, const std::vector<cons
     for (const snakes::Rules& rules : course.readings) {
       other.rules = &rules;
       other.dice.draws_again = draws_again;
-      if (Reading found = followed(other, games, course.players); found.errors < best.errors)
+      Reading found = followed(other, games, course.players);
+      found.keeps_turns = !has_any(found.races, breaks_turns);
+      if (!found.keeps_turns) found = followed(found, games, course.players);
+      if (found.errors < best.errors)
         best = std::move(found);
     }
   }
-  const auto is_out_of_turn = [](const Throw& one) { return !one.is_in_turn; };
-  best.keeps_turns = !has_any(best.races, [&](const Race& race) { return has_any(race.throws, is_out_of_turn); });
-  return best.keeps_turns ? best : followed(best, games, course.players);
+  return best;
 }
 
 }  // namespace
@@ -234,7 +241,7 @@ Reading read_games(const std::vector<const Game*>& games, const Course& course) 
   const auto ends_badly = [](const Race& race) {
     return race.goes_on() || (race.game->has_ended && !race.win);
   };
-  if (!best.squares.empty() && best.errors < few_errors && !has_any(best.races, ends_badly)) return best;
+  if (!best.squares.empty() && best.errors < few_errors && best.keeps_turns && !has_any(best.races, ends_badly)) return best;
   for (const snakes::Rules& rules : course.readings) {
     for (const Dice& dice : {usual_dice(games, course), best.dice}) {
       Reading plain = read_by_rules(games, course, rules, {}, dice);

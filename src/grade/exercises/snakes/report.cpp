@@ -91,14 +91,18 @@ class Reader {
 
   void judge_winner() {
     std::vector<const Closing*> all = mapped(endings_, [](const Closing& ending) { return &ending; });
-    // Where both get to the goal, the game has gone wrong already and a report may fairly name either.
+    
     const bool is_clear = has_any(endings_, [](const Closing& ending) { return ending.is_clear; });
     if (is_clear) std::erase_if(all, [](const Closing* ending) { return !ending->is_clear; });
+    const auto ends_early = [](const Closing* ending) { return !ending->race->win; };
+    if (!std::all_of(all.begin(), all.end(), ends_early)) std::erase_if(all, ends_early);
     if (all.empty()) return;
     if (!cast_) return fail_winner(*all.front(), false);
     const auto winner_of = [&](const Closing* ending) { return player_in(*ending, ending->winner); };
     const std::vector<std::set<Claim>> claims =
         mapped(all, [&](const Closing* ending) { return claims_in(*ending); });
+    // Where both always get to the goal, that mistake is made already, and a report may fairly name either.
+    if (!is_clear && has_any(claims, [](const std::set<Claim>& some) { return !some.empty(); })) return checklist_.pass("winner");
     for (int player = 0; player < players_; ++player) {
       const auto first = std::find_if(all.begin(), all.end(),
                                       [&](const Closing* ending) { return winner_of(ending) == player; });
@@ -251,7 +255,16 @@ class Reader {
   }
 
   [[nodiscard]] bool gives_plays(const Group& group, int seat) const {
-    return has_any(counts_of(group, seat), [](const Count& count) { return count.excess == 0; });
+    // Reports that are not worded alike have no slots in common, but each may still say whose a number is.
+    const auto has_it = [&](const Closing* ending) {
+      for (int line = 0; line < std::ssize(ending->own); ++line) {
+        for (int word = 0; word < std::ssize(ending->own[line].words); ++word) {
+          if (ending->own[line].words[word].number == ending->plays[seat] && owner_of(ending->own, {0, line, word}, *cast_) == player_in(*ending, seat)) return true;
+        }
+      }
+      return false;
+    };
+    return has_any(counts_of(group, seat), [](const Count& count) { return count.excess == 0; }) || (cast_ && std::all_of(group.endings.begin(), group.endings.end(), has_it));
   }
 
   // Lines such as "A moves to 12" say whose each throw is, better than anything that is on trial.

@@ -45,19 +45,24 @@ Quantity of_seat(const Quantity& shared, std::size_t seat, std::size_t players, 
   return own;
 }
 
+// It is there from the first rounds on, goes far, and does not just count.
+bool may_be_square(const Quantity& number, const Course& course) {
+  std::set<int> rises;
+  int highest = 0;
+  std::size_t earliest = SIZE_MAX;
+  for_each_change(number, [&](std::size_t /*game*/, std::size_t step, int from, int to) {
+    rises.insert(std::abs(to - from));
+    highest = std::max({highest, from, to});
+    earliest = std::min(earliest, step);
+  });
+  return rises.size() >= 3 && highest >= std::min(15, course.board().squares / 3) && earliest <= 3 * static_cast<std::size_t>(course.players);
+}
+
 // A square may also be kept as what is left to the goal, before its jump, or in a place that the players
 // share.
 std::vector<Quantity> with_other_views(std::vector<Quantity> numbers, const Course& course, Form form) {
   const int goal = course.board().squares;
-  std::erase_if(numbers, [&](const Quantity& number) {
-    std::set<int> rises;
-    int highest = 0;
-    for_each_change(number, [&](std::size_t, std::size_t, int from, int to) {
-      rises.insert(std::abs(to - from));
-      highest = std::max({highest, from, to});
-    });
-    return rises.size() < 3 || highest < std::min(15, goal / 3);
-  });
+  std::erase_if(numbers, [&](const Quantity& number) { return !may_be_square(number, course); });
   for (std::size_t i = 0, count = numbers.size(); i < count; ++i) {
     if (numbers[i].games[0].size() > 2 && numbers[i].games[0][2] > goal / 2)
       numbers.push_back(converted(numbers[i], [&](int left) { return goal - left; }));
@@ -137,7 +142,7 @@ int Form::face(const Played& game, std::size_t step, int number,
 bool are_siblings(const Quantity& a, const Quantity& b) {
   if (a.scope != b.scope || a.name.size() != b.name.size()) return false;
   const auto [here, there] = std::mismatch(a.name.begin(), a.name.end(), b.name.begin());
-  return here != a.name.end() && std::equal(here + 1, a.name.end(), there + 1);
+  return here != a.name.end() && std::abs(*here - *there) < (std::isdigit(*here) != 0 ? limits::players : 3) && std::equal(here + 1, a.name.end(), there + 1);
 }
 
 std::vector<Quantity> squares_among(std::vector<Quantity> numbers, const std::vector<const Game*>& games,
@@ -145,10 +150,11 @@ std::vector<Quantity> squares_among(std::vector<Quantity> numbers, const std::ve
   const auto merit = [&](const Quantity& number) {
     return merit_of(number, games, course.readings[0], form);
   };
-  const std::vector<Quantity> likely = ranked(with_other_views(std::move(numbers), course, form), merit, 0);
+  const std::vector<Quantity> likely = ranked(with_other_views(numbers, course, form), merit, least_merit);
+ numbers = ranked(std::move(numbers), merit, 0);
   std::vector<Quantity> squares;
-  const auto take = [&](const auto& fits) {
-    for (const Quantity& number : likely) {
+  const auto take = [&](const std::vector<Quantity>& among, const auto& fits) {
+    for (const Quantity& number : among) {
       if (std::ssize(squares) < course.players && fits(number)) squares.push_back(number);
     }
   };
@@ -160,10 +166,10 @@ std::vector<Quantity> squares_among(std::vector<Quantity> numbers, const std::ve
            !has_any(squares, [&](const Quantity& taken) { return taken.name == number.name; });
   };
   // A sibling of the best is the next player's, even if it goes wrong on every throw.
-  take([&](const Quantity& number) { return squares.empty() && merit(number) >= least_merit; });
-  take([&](const Quantity& number) { return is_sibling(number) && is_new(number); });
-  take([&](const Quantity& number) { return merit(number) >= least_merit && is_new(number); });
-  take([&](const Quantity& number) { return is_sibling(number) && form.throws > form.draws; });
+  take(likely, [&](const Quantity& /*number*/) { return squares.empty(); });
+  take(numbers, [&](const Quantity& number) { return is_sibling(number) && is_new(number); });
+  take(likely, is_new);
+  take(likely, [&](const Quantity& number) { return is_sibling(number) && form.throws > form.draws; });
   std::stable_sort(squares.begin(), squares.end(),
                    [](const Quantity& a, const Quantity& b) { return a.name < b.name; });
   return squares;

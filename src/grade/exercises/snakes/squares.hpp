@@ -22,7 +22,7 @@ struct Form {
 std::vector<Quantity> squares_among(std::vector<Quantity> numbers, const std::vector<const Game*>& games,
                                     const Course& course, Form form);
 
-// Their names differ in one letter, as `j1` and `j2` do.
+// Their names are numbered or lettered, as `j1` and `j2` are.
 bool are_siblings(const Quantity& a, const Quantity& b);
 
 }  // namespace recreo::grade::snakes_exam
