@@ -2,6 +2,7 @@
 import math
 import os
 import random
+import re
 import sys
 from collections import defaultdict
 
@@ -65,10 +66,10 @@ def test_the_examples_pass(recreo, game):
 @pytest.mark.parametrize(
     "game, old, new, check, words",
     [
-        ("snakes", "{4, 9, 29", "{4, 29", "prizes", "should be on 12; yours is on 9. Square 9 gives no"),
+        ("snakes", "{4, 9, 29", "{4, 29", "prizes", "is 9; it should be 12. Square 9 is a prize"),
         ("snakes", "randint(1, 6)", "randrange(1, 6)", "die", "never shows 6: line 26 draws from 1 to 5"),
         ("snakes", "randint(1, 2)", "randrange(1, 2)", "coin", "the same player begins"),
-        ("snakes", "casillas[jugador] >=", "min(casillas.values()) >=", "finish", "goes on after a player"),
+        ("snakes", "casillas[jugador] >=", "min(casillas.values()) >=", "finish", "The game should end there"),
         ("penalties", "2, 2, 1, 0}", "2, 0, 1, 0}", "by_side", "4 is on the left; you count it on the right"),
         ("cops", "if any(distancias(vecinas(tablero, piezas, p), destino) == 0)",
          "if all(destino >= 1 & destino <= tablero)", "collision", "Both cops are on ("),
@@ -198,11 +199,45 @@ def test_each_player_may_throw_from_a_line_of_their_own(recreo, seed):
     assert not_passed({check["name"]: check for check in checks}) == {"coin": "fail", "plays": "fail"}
 
 
-def test_a_program_that_no_theory_explains_comes_to_an_end(recreo):
+def test_players_who_each_race_alone_keep_the_checks_of_the_board(recreo):
     source = (PROGRAMS / "each_runs_alone.py").read_text("utf-8")
-    checks = checks_of(recreo, "snakes", "a.py", source)
-    assert "fail" not in [checks[name]["verdict"] for name in ("die", "coin", "prizes", "setbacks")]
-    assert checks["turns"]["verdict"] != "pass"
+    failed = not_passed(checks_of(recreo, "snakes", "a.py", source))
+    assert failed == {"turns": "fail", "finish": "fail", "plays": "fail"}
+
+
+ALWAYS_TRUE = {
+    "a.py": """import random
+j1 = j2 = 0
+while j1 < 64 and j2 < 64:
+    j1 += random.randint(1, 6)
+    if j1 == 4 or 9 or 29 or 34 or 46:
+        j1 += 3
+    j2 += random.randint(1, 6)
+""",
+    "a.c": """#include <stdlib.h>
+int main(void) {
+  int j1 = 0, j2 = 0;
+  while (j1 < 64 && j2 < 64) { j1 += rand() % 6 + 1; if (j1 == 4 || 9) j1 += 3; j2 += rand() % 6 + 1; }
+}
+""",
+    "a.m": """j1 = 0; j2 = 0;
+while j1 < 64 && j2 < 64
+  j2 = j2 + randi(6);
+  j1 = j1 + randi(6); if j1 == 4 || 9, j1 = j1 + 3; end
+end
+""",
+}
+
+
+@pytest.mark.parametrize("name, line", [("a.py", 6), ("a.c", 4), ("a.m", 4)])
+def test_a_wrong_step_is_told_with_the_students_variable_and_line(recreo, name, line):
+    checks = checks_of(recreo, "snakes", name, ALWAYS_TRUE[name])
+    step = r"After a (\d) from square (\d+), `j1` is (\d+); it should be (\d+)\."
+    face, start, found, right = map(int, re.match(step, checks["prizes"]["message"]).groups())
+    assert (found, right) == (start + face + 3, start + face)
+    assert checks["prizes"]["line"] == line
+    assert checks["die"]["verdict"] == "pass"
+    assert checks["winner"]["message"].startswith("Not there yet: print who won.")
 
 
 @pytest.mark.parametrize("worth", ["d(1)", "min(d) + 3 * rand"], ids=["heeds one cop", "draws"])

@@ -33,7 +33,7 @@ class MoveJudge {
       for (std::size_t i = 0; i < race.throws.size() && i <= race.win.value_or(i); ++i) {
         const Throw& one = race.throws[i];
         for (const std::string& broken : {rule_broken(one), std::string(one.is_in_turn ? "" : "turns")}) {
-        if (!broken.empty() && i < slips[broken].at) slips[broken] = {&race, i};
+          if (!broken.empty() && i < slips[broken].at) slips[broken] = {&race, i};
         }
         if ((one.is_seen && !lost_.contains(one.player)) || reading_.squares.empty())
           shown.insert({"turns", check_for(one.from + one.face)});
@@ -81,7 +81,7 @@ class MoveJudge {
     const int landed = one.from + one.face;
     const std::string own = check_for(landed);
     if (!one.is_seen) return "";
-    
+
     if (one.other && own != "turns") return own;
     if (one.other && one.other->from == one.to) return "turns";
     if (one.other)
@@ -165,11 +165,12 @@ class MoveJudge {
     const Text after =
         say("After a {} from square {}", "Tras sacar un {} desde la casilla {}", one.face, one.from);
     Check check{name, Outcome::fail};
-    if (!one.is_in_turn && name == "turns") { check.mistake = say("the players do not take turns", "los jugadores no se turnan");
-      check.message =
-          say("{} the last throw should be the next player's, but it moves one whose turn it is not: {}.",
-              "{} la última tirada debería ser del siguiente jugador, pero mueve a uno al que no le toca: {}.",
-              with_dice(race, at + 1), is_on(one.player, one.to));
+    if (!one.is_in_turn && name == "turns") {
+      check.mistake = say("the players do not take turns", "los jugadores no se turnan");
+      check.message = say(
+          "{} the last throw should be the next player's, but it moves one whose turn it is not: {}.",
+          "{} la última tirada debería ser del siguiente jugador, pero mueve a uno al que no le toca: {}.",
+          with_dice(race, at + 1), is_on(one.player, one.to));
       check.steps = steps_of(rules_, race, at + 1, check.message);
     } else if (one.other) {
       check.mistake = say("a throw moves the other player", "una tirada mueve al otro jugador");
@@ -216,8 +217,8 @@ class MoveJudge {
   void judge_finish() {
     Slip slip;
     for (const Race& race : reading_.races) {
-      const bool ends_early =
-          race.game->has_ended && !race.win && !race.throws.empty() && !race.is_doubtful && !may_have_quit(*race.game);
+      const bool ends_early = race.game->has_ended && !race.win && !race.throws.empty() &&
+                              !race.is_doubtful && !may_have_quit(*race.game);
       const std::size_t at = race.win.value_or(race.throws.size() - 1);
       if ((race.goes_on() || ends_early) && at < slip.at) slip = {&race, at};
     }
@@ -248,7 +249,8 @@ class MoveJudge {
         by_line[race.game->trace.ending.site.line].push_back(&race);
     }
     const bool any_ends_well = has_any(reading_.races, [](const Race& race) { return race.game->has_ended; });
-    for (const auto& [line, races] : by_line) {
+    for (const auto& entry : by_line) {
+      const std::vector<const Race*>& races = entry.second;
       const Race& race = **std::min_element(races.begin(), races.end(), [](const Race* a, const Race* b) {
         return a->throws.size() < b->throws.size();
       });
@@ -295,8 +297,10 @@ void judge_moves(const Reading& reading, const LineOf& line_of, Checklist& check
 void allow_for_wrong_moves(Reading& reading) {
   const snakes::Rules& rules = *reading.rules;
   int pushed = 0;
- std::array<int, 2> farthest{};  // from a plain square, and from a special one
-  const auto is_special = [&](const Throw& one) { return one.from + one.face >= 0 && rules.one_jump(one.from + one.face); };
+  std::array<int, 2> farthest{};  // from a plain square, and from a special one
+  const auto is_special = [&](const Throw& one) {
+    return one.from + one.face >= 0 && rules.one_jump(one.from + one.face);
+  };
   for (const Race& race : reading.races) {
     for (const Throw& one : race.throws) {
       int& known = farthest[is_special(one)];
@@ -305,9 +309,13 @@ void allow_for_wrong_moves(Reading& reading) {
     }
   }
   for (Race& race : reading.races) {
+    const auto is_near = [&](const Throw& one) {
+      return std::max(one.to, one.other ? one.other->to : 0) + pushed >= rules.board().squares;
+    };
+    race.is_doubtful = race.is_doubtful || (!race.win && pushed > 0 && has_any(race.throws, is_near));
     if (race.win || !race.game->has_ended || race.throws.empty() || race.throws.back().is_seen) continue;
     Throw& last = race.throws.back();
-    race.is_doubtful = race.is_doubtful || (pushed > 0 && has_any(race.throws, [&](const Throw& one) { return rules.has_won(one.to + pushed); }));
+
     const int beyond = std::max(farthest[0], farthest[is_special(last)]);
     if (beyond == 0 || !rules.has_won(last.from + last.face + beyond)) continue;
     last.to = last.from + last.face + beyond;

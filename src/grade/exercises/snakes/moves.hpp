@@ -5,7 +5,6 @@
 
 namespace recreo::grade::snakes_exam {
 
-// The line that last changed a player's square during a throw, if it can be had.
 using LineOf = std::function<Site(const Race&, const Throw&, int player)>;
 
 // Decides `turns`, `prizes`, `setbacks`, `jumps` and `finish`, where the races show them, and blames a game

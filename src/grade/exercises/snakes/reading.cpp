@@ -14,11 +14,11 @@ class Follower {
   // `first` is the player who begins, where no move will show that.
   Follower(const Reading& reading, const Game& game, std::size_t number, int players, int first)
       : reading_(reading), rules_(*reading.rules), number_(number), race_{&game}, waiting_(players) {
-    std::iota(waiting_.begin(), waiting_.end(), 0);
-    std::rotate(waiting_.begin(), waiting_.begin() + first, waiting_.end());
     for (int player = 0; player < players; ++player)
       race_.starts.push_back(seen(player, 0).value_or(rules_.board().start));
     squares_ = race_.starts;
+    std::iota(waiting_.begin(), waiting_.end(), 0);
+    std::rotate(waiting_.begin(), waiting_.begin() + beginner().value_or(first), waiting_.end());
     for (std::size_t step = 0; (step + 1) * reading.form.draws <= game.draws.size(); ++step) {
       for (int i = 0; i < reading.form.throws; ++i) follow(step, i);
     }
@@ -36,23 +36,38 @@ class Follower {
     return seen(player, step + 1).value_or(squares_[player]) != squares_[player];
   }
 
+  // The first throws may move nobody, so it is counted back from the first that does.
+  [[nodiscard]] std::optional<int> beginner() const {
+    const Game& game = *race_.game;
+    const int players = static_cast<int>(squares_.size());
+    int turn = 0;
+    for (std::size_t step = 0;
+         (step + 1) * reading_.form.draws <= game.draws.size() && reading_.form.throws == 1; ++step) {
+      for (int player = 0; player < players; ++player) {
+        if (has_moved(player, step)) return (player + players - turn % players) % players;
+      }
+      turn += !reading_.dice.draws_again || reading_.dice.face(game.draw(step)) != 0;
+    }
+    return std::nullopt;
+  }
+
   // Whoever moved. If nobody was seen to, it is the next in turn, unless the program keeps no turns.
   int mover(std::size_t step, int face, bool is_last) {
- int fitting = 0;
+    int fitting = 0;
     const auto merit = [&](int player) {
       const int to = landing(rules_, squares_[player], face).to;
       const bool is_next = player == waiting_.front();
-      if (has_moved(player, step))
-        return 10 + 3 * (is_next && !race_.throws.empty()) + 2 * (seen(player, step + 1) == to);
+      if (has_moved(player, step)) return 10 + 3 * is_next + 2 * (seen(player, step + 1) == to);
       if (reading_.keeps_turns) return static_cast<int>(is_next);
       const bool fits =
           is_last ? rules_.has_won(to) && !rules_.has_won(squares_[player]) : to == squares_[player];
       fitting += fits;
- return 2 * fits + (player == waiting_.back());
+      return 2 * fits + (player == waiting_.back());
     };
     const std::vector<int> merits = mapped(waiting_, merit);
     const auto best = std::max_element(merits.begin(), merits.end());
-    race_.is_doubtful = race_.is_doubtful || (!reading_.keeps_turns && *best < 10 && fitting != 1 && reading_.squares.size() > 1);
+    race_.is_doubtful = race_.is_doubtful ||
+                        (!reading_.keeps_turns && *best < 10 && fitting != 1 && reading_.squares.size() > 1);
     return waiting_[best - merits.begin()];
   }
 
@@ -70,7 +85,9 @@ class Follower {
     const int by_rules = landing(rules_, one.from, one.face).to;
     std::optional<int> to = seen(one.player, step + 1);
     // A player whose square never changes has no number of his own.
-    if (!reading_.squares.empty() && one.player - handed_on_ >= std::ssize(reading_.squares) && !is_last && game.is_watched) to = one.from;
+    if (!reading_.squares.empty() && one.player - handed_on_ >= std::ssize(reading_.squares) && !is_last &&
+        game.is_watched)
+      to = one.from;
     // One variable may serve for each player in turn, who then races alone.
     const bool hands_on = reading_.squares.size() == 1 && rules_.has_won(by_rules) && to == race_.starts[0] &&
                           handed_on_ + 1 < std::ssize(squares_);
@@ -79,8 +96,9 @@ class Follower {
     one.is_seen = to && reading_.dice.is_sure(game.draw(one.draw));
     const bool is_first_throw =
         !has_any(race_.throws, [&](const Throw& made) { return made.player == one.player; });
-    one.is_in_turn = one.player == waiting_.front() || one.to == one.from || !to || (is_first_throw && !throws_again_);
-    
+    one.is_in_turn =
+        one.player == waiting_.front() || one.to == one.from || !to || (is_first_throw && !throws_again_);
+
     for (int player = 0; player < std::ssize(squares_) && form.throws == 1 && !hands_on; ++player) {
       if (!has_moved(player, step)) continue;
       one.other = Move{player, squares_[player], *seen(player, step + 1)};
@@ -102,7 +120,7 @@ class Follower {
   std::vector<int> waiting_;  // the players, the next in turn first
   std::vector<int> squares_;
   int handed_on_ = 0;
-  
+
   bool throws_again_ = false;
 };
 
@@ -117,7 +135,7 @@ double errors_in(const Race& race, const Reading& reading) {
   for (std::size_t i = 0; i < race.throws.size() && i <= race.win.value_or(i); ++i) {
     const Throw& one = race.throws[i];
     // A wrong order costs less, as the moves still bear the reading out.
- errors += one.other || !reading.is_right(one) ? 1 : one.is_in_turn ? 0 : 0.1;
+    errors += one.other || !reading.is_right(one) ? 1 : one.is_in_turn ? 0 : 0.1;
   }
   return errors;
 }
@@ -140,7 +158,9 @@ Reading followed(Reading reading, const std::vector<const Game*>& games, int pla
   for (std::size_t game = 0; game < games.size(); ++game) {
     const std::vector<double>& by_first = errors_by_first[games[game]->opening];
     int first = static_cast<int>(std::min_element(by_first.begin(), by_first.end()) - by_first.begin());
-    const Race* const alike = first_where(races, [&](const Race& race) { return race.game->opening == games[game]->opening && !race.throws.empty(); });
+    const Race* const alike = first_where(races, [&](const Race& race) {
+      return race.game->opening == games[game]->opening && !race.throws.empty();
+    });
     if (!games[game]->is_watched && alike != nullptr) first = alike->throws[0].player;
     races.push_back(follow(game, first));
     errors += errors_in(races.back(), reading);
@@ -169,14 +189,17 @@ bool learn_dice(Reading& reading, const std::vector<const Game*>& games) {
     for (std::size_t draw = 0; draw < games[game]->draws.size() / form.draws * form.draws; ++draw) {
       const std::size_t step = draw / form.draws;
       int sum = 0;
- bool is_idle = form.throws == 1 && draw + 1 < games[game]->draws.size();
+      bool is_idle = form.throws == 1 && draw + 1 < games[game]->draws.size();
       for (const Quantity& square : reading.squares) {
         const std::optional<int> from = square.games[game][step];
         const std::optional<int> to = square.games[game][step + 1];
         // A setback, or the end of the board, may leave a player in place.
         const int square_now = from.value_or(reading.rules->board().start);
-        is_idle = is_idle && games[game]->is_watched && from == to && square_now + snakes::die_faces < reading.rules->board().squares &&
-                  landing(*reading.rules, square_now, 1 + static_cast<int>(games[game]->draw(draw).quantile * snakes::die_faces)).to != square_now;
+        is_idle = is_idle && games[game]->is_watched && from == to &&
+                  square_now + snakes::die_faces < reading.rules->board().squares &&
+                  landing(*reading.rules, square_now,
+                          1 + static_cast<int>(games[game]->draw(draw).quantile * snakes::die_faces))
+                          .to != square_now;
         sum += square_now;
         if (from && to && from != to) reading.dice.note(games[game]->draw(draw), *from, *to, *reading.rules);
       }
@@ -195,7 +218,8 @@ bool learn_dice(Reading& reading, const std::vector<const Game*>& games) {
 
 Reading read_as(Form form, std::vector<Quantity> numbers, const std::vector<const Game*>& games,
                 const Course& course) {
-  Reading best{&course.readings[0], form, squares_among(std::move(numbers), games, course, form), usual_dice(games, course)};
+  Reading best{&course.readings[0], form, squares_among(std::move(numbers), games, course, form),
+               usual_dice(games, course)};
   if (best.squares.empty()) return best;
   const bool tells_of_zeros = learn_dice(best, games);
   Reading other = best;
@@ -207,8 +231,9 @@ Reading read_as(Form form, std::vector<Quantity> numbers, const std::vector<cons
       Reading found = followed(other, games, course.players);
       found.keeps_turns = !has_any(found.races, breaks_turns);
       if (!found.keeps_turns) found = followed(found, games, course.players);
-      if (found.errors < best.errors)
-        best = std::move(found);
+      // What it prints after a 0 is believed, unless the order of play clearly says otherwise.
+      const bool contradicts = draws_again == tells_of_zeros && best.dice.draws_again != draws_again;
+      if (found.errors < best.errors / (contradicts ? 2 : 1)) best = std::move(found);
     }
   }
   return best;
@@ -234,14 +259,17 @@ Reading read_games(const std::vector<const Game*>& games, const Course& course) 
       Reading found = read_as(form, std::move(numbers), games, course);
       const bool is_usual = form.draws + form.throws == 2;
       const bool is_better = best.squares.empty() || found.errors < best.errors - few_errors / 2;
-      if (!found.squares.empty() && is_better && (is_usual || found.errors < 2 * few_errors)) best = std::move(found);
+      if (!found.squares.empty() && is_better && (is_usual || found.errors < 2 * few_errors))
+        best = std::move(found);
     }
   }
   // Numbers that say that a game should have ended otherwise are not the squares, if every length is right.
   const auto ends_badly = [](const Race& race) {
     return race.goes_on() || (race.game->has_ended && !race.win);
   };
-  if (!best.squares.empty() && best.errors < few_errors && best.keeps_turns && !has_any(best.races, ends_badly)) return best;
+  if (!best.squares.empty() && best.errors < few_errors && best.keeps_turns &&
+      !has_any(best.races, ends_badly))
+    return best;
   for (const snakes::Rules& rules : course.readings) {
     for (const Dice& dice : {usual_dice(games, course), best.dice}) {
       Reading plain = read_by_rules(games, course, rules, {}, dice);
