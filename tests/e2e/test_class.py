@@ -82,6 +82,7 @@ def test_a_zip_from_moodle_comes_back_as_marks_and_feedback(recreo, grade, cours
         assert ANA + "comentarios.html" in reports.namelist()
     assert sorted(pages) == ["11", "12", "13"]
     assert "Nota: 20 sobre 20" in pages["11"] and "Sin nota" in pages["13"]
+    assert "0 sobre 20 por ahora, y puede llegar a 20" in pages["13"] and "0.00 a 20.00" in report
     assert "=Luis &lt;b&gt;" in pages["12"] and "<b>" not in pages["12"] and "<svg" in pages["12"]
     assert "Ana" not in pages["12"]
 
@@ -188,10 +189,12 @@ def test_a_bad_zip_is_refused_and_one_students_costs_only_that_student(recreo, g
     files = {f"{words}/a.zip": archive for words, archive in bad.items()}
     save(recreo.folder, {"class.zip": zipped({**files, "good/ladron.py": GOOD})})
     found = results("class.zip")
-    assert found.pop("good")["mark"] > 0
+    good = found.pop("good")
+    assert good["mark"] > 0 and good["mark_range"] == [good["mark"]] * 2
     assert sorted(found) == sorted(bad)
     for words, one in found.items():
         assert one["mark"] is None and words in one["checks"][0]["message"]
+        assert one["mark_range"] == [0, 10]
     assert sorted(path.name for path in recreo.folder.iterdir()) == ["bad.zip", "class.zip"]
 
 

@@ -5,7 +5,8 @@ import { download, fileName } from '../src/files';
 import { language, read } from '../src/language';
 import { announce } from '../src/notices';
 import type { Text } from '../src/protocol';
-import { joined, verbatim } from '../src/words';
+import { paragraph } from '../src/report';
+import { joined } from '../src/words';
 import { ClassRun } from './class-run';
 import type { Worksheet } from './class-run';
 import { card, Meter } from './frame';
@@ -229,15 +230,15 @@ export class ClassView {
     const open = () => void this.attempt(() => showStudent(this.element, run.desk, student, row));
     return el(
       'li',
-      { 'data-standing': isWaiting ? 'waiting' : row.mark ? 'marked' : 'unmarked' },
+      { 'data-standing': isWaiting ? 'waiting' : row.isMarked ? 'marked' : 'unmarked' },
       el(
         'div',
         {},
         isWaiting ? el('b', {}, row.name) : button({ class: 'name' }, open, row.name),
         el('small', {}, row.file),
       ),
-      el('b', { class: 'points' }, row.mark ?? verbatim(isWaiting ? '' : '?')),
-      el('p', {}, !isWaiting ? row.comment : run.cells.has(student) ? labWords.checking : labWords.waiting),
+      el('b', { class: 'points' }, !isWaiting && row.points),
+      paragraph(!isWaiting ? row.comment : run.cells.has(student) ? labWords.checking : labWords.waiting),
     );
   }
 

@@ -66,11 +66,13 @@ export interface Row {
   canRun: boolean;
   /** Whether one of the student's programs is still to be tried. */
   isWaiting: boolean;
-  mark: Text | null;
+  isMarked: boolean;
+  /** The mark, or else the points so far and the most that it may reach. */
+  points: Text;
   comment: Text;
 }
 
-export type Outcome = 'pass' | 'fail' | 'unknown';
+export type Outcome = 'pass' | 'fail' | 'skipped' | 'unknown';
 
 export interface Place {
   file: string;
@@ -90,6 +92,8 @@ export interface Explanation {
 
 export interface StudentReport {
   mark: Text;
+  /** What may still change the mark. It is empty if nothing may. */
+  note: Text;
   checks: { outcome: Outcome; name: Text; result: Text; points: Text; rule: Text }[];
   explanations: Explanation[];
   preface: Block[];

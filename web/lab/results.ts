@@ -3,13 +3,13 @@ import { button, el, fill, icon } from '../src/dom';
 import { FigureView } from '../src/figure';
 import { Stepper } from '../src/game-over';
 import type { Block } from '../src/protocol';
-import { report } from '../src/report';
+import { paragraph, report } from '../src/report';
 import { verbatim } from '../src/words';
 import type { Explanation, Outcome, Place, StudentReport } from './protocol';
 import { labWords } from './words';
 import type { LabWorker } from './workers';
 
-const signs: Record<Outcome, string> = { pass: '✓', fail: '✗', unknown: '?' };
+const signs: Record<Outcome, string> = { pass: '✓', fail: '✗', skipped: '–', unknown: '?' };
 
 export function prose(blocks: Block[]): HTMLElement {
   const element = report(blocks);
@@ -45,6 +45,7 @@ export class Results {
       'div',
       { class: 'results' },
       this.heading,
+      found.note.en !== '' && paragraph(found.note),
       ...found.explanations.map((explanation) => this.explain(explanation)),
       checkList(found),
       prose(found.preface),
@@ -70,7 +71,7 @@ export class Results {
       'div',
       { class: 'explanation', 'data-outcome': outcome },
       el('h3', {}, heading),
-      el('p', {}, message),
+      paragraph(message),
       place && this.lineLink(place),
       shown,
       steps > 0 && opener,

@@ -74,7 +74,7 @@ export class Stepper {
     if (this.closed) return;
     this.board.show(view.figure);
     void this.board.animate();
-    fill(this.lines, ...view.lines.map((line) => el('p', {}, line)));
+    fill(this.lines, ...view.lines.map(paragraph));
     fill(this.status, ...chips(view.status));
     fill(this.count, verbatim(`${index + this.firstNumber} / ${this.last + this.firstNumber}`));
     this.back.setAttribute('aria-disabled', String(index === 0));

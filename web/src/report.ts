@@ -1,7 +1,19 @@
-import { el } from './dom';
+import { el, fill } from './dom';
 import { FigureView } from './figure';
+import { inEachLanguage, read } from './language';
 import type { Block, Text } from './protocol';
-import { words } from './words';
+import { verbatim, words } from './words';
+
+// Messages put a variable's name between backticks. What is in quotation marks is a user's own, and stays so.
+const pieces = /`([^`]+)`|``|"[^"]*"|«[^»]*»|[^][^`"«]*/g;
+
+export function paragraph(text: Text): HTMLElement {
+  const element = el('p');
+  const nodeOf = ([piece, name]: RegExpMatchArray) =>
+    name ? el('code', {}, verbatim(name)) : verbatim(piece);
+  inEachLanguage(element, () => fill(element, ...[...read(text).matchAll(pieces)].map(nodeOf)));
+  return element;
+}
 
 function table(header: Text[], rows: Text[][]): HTMLElement {
   const heads = header.map((text) => (text.en === '' ? el('td') : el('th', { scope: 'col' }, text)));
@@ -25,7 +37,7 @@ function block(one: Block): HTMLElement {
     case 'heading':
       return el('h2', {}, one.text);
     case 'paragraph':
-      return el('p', {}, one.text);
+      return paragraph(one.text);
     case 'table':
       return table(one.header, one.rows);
     case 'figure':

@@ -16,7 +16,7 @@ Json explanation_json(const grade::Explanation& explanation, const grade::Gradeb
   const grade::Submission& submission = book.roll.students[student].submission;
   const bool has_line = check.line > 0 && !submission.files.empty();
   return {{"check", &check - book.checks(student).data()},
-          {"outcome", grade::name_of(check.outcome).key()},
+          {"outcome", grade::style_of(grade::standing_of(check))},
           {"heading", explanation.heading},
           {"message", check.message},
           {"place", has_line ? Json{{"file", check.file.empty() ? submission.main().name : check.file},
@@ -30,12 +30,15 @@ Json explanation_json(const grade::Explanation& explanation, const grade::Gradeb
 
 Json row_json(const grade::Gradebook& page) {
   const grade::HandIn& work = page.roll.students.front();
-  const std::optional<double> mark = page.mark(0);
+  const grade::MarkRange range = page.range(0);
+  const bool is_marked = range.mark().has_value();
+  const Text low = grade::points_in_words(range.low);
   return {{"name", verbatim(work.author.name)},
           {"file", verbatim(work.file)},
           {"canRun", work.obstacle.empty()},
-          {"mark", mark ? Json(grade::points_in_words(*mark)) : Json()},
-          {"comment", mark ? grade::short_comment(page, 0) : joined(page.remarks(0), " ")}};
+          {"isMarked", is_marked},
+          {"points", is_marked ? low : say("{} to {}", "{} a {}", low, grade::points_in_words(range.high))},
+          {"comment", is_marked ? grade::short_comment(page, 0) : joined(page.remarks(0), " ")}};
 }
 
 Json overview_json(const grade::Gradebook& book) {
@@ -57,7 +60,7 @@ Json report_json(const grade::Gradebook& book, std::size_t student) {
   Json checks = Json::array();
   for (std::size_t i = 0; i < table.rows.size(); ++i) {
     const std::vector<Text>& row = table.rows[i];
-    checks.push_back({{"outcome", grade::name_of(book.checks(student)[i].outcome).key()},
+    checks.push_back({{"outcome", grade::style_of(grade::standing_of(book.checks(student)[i]))},
                       {"name", row[0]},
                       {"result", row[1]},
                       {"points", row[2]},
@@ -71,6 +74,7 @@ Json report_json(const grade::Gradebook& book, std::size_t student) {
   Report preface = grade::preface_of(book, student);
   preface.erase(preface.begin());  // the student's name
   return {{"mark", grade::mark_in_words(book, student)},
+          {"note", grade::note_on_mark(book, student)},
           {"checks", std::move(checks)},
           {"explanations", mapped(grade::explanations_of(book, student),
                                   [&](const auto& one) { return explanation_json(one, book, student); })},

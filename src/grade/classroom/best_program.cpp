@@ -6,26 +6,15 @@
 #include "text/phrases.hpp"
 
 namespace recreo::grade {
-namespace {
-
-double mark_if_unknown_were(Outcome outcome, const Rubric& rubric, std::vector<Check> checks) {
-  for (Check& check : checks) {
-    if (check.outcome == Outcome::unknown) check.outcome = outcome;
-  }
-  return rubric.mark(checks).value_or(0);
-}
-
-}  // namespace
 
 Attempt count_best(HandIn& work, const Rubric& rubric, std::vector<Attempt> attempts) {
   if (work.candidates.empty()) return std::move(attempts.front());
   std::vector<Candidate> candidates = std::exchange(work.candidates, {});
   const auto merits = mapped(attempts, [&](const Attempt& attempt) {
-    const std::vector<Check>& checks = attempt.checks;
-    const double sure = mark_if_unknown_were(Outcome::fail, rubric, checks);
+    const MarkRange range = rubric.range(attempt.checks);
     // Of two programs with no sure points, prefer one that could not be checked: one that fails everything
     // may not be this exercise at all.
-    return std::pair(sure, rubric.mark(checks).has_value() == (sure > 0));
+    return std::pair(range.low, range.mark().has_value() == (range.low > 0));
   });
   // A tie goes to the first, which looks most like the exercise.
   const auto best = static_cast<std::size_t>(std::max_element(merits.begin(), merits.end()) - merits.begin());
@@ -36,10 +25,11 @@ Attempt count_best(HandIn& work, const Rubric& rubric, std::vector<Attempt> atte
     if (i == best) continue;
     others.push_back(candidates[i].file);
     const bool may_be_better =
-        mark_if_unknown_were(Outcome::pass, rubric, attempts[i].checks) > merits[best].first;
+        rubric.range(attempts[i].checks).high > rubric.range(attempts[best].checks).high;
     // A file that looks less like the exercise, such as a script that draws a chart, raises no doubt.
-    if (may_be_better && candidates[i].likeness >= candidates[best].likeness)
-      rivals.push_back(candidates[i].file);
+    if (!may_be_better || candidates[i].likeness < candidates[best].likeness) continue;
+    rivals.push_back(candidates[i].file);
+    work.rivals.push_back(std::move(attempts[i].checks));
   }
   work.file = candidates[best].file;
   work.submission = std::move(candidates[best].submission);
@@ -47,8 +37,7 @@ Attempt count_best(HandIn& work, const Rubric& rubric, std::vector<Attempt> atte
       say("There is more than one program, and the best counts: {} was graded, after trying {} too.",
           "Hay más de un programa y cuenta el mejor: se evaluó {}, tras probar también {}.", quote(work.file),
           names_in_words(others)));
-  if (!rivals.empty() && rubric.mark(attempts[best].checks)) {
-    work.is_in_doubt = true;
+  if (!rivals.empty()) {
     work.notes.push_back(say("Not everything could be checked in {}, which may be better.",
                              "No se pudo comprobar todo en {}, que puede ser mejor.",
                              names_in_words(rivals)));

@@ -31,7 +31,8 @@ Json check_json(const Criterion& criterion, const Check& check) {
   Json json{{"name", criterion.name.key()},
             {"verdict", name_of(check.outcome).key()},
             {"message", (check.message.empty() ? criterion.rule : check.message).in(Language::english)},
-            {"weight", criterion.weight}};
+            {"weight", criterion.weight},
+            {"skipped", standing_of(check) == Standing::skipped}};
   if (check.outcome == Outcome::pass) json["share"] = check.share;
   if (!check.file.empty()) json["file"] = check.file;
   if (check.line > 0) json["source_line"] = check.line;
@@ -57,7 +58,9 @@ Json class_json(const Gradebook& book, const std::vector<int>& ranks) {
     }
     for (std::size_t check = 0; check < verdict.checks.size(); ++check)
       result["checks"].push_back(check_json(book.rubric.criteria[check], verdict.checks[check]));
-    result["mark"] = or_null(book.mark(i));
+    const MarkRange range = book.range(i);
+    result["mark"] = or_null(range.mark());
+    result["mark_range"] = Json::array({range.low, range.high});
     result["notes"] = mapped(book.remarks(i), &Text::key);
     json["results"].push_back(std::move(result));
   }
@@ -66,9 +69,9 @@ Json class_json(const Gradebook& book, const std::vector<int>& ranks) {
 
 TextRow only_if(bool wanted, TextRow cells) { return wanted ? std::move(cells) : TextRow{}; }
 
-Text mark_cell(const Gradebook& book, std::size_t student, std::string_view if_none) {
-  const std::optional<double> mark = book.mark(student);
-  return mark ? decimal(*mark, 2) : verbatim(if_none);
+Text mark_cell(const MarkRange& range) {
+  const Text low = decimal(range.low, 2);
+  return range.mark() ? low : say("{} to {}", "{} a {}", low, decimal(range.high, 2));
 }
 
 // Other programs read a ranked class's first columns by position, so their order must not change.
@@ -79,25 +82,33 @@ std::vector<TextRow> spreadsheet_of(const Gradebook& book, const std::vector<std
                             only_if(ranked, {say("status", "estado")}) + book.verdicts.sheet_headings +
                             TextRow{verbatim("id"), say("file", "archivo"), say("mark", "nota")} +
                             mapped(book.rubric.criteria, &Criterion::name) +
-                            TextRow{say("comment", "comentario")}};
+                            TextRow{say("comment", "comentario"), say("points so far", "puntos por ahora"),
+                                    say("may reach", "puede llegar a")}};
   for (const std::size_t i : order) {
     const HandIn& work = book.roll.students[i];
     const Verdict& verdict = book.verdicts.programs[i];
+    const MarkRange range = book.range(i);
+    const bool is_marked = range.mark().has_value();
     rows.push_back(
         only_if(ranked, {verbatim(verdict.is_ranked ? std::to_string(ranks[i]) : "")}) +
         TextRow{verbatim(work.author.name)} + only_if(ranked, {in_words(verdict.status)}) +
-        verdict.sheet_cells + TextRow{verbatim(work.author.id), verbatim(work.file), mark_cell(book, i, "")} +
+        verdict.sheet_cells +
+        TextRow{verbatim(work.author.id), verbatim(work.file), is_marked ? decimal(range.low, 2) : Text{}} +
         mapped(verdict.checks, [](const Check& check) { return name_of(check.outcome); }) +
-        TextRow{joined(only_if(book.mark(i).has_value(), {short_comment(book, i)}) + book.remarks(i), " ")});
+        TextRow{joined(only_if(is_marked, {short_comment(book, i)}) + book.remarks(i), " "),
+                decimal(range.low, 2), decimal(range.high, 2)});
   }
   return rows;
 }
 
 Text checks_in_brief(const Gradebook& book, std::size_t student) {
-  const std::size_t all = book.rubric.criteria.size();
-  const std::vector<Text> failed = book.names_of_checks(student, Outcome::fail);
-  const std::vector<Text> unknown = book.names_of_checks(student, Outcome::unknown);
-  if (failed.empty() && unknown.empty()) return say("all pass", "cumple todas");
+  const std::size_t skipped = book.names_of_checks(student, Standing::skipped).size();
+  const std::size_t all = book.rubric.criteria.size() - skipped;
+  const std::vector<Text> failed = book.names_of_checks(student, Standing::fail);
+  const std::vector<Text> unknown = book.names_of_checks(student, Standing::unknown);
+  if (failed.empty() && unknown.empty())
+    return skipped == 0 ? say("all pass", "cumple todas")
+                        : say("all required pass", "cumple las obligatorias");
   if (failed.size() == all) return say("all fail", "fallan todas");
   if (unknown.size() == all) return say("not checked", "sin comprobar");
   return joined({failed.empty() ? Text{} : say("fails {}", "falla {}", joined(failed, ", ")),
@@ -126,7 +137,7 @@ Table class_table(const Gradebook& book, const std::vector<std::size_t>& order,
                          only_if(ids, {verbatim(students[i].author.id)}) +
                          only_if(files, {verbatim(students[i].file)}) + figures(verdict.figures) +
                          only_if(ranked, {in_words(verdict.status)}) +
-                         TextRow{mark_cell(book, i, "-"), checks_in_brief(book, i)});
+                         TextRow{mark_cell(book.range(i)), checks_in_brief(book, i)});
   }
   return table;
 }
@@ -138,11 +149,16 @@ Text summary_of(const Gradebook& book) {
     marked += book.mark(i) ? 1 : 0;
     sum += book.mark(i).value_or(0);
   }
-  if (marked == 0)
-    return say("None of the {} has a mark.", "Ninguna de las {} entregas tiene nota.", whole(book.size()));
-  return say("Submissions with a mark: {} of {}. Their mean is {} out of {}.",
-             "Entregas con nota: {} de {}. Su promedio es {} sobre {}.", whole(marked), whole(book.size()),
-             decimal(sum / marked, 2), points_in_words(book.rubric.out_of));
+  const Text count =
+      marked == 0
+          ? say("None of the {} has a mark.", "Ninguna de las {} entregas tiene nota.", whole(book.size()))
+          : say("Submissions with a mark: {} of {}. Their mean is {} out of {}.",
+                "Entregas con nota: {} de {}. Su promedio es {} sobre {}.", whole(marked), whole(book.size()),
+                decimal(sum / marked, 2), points_in_words(book.rubric.out_of));
+  if (marked == std::ssize(book.roll.students)) return count;
+  return say("{} Work with no mark shows its points so far, and how high the mark may go.",
+             "{} Los trabajos sin nota muestran sus puntos por ahora y hasta dónde puede llegar la nota.",
+             count);
 }
 
 Report remarks_on(const Gradebook& book, bool marked, const Text& heading) {
@@ -165,7 +181,7 @@ Report commonest_mistakes(const Gradebook& book) {
   for (std::size_t i = 0; i < book.size(); ++i) {
     for (std::size_t at = 0; at < book.rubric.criteria.size(); ++at) {
       const Check& check = book.checks(i)[at];
-      if (check.outcome != Outcome::fail) continue;
+      if (standing_of(check) != Standing::fail) continue;
       const Text words =
           check.mistake.empty() ? say("fails {}", "falla {}", book.rubric.criteria[at].name) : check.mistake;
       by_words.try_emplace(words.key(), CommonMistake{words, {}}).first->second.students.insert(i);

@@ -3,6 +3,7 @@
 
 #include "grade/classroom/candidates.hpp"
 #include "grade/classroom/platforms.hpp"
+#include "grade/comparing/check.hpp"
 #include "grade/running/submission.hpp"
 
 namespace recreo::grade {
@@ -19,10 +20,12 @@ struct HandIn {
   Submission submission{};
   Text obstacle{};            // why there is nothing to run
   std::vector<Text> notes{};  // on what else was there
-  // The right program may be another, or may lack a file, so a check that fails proves nothing.
+  // The right program may not have been tried, or may lack a file, so a check that fails proves nothing.
   bool is_in_doubt = false;
   // Where there are several programs, until count_best has taken one of them.
   std::vector<Candidate> candidates{};
+  // The checks of the student's other programs that may be better, as not all of them are known.
+  std::vector<std::vector<Check>> rivals{};
 
   [[nodiscard]] std::size_t programs() const { return std::max<std::size_t>(candidates.size(), 1); }
   [[nodiscard]] const Submission& program(std::size_t number) const {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 #include "core/seal.hpp"
 #include "grade/classroom/gradebook.hpp"
 #include "scene/layout.hpp"
@@ -21,19 +23,44 @@ th, td { border-bottom: 1px solid #c9ced6; padding: .25rem .9rem .25rem 0; text-
 td:not(:last-child) { white-space: nowrap; }
 tr, figure { break-inside: avoid; }
 p:has(+ table, + figure) { break-after: avoid; }
-h2:last-child { break-before: avoid; }
+h2:last-child, h2:has(+ p:last-child) { break-before: avoid; }
 figure { margin: .8rem 0; }
 svg { max-width: 100%; height: auto; max-height: 26rem; }
+code { font: .92em ui-monospace, Consolas, monospace; background: #eef0f3; padding: 0 .2em; border-radius: .2em; }
 .pass { color: #146c2e; font-weight: bold; }
 .fail { color: #b3261e; font-weight: bold; }
 .unknown { color: #7a5900; font-weight: bold; }
+.skipped { color: #566070; }
 @page { margin: 18mm; }
 @media print { body { font-size: 10.5pt; margin: 0; padding: 0; max-width: none; } table { display: table; } th, td { padding-block: .1rem; } svg { max-height: 9cm; } }
 )";
 
+// Messages put a variable's name between backticks. What is in quotation marks is a user's own, and stays so.
+std::string with_code(std::string_view markup) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 3> brackets{
+      {{"`", "`"}, {"\"", "\""}, {"«", "»"}}};
+  std::string result;
+  while (!markup.empty()) {
+    std::size_t size = 1;
+    for (const auto& [opening, closing] : brackets) {
+      const std::size_t end =
+          markup.starts_with(opening) ? markup.find(closing, opening.size()) : markup.npos;
+      if (end != markup.npos) size = end + closing.size();
+    }
+    if (markup.front() == '`' && size > 2)
+      result += fmt::format("<code>{}</code>", markup.substr(1, size - 2));
+    else
+      result += markup.substr(0, size);
+    markup.remove_prefix(size);
+  }
+  return result;
+}
+
 struct BlockWriter {
   std::string operator()(const Heading& heading) const { return element("h2", heading.text) + '\n'; }
-  std::string operator()(const Paragraph& paragraph) const { return element("p", paragraph.text) + '\n'; }
+  std::string operator()(const Paragraph& paragraph) const {
+    return "<p>" + with_code(markup_text(paragraph.text.in(language))) + "</p>\n";
+  }
   std::string operator()(const Picture& picture) const {
     return "<figure>" + svg_of(draw(picture, language)) + "</figure>\n";
   }
@@ -53,8 +80,8 @@ struct BlockWriter {
 
   [[nodiscard]] std::string element(std::string_view tag, const Text& text) const {
     std::string colour;
-    for (const Outcome outcome : {Outcome::pass, Outcome::fail, Outcome::unknown}) {
-      if (text == name_of(outcome)) colour = " class=\"" + text.key() + '"';
+    for (const Standing standing : {Standing::pass, Standing::fail, Standing::skipped, Standing::unknown}) {
+      if (text == name_of(standing)) colour = " class=\"" + style_of(standing) + '"';
     }
     return fmt::format("<{0}{1}>{2}</{0}>", tag, colour, markup_text(text.in(language)));
   }

@@ -61,15 +61,27 @@ double Rubric::earned(std::size_t criterion, const Check& check) const {
   return check.outcome == Outcome::pass ? worth(criterion) * check.share : 0;
 }
 
-std::optional<double> Rubric::mark(const std::vector<Check>& checks) const {
+double Rubric::mark_if_unknown_were(Outcome outcome, const std::vector<Check>& checks) const {
   double sum = 0;
   for (std::size_t i = 0; i < criteria.size(); ++i) {
-    if (checks[i].outcome == Outcome::unknown && criteria[i].weight > 0) return std::nullopt;
-    sum += earned(i, checks[i]);
+    const bool is_granted = checks[i].outcome == Outcome::unknown && outcome == Outcome::pass;
+    sum += is_granted ? worth(i) : earned(i, checks[i]);
   }
   // So that a half rounds up, and full marks are full, whatever the order of the sum.
   constexpr double slack = 1e-9;
   return std::min(std::round((sum + slack) * 100) / 100, out_of);
+}
+
+MarkRange Rubric::range(const std::vector<Check>& checks) const {
+  const double low = mark_if_unknown_were(Outcome::fail, checks);
+  return {low, has_required(Outcome::unknown, checks) ? mark_if_unknown_were(Outcome::pass, checks) : low};
+}
+
+bool Rubric::has_required(Outcome outcome, const std::vector<Check>& checks) const {
+  for (std::size_t i = 0; i < criteria.size(); ++i) {
+    if (checks[i].outcome == outcome && criteria[i].weight > 0 && !criteria[i].is_extra) return true;
+  }
+  return false;
 }
 
 Text rule_of(const Criterion& criterion) {

@@ -23,6 +23,14 @@ inline const Setting out_of_setting{.kind = Kind::number,
                                     .usual = "10",
                                     .label = say("Highest mark", "Nota máxima")};
 
+// A mark is settled once the ends meet.
+struct MarkRange {
+  double low;   // the points so far
+  double high;  // the most that the mark may reach
+
+  [[nodiscard]] std::optional<double> mark() const { return low == high ? std::optional(low) : std::nullopt; }
+};
+
 struct Rubric {
   // Throws BadInput for a weight that is wrong.
   Rubric(std::vector<Criterion> usual, const Settings& settings);
@@ -30,8 +38,12 @@ struct Rubric {
   // What a criterion adds to the mark when it is met in full, and what a check of it adds.
   [[nodiscard]] double worth(std::size_t criterion) const;
   [[nodiscard]] double earned(std::size_t criterion, const Check& check) const;
-  // To two decimals. Nothing while a check that has weight is unknown. There is a check for each criterion.
-  [[nodiscard]] std::optional<double> mark(const std::vector<Check>& checks) const;
+  // To two decimals. There is a check for each criterion.
+  [[nodiscard]] double mark_if_unknown_were(Outcome outcome, const std::vector<Check>& checks) const;
+  // Optional checks alone do not hold a mark back: it settles without those that are unknown.
+  [[nodiscard]] MarkRange range(const std::vector<Check>& checks) const;
+  // Whether a check that has weight, and is not optional, has that outcome.
+  [[nodiscard]] bool has_required(Outcome outcome, const std::vector<Check>& checks) const;
 
   std::vector<Criterion> criteria;
   double out_of;

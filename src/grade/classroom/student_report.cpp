@@ -21,15 +21,15 @@ Report line_to_blame(const Submission& submission, const Check& check) {
   return {};
 }
 
-std::vector<Explanation> explanations(const Gradebook& book, std::size_t student, Outcome outcome,
+std::vector<Explanation> explanations(const Gradebook& book, std::size_t student, Standing standing,
                                       const Text& label) {
   const std::vector<Check>& checks = book.checks(student);
   std::vector<Explanation> all;
   for (const Check& check : checks) {
     const auto is_alike = [&](const Check& other) {
-      return other.outcome == outcome && other.message == check.message;
+      return standing_of(other) == standing && other.message == check.message;
     };
-    const bool needs_words = outcome != Outcome::pass || check.share < 1;
+    const bool needs_words = standing != Standing::pass || check.share < 1;
     if (!needs_words || check.message.empty() ||
         std::find_if(checks.begin(), checks.end(), is_alike) - checks.begin() != &check - checks.data())
       continue;
@@ -54,25 +54,32 @@ Table checks_table(const Rubric& rubric, const std::vector<Check>& checks) {
     const Criterion& criterion = rubric.criteria[i];
     const Text earned =
         checks[i].outcome == Outcome::unknown ? verbatim("?") : points_in_words(rubric.earned(i, checks[i]));
-    table.rows.push_back({criterion.name, name_of(checks[i].outcome),
+    table.rows.push_back({criterion.name, name_of(standing_of(checks[i])),
                           joined({earned, points_in_words(rubric.worth(i))}, " / "), rule_of(criterion)});
   }
   return table;
 }
 
 std::vector<Explanation> explanations_of(const Gradebook& book, std::size_t student) {
-  return explanations(book, student, Outcome::fail, say("Fails", "Falla")) +
-         explanations(book, student, Outcome::pass, say("Passes in part", "Cumple en parte")) +
-         explanations(book, student, Outcome::unknown, say("Could not be checked", "No se pudo comprobar"));
+  return explanations(book, student, Standing::fail, say("Fails", "Falla")) +
+         explanations(book, student, Standing::pass, say("Passes in part", "Cumple en parte")) +
+         explanations(book, student, Standing::unknown, say("Could not be checked", "No se pudo comprobar")) +
+         explanations(book, student, Standing::skipped, say("Optional, not done", "Opcional, sin hacer"));
 }
 
 Text mark_in_words(const Gradebook& book, std::size_t student) {
-  const std::optional<double> mark = book.mark(student);
-  if (!mark)
-    return say("No mark: a teacher needs to look at this work",
-               "Sin nota: un docente debe revisar este trabajo");
-  return say("Mark: {} out of {}", "Nota: {} sobre {}", points_in_words(*mark),
-             points_in_words(book.rubric.out_of));
+  const MarkRange range = book.range(student);
+  const Text low = points_in_words(range.low);
+  const Text out_of = points_in_words(book.rubric.out_of);
+  if (range.mark()) return say("Mark: {} out of {}", "Nota: {} sobre {}", low, out_of);
+  return say("No mark yet: {} out of {} so far, and it may reach {}",
+             "Sin nota todavía: {} sobre {} por ahora, y puede llegar a {}", low, out_of,
+             points_in_words(range.high));
+}
+
+Text note_on_mark(const Gradebook& book, std::size_t student) {
+  if (book.mark(student)) return book.left_out(student);
+  return say("A teacher needs to look at this work.", "Un docente debe revisar este trabajo.");
 }
 
 Report preface_of(const Gradebook& book, std::size_t student) {
@@ -96,6 +103,7 @@ Report student_report(const Gradebook& book, std::size_t student) {
              line_to_blame(book.roll.students[student].submission, *check) + check->example;
   }
   report.emplace_back(Heading{mark_in_words(book, student)});
+  if (const Text note = note_on_mark(book, student); !note.empty()) report.emplace_back(Paragraph{note});
   return report;
 }
 
@@ -105,16 +113,24 @@ Text short_comment(const Gradebook& book, std::size_t student) {
   for (std::size_t i = 0; i < checks.size(); ++i) {
     const Text& mistake = checks[i].mistake;
     const auto is_same = [&](const Check& other) {
-      return other.outcome == Outcome::fail && other.mistake == mistake;
+      return standing_of(other) == Standing::fail && other.mistake == mistake;
     };
     const bool is_told = mistake.empty() || std::any_of(checks.begin(), checks.begin() + i, is_same);
     const Text& name = book.rubric.criteria[i].name;
-    if (checks[i].outcome == Outcome::fail)
+    if (standing_of(checks[i]) == Standing::fail)
       faults.push_back(is_told ? name : say("{} ({})", "{} ({})", name, mistake));
   }
   const Text passed = say("Passes {} of the {} checks.", "Cumple {} de las {} comprobaciones.",
-                          book.names_of_checks(student, Outcome::pass).size(), checks.size());
-  return faults.empty() ? passed : say("{} Fails: {}.", "{} Falla: {}.", passed, joined(faults, ", "));
+                          book.names_of_checks(student, Standing::pass).size(), checks.size());
+  const auto listed = [](const Text& label, const std::vector<Text>& items) {
+    return items.empty() ? Text{} : say("{}: {}.", "{}: {}.", label, joined(items, ", "));
+  };
+  return joined(
+      {passed, listed(say("Fails", "Falla"), faults),
+       listed(say("Not checked", "Sin comprobar"), book.names_of_checks(student, Standing::unknown)),
+       listed(say("Optional, not done", "Opcional, sin hacer"),
+              book.names_of_checks(student, Standing::skipped))},
+      " ");
 }
 
 Text in_words(Status status) {

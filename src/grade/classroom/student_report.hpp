@@ -18,6 +18,8 @@ Table checks_table(const Rubric& rubric, const std::vector<Check>& checks);
 // Checks that have one cause, such as a syntax error, share its explanation.
 std::vector<Explanation> explanations_of(const Gradebook& book, std::size_t student);
 Text mark_in_words(const Gradebook& book, std::size_t student);
+// What may still change the mark. It is empty if nothing may.
+Text note_on_mark(const Gradebook& book, std::size_t student);
 
 // A sentence or two, for a gradebook.
 Text short_comment(const Gradebook& book, std::size_t student);

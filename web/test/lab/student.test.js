@@ -34,7 +34,7 @@ suiteInBothBrowsers('a student', (test) => {
         failed.map(({ name }) => name),
         ['die', 'prizes'],
       );
-      for (const { message } of failed) assert.ok(report.includes(message), message);
+      for (const { message } of failed) assert.ok(report.includes(message.replaceAll('`', '')), message);
       assert.ok(report.includes(`Mark: ${mark} out of 20`), report);
 
       await visit.tap(visit.button(/Go to line 10 of main.py/));
@@ -139,7 +139,8 @@ suite('a student', (test) => {
   });
 
   test('is told the line of an error, and what the lab cannot run', at('#lab/snakes'), async ({ page }) => {
-    const unknown = /No mark.*Could not be checked: all the checks/;
+    const unknown =
+      /No mark yet: 0 out of 10 so far, and it may reach 10.*Could not be checked: all the checks/;
     const cases = [
       [{ 'a.py': snakes.replace('while True:', 'while True') }, unknown, /line 9 of a.py/],
       [{ 'a.py': `import numpy\n${snakes}` }, unknown, /lab's Python lacks.*numpy/],

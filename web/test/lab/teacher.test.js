@@ -35,6 +35,7 @@ suiteInBothBrowsers('a teacher', (test) => {
       await choose(page, 'Open a zip', files);
       await classChecked(page);
       await visit.sees('.class-list li:has-text("Ana Pérez") .points', '20');
+      await visit.sees('.class-list li:has-text("Eva Ruiz") .points', '0 to 20');
       await visit.audit('lab-class');
       const marks = await visit.download(visit.button('Download the worksheet'));
       const feedback = await visit.download(visit.button('Download the feedback'));
@@ -106,23 +107,26 @@ suite('a teacher', (test) => {
     "counts the best of a team's programs, for each of its members",
     at('#lab/snakes/teacher'),
     async (visit) => {
-      const [first, second] = [moodle('Equipo 1', 41), moodle('Equipo 2', 42)];
+      const [first, second, third] = [1, 2, 3].map((team) => moodle(`Equipo ${team}`, 40 + team));
       const weak = snakesInMatlab.replace('[4 9', '[4');
       const zip = await zipOf({
         [`${first}/a.m`]: weak,
         [`${first}/b.m`]: snakesInMatlab,
         [`${first}/c.cpp`]: 'int main() { return rand(); }',
         [`${second}/a.m`]: weak,
+        [`${third}/a.m`]: weak,
+        [`${third}/b.cpp`]: 'int main() { return rand(); }',
       });
       const sheet =
-        'Identifier,Full name,Group,Grade\n41,Ana,Equipo 2,\n42,Eva,Equipo 1,\n43,Leo,Equipo 1,\n';
+        'Identifier,Full name,Group,Grade\n41,Ana,Equipo 2,\n42,Eva,Equipo 1,\n43,Leo,Equipo 1,\n44,Sol,Equipo 3,\n';
       await choose(visit.page, 'Open a zip', { 'class.zip': zip, 'sheet.csv': sheet });
       await classChecked(visit.page);
       const marks = await visit.download(visit.button('Download the worksheet'));
       assert.match(
         marks.bytes.toString(),
-        /Ana,Equipo 2,9\.00\s+42,Eva,Equipo 1,10\.00\s+43,Leo,Equipo 1,10\.00/,
+        /Ana,Equipo 2,9\.00\s+42,Eva,Equipo 1,10\.00\s+43,Leo,Equipo 1,10\.00\s+44,Sol,Equipo 3,\s*$/,
       );
+      await visit.sees('.class-list li:has-text("Equipo 3") .points', '9 to 10');
       await visit.tap(visit.button('Equipo 1'));
       await visit.sees('dialog', 'the best counts: "b.m"');
     },
