@@ -31,6 +31,14 @@ code { font: .92em ui-monospace, Consolas, monospace; background: #eef0f3; paddi
 .fail { color: #b3261e; font-weight: bold; }
 .unknown { color: #7a5900; font-weight: bold; }
 .skipped { color: #566070; }
+@media screen and (max-width: 36rem) {
+  .checks thead { display: none; }
+  .checks tbody { display: block; }
+  .checks tr { display: flex; flex-wrap: wrap; column-gap: .6rem; padding: .3rem 0; border-bottom: 1px solid #c9ced6; font-size: .9rem; }
+  .checks td { padding: 0; border: 0; }
+  .checks td:first-child { flex: 1; font-weight: bold; }
+  .checks td:last-child { width: 100%; }
+}
 @page { margin: 18mm; }
 @media print { body { font-size: 10.5pt; margin: 0; padding: 0; max-width: none; } table { display: table; } th, td { padding-block: .1rem; } svg { max-height: 9cm; } }
 )";
@@ -56,6 +64,13 @@ std::string with_code(std::string_view markup) {
   return result;
 }
 
+std::optional<Standing> standing_named(const Text& text) {
+  for (const Standing standing : {Standing::pass, Standing::fail, Standing::skipped, Standing::unknown}) {
+    if (text == name_of(standing)) return standing;
+  }
+  return std::nullopt;
+}
+
 struct BlockWriter {
   std::string operator()(const Heading& heading) const { return element("h2", heading.text) + '\n'; }
   std::string operator()(const Paragraph& paragraph) const {
@@ -66,7 +81,10 @@ struct BlockWriter {
   }
 
   std::string operator()(const Table& table) const {
-    std::string markup = "<table>\n";
+    const bool is_of_checks = has_any(table.rows, [](const std::vector<Text>& cells) {
+      return has_any(cells, [](const Text& cell) { return standing_named(cell).has_value(); });
+    });
+    std::string markup = is_of_checks ? "<table class=\"checks\">\n" : "<table>\n";
     if (!table.header.empty()) markup += "<thead>" + row("th", table.header) + "</thead>\n";
     for (const std::vector<Text>& cells : table.rows) markup += row("td", cells) + '\n';
     return markup + "</table>\n";
@@ -79,10 +97,8 @@ struct BlockWriter {
   }
 
   [[nodiscard]] std::string element(std::string_view tag, const Text& text) const {
-    std::string colour;
-    for (const Standing standing : {Standing::pass, Standing::fail, Standing::skipped, Standing::unknown}) {
-      if (text == name_of(standing)) colour = " class=\"" + style_of(standing) + '"';
-    }
+    const std::optional<Standing> standing = standing_named(text);
+    const std::string colour = standing ? " class=\"" + style_of(*standing) + '"' : "";
     return fmt::format("<{0}{1}>{2}</{0}>", tag, colour, markup_text(text.in(language)));
   }
 

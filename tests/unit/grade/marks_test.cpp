@@ -78,7 +78,7 @@ TEST(Marks, AnUnknownOptionalCheckLeavesTheMarkAtItsLowEnd) {
   const Gradebook book = book_of({"fpu", "ppu"});
   EXPECT_EQ(in_brief(book.range(0)), "2.5");
   EXPECT_THAT(joined(book.remarks(0), " ").key(), HasSubstr("(replay), which may raise it to 7.5. Why."));
-  EXPECT_THAT(reference::words_of(student_report(book, 0)),
+  EXPECT_THAT(html_of(student_report(book, 0), Language::english),
               AllOf(HasSubstr("Mark: 2.5 out of 10"), HasSubstr("raise it to 7.5")));
   EXPECT_EQ(short_comment(book, 1).key(), "Passes 2 of the 3 checks. Not checked: replay.");
   EXPECT_TRUE(book.remarks(1).empty());
@@ -153,7 +153,7 @@ TEST(Marks, ASkippedPartIsAFailureOnlyInJsonAndCsv) {
   EXPECT_THAT(html_of(student_report(book, 0), Language::english),
               AllOf(HasSubstr(R"(class="skipped">not done)"), HasSubstr("Optional, not done: replay"),
                     Not(HasSubstr(R"(class="fail")")), Not(HasSubstr("Fails"))));
-  EXPECT_THAT(reference::words_of(student_report(book, 1)), Not(HasSubstr("coin and replay")));
+  EXPECT_THAT(html_of(student_report(book, 1), Language::english), Not(HasSubstr("coin and replay")));
 }
 
 std::string filled(std::string_view sheet, bool decimal_comma = false) {

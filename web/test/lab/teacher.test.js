@@ -64,6 +64,12 @@ suiteInBothBrowsers('a teacher', (test) => {
       await visit.sees('dialog', 'Square 9 gives no prize');
       await visit.sees('dialog .cm-content', 'randi(6)');
       await visit.audit('lab-report');
+
+      // A student may read the feedback on a phone.
+      const reader = await page.context().newPage();
+      await reader.setViewportSize(phone.viewport);
+      await reader.setContent(Object.values(await textsIn(feedback.bytes))[0]);
+      assert.ok(await reader.locator('.checks').evaluate((table) => table.scrollWidth <= table.clientWidth));
     },
   );
 });
