@@ -5,7 +5,7 @@ import type { Child } from './dom';
 import { FigureView } from './figure';
 import { announce, notifyOf } from './notices';
 import type { Figure, GameResult, View } from './protocol';
-import { chips, report } from './report';
+import { chips, paragraph, report } from './report';
 import { noteScreenChange } from './taps';
 import { verbatim, words } from './words';
 

@@ -35,6 +35,10 @@ suiteInBothBrowsers('a student', (test) => {
         ['die', 'prizes'],
       );
       for (const { message } of failed) assert.ok(report.includes(message.replaceAll('`', '')), message);
+      assert.deepEqual(
+        await page.locator('.explanation > p > code').allInnerTexts(),
+        failed.flatMap(({ message }) => message.split('`').filter((_, place) => place % 2 === 1)),
+      );
       assert.ok(report.includes(`Mark: ${mark} out of 20`), report);
 
       await visit.tap(visit.button(/Go to line 10 of main.py/));

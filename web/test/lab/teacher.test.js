@@ -121,7 +121,7 @@ suite('a teacher', (test) => {
         [`${first}/c.cpp`]: 'int main() { return rand(); }',
         [`${second}/a.m`]: weak,
         [`${third}/a.m`]: weak,
-        [`${third}/b.cpp`]: 'int main() { return rand(); }',
+        [`${third}/b.m`]: `t = table(1);\n${snakesInMatlab}`,
       });
       const sheet =
         'Identifier,Full name,Group,Grade\n41,Ana,Equipo 2,\n42,Eva,Equipo 1,\n43,Leo,Equipo 1,\n44,Sol,Equipo 3,\n';
