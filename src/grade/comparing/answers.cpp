@@ -72,11 +72,14 @@ TypedAnswers quoted_in(const OutputLine& line) {
   return found;
 }
 
-// What a prompt may be telling to type, with no quotes: `t` in "type t to roll", or a number that it
-// suggests.
+// What a prompt may be telling to type, with no quotes: `t` in "type t to roll", a number that it suggests,
+// or either of two words.
 TypedAnswers mentioned_in(const OutputLine& line) {
   TypedAnswers told;
   TypedAnswers others;
+  const auto is_either = [&](std::size_t place) {
+    return place < line.words.size() && line.words[place].is(vocabulary::either);
+  };
   for (std::size_t i = 0; i < line.words.size(); ++i) {
     const OutputWord& word = line.words[i];
     const bool follows_order =
@@ -87,7 +90,7 @@ TypedAnswers mentioned_in(const OutputLine& line) {
       continue;
     if (has_purpose && (follows_order || word.text.size() == 1)) {
       told.push_back(as_shown(word));
-    } else if (word.number > 6) {
+    } else if (word.number > 6 || is_either(i - 1) || is_either(i + 1)) {
       others.push_back(word.text);
     }
   }
@@ -141,15 +144,16 @@ Guesses guesses_for(const OutputLines& screen, Phase phase, const std::vector<Fa
   if (!menu.empty() && !prompt.has(vocabulary::enter) && !prompt.has(vocabulary::any_key))
     return {Kind::choice, is_leaving ? menu : menu + anything};
   if (prompt.has(vocabulary::heads) && prompt.has(vocabulary::tails))
-    return {Kind::choice, TypedAnswers{"1", "cara", "heads", "c", "h", "C", "H"} + anything};
+    return {Kind::choice,
+            TypedAnswers{"1"} + mentioned_in(prompt) + TypedAnswers{"c", "h", "C", "H"} + anything};
   if (prompt.has(vocabulary::any_key) ||
       (prompt.has(vocabulary::enter) &&
-       (!prompt.words[0].is(vocabulary::enter) || prompt.has(vocabulary::in_order_to))))
-    {
+       (!prompt.words[0].is(vocabulary::enter) || prompt.has(vocabulary::in_order_to)))) {
     // In "Enter 'y' to roll" the word is no key.
     const bool dictates = prompt.words[0].is(vocabulary::enter) && !prompt.has(vocabulary::any_key);
-    return {Kind::key, (dictates ? quoted_in(prompt) : TypedAnswers{}) + TypedAnswers{""} + quoted_in(prompt) + mentioned_in(prompt) + menu + anything};
-    }
+    return {Kind::key, (dictates ? quoted_in(prompt) : TypedAnswers{}) + TypedAnswers{""} +
+                           quoted_in(prompt) + mentioned_in(prompt) + menu + anything};
+  }
   if (!menu.empty()) return {Kind::choice, is_leaving ? menu : menu + anything};
   if (is_leaving && prompt.has(vocabulary::again)) return {Kind::choice, yes_or_no(prompt, false)};
   TypedAnswers named = quoted_in(prompt);
@@ -158,13 +162,21 @@ Guesses guesses_for(const OutputLines& screen, Phase phase, const std::vector<Fa
   }
   if (prompt.has(vocabulary::an_option)) named.emplace_back("1");
   // A question that names something of the set-up may ask for its value.
-  if (const Fact* fact = fact_in(prompt, facts); fact != nullptr && phase == Phase::opening && fact->value > 2 && named.empty())
+  if (const Fact* fact = fact_in(prompt, facts);
+      fact != nullptr && phase == Phase::opening && fact->value > 2 && named.empty())
     named.push_back(std::to_string(fact->value));
   if (named.empty() && phase == Phase::opening && prompt.has(vocabulary::players) &&
       !prompt.has(vocabulary::a_key))
     return {Kind::name};
-  
-  return {Kind::unclear, named + mentioned_in(prompt) + anything};
+
+  // A command may be named anywhere on the screen, and is tried after the usual keys.
+  TypedAnswers commands;
+  for (const OutputLine& line : screen) {
+    for (const OutputWord& word : line.words) {
+      if (word.is(vocabulary::to_play) && commands.size() < 3) commands.push_back(word.text);
+    }
+  }
+  return {Kind::unclear, named + mentioned_in(prompt) + anything + commands};
 }
 
 std::vector<std::string> options_with(const OutputLines& screen, Cues cues) {

@@ -10,7 +10,13 @@ namespace recreo::grade {
 namespace {
 
 constexpr std::size_t guesses_tried = 8;
-constexpr std::size_t most_in_a_row = 16;
+constexpr std::size_t most_in_a_row = 24;
+
+// It asks for Enter, and got that.
+bool is_plain(const Trace& trace, std::size_t prompt) {
+  return trace.at<Prompt>(prompt)->typed.empty() &&
+         guesses_for(lines_of(trace.screen(prompt)), Phase::opening, {}).kind == Guesses::Kind::key;
+}
 
 }  // namespace
 
@@ -67,8 +73,7 @@ std::optional<std::string> Answerer::answer(const Prompt& prompt, const Trace& s
   }
   // A question that comes again has refused the last answer, so the next guess is tried. But "press Enter"
   // may rightly come several times in a row.
-  if (guesses.kind != Guesses::Kind::key || in_a_row >= most_in_a_row / 2)
-    tried += in_a_row % (most_in_a_row / 2);
+  tried += in_a_row - (guesses.kind == Guesses::Kind::key ? std::min(in_a_row, most_in_a_row / 3) : 0);
   const bool is_main_menu = guesses.kind == Guesses::Kind::unclear && at_opening_.contains(site);
   has_left_ =
       has_left_ || (phase == Phase::leaving && (guesses.kind == Guesses::Kind::choice || is_main_menu));
@@ -76,7 +81,8 @@ std::optional<std::string> Answerer::answer(const Prompt& prompt, const Trace& s
     const OutputLine typed = line_of(guesses.answers[tried]);
     const auto is_typed = [&](const Fact& fact) { return fact.value > 1 && typed.has_number(fact.value); };
     const bool is_number = has_any(typed.words, [](const OutputWord& word) { return word.number; });
-    if (is_number && !(moves == 0 && has_any(keyboard_.facts, is_typed)) && (guesses.kind == Guesses::Kind::unclear || phase == Phase::playing))
+    if (is_number && !(moves == 0 && has_any(keyboard_.facts, is_typed)) &&
+        (guesses.kind == Guesses::Kind::unclear || phase == Phase::playing))
       doubted_.insert(site);
     return guesses.answers[tried];
   }
@@ -90,10 +96,18 @@ void excuse_if_misanswered(Trace& trace) {
   if (places.empty() || !trace.ending.is_fault()) return;
   const Site& asked = trace.at<Prompt>(places.back())->site;
   const Site& failed = trace.ending.site;
-  if (failed.file != asked.file || std::abs(failed.line - asked.line) > near) return;
+  if (failed.file != asked.file ||
+      std::abs(failed.line - asked.line) > (is_plain(trace, places.back()) ? 0 : near))
+    return;
   const std::vector<std::size_t> draws = trace.places_of<Draw>();
   if (!draws.empty() && draws.back() > places.back()) return;
   trace.ending.cause = Ending::Cause::unsupported;
+}
+
+bool has_guessed(const Trace& trace) {
+  return has_any(trace.places_of<Prompt>(), [&](std::size_t prompt) {
+    return !is_plain(trace, prompt) && !has_item(typed_names, trace.at<Prompt>(prompt)->typed);
+  });
 }
 
 Text stuck_at(const Trace& trace) {

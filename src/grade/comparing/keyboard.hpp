@@ -64,6 +64,9 @@ class Answerer {
 // An error just after a question may be the fault of the answer, and is then not held against the program.
 void excuse_if_misanswered(Trace& trace);
 
+// Whether anything was typed but names and Enter.
+bool has_guessed(const Trace& trace);
+
 // Quotes the program's last question, for a game that got stuck without an error.
 Text stuck_at(const Trace& trace);
 

@@ -12,6 +12,7 @@ inline constexpr Cues a_key = "enter intro tecla key return presion* press pulsa
 inline constexpr Cues any_key = "intro tecla key";
 inline constexpr Cues enter = "enter";
 inline constexpr Cues in_order_to = "to para";
+inline constexpr Cues either = "o or";
 inline constexpr Cues a_name = "nombre* name* llama* apodo nick* alias";
 inline constexpr Cues an_option = "opcion option choice elig* eleg* choose select* modo mode";
 inline constexpr Cues yes = "s si y yes";

@@ -83,6 +83,7 @@ bool is_in(const OutputLines& lines, const Mention& cast, Cues cues) {
 }  // namespace
 
 std::optional<Mention> cast_of(const std::vector<OutputLines>& reports,
+                               const std::vector<std::vector<OutputLines>>& by_mover,
                                const std::vector<std::vector<OutputLines>>& by_winner) {
   const int players = static_cast<int>(by_winner.size());
   const auto in_any = [&](const Mention& cast, Cues cues) {
@@ -94,9 +95,9 @@ std::optional<Mention> cast_of(const std::vector<OutputLines>& reports,
   };
   Names names;
   for (int player = 0; player < players; ++player) names[folded(typed_names[player])] = player;
-  const std::vector<Mention> casts{by_words(names), by_number(players, in_any(zero, "") ? 0 : 1),
-                                   by_words(contrast_of(by_winner, true)),
-                                   by_words(contrast_of(by_winner, false))};
+  const std::vector<Mention> casts{
+      by_words(names), by_number(players, in_any(zero, "") ? 0 : 1), by_words(contrast_of(by_mover, false)),
+      by_words(contrast_of(by_winner, true)), by_words(contrast_of(by_winner, false))};
   for (const Mention& cast : casts) {
     if (std::all_of(reports.begin(), reports.end(),
                     [&](const OutputLines& lines) { return is_in(lines, cast, vocabulary::winning); }))

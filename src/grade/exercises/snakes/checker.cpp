@@ -201,6 +201,7 @@ class SnakesChecker {
           say("After {} throws the game has not ended, and none of your variables has grown with the die. Add each throw to the player's square, and keep the result.",
               "Tras {} tiradas el juego no ha terminado, y ninguna de tus variables ha crecido con el dado. Suma cada tirada a la casilla del jugador y guarda el resultado.",
               game.draws.size()));
+      fail_unprinted_report(checklist_);
     }
     if (game.trace.ending.is_trouble()) checklist_.blame("turns", {}, game.trace.ending);
     return checklist_.close(by_hand(say(
@@ -211,13 +212,25 @@ class SnakesChecker {
   // No draw comes turn after turn.
   std::vector<Check> without_die(const Played& trial) {
     const Ending& ending = trial.trace.ending;
-    if (!trial.draws.empty()) {
-      const Draw die = trial.draw(trial.draws.size() - 1);
-      const bool has_raced =
-          ending.never_ends() || lines_of(trial.trace.text(trial.draws.back())).size() > 15;
-      const bool is_borne_out = session_.play_with_one_throw(die) && is_borne_out_by_report();
+    const OutputLines lines = lines_of(trial.trace.text(trial.draws.empty() ? 0 : trial.draws.back()));
+    // A line with more numbers is a row of the board, or a list of its squares.
+    const auto has_result = [&](const OutputLine& line) {
+      const auto is_result = [&](const OutputWord& word) {
+        return word.number >= 10 && word.number != course_.board().squares;
+      };
+      return has_any(line.words, is_result) &&
+             std::count_if(line.words.begin(), line.words.end(),
+                           [](const OutputWord& word) { return word.number.has_value(); }) < 5;
+    };
+    const bool has_raced = ending.never_ends() || has_any(lines, has_result);
+    const bool is_once =
+        !trial.draws.empty() && session_.play_with_one_throw(trial.draw(trial.draws.size() - 1));
+    if (is_once && has_raced) {
+      const Draw& die = trial.draw(trial.draws.size() - 1);
+      const bool is_borne_out = is_borne_out_by_report();
       if (is_borne_out ||
-          (has_raced && !die.is_shuffle && (die.count == snakes::die_faces || trial.draws.size() == 2))) {
+          (!has_guessed(trial.trace) && !die.is_shuffle &&
+           (die.count == snakes::die_faces || (trial.draws.size() == 2 && lines.size() > 15)))) {
         checklist_.fail(
             "die", say("the die is thrown only once", "el dado se lanza una sola vez"),
             say("Your die is drawn only once, on line {}, so every throw of a game is the same.",
@@ -234,11 +247,36 @@ class SnakesChecker {
       checklist_.blame("turns", {}, ending);
       return checklist_.close(by_hand(diagnosis_of(ending)), ending.site);
     }
+    if (ending.cause == Ending::Cause::finished && !has_raced && !has_guessed(trial.trace) &&
+        !trial.trace.text().empty())
+      judge_a_beginning(trial, is_once);
     return checklist_.close(
         by_hand(joined({say("The checker did not see your program throw a die turn after turn.",
                             "El evaluador no vio a tu programa lanzar un dado turno tras turno."),
                         stuck_at(trial.trace)},
                        " ")));
+  }
+
+  // A program that stops before there is a race may already have a coin and a die.
+  void judge_a_beginning(const Played& trial, bool has_tried_faces) {
+    const auto hides_face = [](const Game& game) {
+      return !line_of(game.trace.text(game.draws[0])).has_number(usual_face(game.draw(0)));
+    };
+    const auto is_die = [&](std::size_t place) {
+      return trial.trace.at<Draw>(place)->count == snakes::die_faces;
+    };
+    const bool shows_die =
+        has_tried_faces && trial.draw(trial.draws.size() - 1).count == 0 && game_where(hides_face) == nullptr;
+    if (shows_die || has_any(trial.draws, is_die)) checklist_.pass("die");
+    if (!trial.draws.empty() && !is_die(trial.draws[0]) && (trial.draws.size() > 1 || !shows_die))
+      checklist_.pass("coin");
+    for (const char* name :
+         {"die", "coin", "turns", "prizes", "setbacks", "jumps", "finish", "plays", "winner"}) {
+      checklist_.fail(
+          name, say("there is no race yet", "todavía no hay carrera"),
+          say("Not there yet: your program ends before there is a race. Throw the die and move the players in a loop, until one reaches the goal.",
+              "Todavía falta: tu programa termina antes de que haya carrera. Lanza el dado y mueve a los jugadores en un bucle, hasta que uno llegue a la meta."));
+    }
   }
 
   const Course& course_;

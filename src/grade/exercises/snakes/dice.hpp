@@ -25,6 +25,7 @@ class Dice {
   void settle(const snakes::Board& board);
 
   [[nodiscard]] int face(const Draw& draw) const;
+  [[nodiscard]] std::size_t sources() const { return sources_.size(); }
   [[nodiscard]] bool is_usual() const { return is_usual_; }
   // Of an unusual die, a face that no move has borne out is only a guess.
   [[nodiscard]] bool is_sure(const Draw& draw) const;

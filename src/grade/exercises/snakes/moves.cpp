@@ -263,7 +263,10 @@ class MoveJudge {
       std::string name = check_for(last.from + last.face);
       if (race.win) {
         // An error in the report is the report's.
-        if (!ending.never_ends() &&
+        const std::vector<std::size_t>& draws = race.game->draws;
+        const bool is_cut_off =
+            race.game->trace.text(draws.back()).empty() && !race.game->trace.text(draws[0]).empty();
+        if (!ending.never_ends() && !is_cut_off &&
             !(any_ends_well && all_have([&](const Throw& one) { return one.to > board_.squares; })))
           continue;
         name = "finish";

@@ -216,6 +216,27 @@ bool learn_dice(Reading& reading, const std::vector<const Game*>& games) {
   });
 }
 
+// Some player mostly moves by a throw, or by that and the same amount more. Otherwise the die is made in a
+// way that is not understood, as from several draws, and nothing may be held against the program.
+bool follows_the_die(const Reading& reading) {
+  std::map<int, std::map<int, int>> excesses;
+  std::map<int, int> throws;
+  int idle = 0;
+  for (const Race& race : reading.races) {
+    for (const Throw& one : race.throws) {
+      if (!one.is_seen || reading.rules->has_won(one.from + one.face)) continue;
+      ++throws[one.player];
+      ++excesses[one.player][reading.is_right(one) ? 0 : one.to - one.from - one.face];
+      idle += one.face == 0 ? 3 : -2;
+    }
+  }
+  // A draw that moves nobody may still turn out to be no die, if there are others.
+  return (idle < 0 || reading.dice.sources() > 1) && has_any(excesses, [&](const auto& entry) {
+           return has_any(entry.second,
+                          [&](const auto& excess) { return 10 * excess.second > 7 * throws[entry.first]; });
+         });
+}
+
 Reading read_as(Form form, std::vector<Quantity> numbers, const std::vector<const Game*>& games,
                 const Course& course) {
   Reading best{&course.readings[0], form, squares_among(std::move(numbers), games, course, form),
@@ -259,7 +280,7 @@ Reading read_games(const std::vector<const Game*>& games, const Course& course) 
       Reading found = read_as(form, std::move(numbers), games, course);
       const bool is_usual = form.draws + form.throws == 2;
       const bool is_better = best.squares.empty() || found.errors < best.errors - few_errors / 2;
-      if (!found.squares.empty() && is_better && (is_usual || found.errors < 2 * few_errors))
+      if (follows_the_die(found) && is_better && (is_usual || found.errors < 2 * few_errors))
         best = std::move(found);
     }
   }

@@ -71,7 +71,8 @@ class Reader {
     }
     for (auto& entry : groups_)
       entry.second.slots = number_slots(mapped(entry.second.endings, &Closing::lines));
-    if (players_ > 1 && !endings_.empty()) cast_ = cast_of(mapped(endings_, &Closing::lines), by_winner);
+    if (players_ > 1 && !endings_.empty())
+      cast_ = cast_of(mapped(endings_, &Closing::lines), lines_by_mover(), by_winner);
     for (int coin = 0; coin < std::ssize(openings) && cast_; ++coin) firsts_.push_back(first_with(coin));
     find_own_lines();
   }
@@ -91,18 +92,20 @@ class Reader {
 
   void judge_winner() {
     std::vector<const Closing*> all = mapped(endings_, [](const Closing& ending) { return &ending; });
-    
+
     const bool is_clear = has_any(endings_, [](const Closing& ending) { return ending.is_clear; });
     if (is_clear) std::erase_if(all, [](const Closing* ending) { return !ending->is_clear; });
     const auto ends_early = [](const Closing* ending) { return !ending->race->win; };
     if (!std::all_of(all.begin(), all.end(), ends_early)) std::erase_if(all, ends_early);
     if (all.empty()) return;
-    if (!cast_) return fail_winner(*all.front(), false);
+    if (!cast_)
+      return is_worded_by_winner(all) ? checklist_.pass("winner") : fail_winner(*all.front(), false);
     const auto winner_of = [&](const Closing* ending) { return player_in(*ending, ending->winner); };
     const std::vector<std::set<Claim>> claims =
         mapped(all, [&](const Closing* ending) { return claims_in(*ending); });
     // Where both always get to the goal, that mistake is made already, and a report may fairly name either.
-    if (!is_clear && has_any(claims, [](const std::set<Claim>& some) { return !some.empty(); })) return checklist_.pass("winner");
+    if (!is_clear && has_any(claims, [](const std::set<Claim>& some) { return !some.empty(); }))
+      return checklist_.pass("winner");
     for (int player = 0; player < players_; ++player) {
       const auto first = std::find_if(all.begin(), all.end(),
                                       [&](const Closing* ending) { return winner_of(ending) == player; });
@@ -117,7 +120,8 @@ class Reader {
         }
         if (claim.second == player && wrong.size() < fewest.size()) fewest = wrong;
       }
-      if (!fewest.empty()) return fail_winner(*all[fewest[0]], !claims[fewest[0]].empty());
+      if (!fewest.empty() && !is_worded_by_winner(all))
+        return fail_winner(*all[fewest[0]], !claims[fewest[0]].empty());
     }
     // One line may name the winner and another the loser. Only then do words say which of them is the
     // verdict.
@@ -133,7 +137,9 @@ class Reader {
  private:
   void note(const Race& race, int coin) {
     const Ending& ending = race.game->trace.ending;
-    if (race.throws.empty() || race.is_doubtful || !(race.game->has_ended || (race.win && ending.is_trouble()))) return;
+    if (race.throws.empty() || race.is_doubtful ||
+        !(race.game->has_ended || (race.win && ending.is_trouble())))
+      return;
     std::vector<int> plays(players_);
     std::vector<int> squares = race.starts;
     for (const Throw& one : race.throws) {
@@ -148,8 +154,51 @@ class Reader {
     });
     const int winner = race.win ? race.throws[*race.win].player : static_cast<int>(ahead - squares.begin());
     const std::string text = text_of(race, race.throws.size() - 1);
-    endings_.push_back({&race, text, without_lists(lines_of(text)), coin, std::min(race.seat_of(winner), players_ - 1),
-                        plays, arrived == 1 && winner == ahead - squares.begin()});
+    endings_.push_back({&race, text, without_lists(lines_of(text)), coin,
+                        std::min(race.seat_of(winner), players_ - 1), plays,
+                        arrived == 1 && winner == ahead - squares.begin()});
+  }
+
+  // For each seat after the first opening, the lines that have the square to which it has just moved.
+  [[nodiscard]] std::vector<std::vector<OutputLines>> lines_by_mover() const {
+    std::vector<std::vector<OutputLines>> by_mover(players_);
+    const Closing* const ending = first_where(endings_, [](const Closing& one) { return one.coin == 0; });
+    for (std::size_t i = 0; ending != nullptr && i + 1 < ending->race->throws.size(); ++i) {
+      const Throw& one = ending->race->throws[i];
+      OutputLines lines = lines_of(text_of(*ending->race, i, i + 1));
+      std::erase_if(lines, [&](const OutputLine& line) { return !line.has_number(one.to); });
+      if (one.to > snakes::die_faces && !lines.empty())
+        by_mover[ending->race->seat_of(one.player)].push_back(lines);
+    }
+    return by_mover;
+  }
+
+  // With `#` for each number and each player.
+  [[nodiscard]] std::string shape(const OutputLine& line) const {
+    std::string words;
+    count_steps(10 * line.words.size());
+    for (std::size_t i = 0; i < line.words.size(); ++i)
+      words += is_mention(line, i) || line.words[i].number ? "#" : line.words[i].text;
+    return words;
+  }
+
+  // Each seat has a line of its own when it wins, and only then, although that names no player whom the
+  // checker knows.
+  [[nodiscard]] bool is_worded_by_winner(const std::vector<const Closing*>& all) const {
+    const auto has = [&](const Closing* ending, const std::string& wording) {
+      return has_any(ending->own, [&](const OutputLine& line) { return shape(line) == wording; });
+    };
+    return std::all_of(all.begin(), all.end(), [&](const Closing* ending) {
+      const auto is_rival = [&](const Closing* other) {
+        return other->coin == ending->coin && other->winner != ending->winner;
+      };
+      return has_any(all, is_rival) && has_any(ending->own, [&](const OutputLine& line) {
+               const std::string wording = shape(line);
+               return !has_any(all, [&](const Closing* other) {
+                 return other->coin == ending->coin && has(other, wording) == is_rival(other);
+               });
+             });
+    });
   }
 
   [[nodiscard]] bool is_mention(const OutputLine& line, std::size_t word) const {
@@ -163,12 +212,6 @@ class Reader {
   }
 
   void find_own_lines() {
-    const auto shape = [&](const OutputLine& line) {
-      std::string words;
-      for (std::size_t i = 0; i < line.words.size(); ++i)
-        words += is_mention(line, i) || line.words[i].number ? "#" : line.words[i].text;
-      return words;
-    };
     const auto end_of = [](const Race& race) { return race.win.value_or(race.throws.size() - 1); };
     std::set<std::string> told;
     for (const Closing& ending : endings_) {
@@ -259,12 +302,15 @@ class Reader {
     const auto has_it = [&](const Closing* ending) {
       for (int line = 0; line < std::ssize(ending->own); ++line) {
         for (int word = 0; word < std::ssize(ending->own[line].words); ++word) {
-          if (ending->own[line].words[word].number == ending->plays[seat] && owner_of(ending->own, {0, line, word}, *cast_) == player_in(*ending, seat)) return true;
+          if (ending->own[line].words[word].number == ending->plays[seat] &&
+              owner_of(ending->own, {0, line, word}, *cast_) == player_in(*ending, seat))
+            return true;
         }
       }
       return false;
     };
-    return has_any(counts_of(group, seat), [](const Count& count) { return count.excess == 0; }) || (cast_ && std::all_of(group.endings.begin(), group.endings.end(), has_it));
+    return has_any(counts_of(group, seat), [](const Count& count) { return count.excess == 0; }) ||
+           (cast_ && std::all_of(group.endings.begin(), group.endings.end(), has_it));
   }
 
   // Lines such as "A moves to 12" say whose each throw is, better than anything that is on trial.
@@ -395,6 +441,14 @@ class Reader {
 
 }  // namespace
 
+void fail_unprinted_report(Checklist& checklist) {
+  for (const char* name : {"plays", "winner"}) {
+    checklist.fail(name, say("the report never comes", "el informe nunca llega"),
+                   say("Not there yet: no game ends, so the report is never printed.",
+                       "Todavía falta: ninguna partida termina, así que el informe nunca se imprime."));
+  }
+}
+
 std::vector<int> judge_reports(const Reading& reading, const std::vector<double>& openings,
                                Checklist& checklist) {
   const auto stops = [](const Race& race) {
@@ -402,11 +456,7 @@ std::vector<int> judge_reports(const Reading& reading, const std::vector<double>
   };
   if (!has_any(reading.races, stops) &&
       has_any(reading.races, [](const Race& race) { return race.goes_on(); })) {
-    for (const char* name : {"plays", "winner"}) {
-      checklist.fail(name, say("the report never comes", "el informe nunca llega"),
-                     say("Not there yet: no game ends, so the report is never printed.",
-                         "Todavía falta: ninguna partida termina, así que el informe nunca se imprime."));
-    }
+    fail_unprinted_report(checklist);
   }
   Reader reader(reading, openings, checklist);
   reader.judge_plays();

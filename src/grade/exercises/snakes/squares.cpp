@@ -55,25 +55,31 @@ bool may_be_square(const Quantity& number, const Course& course) {
     highest = std::max({highest, from, to});
     earliest = std::min(earliest, step);
   });
-  return rises.size() >= 3 && highest >= std::min(15, course.board().squares / 3) && earliest <= 3 * static_cast<std::size_t>(course.players);
+  return rises.size() >= 3 && highest >= std::min(15, course.board().squares / 3) &&
+         earliest <= 3 * static_cast<std::size_t>(course.players);
 }
 
 // A square may also be kept as what is left to the goal, before its jump, or in a place that the players
 // share.
-std::vector<Quantity> with_other_views(std::vector<Quantity> numbers, const Course& course, Form form) {
+std::vector<Quantity> with_other_views(std::vector<Quantity> numbers, const Course& course, Form form,
+                                       const std::function<double(const Quantity&)>& merit) {
   const int goal = course.board().squares;
   std::erase_if(numbers, [&](const Quantity& number) { return !may_be_square(number, course); });
   for (std::size_t i = 0, count = numbers.size(); i < count; ++i) {
     if (numbers[i].games[0].size() > 2 && numbers[i].games[0][2] > goal / 2)
       numbers.push_back(converted(numbers[i], [&](int left) { return goal - left; }));
-    numbers.push_back(
-        converted(numbers[i], [&](int square) { return landing(course.readings[0], square, 0).to; }));
   }
   for (std::size_t i = 0, count = numbers.size(); i < count && form.throws == 1 && course.players > 1; ++i) {
     for (int seat = 0; seat < course.players; ++seat) {
       for (const int lead : {0, course.players - 1})
         numbers.push_back(of_seat(numbers[i], seat, course.players, lead));
     }
+  }
+  for (Quantity& number : numbers) {
+    // This view also hides half of a square's fault, so it must be clearly the better one.
+    Quantity jumped =
+        converted(number, [&](int square) { return landing(course.readings[0], square, 0).to; });
+    if (merit(jumped) > merit(number) + 0.05) number = std::move(jumped);
   }
   return numbers;
 }
@@ -100,7 +106,7 @@ double merit_of(const Quantity& number, const std::vector<const Game*>& games, c
     const auto most = std::max_element(entry.second.begin(), entry.second.end(),
                                        [](const auto& a, const auto& b) { return a.second < b.second; });
     alike += most->second - 1;
-    usual_rises.insert(most->first);
+    if (most->first > 0) usual_rises.insert(most->first);
   }
   const double steady =
       usual_rises.size() < 3 ? 0 : alike / std::max(1.0, changes - static_cast<double>(rises.size()));
@@ -142,7 +148,9 @@ int Form::face(const Played& game, std::size_t step, int number,
 bool are_siblings(const Quantity& a, const Quantity& b) {
   if (a.scope != b.scope || a.name.size() != b.name.size()) return false;
   const auto [here, there] = std::mismatch(a.name.begin(), a.name.end(), b.name.begin());
-  return here != a.name.end() && std::abs(*here - *there) < (std::isdigit(*here) != 0 ? limits::players : 3) && std::equal(here + 1, a.name.end(), there + 1);
+  return here != a.name.end() &&
+         std::abs(*here - *there) < (std::isdigit(*here) != 0 ? limits::players : 3) &&
+         std::equal(here + 1, a.name.end(), there + 1);
 }
 
 std::vector<Quantity> squares_among(std::vector<Quantity> numbers, const std::vector<const Game*>& games,
@@ -150,8 +158,9 @@ std::vector<Quantity> squares_among(std::vector<Quantity> numbers, const std::ve
   const auto merit = [&](const Quantity& number) {
     return merit_of(number, games, course.readings[0], form);
   };
-  const std::vector<Quantity> likely = ranked(with_other_views(numbers, course, form), merit, least_merit);
- numbers = ranked(std::move(numbers), merit, 0);
+  const std::vector<Quantity> likely =
+      ranked(with_other_views(numbers, course, form, merit), merit, least_merit);
+  numbers = ranked(std::move(numbers), merit, 0);
   std::vector<Quantity> squares;
   const auto take = [&](const std::vector<Quantity>& among, const auto& fits) {
     for (const Quantity& number : among) {
