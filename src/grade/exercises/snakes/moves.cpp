@@ -300,14 +300,16 @@ void judge_moves(const Reading& reading, const LineOf& line_of, Checklist& check
 void allow_for_wrong_moves(Reading& reading) {
   const snakes::Rules& rules = *reading.rules;
   int pushed = 0;
-  std::array<int, 2> farthest{};  // from a plain square, and from a special one
+  int farthest = 0;  // beyond a plain square
+  bool specials_go_wrong = false;
   const auto is_special = [&](const Throw& one) {
     return one.from + one.face >= 0 && rules.one_jump(one.from + one.face);
   };
   for (const Race& race : reading.races) {
     for (const Throw& one : race.throws) {
-      int& known = farthest[is_special(one)];
-      if (one.is_seen && !reading.is_right(one)) known = std::max(known, one.to - one.from - one.face);
+      const int excess = one.is_seen && !reading.is_right(one) ? one.to - one.from - one.face : 0;
+      if (!is_special(one)) farthest = std::max(farthest, excess);
+      specials_go_wrong = specials_go_wrong || (is_special(one) && excess > 0);
       if (one.other) pushed = std::max(pushed, one.other->to - one.other->from);
     }
   }
@@ -319,9 +321,9 @@ void allow_for_wrong_moves(Reading& reading) {
     if (race.win || !race.game->has_ended || race.throws.empty() || race.throws.back().is_seen) continue;
     Throw& last = race.throws.back();
 
-    const int beyond = std::max(farthest[0], farthest[is_special(last)]);
-    if (beyond == 0 || !rules.has_won(last.from + last.face + beyond)) continue;
-    last.to = last.from + last.face + beyond;
+    const int to = is_special(last) && specials_go_wrong ? rules.board().squares + 1 : last.from + last.face + farthest;
+    if (to == last.from + last.face || !rules.has_won(to)) continue;
+    last.to = to;
     race.win = race.throws.size() - 1;
   }
 }

@@ -195,8 +195,7 @@ bool Session::is_worth_trying(double opening, std::set<std::vector<int>>& tried)
 
 std::vector<double> Session::by_beginner(std::size_t first_game) const {
   std::map<int, double> found;
-  for (std::size_t i = first_game; i < games_.size(); ++i) {
-    if (!reading_.races[i].throws.empty())
+  for (std::size_t i = first_game; i < reading_.races.size(); ++i) { if (!reading_.races[i].throws.empty())
       found.emplace(reading_.races[i].throws[0].player, games_[i].opening);
   }
   return mapped(found, [](const auto& entry) { return entry.second; });

@@ -111,7 +111,7 @@ double merit_of(const Quantity& number, const std::vector<const Game*>& games, c
   const double steady =
       usual_rises.size() < 3 ? 0 : alike / std::max(1.0, changes - static_cast<double>(rises.size()));
   // A variable as it stands is believed before any other view of it.
-  return std::max(right / changes, 0.75 * steady) + 0.1 * right / changes - (number.name.empty() ? 0.08 : 0);
+  return std::max(right / changes, 0.75 * steady) + 0.1 * right / changes - (number.name.empty() ? 0.15 : 0);
 }
 
 // Games with planned dice may keep the players side by side, and so do not count.
