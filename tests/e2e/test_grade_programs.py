@@ -222,21 +222,21 @@ int main(void) {
 """,
     "a.m": """j1 = 0; j2 = 0;
 while j1 < 64 && j2 < 64
-  j2 = j2 + randi(6);
   j1 = j1 + randi(6); if j1 == 4 || 9, j1 = j1 + 3; end
+  j2 = j2 + randi(6);
 end
 """,
 }
 
 
-@pytest.mark.parametrize("name, line", [("a.py", 6), ("a.c", 4), ("a.m", 4)])
+@pytest.mark.parametrize("name, line", [("a.py", 6), ("a.c", 4), ("a.m", 3)])
 def test_a_wrong_step_is_told_with_the_students_variable_and_line(recreo, name, line):
     checks = checks_of(recreo, "snakes", name, ALWAYS_TRUE[name])
     step = r"After a (\d) from square (\d+), `j1` is (\d+); it should be (\d+)\."
     face, start, found, right = map(int, re.match(step, checks["prizes"]["message"]).groups())
     assert (found, right) == (start + face + 3, start + face)
-    assert checks["prizes"]["line"] == line
-    assert checks["die"]["verdict"] == "pass"
+    assert checks["prizes"]["source_line"] == line
+    assert (checks["die"]["verdict"], checks["finish"]["verdict"]) == ("pass", "fail")
     assert checks["winner"]["message"].startswith("Not there yet: print who won.")
 
 

@@ -80,7 +80,12 @@ class SnakesChecker {
     const auto is_used = [&](const Race& race) {
       return by_round ? spare(race) >= static_cast<std::size_t>(course_.players) : spare(race) != 1;
     };
-    if (has_any(reading_.races, is_used) || counts_right(reading_)) return;
+    // Where only the first in a round is seen to win, the draw after it may be the next player's throw.
+    const auto ends_round = [&](const Race& race) {
+      return race.win && race.seat_of(race.throws[*race.win].player) + 1 == course_.players;
+    };
+    if (has_any(reading_.races, is_used) || !has_any(reading_.races, ends_round) || counts_right(reading_))
+      return;
     // Two dice that are drawn together may belong to the players by number, whoever begins.
     for (const double opening :
          by_round&& course_.players == 2 ? session_.openings() : std::vector<double>{}) {
@@ -247,8 +252,9 @@ class SnakesChecker {
       checklist_.blame("turns", {}, ending);
       return checklist_.close(by_hand(diagnosis_of(ending)), ending.site);
     }
-    if (ending.cause == Ending::Cause::finished && !has_raced && !has_guessed(trial.trace) &&
-        !trial.trace.text().empty())
+    // One that neither draws nor asks may be the wrong file.
+    const bool has_begun = !trial.draws.empty() || !trial.trace.places_of<Prompt>().empty();
+    if (has_begun && ending.cause == Ending::Cause::finished && !has_raced && !has_guessed(trial.trace))
       judge_a_beginning(trial, is_once);
     return checklist_.close(
         by_hand(joined({say("The checker did not see your program throw a die turn after turn.",

@@ -25,7 +25,8 @@ std::vector<Draw> outcomes_of(Draw draw) {
 }
 
 int elected(std::map<int, double> votes, int favourite) {
-  votes[favourite] += benefit_of_doubt;
+  // It may be just one player who moves wrongly, so half of the moves are enough for it.
+  votes[favourite] = 2 * votes[favourite] + benefit_of_doubt;
   return std::max_element(votes.begin(), votes.end(),
                           [](const auto& a, const auto& b) { return a.second < b.second; })
       ->first;
