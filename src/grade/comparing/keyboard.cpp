@@ -58,6 +58,7 @@ std::optional<std::string> Answerer::answer(const Prompt& prompt, const Trace& s
   const std::string site = prompt.site.key();
   if (moves == 0) at_opening_.insert(site);
   if (moves > 0 && moves < keyboard_.early) in_play_.insert(site);
+  if (moves >= keyboard_.late) in_play_.clear();
   const Phase phase = moves == 0 ? Phase::opening : in_play_.contains(site) ? Phase::playing : Phase::leaving;
 
   Guesses guesses = guesses_for(lines_of(so_far.screen()), phase, keyboard_.facts);

@@ -1,6 +1,7 @@
 // Answers the questions that are not the game's own: names, menus, "press Enter" and "play again?".
 #pragma once
 
+#include <climits>
 #include <map>
 #include <set>
 
@@ -23,6 +24,7 @@ struct Keyboard {
   std::vector<Fact> facts{};
   // A question that first appears after this many moves is taken to offer another game, and is declined.
   int early = 1;
+  int late = INT_MAX;  // after so many, even a question that came between the moves is declined
   std::map<std::string, std::size_t> passed_over{};  // for each question's site, how many guesses failed
 
   // Moves on to the next guess for the last question in `failed` that has one. False when none has.
