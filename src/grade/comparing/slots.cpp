@@ -6,6 +6,7 @@
 #include "grade/comparing/vocabulary.hpp"
 #include "grade/running/step_limit.hpp"
 #include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace recreo::grade {
 namespace {
@@ -93,18 +94,30 @@ int clause_of(const OutputLine& line, int word) {
       [](const OutputWord& one) { return one.follows_stop || one.is(vocabulary::conjunction); }));
 }
 
+// What stands between bars or runs of spaces.
+std::vector<std::string> columns_of(std::string_view line) {
+  std::string marked(line);
+  for (std::size_t gap = 0; (gap = marked.find("  ", gap)) != std::string::npos;) marked[gap] = '|';
+  std::vector<std::string> columns;
+  for (const std::string_view column : words(marked, "|")) {
+    if (!line_of(column).words.empty()) columns.emplace_back(column);
+  }
+  return columns;
+}
+
 }  // namespace
 
 bool Slot::always_is(const std::vector<int>& values) const {
   return filled() == cells.size() && is_or_omits(values);
 }
 
-bool Slot::is_or_omits(const std::vector<int>& values) const {
+bool Slot::is_or_omits(const std::vector<int>& values) const { return agreement(values) == cells.size(); }
+
+std::size_t Slot::agreement(const std::vector<int>& values) const {
   count_steps(cells.size());
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    if ((cells[i] ? cells[i]->value : 0) != values[i]) return false;
-  }
-  return true;
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < cells.size(); ++i) count += (cells[i] ? cells[i]->value : 0) == values[i];
+  return count;
 }
 
 std::size_t Slot::filled() const {
@@ -118,6 +131,34 @@ bool Slot::varies() const {
       std::find_if(cells.begin(), cells.end(), [](const auto& cell) { return cell.has_value(); });
   return std::any_of(first, cells.end(),
                      [&](const auto& cell) { return cell && cell->value != (*first)->value; });
+}
+
+OutputLines report_in(std::string_view text) {
+  std::string spaced;
+  for (const char letter : text) spaced.append(letter == '\t' ? 2 : 1, letter);
+  const OutputLines lines = lines_of(spaced);
+  const auto has_figure = [](const OutputLine& line) {
+    return has_any(line.words, [](const OutputWord& word) { return word.number; });
+  };
+  OutputLines report;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const bool is_headed = i + 1 < lines.size() && !has_figure(lines[i]) && lines[i + 1].words[0].number;
+    if (is_headed) {
+      const OutputLine& row = lines[i + 1];
+      std::vector<std::string> headings = columns_of(lines[i].text);
+      if (headings.size() != row.words.size()) headings = mapped(lines[i].words, &OutputWord::text);
+      const bool has_more_rows = i + 2 < lines.size() && lines[i + 2].words[0].number;
+      const bool is_sentence = row.words.size() > 1 && !row.words[1].number;
+      if (headings.size() == row.words.size() && !has_more_rows && !is_sentence) {
+        for (std::size_t column = 0; column < headings.size(); ++column)
+          report.push_back(line_of(std::string(trimmed(headings[column])) + ' ' + row.words[column].text));
+        ++i;
+        continue;
+      }
+    }
+    report.push_back(lines[i]);
+  }
+  return report;
 }
 
 std::vector<Slot> number_slots(const std::vector<OutputLines>& reports) {

@@ -22,9 +22,15 @@ struct Slot {
   [[nodiscard]] bool always_is(const std::vector<int>& values) const;
   // The same, for a report that may leave out a line whose figure is 0.
   [[nodiscard]] bool is_or_omits(const std::vector<int>& values) const;
+  // In how many reports it is so.
+  [[nodiscard]] std::size_t agreement(const std::vector<int>& values) const;
   [[nodiscard]] std::size_t filled() const;
   [[nodiscard]] bool varies() const;
 };
+
+// The lines of a report, with a table of one row written out as a line for each heading and its value. A
+// value on the line after its label is such a table.
+OutputLines report_in(std::string_view text);
 
 // Each number is looked for in several ways: by the words round it, by its line and by its order. So one
 // number may fill several slots.

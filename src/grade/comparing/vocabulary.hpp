@@ -2,6 +2,8 @@
 // between two readings that the values allow. None passes or fails a check by itself.
 #pragma once
 
+#include <array>
+
 #include "grade/comparing/lines.hpp"
 
 namespace recreo::grade::vocabulary {
@@ -53,6 +55,27 @@ inline constexpr Cues beaten_by = "by por";
 inline constexpr Cues addressing = "ganaste has eres you felicid* felicit* congrat*";
 
 // Penalties
+inline constexpr Cues kicks =
+    "tiros penales penaltis penaltys disparos lanzamientos intentos kicks shots penalties";
+inline constexpr Cues shootouts = "partida* juego* game* tandas jugadores players";
+inline constexpr Cues a_zone = "zona* zone* donde where aim sector* lugar spot posicion cuadrante direcc*";
+inline constexpr Cues pressing = "press presion* puls*";
+inline constexpr Cues scoring =
+    "gol goles goal goals anot* convert* convirt* acert* aciert* marcad* marcaste scored hits metid*";
+inline constexpr Cues missing =
+    "fall* errad* erraste atajad* atajo parad* miss* saved saves perdid* tapad* detenid*";
+inline constexpr Cues a_keeper = "arquer* porter* goler* guardameta keeper goalkeeper goalie";
+inline constexpr Cues denial = "no not sin";
+inline constexpr Cues the_most = "mas mayor* most best mejor favorit* max* more preferid*";
+inline constexpr Cues the_least =
+    "ningun* sin no none zero cero menos nunca never without not t vacio empty least";
+// The left, the center and the right.
+inline constexpr std::array<Cues, 3> sides{"izq* izd* left esquer*",
+                                           "centr* center* cen cent medio middle mid",
+                                           "derech* der dch* right direit* dreta"};
+inline constexpr std::array<Cues, 3> initials_of_sides{"i l", "c", "d r"};
+inline constexpr std::array<Cues, 6> numerals{"cero zero",  "un uno una one", "dos two",
+                                              "tres three", "cuatro four",    "cinco five"};
 
 // Cops and Robber
 

@@ -1,214 +1,146 @@
 #include "grade/exercises/penalties/exam.hpp"
 
-#include <algorithm>
-
 #include "games/penalties/words.hpp"
-#include "grade/comparing/chance.hpp"
-#include "grade/exercises/penalties/report.hpp"
+#include "grade/exercises/penalties/judges.hpp"
+#include "text/lists.hpp"
 
 namespace recreo::grade::penalties_exam {
 namespace {
 
-using penalties::side_of;
+Text cannot_follow() {
+  return say("Your program draws the keeper's zone in a way that the checker cannot follow.",
+             "Tu programa sortea la zona del arquero de una forma que el evaluador no puede seguir.");
+}
 
-constexpr int mixed_games = 42;
-constexpr int fewest_goals_assumed = 3;  // two on one side and one on another
+void blame(const std::string& check, const Referee& referee, const Shootout& game, Checklist& checklist) {
+  checklist.blame(check, game.shots.empty() ? Text{} : say("{}:", "{}:", with_kicks(referee, game.shots)),
+                  game.trace.ending);
+}
 
-class PenaltiesChecker {
- public:
-  PenaltiesChecker(Student& student, int kicks, const Keyboard& keyboard, Seed seed, Checklist& checklist)
-      : kicks_(kicks), driver_(student, keyboard, kicks), chance_(seed, 0), checklist_(checklist) {}
-
-  std::vector<Check> checks() {
-    const PlayedShootout trial = driver_.play({2, 0}, kicks_);
-    if (trial.asked() == 0 || (!trial.trace.ending.is_trouble() && !driver_.heeds_zones()))
-      return without_zones(trial);
-    // A wrong number of kicks is one mistake, and the rest is judged given it.
-    length_ = trial.has_ended && trial.asked() > 1 && trial.asked() == trial.drawn() ? trial.asked() : kicks_;
-    for (const Shot shot : every_shot()) repeats_.push_back(driver_.play(shot, length_));
-    if (const Text reason = judge_kicks(); !reason.empty()) return checklist_.close(by_hand(reason));
-    if (const Text reason = judge_draws(); !reason.empty()) return checklist_.close(by_hand(reason));
-
-    const Referee referee = referee_of(repeats_);
-    const PlayedShootout& first = repeats_.front();
-    Draw draw = first.draws.empty() ? Draw{} : *first.trace.at<Draw>(first.draws.front());
-    if (driver_.draws_in_two_parts()) draw.count = penalties::zones;
-    judge_referee(referee, draw, checklist_);
-
-    std::vector<PlayedShootout> games;
-    for (int number = 0; number < mixed_games; ++number) {
-      games.push_back(driver_.play(mixed(referee, number)));
-      if (const Text reason = judge_length(games.back()); !reason.empty())
-        return checklist_.close(by_hand(reason));
-    }
-    checklist_.pass("kicks");
-    const auto is_outside = [&](const PlayedShootout& game) {
-      return !is_as_assumed(referee.score(game.shots));
-    };
-    if (std::count_if(games.begin(), games.end(), is_outside) < mixed_games / 2)
-      std::erase_if(games, is_outside);
-    judge_reports(referee, games, checklist_);
-    return checklist_.close(by_hand(say("The checker cannot tell this from your reports.",
-                                        "El evaluador no puede saberlo por tus informes.")));
+// Why a program's games cannot be judged, or nothing. It decides what can still be told.
+Text obstacle_in(Pitch& pitch, int kicks, Checklist& checklist) {
+  const Shootout& game = pitch.trial;
+  const Ending& ending = game.trace.ending;
+  const bool reaches_report = game.taken() >= std::max(1, kicks - 1) && game.drawn + 1 != game.taken();
+  if (ending.is_trouble() && (!reaches_report || ending.never_ends())) {
+    blame("kicks", {}, game, checklist);
+    return joined(
+        {say("The checker could not see a whole game.", "El evaluador no pudo ver una partida entera."),
+         diagnosis_of(ending)},
+        " ");
   }
-
- private:
-  std::vector<Check> without_zones(const PlayedShootout& game) {
-    const Ending& ending = game.trace.ending;
-    if (ending.is_trouble()) {
-      checklist_.blame("kicks", {}, ending);
-      return checklist_.close(by_hand(diagnosis_of(ending)), ending.site);
+  if (game.has_ended && game.trace.places_of<Prompt>().empty() && !game.trace.events.empty()) {
+    checklist.fail("kicks", say("asks for no zone", "no pregunta la zona"),
+                   say("Your program asks for no zone. Ask for the zone of each kick.",
+                       "Tu programa no pregunta ninguna zona. Pregunta la zona de cada tiro."));
+    for (const char* check : {"keeper", "goals", "missed", "by_side", "most", "none"}) {
+      if (!game.draws.empty()) break;
+      checklist.fail(check, say("plays no kick", "no juega ningún tiro"),
+                     say("This is not there yet: your program plays no kick.",
+                         "Esto aún falta: tu programa no juega ningún tiro."));
     }
-    if (game.trace.places_of<Prompt>().empty() && std::ssize(game.trace.places_of<Draw>()) >= kicks_) {
-      checklist_.fail("kicks", say("asks for no zone", "no pregunta la zona"),
-                      say("Your program plays without asking for any zone.",
-                          "Tu programa juega sin preguntar ninguna zona."));
-    }
-    return checklist_.close(
-        by_hand(joined({say("The checker did not see your program ask for a zone and use it.",
-                            "El evaluador no vio a tu programa preguntar una zona y usarla."),
-                        stuck_at(game.trace)},
-                       " ")));
   }
-
-  // These give the reason why nothing more can be judged, or nothing.
-  Text judge_kicks() {
-    if (length_ != kicks_) fail_length(repeats_[dives]);
-    for (const PlayedShootout& game : repeats_) {
-      if (Text reason = judge_length(game); !reason.empty()) return reason;
-    }
-    return {};
-  }
-
-  Text judge_length(const PlayedShootout& game) {
-    const Ending& ending = game.trace.ending;
-    if (game.asked() == length_ && (game.has_ended || ending.is_trouble())) return {};
-    if (ending.is_trouble()) {
-      const auto done = std::min<std::ptrdiff_t>(std::max(1, game.asked()), length_);
-      checklist_.blame(check_for_trouble(),
-                       say("{}:", "{}:", with_kicks({}, {game.shots.begin(), game.shots.begin() + done})),
-                       ending);
-      return diagnosis_of(ending);
-    }
-    const auto is_regular = [&](const PlayedShootout& other) { return other.asked() == length_; };
-    if (game.asked() == 1 && game.drawn() == length_) {
-      checklist_.fail("kicks", say("asks for the zone only once", "pregunta la zona una sola vez"),
-                      say("Your program asks for one zone, and uses it for every kick.",
-                          "Tu programa pregunta una zona y la usa en todos los tiros."));
-    } else if (game.asked() > length_ && game.drawn() <= length_ &&
-               std::any_of(repeats_.begin(), repeats_.end(), is_regular)) {
-      checklist_.fail("kicks", say("refuses a valid zone", "rechaza una zona válida"),
-                      say("Zone {} is valid, but your program asks again.",
-                          "La zona {} es válida, pero tu programa vuelve a preguntar.", game.shots[0].zone));
-    } else if (game.asked() == game.drawn() || (game.asked() + 1 == game.drawn() && !game.has_ended)) {
-      fail_length(game);
-    }
-    return joined({say("The checker could not pair each zone with a dive.",
-                       "El evaluador no pudo emparejar cada zona con una estirada."),
-                   checklist_.has_failed("kicks") ? Text{} : stuck_at(game.trace)},
+  const bool refuses_all = !game.has_ended && !ending.is_trouble() && game.drawn + 1 < game.taken();
+  if (pitch.zones == Pitch::Zones::unseen || refuses_all) {
+    return joined({say("The checker did not see your program ask for a zone from 1 to 6 and use it.",
+                       "El evaluador no vio a tu programa preguntar una zona del 1 al 6 y usarla."),
+                   stuck_at(game.trace)},
                   " ");
   }
+  if (game.drawn > 0 || pitch.repeats_itself()) return {};
+  return cannot_follow();
+}
 
-  void fail_length(const PlayedShootout& game) {
-    const Text found = game.has_ended
-                           ? say("yours has {}", "el tuyo tiene {}", game.asked())
-                           : say("yours still goes on after {}", "el tuyo sigue después de {}", game.asked());
-    checklist_.fail("kicks", say("the number of kicks is wrong", "el número de tiros está mal"),
-                    say("{}, the game should have {}; {}.", "{}, el juego debería tener {}; {}.",
-                        with_kicks({}, game.shots), penalties::counted_kicks(kicks_), found));
-  }
-
-  // By what the games that broke off have in common.
-  [[nodiscard]] std::string check_for_trouble() const {
-    std::set<int> aimed;
-    std::set<int> sixths;
-    bool only_saves = true;
-    bool only_goals = true;
-    for (const PlayedShootout& game : repeats_) {
-      if (game.asked() == length_ || !game.trace.ending.is_trouble()) continue;
-      const Shot shot = game.shots[0];
-      aimed.insert(shot.zone);
-      sixths.insert(shot.dive / 2);
-      (shot.zone == shot.dive / 2 + 1 ? only_goals : only_saves) = false;
+// An error costs the check of what the shots that cause it have in common.
+void judge_broken(const Season& season, Checklist& checklist) {
+  const Referee& referee = season.referee;
+  const ShotSet& breaks = referee.breaks;
+  const ShotSet in_zones = shots_where([&](Shot shot) { return breaks[place_of({shot.zone, 0})]; });
+  const ShotSet in_dives = shots_where([&](Shot shot) { return breaks[shot.dive]; });
+  const bool only_goals = (breaks & referee.saves).none();
+  for (const Shootout& game : season.broken) {
+    if (!game.trace.ending.is_trouble()) {
+      if (breaks != in_zones) continue;
+      checklist.fail(
+          "kicks", say("refuses a valid zone", "rechaza una zona válida"),
+          say("Zone {} is valid, but your program does not take a kick to it.",
+              "La zona {} es válida, pero tu programa no acepta un tiro a ella.", game.shots[0].zone));
+    } else if (breaks == ~referee.saves) {
+      for (const char* check : {"goals", "by_side", "most", "none"}) blame(check, referee, game, checklist);
+    } else {
+      const bool is_of_zone = only_goals || (breaks == in_zones && game.drawn > 0 && !breaks.all());
+      blame((breaks & ~referee.saves).none()      ? "missed"
+            : is_of_zone                          ? "by_side"
+            : breaks == in_dives && !breaks.all() ? "keeper"
+                                                  : "kicks",
+            referee, game, checklist);
     }
-    if (aimed.empty()) return "kicks";
-    if (only_saves) return "missed";
-    if (aimed.size() < penalties::zones) return "by_side";
-    return sixths.size() < penalties::zones ? "keeper" : only_goals ? "goals" : "kicks";
   }
+}
 
-  Text judge_draws() {
-    const PlayedShootout& game = repeats_[dives];
-    const auto is_usual = [&](const PlayedShootout& other) {
-      return other.drawn() == game.drawn() || other.trace.ending.is_trouble();
+void judge_kicks(const Pitch& pitch, const Season& season, int kicks, Checklist& checklist) {
+  if (pitch.zones == Pitch::Zones::once) {
+    checklist.fail("kicks", say("asks for the zone only once", "pregunta la zona una sola vez"),
+                   say("Your program asks for one zone, and uses it for every kick.",
+                       "Tu programa pregunta una zona y la usa en todos los tiros."));
+  }
+  for (const Shootout& game : season.games + season.broken) {
+    const bool goes_on = pitch.is_open_ended || (!game.has_ended && game.taken() > kicks);
+    if (game.is_whole ? game.taken() == kicks && !goes_on : !goes_on || game.trace.ending.is_trouble())
+      continue;
+    const auto is_its_length = [&](std::size_t place) {
+      const Prompt& prompt = *game.trace.at<Prompt>(place);
+      return game.guessed.contains(prompt.site.key()) && prompt.typed == std::to_string(game.taken());
     };
-    Text cannot_follow =
-        say("Your program draws the keeper's zone in a way that the checker cannot follow.",
-            "Tu programa sortea la zona del arquero de una forma que el evaluador no puede seguir.");
-    if (!std::all_of(repeats_.begin(), repeats_.end(), is_usual)) return cannot_follow;
-    if (game.drawn() >= length_) return {};
-    if (game.drawn() == 0) {
-      const auto is_alike = [&](const PlayedShootout& other) {
-        return other.trace.text() == game.trace.text();
-      };
-      if (!std::all_of(repeats_.begin() + dives, repeats_.begin() + 2 * std::ptrdiff_t{dives}, is_alike))
-        return cannot_follow;
-      checklist_.fail(
-          "keeper", say("the keeper's zone is not drawn at random", "la zona del arquero no se sortea"),
-          say("Your program draws no random number, so the keeper does the same in every game.",
-              "Tu programa no sortea nada, así que el arquero hace lo mismo en todas las partidas."));
-      return say("If the keeper's zone is not random, the checker cannot choose which kicks are goals.",
-                 "Si la zona del arquero no se sortea, el evaluador no puede elegir qué tiros son gol.");
+    if (has_any(game.trace.places_of<Prompt>(), is_its_length)) {
+      return checklist.unknown(
+          "kicks",
+          by_hand(say(
+              "The checker guessed an answer, which may have set the number of kicks. Give the first answers with --answers.",
+              "El evaluador adivinó una respuesta, que quizá fijó el número de tiros. Indica las primeras respuestas con --answers.")));
     }
-    const Draw& draw = *game.trace.at<Draw>(game.draws.front());
-    if (game.drawn() > 1 || draw.is_shuffle || draw.count > penalties::zones) return cannot_follow;
-    checklist_.fail(
-        "keeper", say("the keeper's zone is drawn only once", "la zona del arquero se sortea una sola vez"),
-        say("Line {} draws the keeper's zone only once, so he goes the same way for every kick.",
-            "La línea {} sortea la zona del arquero una sola vez, así que se lanza al mismo sitio en todos los tiros.",
-            draw.site.line),
-        {}, draw.site);
-    return {};
+    const Text found = goes_on && !game.trace.ending.is_trouble()
+                           ? say("yours still goes on after {}", "el tuyo sigue después de {}", game.taken())
+                           : say("yours has {}", "el tuyo tiene {}", game.taken());
+    const Text message = say("{}, the game should have {}; {}.", "{}, el juego debería tener {}; {}.",
+                             with_kicks(season.referee, game.shots), penalties::counted_kicks(kicks), found);
+    return checklist.fail("kicks", say("the number of kicks is wrong", "el número de tiros está mal"),
+                          message, {}, steps_of(season.referee, game.shots, message));
   }
-
-  // Each side in turn has the most goals, with each of the others having none.
-  std::vector<Shot> mixed(const Referee& referee, int number) {
-    const int most = number % 3;
-    const int other = (most + 1 + number / 3 % 2) % 3;
-    const int fewest = length_ < fewest_goals_assumed ? 0 : fewest_goals_assumed;
-    const int goals = fewest + number / 6 % (std::min(length_ - fewest, 6) + 1);
-    const int on_other = goals < 2 ? 0 : 1 + chance_.below(std::max(1, (goals - 1) / 2));
-    const int first_dive = chance_.below(dives);
-    const bool dives_once = repeats_.front().drawn() < length_;
-    std::vector<Shot> shots;
-    for (int kick = 0; kick < length_; ++kick) {
-      const bool is_goal = kick >= length_ - goals;
-      const int side = kick >= length_ - on_other ? other : most;
-      std::vector<Shot> fitting = every_shot();
-      std::erase_if(fitting, [&](Shot shot) { return dives_once && shot.dive != first_dive; });
-      const Shot any = chance_.one_of(fitting);
-      std::erase_if(fitting, [&](Shot shot) {
-        return referee.is_goal(shot) != is_goal || (is_goal && static_cast<int>(side_of(shot.zone)) != side);
-      });
-      shots.insert(shots.begin() + chance_.below(shots.size() + 1),
-                   fitting.empty() ? any : chance_.one_of(fitting));
-    }
-    return shots;
-  }
-
-  int kicks_;
-  int length_ = 0;  // as the program has it
-  Driver driver_;
-  Chance chance_;
-  Checklist& checklist_;
-  std::vector<PlayedShootout> repeats_;  // one for each of every_shot
-};
+  checklist.pass("kicks");
+}
 
 }  // namespace
 
 std::vector<Check> check_program(Student& student, int kicks, const Keyboard& keyboard, Seed seed,
                                  Checklist& checklist) {
-  return PenaltiesChecker(student, kicks, keyboard, seed, checklist).checks();
+  Pitch pitch(student, keyboard, kicks);
+  if (const Text reason = obstacle_in(pitch, kicks, checklist); !reason.empty())
+    return checklist.close(by_hand(reason), pitch.trial.trace.ending.site);
+  // A wrong number of kicks is one mistake, and the rest is judged given it.
+  const bool has_length = pitch.trial.has_ended || pitch.trial.trace.ending.is_trouble();
+  const Season season = season_of(pitch, has_length ? std::max(1, pitch.trial.taken()) : kicks, seed);
+  // A program that draws again until it likes the value gets other dives than those that were meant.
+  const Shootout& trial = pitch.trial;
+  const auto draws_again = [&](const Shootout& game) {
+    return game.drawn != trial.drawn &&
+           std::max(0, game.drawn - game.taken()) != std::max(0, trial.drawn - trial.taken());
+  };
+  if (has_any(season.games, draws_again)) return checklist.close(by_hand(cannot_follow()));
+  judge_broken(season, checklist);
+  judge_kicks(pitch, season, kicks, checklist);
+  judge_keeper(pitch, season.referee, checklist);
+  checklist.unknown("keeper", by_hand(say("The checker could not see where your keeper dives.",
+                                          "El evaluador no pudo ver adónde se lanza tu arquero.")));
+  // Without a draw for each kick, or a referee that was seen, a figure that seems wrong may be right.
+  const Reports reports(season);
+  const bool is_known =
+      season.referee.is_seen || trial.drawn == trial.taken() || trial.drawn == trial.taken() + 1;
+  if (!reports.games.empty() &&
+      (is_known || !has_any(reports.numbers, [](const Slot& slot) { return slot.varies(); })))
+    judge_extremes(reports, judge_counts(pitch, reports, kicks, checklist), checklist);
+  return checklist.close(by_hand(say("The checker could not see which kicks your program takes for goals.",
+                                     "El evaluador no pudo ver qué tiros cuenta tu programa como gol.")));
 }
 
 }  // namespace recreo::grade::penalties_exam

@@ -3,6 +3,7 @@
 #include "games/penalties/game.hpp"
 #include "games/penalties/settings.hpp"
 #include "games/penalties/words.hpp"
+#include "grade/comparing/vocabulary.hpp"
 #include "grade/exercises/game_exam.hpp"
 
 namespace recreo::grade::penalties_exam {
@@ -13,12 +14,9 @@ class PenaltiesExam : public GameExam {
   PenaltiesExam(const Settings& settings, Seed seed)
       : GameExam(exercise(), settings, seed),
         kicks_(settings.number(penalties::setting::kicks)),
-        keyboard_{
-            .given = answers_from(settings),
-            .facts = {{"tiros penales penaltis penaltys disparos lanzamientos intentos kicks shots penalties",
-                       kicks_},
-                      {"partida* juego* game* tandas jugadores players", 1}},
-            .early = 2} {}
+        keyboard_{.given = answers_from(settings),
+                  .facts = {{vocabulary::kicks, kicks_}, {vocabulary::shootouts, 1}},
+                  .early = 2} {}
 
   [[nodiscard]] std::vector<Criterion> criteria() const override {
     std::vector<Criterion> all{

@@ -1,36 +1,55 @@
-// Which kicks a program takes for goals. It is learnt from games that repeat one kick, since any one-to-one
-// use of the draw is fair, and the reports are then held to the program's own view.
+// Which kicks a program takes for goals. Any one-to-one use of the draw is fair, so this is learnt from what
+// the program prints, and its reports are then held to its own view.
 #pragma once
 
 #include <bitset>
 
-#include "grade/comparing/checklist.hpp"
-#include "grade/exercises/penalties/driver.hpp"
+#include "core/dice.hpp"
+#include "grade/exercises/penalties/pitch.hpp"
 
 namespace recreo::grade::penalties_exam {
 
-// Each zone with each dive.
-std::vector<Shot> every_shot();
+// Each zone with each dive, and some of them, in that order.
+Shots every_shot();
+using ShotSet = std::bitset<std::size_t{penalties::zones} * dives>;
+inline std::size_t place_of(Shot shot) { return (shot.zone - 1) * dives + shot.dive; }
+ShotSet shots_where(const std::function<bool(Shot)>& test);
+ShotSet usual_saves();
+// Each dive saves one zone, and each zone is saved as often.
+bool is_fair(const ShotSet& saves);
+
+// Where the keeper of one kick comes from: a draw, or else the first zone, moved on by some zones.
+struct Source {
+  int draw = -1;
+  int shift = 0;  // -1 if he saves nothing
+};
 
 struct Referee {
-  std::bitset<std::size_t{penalties::zones} * dives> saves;  // in the order of every_shot
-  bool is_confirmed = false;  // by the reports; otherwise it is only what the rules give
+  ShotSet saves = usual_saves();
+  ShotSet breaks{};               // the shots after which a game is not whole
+  std::vector<Source> sources{};  // for each kick. Without one, a kick has its own draw.
+  bool is_seen = false;           // otherwise it is only what the rules give
 
-  [[nodiscard]] bool is_goal(Shot shot) const { return !saves[(shot.zone - 1) * dives + shot.dive]; }
-  [[nodiscard]] penalties::Score score(const std::vector<Shot>& shots) const;
-  // The zone that the keeper covers, where there is just one.
+  // The shots with the dives that they really meet, or -1 for none.
+  [[nodiscard]] Shots met(const Shots& shots) const;
+  [[nodiscard]] bool is_goal(Shot met) const { return met.dive < 0 || !saves[place_of(met)]; }
+  [[nodiscard]] penalties::Score score(const Shots& shots) const;
+  // The zone that a dive covers, where there is just one.
   [[nodiscard]] std::optional<int> covered(int dive) const;
 };
 
 // The goals, the misses, and the goals on each side in the order of Side.
 constexpr int figures = 5;
+constexpr int first_side = 2;
 int figure_of(const penalties::Score& score, int figure);
 
-// `games` has one for each of every_shot.
-Referee referee_of(const std::vector<PlayedShootout>& games);
+struct Season {
+  Referee referee;
+  std::vector<Shootout> games;   // whole ones, in which each side in turn has the most goals, and none
+  std::vector<Shootout> broken;  // each repeats one shot
+};
 
-// Decides `keeper`, and fails `goals` if the wrong kicks count as goals. `draw` is one of the keeper's, if
-// its range tells anything.
-void judge_referee(const Referee& referee, const Draw& draw, Checklist& checklist);
+// Learns the referee, with games of `length` kicks.
+Season season_of(Pitch& pitch, int length, Seed seed);
 
 }  // namespace recreo::grade::penalties_exam
