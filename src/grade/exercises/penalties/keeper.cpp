@@ -20,9 +20,16 @@ std::set<int> values_drawn(Pitch& pitch) {
   const StepsOf last_draw = [](const Played& game) {
     return std::vector{game.draws.empty() ? 0 : game.draws.back()};
   };
+  auto all = mapped(variables_in(played, last_draw), [](const Quantity& one) {
+    return mapped(one.games, [](const Series& series) { return series[0].value_or(-1); });
+  });
+  for (const Slot& slot :
+       number_slots(mapped(games, [](const Shootout& game) { return lines_of(game.closing()); })))
+    all.push_back(mapped(slot.cells, [](const auto& cell) {
+      return cell ? static_cast<int>(std::clamp(cell->value, -1.0, 1e6)) : -1;
+    }));
   std::set<int> most;
-  for (const Quantity& one : variables_in(played, last_draw) + printed_in(played, last_draw)) {
-    const auto values = mapped(one.games, [](const Series& series) { return series[0].value_or(-1); });
+  for (const std::vector<int>& values : all) {
     const std::set<int> found(values.begin(), values.end());
     const bool is_like_zones = found.size() > 2 && *found.begin() >= 0 && *found.rbegin() <= 10;
     if (is_like_zones && values.front() == values.back() && found.size() > most.size()) most = found;

@@ -13,6 +13,7 @@ using penalties::zones;
 constexpr int first_games = 12;
 constexpr int all_games = 30;  // enough to have every shot
 constexpr int most_kicks_traced = 10;
+constexpr int whole_report = 7;  // the support of both totals and the three sides
 
 bool is_constant(const Referee& referee) { return referee.saves.none() || referee.saves.all(); }
 
@@ -41,8 +42,8 @@ class Evidence {
       for (const Slot& slot : slots_) {
         // Only the words tell a game of all goals from one of all saves. Otherwise a count of nothing proves
         // nothing.
-        const bool counts = is_constant(referee)
-                                ? figure < first_side && slot.filled() == games_.size() &&
+        const bool counts = is_constant(referee) && figure < first_side
+                                ? slot.filled() == games_.size() &&
                                       owner_of(reports_[0], *slot.cells[0], outcome_named) != 1 - figure
                                 : has_any(values, std::identity{});
         if (counts)
@@ -67,14 +68,14 @@ class Evidence {
     return shares;
   }
 
-  // How many of those bear a referee out in full. One side alone proves nothing, nor one total that never
-  // changes.
+  // How many of those bear a referee out in full, with a total counting twice. One side alone proves nothing,
+  // nor one total that never changes.
   [[nodiscard]] int support(const Referee& referee) const {
     const auto whole = mapped(shares(referee), [](double share) { return share == 1 ? 1 : 0; });
     const int sides = whole[2] + whole[3] + whole[4];
     const bool is_enough = is_constant(referee) ? whole[0] + whole[1] == 2
                                                 : whole[0] + whole[1] + whole[figures] + sides / 3 > 0;
-    return is_enough ? whole[0] + whole[1] + whole[figures] + sides : 0;
+    return is_enough ? 2 * (whole[0] + whole[1]) + whole[figures] + sides : 0;
   }
 
   // Where each game repeats one shot, whatever takes just two values may tell the goals from the saves.
@@ -196,7 +197,7 @@ bool learn_sources(const Evidence& evidence, int length, int drawn, Referee& ref
   for (int kick = static_cast<int>(best.sources.size()); kick < length; ++kick)
     best.sources.push_back({kick});
   double most = 0;
-  for (int step = 0; step < 4 * length && evidence.support(best) < figures; ++step) {
+  for (int step = 0; step < 4 * length && evidence.support(best) < whole_report; ++step) {
     Referee other = best;
     for (const Source source : options) {
       other.sources[step % length] = source;
