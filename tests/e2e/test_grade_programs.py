@@ -70,7 +70,7 @@ def test_the_examples_pass(recreo, game):
         ("snakes", "randint(1, 6)", "randrange(1, 6)", "die", "never shows 6: line 26 draws from 1 to 5"),
         ("snakes", "randint(1, 2)", "randrange(1, 2)", "coin", "the same player begins"),
         ("snakes", "casillas[jugador] >=", "min(casillas.values()) >=", "finish", "The game should end there"),
-        ("penalties", "2, 2, 1, 0}", "2, 0, 1, 0}", "by_side", "4 is on the left; you count it on the right"),
+        ("penalties", "2, 2, 1, 0}", "2, 0, 1, 0}", "by_side", "Zone 4 is on the left; you do not count"),
         ("cops", "if any(distancias(vecinas(tablero, piezas, p), destino) == 0)",
          "if all(destino >= 1 & destino <= tablero)", "collision", "Both cops are on ("),
     ],

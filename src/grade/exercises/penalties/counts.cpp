@@ -63,11 +63,14 @@ class CountJudge {
 
     Slip slip{std::array{"goals", "missed", "by_side"}[std::min(figure, first_side)], name_of_figure(figure)};
     const std::vector<int> values = values_of(figure);
-    while (claim != nullptr && value_in(*claim, slip.game) == values[slip.game]) ++slip.game;
+    while (claim != nullptr && claim->cells[slip.game].value_or(SlotValue{}).value == values[slip.game])
+      ++slip.game;
     slip.truth = whole(values[slip.game]);
     slip.is_there = claim != nullptr;
     if (claim != nullptr && claim->cells[slip.game] && checklist.is_open(slip.check)) {
-      slip.said = whole(value_in(*claim, slip.game));
+      const SlotValue cell = *claim->cells[slip.game];
+      slip.said =
+          verbatim((cell.value < 0 ? "-" : "") + reports_.lines[slip.game][cell.line].words[cell.word].text);
       explain(figure, *claim, slip);
     }
     reports_.fail(slip, checklist);
@@ -176,7 +179,8 @@ class CountJudge {
     // nothing.
     std::vector<std::size_t> chosen{slip.game};
     for (std::size_t i = 0; i < reports_.games.size() && chosen.size() <= games_watched; ++i) {
-      if (adds(referee.met(reports_.games[i].shots).back()) == 0) chosen.push_back(i);
+      const std::size_t game = 7 * i % reports_.games.size();  // neighbours have like scores
+      if (adds(referee.met(reports_.games[game].shots).back()) == 0) chosen.push_back(game);
     }
     const auto games = mapped(
         chosen, [&](std::size_t game) { return pitch_.play(reports_.games[game].shots, Watch::lines); });
@@ -195,7 +199,7 @@ class CountJudge {
                  : static_cast<double>(same.size()) / static_cast<double>(games.size() - 1);
     };
     const auto counters =
-        ranked(variables_in(mapped(games, [](const Played& game) { return &game; }), kicks), likeness, 0.85);
+        ranked(variables_in(mapped(games, [](const Played& game) { return &game; }), kicks), likeness, 0.7);
     const Shootout& game = games[0];
     const Shots met = referee.met(game.shots);
     const std::vector<std::size_t> ends = kicks(game);

@@ -136,7 +136,8 @@ void judge_keeper(Pitch& pitch, const Referee& referee, Checklist& checklist) {
   if (referee.is_seen && covers_one) {
     const auto covered =
         mapped(every_shot(), [&](Shot shot) { return referee.covered(shot.dive).value_or(0); });
-    if (values.empty() && !has_item(covered, 0) && !is_orderly(referee)) {
+    if (values.empty() && !has_item(covered, 0) && !is_orderly(referee) &&
+        has_any(covered, [](int zone) { return zone > 4; })) {
       if (has_item(covered, 1) && has_item(covered, zones)) checklist.pass("keeper");
       return;
     }

@@ -64,7 +64,7 @@ Pitch::Pitch(Student& student, const Keyboard& keyboard, int kicks)
   Played game = match_questions(driver_, plan_of(shots), plan_of(others), fit, 3);
   if (game.questions.size() == 1 && kicks > 1) find_line(shots, others, game);
   if (!game.has_ended && !game.trace.ending.is_trouble()) find_end(shots, game);
-  find_dives(shots, game);
+  find_dives(game);
   trial = play(shots);
   // An error may come only with a goal, or only with a save.
   for (const Shot shot : {Shot{2, 0}, Shot{1, 0}}) {
@@ -87,7 +87,8 @@ Pitch::Pitch(Student& student, const Keyboard& keyboard, int kicks)
 Shootout Pitch::play(const Shots& shots, Watch watch) {
   std::vector<int> key{static_cast<int>(watch)};
   for (const Shot shot : shots)
-    key.insert(key.end(), {shot.zone, keeper.count == penalties::zones ? shot.dive / 2 : shot.dive});
+    key.insert(key.end(), {shot.zone, keeper.count > 0 && penalties::zones % keeper.count == 0 ? shot.dive / 2
+                                                                                               : shot.dive});
   if (!played_.contains(key)) {
     Plan plan = plan_of(shots);
     plan.watch = watch;
@@ -183,24 +184,31 @@ void Pitch::find_end(const Shots& shots, Played& game) {
 }
 
 // Remarks may be drawn too.
-void Pitch::find_dives(const Shots& shots, const Played& game) {
+void Pitch::find_dives(const Played& game) {
   std::map<std::string, Draw> all;
   for (std::size_t i = 0; i < game.draws.size() && all.size() < most_draws_doubted; ++i)
     all.emplace(game.draw(i).key(), game.draw(i));
   if (all.empty()) return;
   const int asked = game.questions.size() > 1 ? static_cast<int>(game.questions.size()) : kicks_;
-  const auto likeness = [&](const Draw& draw) {
+  const auto count_of = [&](const Draw& draw) {
     const auto has_its_key = [&](std::size_t place) {
       return game.trace.at<Draw>(place)->key() == draw.key();
     };
+    return std::count_if(game.draws.begin(), game.draws.end(), has_its_key);
+  };
+  const auto likeness = [&](const Draw& draw) {
     return 4 * (draw.count == penalties::zones) + 3 * (draw.count == 0 || draw.count > 4) +
-           2 * (std::count_if(game.draws.begin(), game.draws.end(), has_its_key) == asked);
+           2 * (count_of(draw) == asked);
   };
   const bool is_plain = all.size() == 1 || (std::ssize(game.draws) == asked &&
                                             draws_like(game.draw(0), game.trace, game.draws) == asked);
   Roles roles{.misleading = driver_.roles.misleading};
   for (const auto& [key, draw] : all) {
-    if (is_plain || sways(driver_, plan_of(shots), key)) roles.own.emplace(key, draw);
+    // A part of a dive matters only where the other part is right, so one dive meets every zone.
+    const auto sways_with = [&](int zone) {
+      return sways(driver_, plan_of(cycle({{zone}, {zone + 1}, {zone + 2}}, kicks_)), key);
+    };
+    if (is_plain || sways_with(1) || (count_of(draw) == asked && sways_with(4))) roles.own.emplace(key, draw);
   }
   keeper = game.draw(0);
   if (!roles.own.empty()) keeper = roles.own.begin()->second;
@@ -217,7 +225,8 @@ void Pitch::find_dives(const Shots& shots, const Played& game) {
     ranges[game.draw(i).count] += driver_.roles.is_own(game.draw(i));
   in_two_parts_ = ranges[2] > 0 && ranges[2] == ranges[3] && ranges[penalties::zones] == 0;
   if (in_two_parts_) keeper.count = 3;
-  if (ranges[keeper.count] == 2 * asked && zones != Zones::once) draws_in_a_kick_ = 2;
+  if (ranges[keeper.count] % asked == 0 && asked > 1)
+    draws_in_a_kick_ = std::max(1, ranges[keeper.count] / asked);
   if (draws_in_a_kick_ == 2 && game.questions.empty() && game.has_ended) zones = Zones::drawn;
 }
 

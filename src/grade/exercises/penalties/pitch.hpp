@@ -49,7 +49,7 @@ class Pitch {
   [[nodiscard]] bool seems_zone(const Moment& now) const;
   void find_line(const Shots& shots, const Shots& others, Played& game);
   void find_end(const Shots& shots, Played& game);
-  void find_dives(const Shots& shots, const Played& game);
+  void find_dives(const Played& game);
 
   Driver driver_;
   int kicks_;
