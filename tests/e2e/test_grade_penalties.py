@@ -52,7 +52,7 @@ CORRECT = {
 
 # The changes, the checks that fail, and some words of the first one's message.
 WEAK = {
-    "one zone": ({"# start": ASK, f"    {ASK}\n": ""}, "kicks", "asks for one zone"),
+    "one zone": ({f"    {ASK}\n": "", "# start": ASK}, "kicks", "asks for one zone"),
     "drawn zones": ({ASK: f"z = {DRAW}"}, "kicks", "asks for no zone"),
     "four kicks": ({"range(5)": "range(4)", ", fallos)": ", 5 - goles)"}, "kicks", "yours has 4"),
     "no end": ({LOOP: "while True:"}, f"kicks {RESULTS}", "still goes on"),
@@ -66,7 +66,14 @@ WEAK = {
     ),
     "not added up": ({"fallos += 1": "fallos = 1"}, "missed", "`fallos` is 1; it should be 2"),
     "wrong sides": ({"min(z - 1, 6 - z)": "(z - 1) % 3"}, "by_side", "Zone 4 is on the left"),
-    "most and none": ({"Mas goles": "Ningun gol", "Sin goles": "Mas goles"}, "most none", "your program prints"),
+    "most and none": ({"Mas goles": "Ningun gol", "Sin goles": "Mas goles"}, "most none", "program prints"),
+    "middle side": ({SIDES: "print(d)\n", NONE: "sorted(d, key=d.get)[1]"}, "none", "program prints"),
+    "stops at a miss": ({"fallos += 1": "fallos += 1; break"}, "kicks", "yours has 1"),
+    "nothing in the loop": (
+        {DRAW: "a", f"    {ASK}\n": "", "# start": f"{ASK}; a = {DRAW}"},
+        "kicks keeper",
+        "asks for one zone",
+    ),
     "error in the report": ({"print(k, d[k])": "print(k + d[k])"}, "by_side most none", "TypeError"),
     "no report": ({REPORT: ""}, RESULTS, "not there yet: print the number of goals"),
     "three faults": (
@@ -97,7 +104,7 @@ def test_an_odd_but_correct_program_passes(recreo, style):
 def test_weak_work_fails_just_the_checks_that_it_breaks(recreo, fault, seed):
     changes, names, words = WEAK[fault]
     checks = not_passed(recreo, changes, seed)
-    assert [(check["name"], check["verdict"]) for check in checks] == [(name, "fail") for name in names.split()]
+    assert {check["name"]: check["verdict"] for check in checks} == dict.fromkeys(names.split(), "fail")
     assert words in checks[0]["message"]
 
 

@@ -86,8 +86,7 @@ void judge_kicks(const Pitch& pitch, const Season& season, int kicks, Checklist&
   }
   for (const Shootout& game : season.games + season.broken) {
     const bool goes_on = pitch.is_open_ended || (!game.has_ended && game.taken() > kicks);
-    if (game.is_whole ? game.taken() == kicks && !goes_on : !goes_on || game.trace.ending.is_trouble())
-      continue;
+    if ((game.taken() == kicks && !goes_on) || (!game.is_whole && game.trace.ending.is_trouble())) continue;
     const auto is_its_length = [&](std::size_t place) {
       const Prompt& prompt = *game.trace.at<Prompt>(place);
       return game.guessed.contains(prompt.site.key()) && prompt.typed == std::to_string(game.taken());

@@ -101,7 +101,9 @@ bool is_coded(int which, const Reports& reports) {
       if (mentions == 1 || mentions == 2 || speaks_only_of(1 - which, line)) continue;
       for (int first = 0; first < std::ssize(line.words); ++first) {
         count_steps(20 * line.words.size());
-        for (int other = 0;
+        // A line with every side may give their codes and then the answer, but its other numbers may be
+        // counts.
+        for (int other = mentions == 0 ? 0 : static_cast<int>(line.words.size()) - 1;
              other < std::ssize(line.words) && !line.words[first].number && !side_named(line, first); ++other)
           games_with[line.words[first].text + std::to_string(other - first) + ' ' + line.words[other].text]
               .insert(game);

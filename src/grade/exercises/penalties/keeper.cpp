@@ -1,4 +1,4 @@
-#include <cmath>
+
 
 #include "grade/comparing/quantities.hpp"
 #include "grade/exercises/penalties/judges.hpp"

@@ -97,13 +97,16 @@ Shootout Pitch::play(const Shots& shots, Watch watch) {
   Shootout game{played_[key]};
   const int asked = static_cast<int>(game.questions.size());
   game.drawn = draws_like(keeper, game.trace, game.draws) / draws_in_a_kick_;
-  game.shots = cycle(shots, zones == Zones::each ? asked : zones == Zones::in_one_line ? kicks_ : game.drawn);
+  game.shots = cycle(shots, zones == Zones::each                             ? asked
+                            : zones == Zones::in_one_line || game.drawn <= 1 ? kicks_
+                                                                             : game.drawn);
   for (Shot& shot : game.shots) shot.zone = zones == Zones::once ? shots[0].zone : shot.zone;
   const bool is_trouble = game.trace.ending.is_trouble();
   game.has_ended = game.has_ended || (starts_again_ && !is_trouble);
   if (!trial.shots.empty()) {
     game.is_whole =
-        (is_trouble ? game.taken() >= trial.taken() : game.has_ended || !trial.has_ended) &&
+        game.taken() >= std::min(trial.taken(), is_trouble ? INT_MAX : kicks_) &&
+        (is_trouble || game.has_ended || !trial.has_ended) &&
         (trial.drawn <= 1 || game.taken() - game.drawn <= std::max(0, trial.taken() - trial.drawn));
   }
   return game;
@@ -162,7 +165,15 @@ void Pitch::find_line(const Shots& shots, const Shots& others, Played& game) {
     game = std::move(other);
     return;
   }
-  zones = game.has_ended && std::ssize(game.draws) >= kicks_ ? Zones::once : Zones::each;
+  // Or it has one kick, unless it draws or says something as often as it should kick.
+  const auto shapes = mapped(lines_of(game.trace.text(game.questions[0])), &OutputLine::shape);
+  const auto is_of_each_kick = [&](const std::string& shape) {
+    count_steps(shapes.size());
+    return std::count(shapes.begin(), shapes.end(), shape) == kicks_;
+  };
+  const bool has_kicks =
+      std::ssize(game.draws) >= std::max(2, kicks_ - 1) || has_any(shapes, is_of_each_kick);
+  zones = game.has_ended && has_kicks ? Zones::once : Zones::each;
 }
 
 // A program that does not stop may have begun another game, or wait to be told that this one is over.
