@@ -43,6 +43,7 @@ CORRECT = {
         REPORT: 'print("GOLES\\tFALLOS\\tDER\\tCEN\\tIZQ\\tMAS GOLES\\tSIN GOLES")\n'
                 f'print(goles, fallos, *d.values(), {MOST}, {NONE}, sep="\\t")'
     },
+    "ranking": {SIDES + EXTREMES: "for k in sorted(d, key=d.get):\n    print(k, d[k])"},
     "no labels": {REPORT: f"print(goles, fallos, *d.values(), {MOST}, {NONE})"},
     "stray word": {"Mas goles:": "Lado ganador, sin duda:", "Sin goles:": "Te falto anotar por"},
     "the keeper's view": {TOTALS: 'print("El arquero acerto", fallos)\nprint("El arquero fallo", goles)\n'},

@@ -43,14 +43,24 @@ std::vector<Slot> side_slots(const std::vector<OutputLines>& reports) {
   }
   std::vector<Slot> slots = mention_slots(reports, side_named);
   for (auto& [address, slot] : more) slots.push_back(std::move(slot));
-  // A line with a number that is in every report is a count, and singles out no side.
+  // A line with a number that is in every report is a count. It singles out no side, unless the counts are
+  // ranked.
+  const auto is_count = [&](std::size_t game, const OutputLine& line) {
+    const std::string shape = line.shape();
+    count_steps(shapes.size());
+    return has_figure(line) && !has_any(shapes, [&](const auto& other) {
+             return other.count(shape) < shapes[game].count(shape);
+           });
+  };
+  std::set<std::string> orders;
+  for (std::size_t game = 0; game < reports.size(); ++game) {
+    std::string order;
+    for (const OutputLine& line : reports[game]) order += is_count(game, line) ? line.shape() : "";
+    orders.insert(order);
+  }
   for (Slot& slot : slots) {
-    for (std::size_t game = 0; game < reports.size(); ++game) {
-      if (!slot.cells[game] || !has_figure(reports[game][slot.cells[game]->line])) continue;
-      const std::string shape = reports[game][slot.cells[game]->line].shape();
-      count_steps(shapes.size());
-      if (!has_any(shapes, [&](const auto& other) { return other.count(shape) < shapes[game].count(shape); }))
-        slot.cells[game].reset();
+    for (std::size_t game = 0; game < reports.size() && orders.size() == 1; ++game) {
+      if (slot.cells[game] && is_count(game, reports[game][slot.cells[game]->line])) slot.cells[game].reset();
     }
   }
   return slots;
