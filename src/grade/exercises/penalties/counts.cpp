@@ -65,7 +65,7 @@ class CountJudge {
     const std::vector<int> values = values_of(figure);
     while (claim != nullptr && claim->cells[slip.game].value_or(SlotValue{}).value == values[slip.game])
       ++slip.game;
-    slip.truth = whole(values[slip.game]);
+    slip.truth = say("is {}", "es {}", values[slip.game]);
     slip.is_there = claim != nullptr;
     if (claim != nullptr && claim->cells[slip.game] && checklist.is_open(slip.check)) {
       const SlotValue cell = *claim->cells[slip.game];

@@ -153,7 +153,7 @@ Slip slip_in(int which, const Reports& reports, const std::vector<penalties::Sco
                            own[game].by_side == reports.scores[game].by_side};
     if (merit < most || truth.empty()) continue;
     std::tie(most, slip.game, slip.truth, slip.said) =
-        std::tuple(merit, game, one_of(mapped(truth, on_side)), all_of(said));
+        std::tuple(merit, game, say("is {}", "está {}", one_of(mapped(truth, on_side))), all_of(said));
   }
   return slip;
 }

@@ -71,8 +71,7 @@ Reports::Reports(const Season& season) : referee(season.referee), games(season.g
 
 void Reports::fail(const Slip& slip, Checklist& checklist) const {
   const Shootout& game = games[slip.game];
-  const Text example =
-      say("{}, {} is {}", "{}, {} es {}", with_kicks(referee, game.shots), slip.what, slip.truth);
+  const Text example = say("{}, {} {}", "{}, {} {}", with_kicks(referee, game.shots), slip.what, slip.truth);
   if (slip.said.empty() && game.trace.ending.is_trouble())
     return checklist.blame(slip.check, say("{}.", "{}.", example), game.trace.ending);
   const Text verdict =

@@ -21,7 +21,7 @@ struct Slip {
   std::string check;
   Text what;  // "the number of goals"
   std::size_t game = 0;
-  Text truth{};
+  Text truth{};           // "is 3"
   bool is_there = false;  // in some game
   Text said{};            // in this one
   Text cause{};
