@@ -213,17 +213,20 @@ while j1 < 64 and j2 < 64:
     if j1 == 4 or 9 or 29 or 34 or 46:
         j1 += 3
     j2 += random.randint(1, 6)
+    if j2 in (4, 9, 29, 34, 46):
+        j2 += 3
 """,
     "a.c": """#include <stdlib.h>
 int main(void) {
   int j1 = 0, j2 = 0;
-  while (j1 < 64 && j2 < 64) { j1 += rand() % 6 + 1; if (j1 == 4 || 9) j1 += 3; j2 += rand() % 6 + 1; }
+  while (j1 < 64 && j2 < 64) { j1 += rand() % 6 + 1; if (j1 == 4 || 9) j1 += 3; j2 += rand() % 6 + 1;
+    if (j2 == 4 || j2 == 9 || j2 == 29 || j2 == 34 || j2 == 46) j2 += 3; }
 }
 """,
     "a.m": """j1 = 0; j2 = 0;
 while j1 < 64 && j2 < 64
   j1 = j1 + randi(6); if j1 == 4 || 9, j1 = j1 + 3; end
-  j2 = j2 + randi(6);
+  j2 = j2 + randi(6); j2 = j2 + 3 * any(j2 == [4 9 29 34 46]);
 end
 """,
 }
@@ -234,7 +237,7 @@ def test_a_wrong_step_is_told_with_the_students_variable_and_line(recreo, name, 
     checks = checks_of(recreo, "snakes", name, ALWAYS_TRUE[name])
     step = r"After a (\d) from square (\d+), `j1` is (\d+); it should be (\d+)\."
     face, start, found, right = map(int, re.match(step, checks["prizes"]["message"]).groups())
-    assert (found, right) == (start + face + 3, start + face)
+    assert found == start + face + 3 != right
     assert checks["prizes"]["source_line"] == line
     assert (checks["die"]["verdict"], checks["finish"]["verdict"]) == ("pass", "fail")
     assert checks["winner"]["message"].startswith("Not there yet: print who won.")

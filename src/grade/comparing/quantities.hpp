@@ -20,6 +20,18 @@ struct Quantity {
   [[nodiscard]] Text called() const;
 };
 
+// Visits the game, the step, and the values before and after it.
+void for_each_change(const Quantity& number, const auto& visit) {
+  for (std::size_t game = 0; game < number.games.size(); ++game) {
+    const Series& series = number.games[game];
+    count_steps(series.size());
+    for (std::size_t step = 0; step + 1 < series.size(); ++step) {
+      if (series[step] && series[step + 1] && series[step] != series[step + 1])
+        visit(game, step, *series[step], *series[step + 1]);
+    }
+  }
+}
+
 // The places in a game's trace at which its steps begin.
 using StepsOf = std::function<std::vector<std::size_t>(const Played&)>;
 

@@ -25,16 +25,10 @@ std::vector<Draw> outcomes_of(Draw draw) {
 }
 
 int elected(std::map<int, double> votes, int favourite) {
-  // It may be just one player who moves wrongly, so half of the moves are enough for it.
-  votes[favourite] = 2 * votes[favourite] + benefit_of_doubt;
+  votes[favourite] += benefit_of_doubt;
   return std::max_element(votes.begin(), votes.end(),
                           [](const auto& a, const auto& b) { return a.second < b.second; })
       ->first;
-}
-
-bool spans(const std::vector<int>& faces, int lowest) {
-  const std::set<int> all(faces.begin(), faces.end());
-  return all.size() == die_faces && *all.begin() == lowest && *all.rbegin() == lowest + die_faces - 1;
 }
 
 }  // namespace
@@ -78,14 +72,16 @@ void Dice::settle(const snakes::Board& board) {
       source.faces[outcome] =
           elected(source.votes[outcome], elected(pooled[{draw.count, outcome}], usual_face(draw)));
     }
-    // A fair die looks shifted where every square acts as a prize, or as a setback.
-    const std::vector<int> faces = faces_of(source);
-    const int shift = !board.prizes.empty() && spans(faces, 1 + board.step)            ? board.step
-                      : !board.setbacks.empty() && spans(faces, 1 - board.step_back()) ? -board.step_back()
-                                                                                       : 0;
-    for (auto& [outcome, face] : source.faces) {
-      const double votes = source.votes[outcome][face];
-      source.votes[outcome][face -= shift] = votes;
+    // A die looks shifted where every square acts as a prize, or as a setback.
+    const std::vector<Draw> outcomes = outcomes_of(source.draw);
+    for (const int shift :
+         {board.prizes.empty() ? 0 : board.step, board.setbacks.empty() ? 0 : -board.step_back()}) {
+      const auto is_shifted = [&](const Draw& draw) { return face(draw) == usual_face(draw) + shift; };
+      if (std::abs(shift) < 2 ||
+          2 * std::count_if(outcomes.begin(), outcomes.end(), is_shifted) < std::ssize(outcomes))
+        continue;
+      for (const Draw& draw : outcomes) source.faces[outcome_of(draw)] = usual_face(draw);
+      source.is_shifted = true;
     }
     for (const Draw& draw : outcomes_of(source.draw)) is_usual_ = is_usual_ && face(draw) == usual_face(draw);
   }
@@ -100,7 +96,9 @@ int Dice::face(const Draw& draw) const {
 
 bool Dice::is_sure(const Draw& draw) const {
   const auto source = sources_.find(draw.key());
-  if (source == sources_.end() || !source->second.votes.contains(outcome_of(draw))) return true;
+  if (source == sources_.end() || source->second.is_shifted ||
+      !source->second.votes.contains(outcome_of(draw)))
+    return true;
   const Votes& votes = source->second.votes.at(outcome_of(draw));
   return is_usual_ || (votes.contains(face(draw)) && votes.at(face(draw)) >= 1);
 }

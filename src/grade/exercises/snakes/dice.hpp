@@ -19,7 +19,7 @@ int usual_face(const Draw& draw);
 class Dice {
  public:
   void meet(const Draw& draw) { sources_.try_emplace(draw.key(), Source{draw}); }
-  // A player went from one square to another after that draw.
+  // A player went from one square to another after that draw. Nobody moved if they are the same.
   void note(const Draw& draw, int from, int to, const snakes::Rules& rules);
   // Call it after the last note.
   void settle(const snakes::Board& board);
@@ -44,6 +44,7 @@ class Dice {
     Draw draw;
     std::map<int, Votes> votes{};  // for each outcome
     std::map<int, int> faces{};
+    bool is_shifted = false;
   };
 
   [[nodiscard]] std::vector<int> faces_of(const Source& source) const;

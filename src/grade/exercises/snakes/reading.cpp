@@ -181,10 +181,29 @@ Dice usual_dice(const std::vector<const Game*>& games, const Course& course) {
   return dice;
 }
 
+// For each draw in the source, how often each player's move is what the usual face gives, less how often not.
+std::map<std::string, std::map<const Quantity*, int>> agreement_with_usual_dice(
+    const Reading& reading, const std::vector<const Game*>& games) {
+  std::map<std::string, std::map<const Quantity*, int>> agreement;
+  for (const Quantity& square : reading.squares) {
+    for_each_change(square, [&](std::size_t game, std::size_t step, int from, int to) {
+      const Draw& draw = games[game]->draw(step * reading.form.draws);
+      agreement[draw.key()][&square] += landing(*reading.rules, from, usual_face(draw)).to == to ? 1 : -1;
+    });
+  }
+  return agreement;
+}
+
 // Gives whether the program prints after a draw that moves nobody, as it would not before drawing again.
 bool learn_dice(Reading& reading, const std::vector<const Game*>& games) {
   const Form form = reading.form;
   std::vector<std::pair<const Game*, std::size_t>> idle;
+  auto agreement = agreement_with_usual_dice(reading, games);
+  // Where players share a die that suits one of them, another's wrong moves say nothing about it.
+  const auto is_astray = [&](const Draw& draw, const Quantity& square) {
+    auto& by_player = agreement[draw.key()];
+    return by_player[&square] < 0 && has_any(by_player, [](const auto& entry) { return entry.second > 5; });
+  };
   for (std::size_t game = 0; game < games.size() && form.draws <= form.throws; ++game) {
     for (std::size_t draw = 0; draw < games[game]->draws.size() / form.draws * form.draws; ++draw) {
       const std::size_t step = draw / form.draws;
@@ -201,7 +220,8 @@ bool learn_dice(Reading& reading, const std::vector<const Game*>& games) {
                           1 + static_cast<int>(games[game]->draw(draw).quantile * snakes::die_faces))
                           .to != square_now;
         sum += square_now;
-        if (from && to && from != to) reading.dice.note(games[game]->draw(draw), *from, *to, *reading.rules);
+        if (from && to && from != to && !is_astray(games[game]->draw(draw), square))
+          reading.dice.note(games[game]->draw(draw), *from, *to, *reading.rules);
       }
       if (!is_idle) continue;
       reading.dice.note(games[game]->draw(draw), sum, sum, *reading.rules);

@@ -10,17 +10,6 @@ namespace {
 constexpr double least_merit = 0.4;
 constexpr int fewest_changes = 4;
 
-void for_each_change(const Quantity& number, const auto& visit) {
-  for (std::size_t game = 0; game < number.games.size(); ++game) {
-    const Series& series = number.games[game];
-    count_steps(series.size());
-    for (std::size_t step = 0; step + 1 < series.size(); ++step) {
-      if (series[step] && series[step + 1] && series[step] != series[step + 1])
-        visit(game, step, *series[step], *series[step + 1]);
-    }
-  }
-}
-
 Quantity converted(Quantity number, const auto& convert) {
   number.name.clear();
   for (Series& series : number.games) {
