@@ -1,24 +1,22 @@
-"""Measures the checker of whole programs on a batch in tests/programs: how many correct programs pass,
-how many planted faults fail the right check, and how long one program takes.
+"""Measures the checker of whole programs on a batch in tests/programs: how many programs get a mark, how
+many fail just the right checks, and how long one takes.
 
-    python3 bench/checking.py build/recreo fresh [NAME...]
+    python3 bench/checking.py build/recreo fresh [--against OTHER_RECREO] [--seed N] [--only NAME]"""
 
-Each NAME keeps only the programs whose path has it."""
-
+import argparse
+import csv
 import json
 import shutil
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 PROGRAMS = Path(__file__).resolve().parent.parent / "tests" / "programs"
-# A fault may fail so many checks besides its own.
-MOST_OTHERS = 1
 WITHOUT_REPLAY = [PROGRAMS / name for name in (PROGRAMS / "without_replay.txt").read_text("utf-8").split()]
 
 
@@ -29,15 +27,16 @@ def failures(checks: list[dict[str, str]]) -> int:
 @dataclass
 class Case:
     program: Path
-    check: str = ""  # the one that should fail, if a fault is planted
-    what: str = ""
+    must: frozenset[str] = frozenset()  # the checks that should fail
+    may: frozenset[str] = frozenset()  # and those that may go either way
+    what: str = ""  # of a fault that is planted, by replacing text in a file
     find: str = ""
     replace: str = ""
     file: str = ""
 
     def __str__(self) -> str:
         name = self.program.relative_to(PROGRAMS).as_posix()
-        return f"{name} [{self.check}: {self.what}]" if self.check else name
+        return f"{name} [{min(self.must)}: {self.what}]" if self.find else name
 
     def write(self, folder: Path) -> Path:
         copy = folder / self.program.name
@@ -45,7 +44,7 @@ class Case:
             shutil.copytree(self.program, copy)
         else:
             shutil.copy(self.program, copy)
-        if self.check:
+        if self.find:
             faulty = copy / self.file
             text = faulty.read_bytes()
             if text.count(self.find.encode()) != 1:
@@ -53,30 +52,37 @@ class Case:
             faulty.write_bytes(text.replace(self.find.encode(), self.replace.encode()))
         return copy
 
-    def grade(self, recreo: str) -> list[dict[str, str]]:
+    def grade(self, recreo: str, seed: int) -> tuple[dict[str, Any], float]:
+        """Its result, and the seconds that it took."""
         with tempfile.TemporaryDirectory() as folder:
             work = str(self.write(Path(folder)))
-            command = [recreo, "grade", self.program.parent.name, work, "--seed", "1", "--json"]
+            command = [recreo, "grade", self.program.parent.name, work, "--seed", str(seed), "--json"]
+            start = time.monotonic()
             output = subprocess.run(command, stdout=subprocess.PIPE, check=False).stdout
-        checks: list[dict[str, str]] = json.loads(output)["results"][0]["checks"]
-        return checks
+            return json.loads(output)["results"][0], time.monotonic() - start
 
     def surprises(self, checks: list[dict[str, str]]) -> list[dict[str, str]]:
-        """The checks that show it was misjudged. The replay is optional, so having none is no fault."""
-        others = [check for check in checks if check["verdict"] != "pass" and check["name"] != self.check]
-        if self.program in WITHOUT_REPLAY:
-            others = [check for check in others if (check["name"], check["verdict"]) != ("replay", "fail")]
-        if not self.check:
-            return others
-        own = [check for check in checks if check["name"] == self.check]
-        return [] if failures(own) == 1 and failures(others) <= MOST_OTHERS else own + others
+        """The checks that show it was misjudged. A planted fault is labelled with its own check alone, so it
+        may fail one other, and leave others unknown."""
+        own = [check for check in checks if check["name"] in self.must and check["verdict"] != "fail"]
+        labelled = self.must | self.may
+        others = [check for check in checks if check["name"] not in labelled and check["verdict"] != "pass"]
+        return [] if self.find and not own and failures(others) <= 1 else own + others
 
 
 def cases_of(batch: str) -> list[Case]:
     folder = PROGRAMS / batch
+    if (labels := folder / "expected.tsv").exists():
+        rows = csv.reader(labels.read_text("utf-8").splitlines(), delimiter="\t")
+        return [Case(folder / row[0], *(frozenset(row[i].split(",")) - {"-"} for i in (2, 3))) for row in rows]
+
+    def case(program: Path, check: str = "", **fault: str) -> Case:
+        may = frozenset(["replay"] if program in WITHOUT_REPLAY else [])
+        return Case(program, frozenset(check.split()), may, **fault)
+
     faults = json.loads((folder / "faults.json").read_text(encoding="utf-8"))
-    correct = [Case(program) for program in sorted(folder.glob("*/*"))]
-    return correct + [Case(**{**fault, "program": folder / fault["program"]}) for fault in faults]
+    correct = [case(program) for program in sorted(folder.glob("*/*"))]
+    return correct + [case(folder / fault.pop("program"), **fault) for fault in faults]
 
 
 def language_of(program: Path) -> str:
@@ -85,23 +91,30 @@ def language_of(program: Path) -> str:
     return next(name for suffix, name in names.items() if suffix in suffixes)
 
 
-def main(recreo: str, batch: str, *names: str) -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("recreo")
+    parser.add_argument("batch")
+    parser.add_argument("--against", help="another build, to time beside it")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", default="", help="keeps the programs whose path has this")
+    options = parser.parse_args()
     results: dict[str, list[bool]] = defaultdict(list)
     seconds: dict[str, list[float]] = defaultdict(list)
-    for case in cases_of(batch):
-        if names and not any(name in str(case) for name in names):
+    other_seconds: dict[str, float] = defaultdict(float)
+    for case in cases_of(options.batch):
+        if options.only not in str(case):
             continue
-        start = time.monotonic()
-        checks = case.grade(recreo)
-        game = case.program.parent.name
-        surprises = case.surprises(checks)
-        if case.check:
-            results["faults that fail their own check and at most one other"].append(not surprises)
-            results["faults that go unseen"].append(all(check["verdict"] == "pass" for check in checks))
-        else:
-            results["correct programs that pass every check"].append(not surprises)
+        kind = f"{case.program.parent.name} in {language_of(case.program)}"
+        result, taken = case.grade(options.recreo, options.seed)
+        seconds[kind].append(taken)
+        if options.against:
+            other_seconds[kind] += case.grade(options.against, options.seed)[1]
+        surprises = case.surprises(result["checks"])
+        results["programs that get a mark"].append(result["mark"] is not None)
+        results["programs that fail just the right checks"].append(not surprises)
+        if not case.must:
             results["correct programs that fail a check"].append(failures(surprises) > 0)
-            seconds[f"{game} in {language_of(case.program)}"].append(time.monotonic() - start)
         if surprises:
             print(case, flush=True)
         for message in dict.fromkeys(check["message"] for check in surprises):
@@ -109,9 +122,10 @@ def main(recreo: str, batch: str, *names: str) -> None:
             print(f"    {', '.join(alike)}: {message}", flush=True)
     for name, outcomes in results.items():
         print(f"{name}: {sum(outcomes)} of {len(outcomes)}")
-    for name, clock in sorted(seconds.items()):
-        print(f"{name}: median {statistics.median(clock):.1f} s, longest {max(clock):.1f} s")
+    for kind, clock in sorted(seconds.items()):
+        ratio = f", {sum(clock) / other_seconds[kind]:.2f} of the other's time" if options.against else ""
+        print(f"{kind}: median {statistics.median(clock):.1f} s, longest {max(clock):.1f} s{ratio}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

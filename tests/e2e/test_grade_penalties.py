@@ -70,6 +70,9 @@ WEAK = {
     "most and none": ({"Mas goles": "Ningun gol", "Sin goles": "Mas goles"}, "most none", "program prints"),
     "middle side": ({SIDES: "print(d)\n", NONE: "sorted(d, key=d.get)[1]"}, "none", "program prints"),
     "stops at a miss": ({"fallos += 1": "fallos += 1; break"}, "kicks", "yours has 1"),
+    "asks once and shows the zone": (
+        {f"    {ASK}\n": '    print("Tiro a", z)\n', "# start": ASK}, "kicks", "asks for one zone"
+    ),
     "nothing in the loop": (
         {DRAW: "a", f"    {ASK}\n": "", "# start": f"{ASK}; a = {DRAW}"},
         "kicks keeper",

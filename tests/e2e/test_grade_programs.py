@@ -17,18 +17,18 @@ MISJUDGED = (PROGRAMS / "misjudged.txt").read_text("utf-8").splitlines()
 
 
 def some_cases():
-    """Every correct program, and a tenth of each check's faults. RECREO_ALL_PROGRAMS=1 takes every fault."""
-    batches = sorted(faults.parent.name for faults in PROGRAMS.glob("*/faults.json"))
+    """Every program, and a tenth of each check's planted faults. RECREO_ALL_PROGRAMS=1 takes them all."""
+    batches = sorted(batch.name for batch in PROGRAMS.iterdir() if batch.is_dir())
     cases = [case for batch in batches for case in cases_of(batch)]
     if os.environ.get("RECREO_ALL_PROGRAMS"):
         return cases
     faults = defaultdict(list)
     for case in cases:
-        if case.check:
-            faults[case.program.parent.name, case.check].append(case)
+        if case.find:
+            faults[case.program.parent.name, case.must].append(case)
     chooser = random.Random(1)
     share = [chooser.sample(alike, math.ceil(len(alike) / 10)) for alike in faults.values()]
-    return [case for case in cases if not case.check] + [case for alike in share for case in alike]
+    return [case for case in cases if not case.find] + [case for alike in share for case in alike]
 
 
 @pytest.mark.parametrize("case", some_cases(), ids=str)
@@ -37,7 +37,7 @@ def test_a_correct_program_passes_and_a_fault_fails_its_check(recreo, case):
     checks = recreo.json(["grade", case.program.parent.name, work, "--seed", 1])["results"][0]["checks"]
     surprises = case.surprises(checks)
     assert bool(surprises) == (str(case) in MISJUDGED), surprises
-    assert case.check or failures(surprises) == 0
+    assert case.must or failures(surprises) == 0
 
 
 def checks_of(recreo, game, name, source, flags=""):

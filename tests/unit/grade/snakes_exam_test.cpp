@@ -66,7 +66,7 @@ struct SnakesProgram {
     for (;; player = has("CoinInEveryTurn") ? computer.draw(0, 1) : has("TurnIsKept") ? player : 1 - player) {
       while (has("KeyToRoll") && computer.ask("Type t to roll: ") != "t") computer.print("What?\n");
       const int die = throw_die(computer);
-      const int landed = squares[player] + die;
+      const int landed = squares[has("SecondMovesFromFirst") ? 0 : player] + die;
       squares[player] = after_landing(landed);
       if (has("SetbackMovesTheOther") && squares[player] < landed) {
         squares[player] = landed;
@@ -104,7 +104,8 @@ TEST_P(SnakesMistake, FailsItsOwnCheckAndLeavesNoneUnknown) {
   for (const Shows shows : {Shows::variables, Shows::printed_squares}) {
     // A line that tells only of the thrower does not show the other player, nor where he starts.
     if (shows == Shows::printed_squares &&
-        has_item(std::array{"SetbackMovesTheOther", "HeadStart", "CoinInEveryTurn", "TurnIsKept"},
+        has_item(std::array{"SetbackMovesTheOther", "HeadStart", "SecondMovesFromFirst", "CoinInEveryTurn",
+                            "TurnIsKept"},
                  GetParam().name))
       continue;
     const std::vector<Check> checks = run_exam("snakes", SnakesProgram{{GetParam().name}, shows});
@@ -120,6 +121,7 @@ INSTANTIATE_TEST_SUITE_P(SnakesExam, SnakesMistake,
                              {"TwoDice", "die"},
                              {"FirstAlwaysBegins", "coin"},
                              {"HeadStart", "turns"},
+                             {"SecondMovesFromFirst", "turns"},
                              {"CoinInEveryTurn", "turns"},
                              {"TurnIsKept", "turns"},
                              {"PrizeIsMissing", "prizes"},

@@ -77,7 +77,7 @@ class RealExam : public testing::TestWithParam<RealProgram> {
 INSTANTIATE_TEST_SUITE_P(StepLimit, RealExam,
                          testing::Values(RealProgram{"snakes", "examples/escaleras.py"},
                                          RealProgram{"penalties",
-                                                     "tests/programs/fresh/penalties/five_times.py"},
+                                                     "tests/programs/fourth/penalties/five_times.py"},
                                          RealProgram{"cops", "examples/policia.m"}),
                          [](const auto& test) { return test.param.exercise; });
 

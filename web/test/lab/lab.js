@@ -1,5 +1,5 @@
 // What the lab's tests and its benchmark have in common.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { TextWriter, Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } from '@zip.js/zip.js';
@@ -39,8 +39,8 @@ export function filesAt(path, name = path.split('/').at(-1)) {
 export function testSet() {
   const cases = [];
   for (const batch of readdirSync(join(root, 'tests/programs'), { withFileTypes: true })) {
-    if (!batch.isDirectory()) continue;
     const folder = join(root, 'tests/programs', batch.name);
+    if (!existsSync(join(folder, 'faults.json'))) continue;
     const faults = JSON.parse(readFileSync(join(folder, 'faults.json')));
     for (const exercise of ['cops', 'snakes', 'penalties']) {
       for (const entry of readdirSync(join(folder, exercise))) {

@@ -152,6 +152,15 @@ bool Pitch::seems_zone(const Moment& now) const {
 
 // A program that asks only once may want all the zones there.
 void Pitch::find_line(const Shots& shots, const Shots& others, Played& game) {
+  const auto shapes = mapped(lines_of(game.trace.text(game.questions[0])), &OutputLine::shape);
+  const auto is_of_each_kick = [&](const std::string& shape) {
+    count_steps(shapes.size());
+    return std::count(shapes.begin(), shapes.end(), shape) == kicks_;
+  };
+  const bool tells_each_kick = has_any(shapes, is_of_each_kick);
+  zones = Zones::once;
+  // Then it would also take "23232" for one zone.
+  if (game.has_ended && tells_each_kick && std::ssize(game.draws) >= kicks_) return;
   Shots same_start = others;
   same_start[0] = shots[0];
   zones = Zones::in_one_line;
@@ -166,13 +175,7 @@ void Pitch::find_line(const Shots& shots, const Shots& others, Played& game) {
     return;
   }
   // Or it has one kick, unless it draws or says something as often as it should kick.
-  const auto shapes = mapped(lines_of(game.trace.text(game.questions[0])), &OutputLine::shape);
-  const auto is_of_each_kick = [&](const std::string& shape) {
-    count_steps(shapes.size());
-    return std::count(shapes.begin(), shapes.end(), shape) == kicks_;
-  };
-  const bool has_kicks =
-      std::ssize(game.draws) >= std::max(2, kicks_ - 1) || has_any(shapes, is_of_each_kick);
+  const bool has_kicks = std::ssize(game.draws) >= std::max(2, kicks_ - 1) || tells_each_kick;
   zones = game.has_ended && has_kicks ? Zones::once : Zones::each;
 }
 

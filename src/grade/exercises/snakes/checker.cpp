@@ -20,14 +20,6 @@ class SnakesChecker {
     if (session_.roles().own.empty()) return without_die(trial);
     session_.play_races();
     reading_ = session_.reading();
-    if (getenv("DBG"))
-      for (auto& r : reading_.races) {
-        fprintf(stderr, "%.2f form %d/%d err %.3f own %zu end %d:", r.game->opening, reading_.form.draws,
-                reading_.form.throws, reading_.errors, session_.roles().own.size(), r.game->has_ended);
-        for (auto& q : reading_.squares) fprintf(stderr, " [%s|%s]", q.scope.c_str(), q.name.c_str());
-        for (auto& t : r.throws) fprintf(stderr, " %d:%d+%d>%d", t.player, t.from, t.face, t.to);
-        fprintf(stderr, "\n");
-      }
     if (!reading_.is_sound() && !is_borne_out_by_report()) return without_squares();
     allow_for_wrong_moves(reading_);
     forgive_unused_draws();

@@ -262,10 +262,17 @@ class MoveJudge {
       const Ending& ending = race.game->trace.ending;
       std::string name = check_for(last.from + last.face);
       if (race.win) {
-        // An error in the report is the report's.
+        // An error is the report's, unless it comes before the last throw has been told like the others.
         const std::vector<std::size_t>& draws = race.game->draws;
-        const bool is_cut_off =
-            race.game->trace.text(draws.back()).empty() && !race.game->trace.text(draws[0]).empty();
+        const auto lines_after = [&](std::size_t draw) {
+          return lines_of(
+                     race.game->trace.text(draws[draw], draw + 1 < draws.size() ? draws[draw + 1] : SIZE_MAX))
+              .size();
+        };
+        std::size_t fewest = SIZE_MAX;
+        for (std::size_t draw = 0; draw + 1 < draws.size(); ++draw)
+          fewest = std::min(fewest, lines_after(draw));
+        const bool is_cut_off = draws.size() > 1 && lines_after(draws.size() - 1) < fewest;
         if (!ending.never_ends() && !is_cut_off &&
             !(any_ends_well && all_have([&](const Throw& one) { return one.to > board_.squares; })))
           continue;
@@ -321,7 +328,8 @@ void allow_for_wrong_moves(Reading& reading) {
     if (race.win || !race.game->has_ended || race.throws.empty() || race.throws.back().is_seen) continue;
     Throw& last = race.throws.back();
 
-    const int to = is_special(last) && specials_go_wrong ? rules.board().squares + 1 : last.from + last.face + farthest;
+    const int to =
+        is_special(last) && specials_go_wrong ? rules.board().squares + 1 : last.from + last.face + farthest;
     if (to == last.from + last.face || !rules.has_won(to)) continue;
     last.to = to;
     race.win = race.throws.size() - 1;

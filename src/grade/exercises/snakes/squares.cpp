@@ -163,10 +163,13 @@ std::vector<Quantity> squares_among(std::vector<Quantity> numbers, const std::ve
     return !squares.empty() && are_siblings(number, squares[0]) &&
            !has_any(squares, [&](const Quantity& taken) { return taken.name == number.name; });
   };
-  // A sibling of the best is the next player's, even if it goes wrong on every throw.
+  // Once one player is found, the next may go wrong on every throw. A sibling of the first is the likeliest.
   take(likely, [&](const Quantity& /*number*/) { return squares.empty(); });
   take(numbers, [&](const Quantity& number) { return is_sibling(number) && is_new(number); });
   take(likely, is_new);
+  take(numbers, [&](const Quantity& number) {
+    return !squares.empty() && may_be_square(number, course) && is_new(number);
+  });
   take(likely, [&](const Quantity& number) { return is_sibling(number) && form.throws > form.draws; });
   std::stable_sort(squares.begin(), squares.end(),
                    [](const Quantity& a, const Quantity& b) { return a.name < b.name; });
