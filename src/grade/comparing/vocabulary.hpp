@@ -78,5 +78,24 @@ inline constexpr std::array<Cues, 6> numerals{"cero zero",  "un uno una one", "d
                                               "tres three", "cuatro four",    "cinco five"};
 
 // Cops and Robber
+inline constexpr Cues rows = "fila* fil row* nrow* nfil* alto altura height renglon*";
+inline constexpr Cues columns = "col cols colum* ncol* ancho anchura width";
+inline constexpr Cues police = "poli* npol* cop cops ncop* agente*";
+inline constexpr Cues a_cop = "poli* pol p cop c agente* officer jugador player numero number nro n no";
+inline constexpr Cues first_cop = "primer* first";
+inline constexpr Cues second_cop = "segund* second";
+inline constexpr Cues a_list = "vector separad* separated";
+inline constexpr Cues no_size = "press presion* puls* tecla key";
+inline constexpr Cues a_menu = "opcion option";
+inline constexpr Cues a_heading = "norte north nseo nsew direcc* direction";
+inline constexpr Cues headings =
+    "norte sur este oeste north south east west arriba abajo derecha izquierda up down right left";
+inline constexpr Cues west_as_w = "w west nsew";
+inline constexpr Cues moving = "mov* muev* jugada";
+inline constexpr Cues replaying =
+    "repet* repit* replay reviv* reprodu* review revisar watch ver recrea* rewatch";
+inline constexpr Cues another = "otra nuevo nueva again another revancha volver";
+inline constexpr Cues a_game = "jugar partida play game";
+inline constexpr Cues confirming = "segur* sure confirm*";
 
 }  // namespace recreo::grade::vocabulary

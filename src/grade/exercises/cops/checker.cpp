@@ -14,14 +14,11 @@ constexpr int starts_of_first = 36;
 constexpr int starts_of_others = 12;
 constexpr int ways_to_say_yes = 5;
 constexpr int turns_of_chases = 150;
-constexpr int most_chases = 30;
+constexpr int usual_chases = 30;
+constexpr int most_chases = 48;  // while a cop has made no catch
+constexpr int most_tries = 3;
 constexpr int games_for_skill = 96;
 constexpr Seed seed_for_skill = 0;
-
-int turns_done(const PlayedGame& game) {
-  return static_cast<int>(
-      std::count_if(game.turns.begin(), game.turns.end(), std::mem_fn(&Turn::is_complete)));
-}
 
 bool are_evenly_apart(const Position& start) {
   return cops::manhattan(start.cops[0], start.cops[1]) % 2 == 0;
@@ -30,41 +27,49 @@ bool are_evenly_apart(const Position& start) {
 class CopsChecker {
  public:
   CopsChecker(Student& student, const Keyboard& keyboard, Seed seed, Checklist& checklist)
-      : driver_(student, keyboard, seed), planner_(seed), log_{checklist} {}
+      : player_(student, keyboard, seed), planner_(seed, player_.conventions), log_{checklist} {}
 
   std::vector<Check> checks(GameSize asked) {
-    sizes_ = playable_sizes(driver_, asked, log_);
+    sizes_ = playable_sizes(player_, asked, log_);
+    if (sizes_.empty() && !log_.games.empty() && log_.games[0].pictures.empty() &&
+        !player_.size_giver.has_guessed())
+      chases_.push_back(&log_.games[0]);
+    if (!sizes_.empty()) learn_form(player_, sizes_, log_);
     survey_starts();
-    const bool can_move = !starts_.empty() && learn_letters();
     std::vector<PlayedGame> for_skill;
-    if (can_move) {
-      play_illegal_moves();
+    if (!starts_.empty()) {
+      learn_to_move();
+      play_wrong_answers();
       play_to_the_end();
-      for_skill = play_for_skill();
+      if (has_turns()) for_skill = play_for_skill();
     }
     // The order matters: a judge overlooks the symptoms of a check that has already failed.
     judge_matrix(log_);
     judge_possible_moves(log_);
     judge_start(log_);
-    const std::vector<const PlayedGame*> troubled = log_.games_where(&PlayedGame::has_trouble);
-    if (can_move || !troubled.empty()) judge_moves(log_);
-    judge_endings(log_);
+    if (is_asked_for_moves()) judge_moves(log_);
     judge_robber(log_);
+    judge_endings(log_);
+    pass_robber(log_);
+    judge_credit(log_);
     judge_skill(log_, for_skill, [&](GameSize size) -> const cops::Oracle& { return oracle_for(size); });
-    judge_illegal_moves(log_);
+    if (is_asked_for_moves()) judge_illegal_moves(log_);
     judge_histogram(log_);
     judge_replay(log_);
-    const Text reason =
-        can_move || starts_.empty()
-            ? say("The games that could be played do not show this.",
-                  "Las partidas que se pudieron jugar no muestran esto.")
-            : say("The checker could not get a cop to move in your pictures with n, s, e and o.",
-                  "El evaluador no logró que un policía se moviera en tus imágenes con n, s, e y o.");
-    return log_.checklist.close(
-        by_hand(joined({reason, troubled.empty() ? Text{} : diagnosis_of(troubled[0]->trace.ending)}, " ")));
+    return judge_the_rest(log_, chases_);
   }
 
  private:
+  [[nodiscard]] bool has_turns() const { return has_any(log_.games, std::mem_fn(&PlayedGame::turns_done)); }
+
+  // False if nothing that was typed had any effect, as the question may then be for something else.
+  [[nodiscard]] bool is_asked_for_moves() const {
+    return has_any(log_.games, [](const PlayedGame& game) {
+      return game.turns_done() > 0 || game.has_trouble() || game.has_ended() || game.has_ended_early() ||
+             (game.mismatch && game.mismatch->kind != Mismatch::Kind::refused);
+    });
+  }
+
   const cops::Oracle& oracle_for(GameSize size) {
     cops::Oracle& oracle = oracles_[{size.rows, size.cols, size.cops}];
     // The solver reports after each batch of the cops' placements.
@@ -80,10 +85,12 @@ class CopsChecker {
   void survey_starts() {
     for (const GameSize size : sizes_) {
       for (int number = 0; number < (size == sizes_[0] ? starts_of_first : starts_of_others); ++number) {
-        const PlayedGame& game = log_.games.emplace_back(driver_.play({size, number}));
-        if (game.start && cops::is_legal_start(*game.start)) starts_.push_back(&game);
+        const PlayedGame& game = log_.games.emplace_back(player_.play({size, number}));
+        if (game.start) starts_.push_back(&game);
       }
     }
+    const auto is_legal = [](const PlayedGame* game) { return cops::is_legal_start(*game->start); };
+    if (has_any(starts_, is_legal)) std::erase_if(starts_, std::not_fn(is_legal));
     std::erase_if(sizes_, [&](GameSize size) { return !opening_for(size); });
   }
 
@@ -99,75 +106,65 @@ class CopsChecker {
 
   const PlayedGame* play(const std::optional<Opening>& opening, const MovePlan& plan) {
     if (!opening) return nullptr;
-    const PlayedGame& game = log_.games.emplace_back(driver_.play(*opening, plan));
+    const PlayedGame& game =
+        log_.games.emplace_back(player_.play(with_twins_told(*opening, player_, planner_), plan));
     planner_.learn_from(game);
     return &game;
   }
 
-  // The turns that two short games get through, of eight.
-  int turns_done_on(GameSize size) {
-    return turns_done(driver_.play(*opening_for(size), planner_.wander(size.rules(), 4))) +
-           turns_done(driver_.play(*opening_for(size), planner_.wander(size.rules(), 4)));
+  // Where the cops look alike, a first turn shows which is which.
+  static Opening with_twins_told(Opening opening, CopsPlayer& player, MovePlanner& planner) {
+    if (opening.size.cops == 2 && player.conventions.palette.has_twins())
+      opening.swaps_twins = player.play(opening, planner.wander(opening.size.rules(), 1)).turns_done() == 0;
+    return opening;
   }
 
-  // Finds how the program takes moves: west may be o or w, and one answer may move both cops. False if no cop
-  // could be moved.
-  bool learn_letters() {
-    constexpr int all_turns = 8;
-    Conventions& conventions = driver_.conventions;
-    Conventions best = conventions;
-    // Tries each of `ways` for one of the conventions, and keeps the one that gets furthest.
-    const auto choose = [&]<class Way>(GameSize size, Way& convention, const std::vector<Way>& ways) {
-      int most = 0;
-      for (std::size_t i = 0; i < ways.size() && most < all_turns; ++i) {
-        convention = ways[i];
-        const int turns = turns_done_on(size);
-        if (turns <= most) continue;
-        most = turns;
-        best = conventions;
-      }
-      conventions = best;
-      return most > 0;
-    };
-    const std::vector<std::optional<std::string>> separators{std::nullopt, "", " ", ","};
-    const GameSize last = sizes_.back();
-    if (last.cops == 2) choose(last, conventions.separator, separators);
-    bool can_move = choose(last, conventions.letters, {"nseo"});
-    const PlayedGame sample = driver_.play(*opening_for(last), planner_.wander(last.rules(), 1));
-    // A w is tried only if the program prints one, and capitals only if nothing else works.
-    if (line_of(sample.trace.text()).has("w west nsew"))
-      can_move = choose(last, conventions.letters, {"nseo", "nsew"});
-    if (!can_move) can_move = choose(last, conventions.letters, {"NSEO", "NSEW"});
-    if (sizes_[0].cops == 2 && last.cops == 1 && !choose(sizes_[0], conventions.separator, separators))
-      conventions.separator.reset();
-    for (const GameSize size : sizes_) {
-      for (int i = 0; i < 2; ++i) {
-        const PlayedGame& game = *play(opening_for(size), planner_.wander(size.rules(), 6));
-        can_move = can_move || turns_done(game) > 0 ||
-                   (game.mismatch && game.mismatch->kind != Mismatch::Kind::refused);
-      }
+  void learn_to_move() {
+    std::array<Keys, 2>& keys = player_.conventions.keys;
+    learn_keys(player_, starts_, 1, log_);
+    if (player_.conventions.palette.has_twins()) {
+      keys[1] = {keys[0][0], keys[0][0]};
+      for (Key& key : keys[1][1]) std::swap(key.shifts[0], key.shifts[1]);
+    } else {
+      learn_keys(player_, starts_, 2, log_);
     }
-    return can_move;
+    for (const GameSize size : sizes_) {
+      for (int i = 0; i < 2; ++i) play(opening_for(size), planner_.wander(size.rules(), 6));
+    }
   }
 
-  void play_illegal_moves() {
+  // A game may go astray before it gets to the answer that it is for, and is then tried from other starts.
+  void play_until(TurnInput::Kind kind, GameSize size, const MovePlan& plan,
+                  const std::function<bool(const Position&)>& suits = {}) {
+    for (int tries = 0; tries < most_tries; ++tries) {
+      const std::optional<Opening> opening = opening_for(size, suits);
+      if (play(opening ? opening : opening_for(size), plan)->ends_with(kind)) return;
+    }
+  }
+
+  void play_wrong_answers() {
+    constexpr TurnInput::Kind illegal = TurnInput::Kind::illegal;
+    const int lead = has_turns() ? 1 : 0;
+    // In a program that ends after any answer, q shows nothing.
+    const bool can_go_on = has_turns() || !has_any(log_.games, std::mem_fn(&PlayedGame::has_ended_early));
     for (const GameSize size : sizes_) {
       const cops::Rules rules = size.rules();
       for (int cop = 0; cop < size.cops; ++cop) {
-        for (const Direction direction : cops::compass) {
+        for (const Key& key : player_.conventions.keys[size.cops - 1][cop]) {
           const auto is_near = [&](const Position& start) {
-            return !rules.board.contains(cops::moved(cops::moved(start.cops[cop], direction), direction));
+            return !rules.board.contains(key.after(lead == 0 ? start : key.after(start)).cops[cop]);
           };
-          const std::optional<Opening> near = opening_for(size, is_near);
-          play(near ? near : opening_for(size), planner_.off_the_edge(rules, cop, direction));
+          if (key.shifts[cop] != Cell{})
+            play_until(illegal, size, planner_.off_the_edge(rules, cop, key), is_near);
         }
-        play(opening_for(size), planner_.mistype(rules, cop, size == sizes_[0] ? "x" : "7"));
-        if (size == sizes_[0] || size.cops == 1) play(opening_for(size), planner_.quit(rules, cop, 3));
+        play_until(illegal, size, planner_.mistype(rules, cop, size == sizes_[0] ? "x" : "7", lead));
+        if (can_go_on && (size == sizes_[0] || size.cops == 1))
+          play_until(TurnInput::Kind::quit, size, planner_.quit(rules, cop, 3 * lead));
       }
       if (size.cops == 1) continue;
-      for (int i = 0; i < 2; ++i) play(opening_for(size, are_evenly_apart), planner_.meet(rules));
-      if (!driver_.conventions.separator)
-        play(opening_for(size, std::not_fn(are_evenly_apart)), planner_.step_on_partner(rules));
+      for (int i = 0; i < 2; ++i) play_until(illegal, size, planner_.meet(rules), are_evenly_apart);
+      if (!player_.conventions.separator)
+        play_until(illegal, size, planner_.step_on_partner(rules), std::not_fn(are_evenly_apart));
     }
   }
 
@@ -183,42 +180,50 @@ class CopsChecker {
 
   void play_to_the_end() {
     for (int guess = 0; guess < ways_to_say_yes; ++guess) {
-      driver_.conventions.yes = guess;
+      player_.conventions.yes = guess;
       const PlayedGame& game = *chase(sizes_[0], 0);
       if (!game.had_offer || has_replayed(game)) break;
-      driver_.conventions.yes = 0;
+      player_.conventions.yes = 0;
       // The answer may have been a wrong guess, so this game says nothing about the program.
-      if (!game.offer_was_clear) log_.games.pop_back();
+      log_.games.pop_back();
     }
     int turns = 0;
-    for (int number = 0; number < most_chases && (turns < turns_of_chases || number < 4 * std::ssize(sizes_));
-         ++number) {
+    std::set<int> catchers;
+    for (int number = 0; number < most_chases; ++number) {
+      const bool has_all_catches = std::ssize(catchers) >= sizes_[0].cops;
+      if (has_all_catches && number >= 4 * std::ssize(sizes_) &&
+          (turns >= turns_of_chases || number >= usual_chases))
+        break;
       const GameSize size = sizes_[number % sizes_.size()];
-      turns += 4 + turns_done(*chase(size, number / static_cast<int>(sizes_.size()) % size.cops));
+      const PlayedGame& game =
+          *chases_.emplace_back(chase(size, number / static_cast<int>(sizes_.size()) % size.cops));
+      turns += 4 + game.turns_done();
+      if (size.cops == sizes_[0].cops && game.catcher()) catchers.insert(game.catcher().value_or(0));
     }
   }
 
   // These games ignore the exam's seed. `skill` earns partial marks, which would otherwise change with the
   // seed.
   std::vector<PlayedGame> play_for_skill() {
-    CopsDriver driver = driver_;
-    driver.seed = seed_for_skill;
-    MovePlanner planner(seed_for_skill);
+    CopsPlayer player = player_;
+    player.seed = seed_for_skill;
+    MovePlanner planner(seed_for_skill, player.conventions);
     std::vector<PlayedGame> games;
     for (int number = 0; number < games_for_skill; ++number) {
       const GameSize size = sizes_[number % sizes_.size()];
-      games.push_back(
-          driver.play(uncrowded_opening(size, number), planner.corner(size.rules(), oracle_for(size))));
+      games.push_back(player.play(with_twins_told(uncrowded_opening(size, number), player, planner),
+                                  planner.corner(size.rules(), oracle_for(size))));
       planner.learn_from(games.back());
     }
     return games;
   }
 
-  CopsDriver driver_;
+  CopsPlayer player_;
   MovePlanner planner_;
   ExamLog log_;
   std::vector<GameSize> sizes_;
   std::vector<const PlayedGame*> starts_;
+  std::vector<const PlayedGame*> chases_;
   std::map<std::array<int, 3>, cops::Oracle> oracles_;
 };
 

@@ -1,15 +1,31 @@
 #include "grade/exercises/cops/dialogue.hpp"
 
+#include "grade/comparing/vocabulary.hpp"
+
 namespace recreo::grade::cops_exam {
 namespace {
 
-constexpr std::array<Cues, 3> size_words{"fila* fil row* nrow* nfil* alto altura height renglon*",
-                                         "col cols colum* ncol* ancho anchura width",
-                                         "poli* npol* cop cops ncop* agente*"};
+constexpr std::array size_words{vocabulary::rows, vocabulary::columns, vocabulary::police};
 constexpr std::array<Cues, 3> size_letters{"m", "n", "p"};
-constexpr Cues replaying = "repet* repit* replay reviv* reprodu* review revisar watch ver recrea* rewatch";
 
 }  // namespace
+
+Keys proper_keys() {
+  Keys keys;
+  for (int cop = 0; cop < 2; ++cop) {
+    for (const Direction direction : cops::compass)
+      keys[cop].push_back(key_for({"nseo"[static_cast<int>(direction)]}, cop, direction));
+  }
+  return keys;
+}
+
+std::string Conventions::spelt(std::string answer) const {
+  for (char& letter : answer) {
+    if (spelling == Spelling::capitals && letter >= 'a' && letter <= 'z')
+      letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return spelling == Spelling::quoted ? '\'' + answer + '\'' : answer;
+}
 
 std::vector<int> SizeGiver::named_in(const OutputLine& line) const {
   for (const auto& cues : {size_words, size_letters}) {
@@ -55,11 +71,12 @@ std::vector<int> SizeGiver::arguments(const std::vector<std::string>& parameters
 std::optional<std::string> SizeGiver::answer(const OutputLines& screen) {
   const OutputLine prompt = prompt_in(screen);
   const Guesses::Kind kind = guesses_for(screen, Phase::opening, {}).kind;
-  if (prompt.has("nombre* name* press presion* puls* tecla key") || is_yes_or_no(prompt)) return std::nullopt;
+  if (prompt.has(vocabulary::a_name) || prompt.has(vocabulary::no_size) || is_yes_or_no(prompt))
+    return std::nullopt;
   std::vector<int> named = named_in(prompt);
-  const bool is_list = prompt.text.find('[') != std::string::npos || prompt.has("vector separad* separated");
+  const bool is_list = prompt.text.find('[') != std::string::npos || prompt.has(vocabulary::a_list);
   if (named.size() > 1 && !is_list) named.resize(1);
-  if (named.empty() && kind == Guesses::Kind::unclear && !prompt.has("opcion option")) {
+  if (named.empty() && kind == Guesses::Kind::unclear && !prompt.has(vocabulary::a_menu)) {
     if (const auto which = next_unnamed()) named.push_back(*which);
   }
   if (named.empty()) return std::nullopt;
@@ -72,29 +89,27 @@ std::optional<std::string> SizeGiver::answer(const OutputLines& screen) {
 }
 
 bool asks_for_move(const OutputLine& prompt) {
-  return (prompt.has("n") && prompt.has("s") && prompt.has("e")) ||
-         prompt.has("norte north nseo nsew direcc* direction");
+  return (prompt.has("n") && prompt.has("s") && prompt.has("e")) || prompt.has(vocabulary::a_heading);
 }
 
 bool asks_for_key(const OutputLines& screen) {
-  return !screen.empty() && !asks_for_move(screen.back()) && !screen.back().has("mov* muev* jugada") &&
+  return !screen.empty() && !asks_for_move(screen.back()) && !screen.back().has(vocabulary::moving) &&
          guesses_for(screen, Phase::playing, {}).kind == Guesses::Kind::key;
 }
 
-bool speaks_of_replay(const OutputLine& prompt) { return prompt.has(replaying); }
+bool speaks_of_replay(const OutputLine& prompt) { return prompt.has(vocabulary::replaying); }
 
 bool offers_new_game(const OutputLine& prompt) {
-  return prompt.has("otra nuevo nueva again another revancha volver") &&
-         prompt.has("jugar partida play game") && !speaks_of_replay(prompt);
+  return prompt.has(vocabulary::another) && prompt.has(vocabulary::a_game) && !speaks_of_replay(prompt);
 }
 
 std::vector<std::string> ways_to_accept(const OutputLines& screen) {
   const Guesses guesses = guesses_for(screen, Phase::playing, {});
   const std::vector<std::string> usual{"s", "1", "y", "si", "yes", "r", ""};
   if (guesses.kind == Guesses::Kind::key ||
-      (guesses.kind == Guesses::Kind::choice && screen.back().has("no n")))
+      (guesses.kind == Guesses::Kind::choice && screen.back().has(vocabulary::no)))
     return guesses.answers + usual;
-  return options_with(screen, replaying) + usual;
+  return options_with(screen, vocabulary::replaying) + usual;
 }
 
 }  // namespace recreo::grade::cops_exam

@@ -6,16 +6,29 @@
 
 namespace recreo::grade::cops_exam {
 
+// The keys that move the cops, for each cop who is asked.
+using Keys = std::array<std::vector<Key>, 2>;
+
+// n, s, e and o, as the exercise has them.
+Keys proper_keys();
+
 // What has been learnt about one program.
 struct Conventions {
-  Keyboard keyboard;
+  enum class Spelling { plain, capitals, quoted };
+
   // The order in which to give M, N and P (0, 1 and 2) when the questions do not say which they ask for.
   std::array<int, 3> order{0, 1, 2};
-  std::string letters = "nseo";            // in the order of Direction
+  std::array<Keys, 2> keys{proper_keys(), proper_keys()};  // in a game with one cop, and with two
+  Spelling spelling = Spelling::plain;
   std::optional<std::string> separator{};  // if one answer moves both cops, as in "n,e"
   std::size_t yes = 0;                     // which of ways_to_accept starts the replay
   std::set<std::string> move_sites{};
   Palette palette{};
+  bool prints_board = false;    // and draws none
+  std::optional<int> margin{};  // above and left of the board, in a matrix that has cells to spare
+  Cell excess{};                // the rows and columns that its board has beyond M and N
+
+  [[nodiscard]] std::string spelt(std::string answer) const;
 };
 
 // Hands out M, N and P, to a function's parameters or to a script's questions.

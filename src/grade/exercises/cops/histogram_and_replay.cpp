@@ -30,7 +30,7 @@ std::vector<Heights> counts_by(const PlayedGame& game, CountingRule rule) {
   }
   const Turn& last = game.turns.back();
   Position both_moved = last.midway();
-  if (last.typed.size() == 2) both_moved.cops[1] = cops::moved(last.before.cops[1], last.input.moves[1]);
+  if (last.answered == 2) both_moved = last.input.keys[1].after(last.input.keys[0].after(last.before));
   std::vector<std::vector<int>> endings{distances_in(last.midway()), distances_in(both_moved)};
   // The last turn may also be left out: after a q, or by a program that counts as each turn begins or as each
   // cop moves.
@@ -38,6 +38,10 @@ std::vector<Heights> counts_by(const PlayedGame& game, CountingRule rule) {
     endings.emplace_back();
   if (!game.catcher())
     endings.insert(endings.end(), {distances_in(last.before), {distances_in(last.midway())[0]}});
+  for (const Direction reply : cops::compass) {
+    if (game.has_ended_early())
+      endings.push_back(distances_in({last.after.cops, cops::moved(last.before.robber, reply)}));
+  }
   return mapped(endings, [&](const std::vector<int>& ending) {
     const cops::Histogram counts = cops::histogram_of(distances + cops::Distances{ending});
     return Heights(counts.begin(), counts.end());
@@ -67,6 +71,11 @@ Text listed(Heights heights) {
   return joined(mapped(heights, [](double height) { return decimal(height, 0); }), ", ");
 }
 
+Text counted(const Position& position) {
+  return say("Steps to the robber: {}.", "Pasos hasta el ladrón: {}.",
+             all_of(mapped(distances_in(position), whole)));
+}
+
 void fail_counts(ExamLog& log, const PlayedGame& game, CountingRule rule) {
   const Heights right = counts_by(game, rule).front();
   Table table{{say("Turn", "Turno")}};
@@ -76,21 +85,39 @@ void fail_counts(ExamLog& log, const PlayedGame& game, CountingRule rule) {
     table.rows.push_back(std::vector{whole(number)} + mapped(distances_in(position), whole));
   };
   if (rule.with_start) add(0, *game.start);
+  std::vector<View> views{{cops::grid_of(game.opening.size.rules(), {*game.start}), {}}};
+  if (rule.with_start) views[0].lines.push_back(counted(*game.start));
   int number = 0;
-  for (const Turn& turn : game.turns) add(++number, rule.before_reply ? turn.midway() : turn.after);
-  log.checklist.fail("histogram",
-                     say("the bars have the wrong counts", "las barras tienen valores incorrectos"),
-                     say("In a game with these distances the bars should be {}; yours are {}.",
-                         "En una partida con estas distancias las barras deberían ser {}; las tuyas son {}.",
-                         listed(right), listed(bars_of(game).back()->heights)),
-                     {table});
+  for (const Turn& turn : game.turns) {
+    const Position position = rule.before_reply ? turn.midway() : turn.after;
+    add(++number, position);
+    views.push_back({cops::grid_of(game.opening.size.rules(), {position, cops::Mover::cop1, number}),
+                     {say("Type {}.", "Escribe {}.", all_of(mapped(turn.typed, quote))), counted(position)}});
+  }
+  cops::Histogram bars{};
+  std::copy(right.begin(), right.end(), bars.begin());
+  views.push_back({cops::histogram_chart(bars), {}});
+  log.fail("histogram", say("the bars have the wrong counts", "las barras tienen valores incorrectos"),
+           say("In a game with these distances the bars should be {}; yours are {}.",
+               "En una partida con estas distancias las barras deberían ser {}; las tuyas son {}.",
+               listed(right), listed(bars_of(game).back()->heights)),
+           {table}, std::move(views));
 }
 
+// The games that came to an end, the shortest first. Those that the program ended early stand in for catches
+// if there is none.
 std::vector<const PlayedGame*> ended_games(const ExamLog& log) {
-  std::vector<const PlayedGame*> games = log.games_where(&PlayedGame::has_ended);
+  const bool has_catch =
+      has_any(log.games, [](const PlayedGame& game) { return game.has_ended() && game.catcher(); });
+  std::vector<const PlayedGame*> games = log.games_where(
+      [&](const PlayedGame& game) { return game.has_ended() || (!has_catch && game.has_ended_early()); });
   std::stable_sort(games.begin(), games.end(), [](const PlayedGame* a, const PlayedGame* b) {
     return a->turns.size() < b->turns.size();
   });
+  // The exercise does not say that anything follows a q, so one counts only where a catch ends no game.
+  const auto is_quit = [](const PlayedGame* game) { return game->ends_with(TurnInput::Kind::quit); };
+  if (!std::all_of(games.begin(), games.end(), is_quit) || !log.has_failed("catch"))
+    std::erase_if(games, [&](const PlayedGame* game) { return is_quit(game) && bars_of(*game).empty(); });
   return games;
 }
 
@@ -117,19 +144,26 @@ bool shows_position(const Matrix& matrix, const Palette& palette, const Position
          (position.cops_in_play().size() == 1 || holds(position.cops[1], palette.cops[1]));
 }
 
+std::vector<View> replay_views(const ExamLog& log, const PlayedGame& game, std::size_t last = SIZE_MAX) {
+  std::vector<View> views = log.views_of(game, last);
+  for (std::size_t i = log.views_of(game, replay_begins(game)).size(); i < views.size(); ++i)
+    views[i].lines.insert(views[i].lines.begin(), say("This is your replay.", "Esta es tu repetición."));
+  return views;
+}
+
 void judge_one_replay(ExamLog& log, const PlayedGame& game) {
   const std::vector<Event>& all = game.trace.events;
   std::size_t place = replay_begins(game);
-  for (std::size_t number = 0; number <= game.turns.size(); ++number) {
+  // A last turn that was cut short by a q, or by a false catch, may be left out.
+  for (std::size_t number = 0; number <= game.turns.size() - (game.catcher() ? 0 : 1); ++number) {
     const Turn& turn = game.turns[std::max<std::size_t>(number, 1) - 1];
     bool has_waited = number == 0;
     for (; place < all.size(); ++place) {
       has_waited =
           has_waited || game.trace.at<Prompt>(place) != nullptr || game.trace.at<Pause>(place) != nullptr;
-      const Matrix* const matrix = game.trace.at<Matrix>(place);
-      if (matrix == nullptr) continue;
+      if (!game.pictures.contains(place)) continue;
       const auto is = [&](const Position& position) {
-        return shows_position(*matrix, log.palette, position);
+        return shows_position(game.matrix(place), log.palette, position);
       };
       if (number == 0 ? is(turn.before) : is(turn.after) || is(turn.midway())) break;
     }
@@ -141,20 +175,22 @@ void judge_one_replay(ExamLog& log, const PlayedGame& game) {
             "replay", by_hand(say("The checker could not answer the replay's questions.",
                                   "El evaluador no pudo responder las preguntas de la repetición.")));
       }
-      return log.checklist.fail(
+      return log.fail(
           "replay",
           say("the replay is not the game that was played", "la repetición no es la partida que se jugó"),
           say("In a game of {}, the replay never shows {}.",
               "En una partida de {}, la repetición nunca muestra {}.", counted_turns(std::ssize(game.turns)),
               moment),
           {cops::grid_of(game.opening.size.rules(), {number == 0 ? turn.before : turn.after,
-                                                     cops::Mover::cop1, static_cast<int>(number)})});
+                                                     cops::Mover::cop1, static_cast<int>(number)})},
+          replay_views(log, game));
     }
     if (has_waited) continue;
-    return log.checklist.fail(
-        "replay", say("the replay does not wait for Enter", "la repetición no espera a que se pulse Enter"),
-        say("The replay shows {} without waiting for Enter.",
-            "La repetición muestra {} sin esperar a que se pulse Enter.", moment));
+    return log.fail("replay",
+                    say("the replay does not wait for Enter", "la repetición no espera a que se pulse Enter"),
+                    say("The replay shows {} without waiting for Enter.",
+                        "La repetición muestra {} sin esperar a que se pulse Enter.", moment),
+                    {}, replay_views(log, game, place - 1));
   }
 }
 
@@ -162,27 +198,38 @@ void judge_one_replay(ExamLog& log, const PlayedGame& game) {
 
 void judge_histogram(ExamLog& log) {
   std::vector<const PlayedGame*> games = ended_games(log);
-  // The exercise does not say that a histogram follows a q.
-  std::erase_if(games, [](const PlayedGame* game) { return !game->catcher() && bars_of(*game).empty(); });
   if (games.empty()) return;
   for (const PlayedGame* game : games) {
     const std::vector<const Bars*> bars = bars_of(*game);
     if (bars.empty() && game->has_trouble()) return log.blame("histogram", *game);
     if (bars.empty() && game->trace.ending.cause == Ending::Cause::stopped) return;
     if (bars.empty()) {
-      return log.fail_last("histogram", *game, say("there is no histogram", "no hay histograma"),
-                           say("The game ends, and no bar chart is drawn.",
-                               "El juego termina y no se dibuja ningún gráfico de barras."));
+      const bool has_any_bars =
+          has_any(games, [](const PlayedGame* other) { return !bars_of(*other).empty(); });
+      const Text found = joined({case_of(*game, game->turns.back()),
+                                 say("The game ends, and no bar chart is drawn.",
+                                     "El juego termina y no se dibuja ningún gráfico de barras.")},
+                                " ");
+      return log.fail("histogram", say("there is no histogram", "no hay histograma"),
+                      has_any_bars ? found
+                                   : not_there_yet(say("draw the histogram with bar. {}",
+                                                       "dibuja el histograma con bar. {}", found)),
+                      {}, log.views_of(*game));
     }
     if (const int canvas = bars.back()->canvas.number;
         canvas != 0 && canvas == game->matrix(game->turns.back().picture).canvas.number) {
-      return log.checklist.fail(
-          "histogram",
-          say("the histogram is not on a new canvas", "el histograma no está en un lienzo nuevo"),
-          say("The bars are drawn over the board, with no new figure.",
-              "Las barras se dibujan sobre el tablero, sin una figura nueva."));
+      return log.fail("histogram",
+                      say("the histogram is not on a new canvas", "el histograma no está en un lienzo nuevo"),
+                      say("The bars are drawn over the board, with no new figure.",
+                          "Las barras se dibujan sobre el tablero, sin una figura nueva."),
+                      {}, log.views_of(*game));
     }
   }
+  // When to count is not settled for a turn in which a piece moves twice.
+  std::erase_if(games, [](const PlayedGame* game) {
+    return has_any(game->turns, [](const Turn& turn) { return turn.early_robber || turn.has_odd_key(); });
+  });
+  if (games.empty()) return;
   const auto misses = [&](CountingRule rule) {
     std::vector<const PlayedGame*> wrong = games;
     std::erase_if(wrong, [&](const PlayedGame* game) {
@@ -196,34 +243,55 @@ void judge_histogram(ExamLog& log) {
     if (misses(rule).size() < misses(best).size()) best = rule;
   }
   if (misses(best).empty()) return log.checklist.pass("histogram");
-  // Distances cannot be trusted where the pieces were not where they were shown.
-  if (!log.has_failed("robber_moves", "moves")) fail_counts(log, *misses(best).front(), best);
+  fail_counts(log, *misses(best).front(), best);
 }
 
 bool has_replayed(const PlayedGame& game) {
-  return game.has_ended() && last_picture_in(game.trace) > replay_begins(game);
+  return (game.has_ended() || game.has_ended_early()) && game.last_picture() > replay_begins(game);
 }
 
 void judge_replay(ExamLog& log) {
   std::vector<const PlayedGame*> games = ended_games(log);
-  std::erase_if(games, [](const PlayedGame* game) { return !game->catcher(); });
-  if (games.empty()) return;
+  const auto is_caught = [](const PlayedGame* game) { return game->catcher().has_value(); };
+  if (has_any(games, is_caught)) std::erase_if(games, std::not_fn(is_caught));
+  if (games.empty() || (!is_caught(games[0]) && !log.has_failed("catch") && !has_replayed(*games[0]))) return;
   const PlayedGame& first = *games.front();
   std::erase_if(games, [](const PlayedGame* game) { return !has_replayed(*game); });
   for (const PlayedGame* game : games) judge_one_replay(log, *game);
   if (!games.empty()) return log.checklist.pass("replay");
-  const Text mistake = say("there is no replay", "no hay repetición");
+  if (first.has_trouble() && first.had_offer) return log.blame("replay", first);
   if (first.has_trouble()) {
-    if (first.had_offer) log.blame("replay", first);
-  } else if (!first.had_offer) {
-    log.checklist.fail("replay", mistake,
-                       say("After the catch your program offers no replay.",
-                           "Tras la captura tu programa no ofrece una repetición."));
-  } else if (first.offer_was_clear) {
-    log.checklist.fail("replay", mistake,
-                       say("Your program offers a replay, but shows none when it is accepted.",
-                           "Tu programa ofrece una repetición, pero no la muestra al aceptarla."));
+    return log.checklist.unknown(
+        "replay",
+        say("The checker could not see whether a replay follows, as your program stops before.",
+            "El evaluador no pudo ver si sigue una repetición, porque tu programa se detiene antes."));
   }
+  if (!first.had_offer) return log.checklist.decide(skipped_replay());
+  const OutputLines screen = lines_of(first.trace.screen(first.trace.places_of<Prompt>().back()));
+  // A question that does not show its answers may take one that was not tried.
+  if (guesses_for(screen, Phase::playing, {}).kind == Guesses::Kind::unclear) {
+    return log.checklist.unknown(
+        "replay",
+        say("The checker found no answer to your last question that starts a replay.",
+            "El evaluador no halló ninguna respuesta a tu última pregunta que inicie una repetición."));
+  }
+  if (!speaks_of_replay(prompt_in(screen))) return log.checklist.decide(skipped_replay());
+  log.fail("replay", skipped_replay().mistake,
+           not_there_yet(say("show the game again. After {}, no picture is drawn.",
+                             "muestra la partida otra vez. Tras {} no se dibuja ninguna imagen.",
+                             quote(prompt_in(screen).shown()))),
+           {}, log.views_of(first));
+}
+
+Check skipped_replay() {
+  return {
+      .name = "replay",
+      .outcome = Outcome::fail,
+      .message = say(
+          "Your program offers no replay, which is fine: it is optional. Adding one can earn extra points.",
+          "Tu programa no ofrece una repetición, y no pasa nada: es opcional. Si la añades, puede darte puntos extra."),
+      .mistake = say("there is no replay", "no hay repetición"),
+      .is_skipped = true};
 }
 
 }  // namespace recreo::grade::cops_exam

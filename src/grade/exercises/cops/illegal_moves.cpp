@@ -2,6 +2,7 @@
 
 #include "games/cops/words.hpp"
 #include "grade/exercises/cops/judges.hpp"
+#include "grade/exercises/cops/sighting.hpp"
 
 namespace recreo::grade::cops_exam {
 namespace {
@@ -10,46 +11,41 @@ using cops::name_of;
 
 std::string check_being_tested(const PlayedGame& game) {
   const Turn& turn = game.turns.back();
-  if (!turn.input.word.empty()) return "bad_input";
+  if (turn.input.is_mistyped) return "bad_input";
   return turn.after.cops[0] == turn.after.cops[1] ? "collision" : "edges";
 }
 
-bool robber_has_moved(const ExamLog& log, const PlayedGame& game, const Matrix& matrix) {
-  const std::optional<double> value = value_at(matrix, game.turns.back().before.robber);
-  return value != log.palette.robber && !cells_with(matrix, log.palette.robber).empty();
+bool robber_has_moved(const ExamLog& log, const PlayedGame& game) {
+  return robber_moved_to(game, log.palette, game.picture_after(game.turns.back())).has_value();
 }
 
 void judge_edge(ExamLog& log, const PlayedGame& game, const Matrix& matrix) {
   const Turn& turn = game.turns.back();
   const cops::Board board = game.opening.size.rules().board;
   const int cop = board.contains(turn.after.cops[0]) ? 1 : 0;
-  const std::vector<Cell> cells = cells_with(matrix, log.palette.cops[cop]);
-  const auto is_near = [&](Cell cell) {
-    return board.contains(cell) && cops::manhattan(cell, turn.before.cops[cop]) <= 1;
-  };
-  const bool may_be_covered = cells.empty() && log.has_failed("possible_moves", "collision", "robber_moves");
-  if (may_be_covered || has_any(cells, is_near)) return;
+  const std::optional<Cell> seen = turn.seen[cop];
+  if (seen && board.contains(*seen) && cops::manhattan(*seen, turn.before.cops[cop]) <= 1) return;
+  const std::optional<double> value = value_at(matrix, turn.before.cops[cop]);
+  const bool may_be_covered = log.hides_pieces || log.has_failed("collision", "robber_moves");
+  if (!seen && may_be_covered && (value != log.palette.empty || value == log.palette.cops[cop])) return;
   log.fail_last(
       "edges", game, say("a cop can leave the board", "un policía puede salirse del tablero"),
-      cells.empty()
-          ? say("Then {} is off the board.", "Entonces {} queda fuera del tablero.", cop_named(game, cop))
-          : say("That move leads off the board, and {} ends up on {}.",
-                "Esa jugada sale del tablero, y {} acaba en {}.", cop_named(game, cop), name_of(cells[0])));
+      !seen ? say("Then {} is off the board.", "Entonces {} queda fuera del tablero.", cop_named(game, cop))
+            : say("That move leads off the board, and {} ends up on {}.",
+                  "Esa jugada sale del tablero, y {} acaba en {}.", cop_named(game, cop), name_of(*seen)));
 }
 
 void judge_collision(ExamLog& log, const PlayedGame& game, const Matrix& matrix) {
   const Palette& palette = log.palette;
   const Cell cell = game.turns.back().after.cops[0];
-  const bool is_one_hidden =
-      cells_with(matrix, palette.cops[0]).empty() != cells_with(matrix, palette.cops[1]).empty();
-  const bool is_a_cop_there =
-      value_at(matrix, cell) == palette.cops[0] || value_at(matrix, cell) == palette.cops[1];
-  const bool has_moved = robber_has_moved(log, game, matrix);
-  if (is_one_hidden && is_a_cop_there && (has_moved || !log.has_failed("possible_moves"))) {
+  const std::vector<Cell> shown = cells_of_cop(matrix, palette, 0) + cells_of_cop(matrix, palette, 1);
+  const bool is_one_left = !shown.empty() && !has_any(shown, [&](Cell one) { return one != cell; });
+  const bool has_moved = robber_has_moved(log, game);
+  if (is_one_left && (has_moved || !log.hides_pieces)) {
     log.fail_last("collision", game,
                   say("both cops can be on one cell", "los dos policías pueden estar en una casilla"),
                   say("Both cops are on {}.", "Los dos policías están en {}.", name_of(cell)));
-  } else if (has_moved && game.turns.back().typed.size() == 2 && !log.has_failed("robber_moves")) {
+  } else if (has_moved && game.turns.back().answered == 2 && !log.has_failed("robber_moves")) {
     log.fail_last(
         "collision", game,
         say("does not ask again after a refused move", "no vuelve a preguntar tras rechazar una jugada"),
@@ -70,8 +66,11 @@ void judge_illegal_move(ExamLog& log, const PlayedGame& game, const std::string&
     return;
   }
   const Matrix& matrix = game.last_matrix();
+  const Text mistake =
+      say("does not ask again after a wrong answer", "no vuelve a preguntar tras una respuesta incorrecta");
   if (!game.asked_again) {
-    if (!log.has_failed("catch", "robber_moves") && !is_boxed_in(game, game.turns.back())) {
+    const bool ends_anyway = has_any(log.games, std::mem_fn(&PlayedGame::has_ended_early));
+    if (!ends_anyway && !is_boxed_in(game, game.turns.back())) {
       log.fail_last(
           name, game, say("a wrong answer ends the game", "una respuesta incorrecta termina el juego"),
           say("The game should go on, but yours ends.", "El juego debería seguir, pero el tuyo termina."));
@@ -80,13 +79,19 @@ void judge_illegal_move(ExamLog& log, const PlayedGame& game, const std::string&
     judge_edge(log, game, matrix);
   } else if (name == "collision") {
     judge_collision(log, game, matrix);
-  } else if (robber_has_moved(log, game, matrix) &&
+  } else if (robber_has_moved(log, game) &&
              (game.opening.size.cops == 1 || !log.has_failed("robber_moves"))) {
-    log.fail_last(
-        name, game,
-        say("does not ask again after a wrong answer", "no vuelve a preguntar tras una respuesta incorrecta"),
-        say("Your program should ask again, but the turn goes on and the robber moves.",
-            "Tu programa debería volver a preguntar, pero el turno sigue y el ladrón se mueve."));
+    log.fail_last(name, game, mistake,
+                  say("Your program should ask again, but the turn goes on and the robber moves.",
+                      "Tu programa debería volver a preguntar, pero el turno sigue y el ladrón se mueve."));
+  } else if (const Turn& turn = game.turns.back();
+             turn.answered == std::ssize(turn.typed) && !turn.has_odd_key() && !log.palette.has_twins()) {
+    // Whichever cop got the wrong answer, the last one has had no letter.
+    const int cop = game.opening.size.cops - 1;
+    if (turn.seen[cop].value_or(turn.before.cops[cop]) == turn.before.cops[cop]) return;
+    log.fail_last(name, game, mistake,
+                  say("Your program should ask again, but {} moves.",
+                      "Tu programa debería volver a preguntar, pero {} se mueve.", cop_named(game, cop)));
   }
 }
 
@@ -94,8 +99,6 @@ void judge_illegal_move(ExamLog& log, const PlayedGame& game, const std::string&
 
 void judge_illegal_moves(ExamLog& log) {
   for (const std::string name : {"collision", "bad_input", "edges"}) {
-    // If the letters move a cop the wrong way, the moves meant for an edge or a collision tested neither.
-    if (log.has_failed("moves") && name != "bad_input") continue;
     const std::vector<const PlayedGame*> games = log.games_where([&](const PlayedGame& game) {
       return game.ends_with(TurnInput::Kind::illegal) && check_being_tested(game) == name;
     });

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "games/cops/words.hpp"
-#include "grade/comparing/lines.hpp"
 #include "grade/exercises/cops/judges.hpp"
 #include "grade/exercises/cops/random_play.hpp"
 #include "text/phrases.hpp"
@@ -14,73 +13,56 @@ using cops::name_of;
 
 constexpr int enough_choices = 30;
 
-// Whether that cop was ever seen to move that way, in a turn that `counts` accepts if it is given.
-bool has_worked(const ExamLog& log, int cop, Direction direction,
+constexpr int enough_steps = 10;
+
+// Whether that cop's key in the game's last turn was ever seen to work, in a turn that `counts` accepts.
+bool has_worked(const ExamLog& log, const PlayedGame& game, int cop,
                 const std::function<bool(const PlayedGame&, const Turn&)>& counts = {}) {
-  return has_any(log.games, [&](const PlayedGame& game) {
-    return cop < game.opening.size.cops && has_any(game.turns, [&](const Turn& turn) {
-             return turn.is_complete && turn.input.moves[cop] == direction && (!counts || counts(game, turn));
-           });
+  const std::string& text = game.turns.back().input.keys[cop].text;
+  return has_any(log.games, [&](const PlayedGame& other) {
+    return has_any(other.turns, [&](const Turn& turn) {
+      return turn.input.kind == TurnInput::Kind::move && cop < turn.answered &&
+             turn.input.keys[cop].text == text && turn.seen[cop] == turn.after.cops[cop] &&
+             (!counts || counts(other, turn));
+    });
   });
 }
 
 bool has_worked_there(const ExamLog& log, const PlayedGame& game, int cop) {
   const Turn& last = game.turns.back();
-  const Direction direction = last.input.moves[cop];
-  const bool is_upright = direction == Direction::north || direction == Direction::south;
   const auto line_of = [&](const Turn& turn) {
-    return is_upright ? turn.after.cops[cop].row : turn.after.cops[cop].col;
+    return last.input.keys[cop].shifts[cop].row != 0 ? turn.after.cops[cop].row : turn.after.cops[cop].col;
   };
-  return has_worked(log, cop, direction, [&](const PlayedGame& other, const Turn& turn) {
+  return has_worked(log, game, cop, [&](const PlayedGame& other, const Turn& turn) {
     return other.opening.size.rows == game.opening.size.rows && line_of(turn) == line_of(last);
   });
 }
 
-void judge_refusal(ExamLog& log, const PlayedGame& game, bool of_letters) {
-  const Turn& turn = game.turns.back();
+void judge_refusal(ExamLog& log, const PlayedGame& game) {
   for (const int cop : game.mismatch->suspects) {
-    const Direction direction = turn.input.moves[cop];
-    const Text fault = say("That should take {} to {}, but the move is not made.",
-                           "Eso debería llevar a {} a {}, pero la jugada no se hace.", cop_named(game, cop),
-                           name_of(turn.after.cops[cop]));
-    if (!has_worked(log, cop, direction)) {
-      log.fail_last("moves", game, say("a letter does not move a cop", "una letra no mueve a un policía"),
-                    fault);
-    } else if (of_letters || log.has_failed("moves")) {
-      continue;
-    } else if (!has_worked_there(log, game, cop)) {
-      log.fail_last("edges", game,
-                    say("part of the board cannot be reached", "no se puede llegar a una parte del tablero"),
-                    fault);
-    } else if (game.mismatch->suspects.size() == 1 || cop == 1) {
-      const Cell first = turn.after.cops[0];
-      const auto lines_up = [&](Cell second) { return first.row == second.row || first.col == second.col; };
-      const bool is_in_line = lines_up(turn.after.cops[1]) || lines_up(turn.before.cops[1]);
-      if (is_in_line && !log.has_failed("edges"))
-        log.fail_last("collision", game, say("a legal move is refused", "rechaza una jugada legal"), fault);
-    }
+    if (!has_worked(log, game, cop)) return fail_move(log, game, cop);
+    if (!has_worked_there(log, game, cop)) return fail_move(log, game, cop, "edges");
   }
 }
 
-void judge_lost_cop(ExamLog& log, const PlayedGame& game) {
+void judge_needless_refusal(ExamLog& log, const PlayedGame& game) {
   const Turn& turn = game.turns.back();
-  const int cop = game.mismatch->suspects[0];
-  if (game.mismatch->kind == Mismatch::Kind::cop_gone) {
-    const bool may_be_covered = log.has_failed("possible_moves", "matrix");
-    if (may_be_covered || has_worked(log, cop, turn.input.moves[cop])) return;
-  }
-  const Text found = game.mismatch->kind == Mismatch::Kind::strayed
-                         ? say("yours is on {}", "el tuyo está en {}", name_of(game.mismatch->cell))
-                         : say("yours is gone", "el tuyo desaparece");
-  log.fail_last(
-      "moves", game,
-      say("a letter moves a cop the wrong way", "una letra mueve a un policía en la dirección equivocada"),
-      say("Then {} should be on {}; {}.", "Entonces {} debería estar en {}; {}.", cop_named(game, cop),
-          name_of(turn.after.cops[cop]), found));
+  const Cell first = turn.after.cops[0];
+  const auto lines_up = [&](Cell second) { return first.row == second.row || first.col == second.col; };
+  // A copy of a piece that was not erased may block the way too.
+  if ((lines_up(turn.after.cops[1]) || lines_up(turn.before.cops[1])) &&
+      !log.has_failed("edges", "moves", "matrix"))
+    fail_move(log, game, game.mismatch->suspects.back(), "collision");
 }
 
 void judge_step(ExamLog& log, const PlayedGame& game, std::size_t number) {
   const Turn& turn = game.turns[number];
+  if (turn.early_robber) {
+    return log.fail_in("robber_moves", game, number,
+                       say("the robber moves after each cop", "el ladrón se mueve tras cada policía"),
+                       say("The robber moves before cop 2 has moved.",
+                           "El ladrón se mueve antes de que mueva el policía 2."));
+  }
   const int steps = cops::manhattan(turn.before.robber, turn.after.robber);
   if (steps == 1 || is_boxed_in(game, turn)) return;
   log.fail_in("robber_moves", game, number,
@@ -95,14 +77,8 @@ void judge_step(ExamLog& log, const PlayedGame& game, std::size_t number) {
 
 void judge_lost_robber(ExamLog& log, const PlayedGame& game) {
   const Turn& turn = game.turns.back();
-  if (game.mismatch->kind == Mismatch::Kind::robber_early) {
-    return log.fail_last("robber_moves", game,
-                         say("the robber moves after each cop", "el ladrón se mueve tras cada policía"),
-                         say("The robber moves before cop 2 has moved.",
-                             "El ladrón se mueve antes de que mueva el policía 2."));
-  }
   const std::vector<Cell> shown = cells_with(game.last_matrix(), log.palette.robber);
-  const bool may_be_covered = shown.size() != 1 && log.has_failed("possible_moves", "matrix");
+  const bool may_be_covered = shown.size() > 1 || (shown.empty() && log.hides_pieces);
   if (is_boxed_in(game, turn) || may_be_covered) return;
   if (shown.size() == 1 && !game.opening.size.rules().board.contains(shown[0])) {
     return log.fail_last("robber_moves", game,
@@ -120,48 +96,100 @@ void judge_lost_robber(ExamLog& log, const PlayedGame& game) {
 // Chooses the check to charge with an error in a turn of legal moves.
 void blame_turn(ExamLog& log, const PlayedGame& game) {
   const Turn& turn = game.turns.back();
-  const Ending& ending = game.trace.ending;
-  bool letters_work = true;
-  for (int cop = 0; cop < std::ssize(turn.typed); ++cop)
-    letters_work = letters_work && has_worked(log, cop, turn.input.moves[cop]);
   const auto is_same = [&](const PlayedGame& other) {
     return other.turns.empty() && other.fails_on_same_line(game);
   };
-  if (log.has_failed("moves") || has_any(log.games, is_same)) return;
-  log.blame(line_of(ending.source_line).has_number(cops::value::reachable)     ? "possible_moves"
-            : !letters_work || std::ssize(turn.typed) < game.opening.size.cops ? "moves"
-                                                                               : "robber_moves",
-            game);
+  if (fails_at_a_mark(game) || has_any(log.games, is_same)) return;
+  // With no move ever shown, an error that spares cop 1's answer is not in the letters.
+  const bool has_turns = has_any(log.games, std::mem_fn(&PlayedGame::turns_done));
+  bool letters_work = turn.answered == game.opening.size.cops;
+  for (int cop = 0; cop < turn.answered; ++cop)
+    letters_work = letters_work && (has_worked(log, game, cop) || (!has_turns && turn.typed.size() == 2));
+  if (!letters_work && !has_turns && log.has_failed("robber_moves")) return;
+  log.blame(letters_work ? "robber_moves" : "moves", game);
+}
+
+// Whether the robber's reply is as good as one of the best. A longer step counts if it leaves him as far
+// away.
+bool is_as_good(const Turn& turn, const std::vector<Direction>& best) {
+  const auto distance = [&](Cell robber) {
+    const auto cells = turn.after.cops_in_play();
+    return std::min(cops::manhattan(cells.front(), robber), cops::manhattan(cells.back(), robber));
+  };
+  const bool is_leap = cops::manhattan(turn.before.robber, turn.after.robber) > 1;
+  return has_any(best, [&](Direction one) {
+    const Cell cell = cops::moved(turn.before.robber, one);
+    return is_leap ? distance(turn.after.robber) >= distance(cell) : cell == turn.after.robber;
+  });
 }
 
 }  // namespace
 
+void fail_move(ExamLog& log, const PlayedGame& game, int cop, const std::string& name) {
+  const Turn& turn = game.turns.back();
+  const Cell from = turn.before.cops[cop];
+  const Cell seen = turn.seen[cop].value_or(game.picture_after(turn) > turn.last_answer ? Cell{} : from);
+  const Text mistake = name == "edges"       ? say("part of the board cannot be reached",
+                                                   "no se puede llegar a una parte del tablero")
+                       : name == "collision" ? say("a legal move is refused", "rechaza una jugada legal")
+                       : seen == from ? say("a letter does not move a cop", "una letra no mueve a un policía")
+                                      : say("a letter moves a cop the wrong way",
+                                            "una letra mueve a un policía en la dirección equivocada");
+  const Text found = seen == from
+                         ? say("your program does not show that move", "tu programa no muestra esa jugada")
+                     : seen == Cell{} ? say("yours is gone", "el tuyo desaparece")
+                                      : say("yours is on {}", "el tuyo está en {}", name_of(seen));
+  const bool is_proper = has_any(proper_keys()[cop], [&](const Key& key) {
+    return key.text == turn.input.keys[cop].text && key.shifts == turn.input.keys[cop].shifts;
+  });
+  log.fail_last(name, game, mistake,
+                is_proper || !log.has_failed("moves")
+                    ? say("Then {} should be on {}; {}.", "Entonces {} debería estar en {}; {}.",
+                          cop_named(game, cop), name_of(turn.after.cops[cop]), found)
+                    : say("As that letter works elsewhere in your game, {} would be on {}; {}.",
+                          "Según funciona esa letra en el resto de tu juego, {} estaría en {}; {}.",
+                          cop_named(game, cop), name_of(turn.after.cops[cop]), found));
+}
+
 void judge_moves(ExamLog& log) {
+  // What goes wrong with a key that is no plain step has been charged to `moves` already.
   const auto with_mismatch = [&](Mismatch::Kind kind) {
-    return log.games_where(
-        [&](const PlayedGame& game) { return game.mismatch && game.mismatch->kind == kind; });
+    return log.games_where([&](const PlayedGame& game) {
+      return game.mismatch && game.mismatch->kind == kind && !game.turns.back().has_odd_key();
+    });
   };
-  for (const PlayedGame* game : with_mismatch(Mismatch::Kind::strayed)) judge_lost_cop(log, *game);
-  for (const PlayedGame* game : with_mismatch(Mismatch::Kind::refused)) judge_refusal(log, *game, true);
-  for (const PlayedGame* game : with_mismatch(Mismatch::Kind::cop_gone)) judge_lost_cop(log, *game);
-  for (const PlayedGame* game : with_mismatch(Mismatch::Kind::refused)) judge_refusal(log, *game, false);
-  for (const PlayedGame& game : log.games) {
-    if (!game.should_end && game.ends_with(TurnInput::Kind::move) && game.has_trouble())
-      blame_turn(log, game);
+  for (const PlayedGame* game : with_mismatch(Mismatch::Kind::strayed))
+    fail_move(log, *game, game->mismatch->suspects[0]);
+  for (const PlayedGame* game : with_mismatch(Mismatch::Kind::refused)) judge_refusal(log, *game);
+  for (const PlayedGame* game : with_mismatch(Mismatch::Kind::refused)) judge_needless_refusal(log, *game);
+  for (const PlayedGame* game : with_mismatch(Mismatch::Kind::cop_gone)) {
+    const int cop = game->mismatch->suspects[0];
+    if (!log.hides_pieces && !has_worked(log, *game, cop)) fail_move(log, *game, cop);
   }
-  const auto works = [&](Direction direction) { return has_worked(log, 0, direction); };
-  if (std::all_of(cops::compass.begin(), cops::compass.end(), works)) log.checklist.pass("moves");
+  std::set<std::string> working;
+  for (const PlayedGame& game : log.games) {
+    if (!game.should_end && game.ends_with(TurnInput::Kind::move) && game.has_trouble() &&
+        !game.turns.back().has_odd_key())
+      blame_turn(log, game);
+    for (const Turn& turn : game.turns) {
+      if (turn.input.kind == TurnInput::Kind::move && turn.seen[0] == turn.after.cops[0])
+        working.insert(turn.input.keys[0].text);
+    }
+  }
+  if (working.size() >= cops::compass.size()) log.checklist.pass("moves");
 }
 
 void judge_robber(ExamLog& log) {
-  int steps = 0;
   for (const PlayedGame& game : log.games) {
-    for (std::size_t number = 0; number < game.turns.size() && game.turns[number].is_complete;
-         ++number, ++steps)
-      judge_step(log, game, number);
-    if (game.mismatch && game.mismatch->kind >= Mismatch::Kind::robber_gone) judge_lost_robber(log, game);
+    for (int number = 0; number < game.turns_done(); ++number) judge_step(log, game, number);
+    if (game.mismatch && game.mismatch->kind == Mismatch::Kind::robber_gone) judge_lost_robber(log, game);
   }
-  if (steps >= enough_choices) log.checklist.pass("robber_moves");
+}
+
+void pass_robber(ExamLog& log) {
+  int steps = 0;
+  for (const PlayedGame& game : log.games) steps += game.turns_done();
+  if (steps >= enough_steps) log.checklist.pass("robber_moves");
 }
 
 void judge_skill(ExamLog& log, const std::vector<PlayedGame>& games, const Oracles& oracles) {
@@ -173,7 +201,7 @@ void judge_skill(ExamLog& log, const std::vector<PlayedGame>& games, const Oracl
     const cops::Rules rules = game.opening.size.rules();
     for (std::size_t number = 0; number < game.turns.size(); ++number) {
       const Turn& turn = game.turns[number];
-      if (!turn.is_complete || cops::manhattan(turn.before.robber, turn.after.robber) != 1) continue;
+      if (!turn.is_complete || turn.early_robber) continue;
       const cops::State state{turn.midway(), cops::Mover::robber};
       const std::vector<Direction> best = cops::best_moves(rules, oracles(game.opening.size), state);
       const double chance =
@@ -182,8 +210,7 @@ void judge_skill(ExamLog& log, const std::vector<PlayedGame>& games, const Oracl
       const std::pair place{game.opening.size, state.position};
       if (chance >= 1 || has_item(judged, place)) continue;
       judged.push_back(place);
-      const bool is_best = has_any(
-          best, [&](Direction one) { return cops::moved(turn.before.robber, one) == turn.after.robber; });
+      const bool is_best = is_as_good(turn, best);
       optimal += is_best ? 1 : 0;
       random.add(chance);
       const bool is_blunder = oracles(game.opening.size)(turn.after) == 1;
@@ -191,7 +218,8 @@ void judge_skill(ExamLog& log, const std::vector<PlayedGame>& games, const Oracl
     }
   }
   const auto choices = static_cast<double>(judged.size());
-  if (choices < enough_choices) return;
+  // Few choices are enough for a robber who does no better than chance, as one who never moves.
+  if (choices < (optimal > random.expected ? enough_choices : enough_steps)) return;
   const Text figures = say(
       "Where the choice matters, {} of your robber's {} moves were the best. Moving at random gives {}.",
       "Donde la elección importa, el {} de las {} jugadas de tu ladrón fueron las mejores. Al azar se logra el {}.",
@@ -206,9 +234,9 @@ void judge_skill(ExamLog& log, const std::vector<PlayedGame>& games, const Oracl
   log.fail_in("skill", *game, number,
               say("the robber does not clearly beat a random one",
                   "el ladrón no supera con claridad a uno que se mueve al azar"),
-              say("The robber goes to {}, and the best move is {}. {}",
-                  "El ladrón va a {}, y la mejor jugada es {}. {}", name_of(game->turns[number].after.robber),
-                  name_of(best), figures));
+              say("The robber ends on {}, and the best move is {}. {}",
+                  "El ladrón acaba en {}, y la mejor jugada es {}. {}",
+                  name_of(game->turns[number].after.robber), name_of(best), figures));
 }
 
 }  // namespace recreo::grade::cops_exam

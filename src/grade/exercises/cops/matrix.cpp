@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "grade/running/step_limit.hpp"
+#include "grade/comparing/lines.hpp"
 
 namespace recreo::grade::cops_exam {
 namespace {
@@ -31,17 +31,17 @@ double commonest(const ValueCounts& counts, double otherwise) {
   return most != counts.end() ? most->first : otherwise;
 }
 
-// The values that most pictures have exactly once.
-std::set<double> pieces_in(const std::vector<Matrix>& pictures) {
-  ValueCounts alone;
+// The values that most pictures have just so many times.
+std::set<double> values_seen(const std::vector<Matrix>& pictures, int times) {
+  ValueCounts matches;
   for (const Matrix& picture : pictures) {
-    for (const auto& [value, count] : counts_in({picture})) alone[value] += count == 1;
+    for (const auto& [value, count] : counts_in({picture})) matches[value] += count == times;
   }
-  std::set<double> pieces;
-  for (const auto& [value, count] : alone) {
-    if (2 * count > std::ssize(pictures)) pieces.insert(value);
+  std::set<double> values;
+  for (const auto& [value, count] : matches) {
+    if (2 * count > std::ssize(pictures)) values.insert(value);
   }
-  return pieces;
+  return values;
 }
 
 int marks_beside(const std::vector<Matrix>& pictures, double piece, double mark) {
@@ -60,39 +60,55 @@ int marks_beside(const std::vector<Matrix>& pictures, double piece, double mark)
 Palette palette_of(const std::vector<Matrix>& with_one, const std::vector<Matrix>& with_two) {
   Palette palette;
   const std::vector<Matrix> all = with_one + with_two;
-  const std::set<double> lone = pieces_in(with_one);
-  std::set<double> pieces = pieces_in(with_two);
-  pieces.insert(lone.begin(), lone.end());
   ValueCounts floor = counts_in(all);
   palette.empty = commonest(floor, palette.empty);
-  std::erase_if(floor, [&](const auto& one) {
-    return one.first == palette.empty || one.first == palette.cops[0] || pieces.contains(one.first);
-  });
-  palette.reachable = commonest(floor, palette.reachable);
 
-  // If a piece's proper value never appears, the piece is taken to be drawn with one of the unexplained
-  // values.
-  std::vector<double*> unseen;
-  for (double* value : {palette.cops.data(), &palette.robber, &palette.cops[1]}) {
-    if (pieces.erase(*value) == 0) unseen.push_back(value);
+  // A piece whose proper value never appears takes an unexplained one. A game with one cop has no cop 2's.
+  std::set<double> pieces = values_seen(with_one.empty() ? with_two : with_one, 1);
+  const bool has_cop = pieces.erase(palette.cops[0]) > 0;
+  if (pieces.erase(palette.robber) == 0 && !pieces.empty())
+    palette.robber = pieces.extract(std::prev(pieces.end())).value();
+  if (!has_cop && !pieces.empty()) palette.cops[0] = pieces.extract(pieces.begin()).value();
+  if (!has_cop && palette.cops[0] == cops::value::cop1 && !floor.contains(cops::value::cop1))
+    palette.cops[0] = palette.empty;
+  for (const double value : values_seen(with_two, 1)) {
+    if (value != palette.cops[0] && value != palette.robber) pieces.insert(value);
   }
-  for (double* value : unseen) {
-    if (!pieces.empty()) *value = pieces.extract(pieces.begin()).value();
-  }
-  if (!lone.contains(palette.cops[0]) && lone.contains(palette.cops[1]))
-    std::swap(palette.cops[0], palette.cops[1]);
+  if (!pieces.empty() && !pieces.contains(palette.cops[1])) palette.cops[1] = *pieces.begin();
+  if (pieces.empty() && values_seen(with_two, 2).contains(palette.cops[0])) palette.cops[1] = palette.cops[0];
+
+  for (const double value : {palette.empty, palette.cops[0], palette.cops[1], palette.robber})
+    floor.erase(value);
+  palette.reachable = commonest(floor, palette.reachable);
   if (marks_beside(all, palette.robber, palette.reachable) >
           2 * marks_beside(all, palette.cops[0], palette.reachable) &&
-      marks_beside(with_one, palette.robber, palette.reachable) > 2 * std::ssize(with_one))
+      marks_beside(with_one, palette.robber, palette.reachable) > 2 * std::ssize(with_one) &&
+      palette.cops[0] != palette.empty)
     std::swap(palette.cops[0], palette.robber);
   return palette;
 }
 
-std::optional<std::size_t> last_picture_in(const Trace& trace, std::size_t end) {
-  for (std::size_t place = std::min(end, trace.events.size()); place-- > 0;) {
-    if (trace.at<Matrix>(place) != nullptr) return place;
+std::optional<Matrix> matrix_printed(std::string_view text) {
+  constexpr int least_side = 3;
+  std::optional<Matrix> found;
+  Matrix block;
+  for (const OutputLine& line : lines_of(text)) {
+    const bool has_words = has_any(line.words, [](const OutputWord& word) { return !word.number; });
+    const int cols = has_words ? 0 : static_cast<int>(line.words.size());
+    if (cols != block.cols) block = {{}, 0, cols, {}};
+    if (cols < least_side) continue;
+    for (const OutputWord& word : line.words) block.values.push_back(word.number.value_or(0));
+    if (++block.rows >= least_side) found = block;
   }
-  return std::nullopt;
+  return found;
+}
+
+Matrix part_of(const Matrix& matrix, int margin, int rows, int cols) {
+  if (matrix.rows < rows + margin || matrix.cols < cols + margin) return matrix;
+  Matrix part{matrix.canvas, rows, cols, {}};
+  for (int i = 0; i < rows * cols; ++i)
+    part.values.push_back(value_at(matrix, {i / cols + 1 + margin, i % cols + 1 + margin}).value_or(0));
+  return part;
 }
 
 std::optional<double> value_at(const Matrix& matrix, Cell cell) {
@@ -109,17 +125,30 @@ std::vector<Cell> cells_with(const Matrix& matrix, double value) {
   return cells;
 }
 
+std::vector<Cell> cells_of_cop(const Matrix& matrix, const Palette& palette, int cop) {
+  std::vector<Cell> cells = cells_with(matrix, palette.cops[cop]);
+  if (palette.cops[cop] != palette.empty) return cells;
+  std::erase_if(cells, [&](Cell cell) {
+    const auto is_beside = [&](double value) {
+      return has_any(cops::compass,
+                     [&](Direction way) { return value_at(matrix, cops::moved(cell, way)) == value; });
+    };
+    return is_beside(palette.empty) || !is_beside(palette.reachable);
+  });
+  return cells.size() == 1 ? cells : std::vector<Cell>{};
+}
+
 std::optional<Position> position_in(const Matrix& matrix, const Palette& palette, const cops::Rules& rules) {
-  Position position;
-  const auto find = [&](double value, Cell& cell) {
-    std::vector<Cell> cells = cells_with(matrix, value);
-    std::erase_if(cells, [&](Cell one) { return !rules.board.contains(one); });
-    if (cells.size() == 1) cell = cells[0];
-    return cells.size() == 1;
-  };
-  const bool is_whole = find(palette.robber, position.robber) && find(palette.cops[0], position.cops[0]) &&
-                        (rules.cops == 1 || find(palette.cops[1], position.cops[1]));
-  return is_whole ? std::optional(position) : std::nullopt;
+  std::vector<Cell> cells = cells_with(matrix, palette.robber);
+  if (cells.size() != 1) return std::nullopt;
+  for (int cop = 0; cop < rules.cops; ++cop) {
+    const std::vector<Cell> own = cells_of_cop(matrix, palette, cop);
+    if (std::ssize(own) != (palette.has_twins() ? rules.cops : 1)) return std::nullopt;
+    cells.push_back(own[palette.has_twins() ? cop : 0]);
+  }
+  if (has_any(cells, [&](Cell cell) { return !rules.board.contains(cell); })) return std::nullopt;
+  cells.resize(3);
+  return Position{{cells[1], cells[2]}, cells[0]};
 }
 
 Grid grid_of(const Matrix& matrix, const Palette& palette, const Text& title) {

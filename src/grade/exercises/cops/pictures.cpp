@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "games/cops/words.hpp"
-#include "grade/comparing/lines.hpp"
 #include "grade/exercises/cops/judges.hpp"
 #include "text/phrases.hpp"
 
@@ -20,7 +19,7 @@ Text shown_number(double value) {
 std::vector<Cell> free_neighbours(const PlayedGame& game, const Position& position, int cop) {
   std::vector<Cell> cells;
   for (const Direction direction : cops::compass) {
-    if (is_free_step(game.opening.size.rules(), position, cop, direction))
+    if (is_free(game.opening.size.rules(), position, key_for("", cop, direction)))
       cells.push_back(cops::moved(position.cops[cop], direction));
   }
   return cells;
@@ -48,7 +47,7 @@ void judge_one_start(ExamLog& log, const PlayedGame& game) {
       fail(say("a piece can start off the board", "una pieza puede empezar fuera del tablero"),
            say("a piece starts on {}, which is off the board.",
                "una pieza empieza en {}, que queda fuera del tablero.", name_of(cells[0])));
-    } else if (cells.empty() && !log.has_failed("possible_moves")) {
+    } else if (cells.empty() && !log.hides_pieces) {
       fail(say("two pieces can start on one cell", "dos piezas pueden empezar en la misma casilla"),
            say("one of the pieces is missing from this start, as another is on its cell or next to it.",
                "en este inicio falta una pieza, porque hay otra en su casilla o junto a ella."));
@@ -78,14 +77,15 @@ void judge_cells(ExamLog& log, const PlayedGame& game, const Snapshot& snapshot)
   const std::array pieces{snapshot.position.cops[0], snapshot.position.cops[1], snapshot.position.robber};
   for (const Cell cell : game.opening.size.rules().board.floor()) {
     const double value = value_at(matrix, cell).value_or(log.palette.empty);
-    const auto role =
-        static_cast<std::size_t>(std::find(values.begin(), values.end(), value) - values.begin());
-    if (role == values.size()) {
+    bool is_in_place = value == log.palette.empty || value == log.palette.reachable;
+    for (std::size_t piece = 0; piece < pieces.size(); ++piece)
+      is_in_place = is_in_place || (values[piece] == value && pieces[piece] == cell);
+    if (!has_item(values, value)) {
       log.fail_at("matrix", game, snapshot.picture,
                   say("the matrix has the wrong values", "la matriz tiene valores incorrectos"),
                   say("cell {} is {}, which stands for nothing.",
                       "la casilla {} vale {}, que no representa nada.", name_of(cell), shown_number(value)));
-    } else if (role < pieces.size() && pieces[role] != cell) {
+    } else if (!is_in_place) {
       log.fail_at("matrix", game, snapshot.picture,
                   say("a piece is drawn where it is not", "dibuja una pieza donde no está"),
                   say("cell {} shows a piece that is not there.",
@@ -102,7 +102,7 @@ bool serves_both_cops(const PlayedGame& game, std::size_t snapshot) {
   const std::size_t picture = game.snapshots[snapshot].picture;
   const auto turn = std::find_if(game.turns.begin(), game.turns.end(),
                                  [&](const Turn& one) { return one.picture == picture; });
-  return last_picture_in(game.trace, turn->last_answer) == picture;
+  return game.last_picture(turn->last_answer) == picture;
 }
 
 void judge_marks(ExamLog& log, const PlayedGame& game, const Snapshot& snapshot, bool serves_both) {
@@ -116,6 +116,7 @@ void judge_marks(ExamLog& log, const PlayedGame& game, const Snapshot& snapshot,
   };
   for (const Cell cell : marks) {
     if (cell == snapshot.position.robber || has_item(snapshot.position.cops, cell)) {
+      log.hides_pieces = true;
       fail(say("a 60 covers a piece", "un 60 tapa una pieza"),
            say("the 60 on {} covers a piece.", "el 60 de {} tapa una pieza.", name_of(cell)));
     } else if (!has_item(all, cell)) {
@@ -140,12 +141,8 @@ void judge_start(ExamLog& log) {
     const auto is_alike = [&](const PlayedGame* other) { return other->opening.size == game.opening.size; };
     // If no start of this size could be read, the fault is the matrix's and not the start's.
     if (!has_any(seen, is_alike)) continue;
-    if (game.first_picture) {
-      judge_one_start(log, game);
-    } else if (game.has_trouble()) {
-      const bool is_marking = line_of(game.trace.ending.source_line).has_number(cops::value::reachable);
-      log.blame(is_marking ? "possible_moves" : "start", game);
-    }
+    if (game.first_picture) judge_one_start(log, game);
+    if (!game.first_picture && game.has_trouble() && !fails_at_a_mark(game)) log.blame("start", game);
   }
   if (seen.size() < enough_starts) return;
   std::erase_if(
@@ -165,9 +162,10 @@ void judge_start(ExamLog& log) {
 
 void judge_matrix(ExamLog& log) {
   bool has_looked = false;
+  log.hides_pieces = log.palette.cops[0] == log.palette.empty;
   for (const PlayedGame& game : log.games) {
     if (game.start && !has_looked) judge_palette(log, game);
-    has_looked = has_looked || game.snapshots.size() > 1;
+    has_looked = has_looked || !game.snapshots.empty();
     for (const Snapshot& snapshot : game.snapshots) judge_cells(log, game, snapshot);
     if (game.snapshots.size() < 3) continue;
     const int open = game.matrix(game.snapshots.back().picture).canvas.open;
@@ -183,7 +181,19 @@ void judge_matrix(ExamLog& log) {
 
 void judge_possible_moves(ExamLog& log) {
   std::size_t snapshots = 0;
+  const bool has_marks = has_any(log.games, [&](const PlayedGame& game) {
+    return has_any(game.pictures,
+                   [&](const auto& one) { return has_item(one.second.values, log.palette.reachable); });
+  });
   for (const PlayedGame& game : log.games) {
+    if (fails_at_a_mark(game) && !game.ends_with(TurnInput::Kind::illegal)) log.blame("possible_moves", game);
+    if (!has_marks && !game.snapshots.empty() && log.checklist.is_open("possible_moves")) {
+      const std::vector<View> views = log.views_of(game, game.snapshots[0].picture);
+      log.fail("possible_moves", say("the possible moves are not marked", "no marca las jugadas posibles"),
+               not_there_yet(say("give the value 60 to the cells that a cop may move to.",
+                                 "da el valor 60 a las casillas a las que puede ir un policía.")),
+               {views.back().picture}, views);
+    }
     for (std::size_t i = 0; i < game.snapshots.size(); ++i, ++snapshots) {
       judge_marks(log, game, game.snapshots[i], serves_both_cops(game, i));
     }

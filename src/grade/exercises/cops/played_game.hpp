@@ -1,9 +1,11 @@
-// One game with a program, as the examiner saw it.
+// One game with a program, as the exam saw it.
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "grade/exercises/cops/matrix.hpp"
+#include "text/lists.hpp"
 
 namespace recreo::grade::cops_exam {
 
@@ -21,7 +23,31 @@ struct GameSize {
 struct Opening {
   GameSize size;
   int number = 0;
+  bool swaps_twins = false;  // of two cops who look alike, cop 1 is the second in the matrix
 };
+
+// An answer to the question for a cop's move, and what it really does.
+struct Key {
+  std::string text;
+  std::array<Cell, 2> shifts{};  // in rows and columns, for each cop
+
+  [[nodiscard]] Position after(Position position) const {
+    for (std::size_t cop = 0; cop < position.cops_in_play().size(); ++cop)
+      position.cops[cop] = {position.cops[cop].row + shifts[cop].row,
+                            position.cops[cop].col + shifts[cop].col};
+    return position;
+  }
+  // It takes that cop one step, and does no more.
+  [[nodiscard]] bool is_step_of(int cop) const {
+    return cops::manhattan(shifts[cop], {}) == 1 && shifts[1 - cop] == Cell{};
+  }
+};
+
+inline Key key_for(std::string text, int cop, Direction direction) {
+  Key key{std::move(text)};
+  key.shifts[cop] = cops::moved({}, direction);
+  return key;
+}
 
 // What is typed in one turn.
 struct TurnInput {
@@ -33,21 +59,30 @@ struct TurnInput {
   };
 
   Kind kind = Kind::stop;
-  std::vector<Direction> moves{};  // for each cop who is answered; `wait` types `word`
-  std::string word{};
+  std::vector<Key> keys{};   // for each cop who is answered
+  bool is_mistyped = false;  // what makes it illegal is an answer that is no move
 };
 
 struct Turn {
   Position before;
   TurnInput input;
-  Position after;  // with the robber unmoved unless the turn is complete
-  std::vector<std::string> typed{};
+  Position after;           // with the robber unmoved unless the turn is complete
   std::size_t picture = 0;  // the place in the trace of the picture that it began with
+  std::vector<std::string> typed{};
+  int answered = 0;  // how many of the keys were typed
   std::size_t last_answer = 0;
-  bool is_complete = false;  // the next turn began
+  std::array<std::optional<Cell>, 2> seen{};  // where the next picture has each cop
+  std::optional<Cell> early_robber{};         // where he went before cop 2 had moved
+  bool is_complete = false;                   // the next turn began
 
-  // The cops have moved and the robber has not.
-  [[nodiscard]] Position midway() const { return {after.cops, before.robber}; }
+  // The cops have moved and the robber has not replied.
+  [[nodiscard]] Position midway() const { return {after.cops, early_robber.value_or(before.robber)}; }
+  [[nodiscard]] bool has_odd_key() const {
+    for (int cop = 0; cop < answered; ++cop) {
+      if (!input.keys[cop].is_step_of(cop) && input.keys[cop].shifts != Key{}.shifts) return true;
+    }
+    return false;
+  }
 };
 
 // A picture that was on show when a cop was asked to move, and the position that it should show.
@@ -60,39 +95,44 @@ struct Snapshot {
 // How a picture differed from the moves that were typed, which stops the game.
 struct Mismatch {
   enum class Kind {
-    refused,       // one of `suspects` did not move
-    strayed,       // the first suspect is on `cell`, which is the wrong one
-    cop_gone,      // the first suspect is not in the picture
-    robber_gone,   // the robber is not on a free cell of the board
-    robber_early,  // the robber moved before cop 2
+    refused,        // one of `suspects` did not move
+    strayed,        // the first suspect is on the wrong cell
+    cop_gone,       // the first suspect is not in the picture
+    robber_gone,    // the robber is not on a free cell of the board
+    robber_hidden,  // he may be on any of several cells
   };
 
   Kind kind;
   std::vector<int> suspects{};
-  Cell cell{};
 };
 
 struct PlayedGame {
   Opening opening;
+  GameSize typed_size;  // differs from the board of a program that fails `size`
   Trace trace{};
+  std::map<std::size_t, Matrix> pictures{};    // by their places in the trace
   std::optional<std::size_t> first_picture{};  // on show when the first move was asked for
   std::optional<Position> start{};
   std::vector<Turn> turns{};
   std::vector<Snapshot> snapshots{};
   std::optional<Mismatch> mismatch{};
-  bool should_end = false;       // there was a catch, or a q
-  bool asked_again = false;      // for a move, after the end or after an illegal move
-  bool was_stopped = false;      // by the examiner, while the game was on
-  bool had_offer = false;        // it asked something that may be the offer of a replay
-  bool offer_was_clear = false;  // that question named the replay and the answers
+  bool should_end = false;   // there was a catch, or a q
+  bool asked_again = false;  // for a move, after the end or after an illegal move
+  bool was_stopped = false;  // by the exam, while the game was on
+  bool had_offer = false;    // it asked something that may be the offer of a replay
 
-  [[nodiscard]] const Matrix& matrix(std::size_t place) const { return *trace.at<Matrix>(place); }
-  [[nodiscard]] const Matrix& last_matrix() const { return matrix(last_picture_in(trace).value_or(0)); }
+  [[nodiscard]] const Matrix& matrix(std::size_t place) const { return pictures.at(place); }
+  [[nodiscard]] const Matrix& last_matrix() const { return pictures.rbegin()->second; }
+  // The place of the last picture before event `end`.
+  [[nodiscard]] std::optional<std::size_t> last_picture(std::size_t end = SIZE_MAX) const {
+    const auto next = pictures.lower_bound(end);
+    return next == pictures.begin() ? std::nullopt : std::optional(std::prev(next)->first);
+  }
   // The place of the picture that was on show at the first question after `turn`.
   [[nodiscard]] std::size_t picture_after(const Turn& turn) const {
     std::size_t end = turn.last_answer + 1;
     while (end < trace.events.size() && trace.at<Prompt>(end) == nullptr) ++end;
-    return last_picture_in(trace, end).value_or(turn.picture);
+    return last_picture(end).value_or(turn.picture);
   }
   [[nodiscard]] bool ends_with(TurnInput::Kind kind) const {
     return !turns.empty() && turns.back().input.kind == kind;
@@ -107,12 +147,24 @@ struct PlayedGame {
     return has_trouble() && trace.ending.site.line == other.trace.ending.site.line;
   }
   [[nodiscard]] bool has_ended() const { return should_end && !asked_again && !mismatch; }
+  // The program ended it after a legal move that caught nobody.
+  [[nodiscard]] bool has_ended_early() const {
+    return ends_with(TurnInput::Kind::move) && !should_end && !mismatch && !was_stopped && !has_trouble();
+  }
+  [[nodiscard]] int turns_done() const {
+    return static_cast<int>(std::count_if(turns.begin(), turns.end(), std::mem_fn(&Turn::is_complete)));
+  }
 };
 
-// Whether that step takes the cop, from 0, to an empty cell of the board.
-inline bool is_free_step(const cops::Rules& rules, const Position& position, int cop, Direction way) {
-  return !cops::obstacle(rules, {position, static_cast<cops::Mover>(cop)}, way) &&
-         cops::moved(position.cops[cop], way) != position.robber;
+// Whether that key leaves the cops on two cells of the board, whether they move in order or together.
+inline bool is_allowed(const cops::Rules& rules, const Position& position, const Key& key) {
+  const Position after = key.after(position);
+  return after.cops[0] != after.cops[1] &&
+         !has_any(after.cops_in_play(), [&](Cell cell) { return !rules.board.contains(cell); });
+}
+
+inline bool is_free(const cops::Rules& rules, const Position& position, const Key& key) {
+  return is_allowed(rules, position, key) && !cops::caught_by(key.after(position));
 }
 
 // Gives what to type in a turn, from the position and the number of turns so far.

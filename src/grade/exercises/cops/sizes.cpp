@@ -32,13 +32,13 @@ struct FirstPictures {
 
 class SizeChecker {
  public:
-  SizeChecker(CopsDriver& driver, ExamLog& log) : driver_(driver), log_(log) {}
+  SizeChecker(CopsPlayer& player, ExamLog& log) : player_(player), log_(log) {}
 
   std::vector<GameSize> playable_sizes(GameSize asked) {
     std::vector<FirstPictures> samples{first_sample(asked)};
     asked = samples[0].size;
-    const bool has_cops = driver_.size_giver.has_given(2);
-    const bool has_board = driver_.size_giver.has_given(0) && driver_.size_giver.has_given(1);
+    const bool has_cops = player_.size_giver.has_given(2);
+    const bool has_board = player_.size_giver.has_given(0) && player_.size_giver.has_given(1);
     samples.push_back(
         sample({asked.cols, asked.rows == asked.cols ? asked.rows + 1 : asked.rows, asked.cops}));
     if (asked.cops == 2) samples.push_back(sample({asked.rows, asked.cols, 1}));
@@ -48,7 +48,7 @@ class SizeChecker {
                               "Tu programa no pide M, N y P, ni los recibe como argumentos."));
     }
     for (const FirstPictures& one : samples) judge_board(one);
-    if (log_.has_failed("size")) samples = playable(samples, has_board);
+    if (log_.has_failed("size")) samples = playable(samples);
     std::erase_if(samples, [](const FirstPictures& one) { return !one.is_right(); });
     learn_palette(samples);
     std::erase_if(samples, [&](const FirstPictures& one) { return !can_read(one); });
@@ -60,31 +60,37 @@ class SizeChecker {
   FirstPictures sample(GameSize size, int openings = openings_tried) {
     FirstPictures sample{size};
     for (int number = 0; number < openings; ++number) {
-      const PlayedGame& game = sample.games.emplace_back(driver_.play({size, 2 * number}));
+      const PlayedGame& game = sample.games.emplace_back(player_.play({size, 2 * number}));
       if (game.first_picture) sample.pictures.push_back(game.matrix(*game.first_picture));
     }
     return sample;
   }
 
   FirstPictures first_sample(GameSize asked) {
-    Conventions& conventions = driver_.conventions;
+    Conventions& conventions = player_.conventions;
     FirstPictures first = sample(asked);
     if (first.is_right()) return first;
-    if (driver_.size_giver.has_guessed()) {
+    if (player_.size_giver.has_guessed()) {
       while (std::next_permutation(conventions.order.begin(), conventions.order.end())) {
         if (FirstPictures other = sample(asked, 2); other.is_right()) return sample(asked);
       }
     }
     if (!first.pictures.empty()) return first;
+    if (first.games[0].pictures.empty()) {
+      conventions.prints_board = true;
+      if (FirstPictures printed = sample(asked); printed.is_right()) return judge_printed(std::move(printed));
+      conventions.prints_board = false;
+    }
     // It may refuse a board that small.
     if (const GameSize larger{asked.rows + 5, asked.cols + 5, asked.cops}; sample(larger, 1).is_right())
       return sample(larger);
     PlayedGame last = first.games[0];
-    for (int retries = 0; retries < most_retries && conventions.keyboard.try_another(last.trace); ++retries) {
-      last = driver_.play({asked});
+    for (int retries = 0; retries < most_retries && player_.driver.keyboard.try_another(last.trace);
+         ++retries) {
+      last = player_.play({asked});
       if (last.first_picture) return sample(asked);
     }
-    conventions.keyboard.passed_over.clear();
+    player_.driver.keyboard.passed_over.clear();
     const Trace& trace = first.games[0].trace;
     if (trace.ending.is_trouble()) return first;
     throw CannotCheck(by_hand(joined(
@@ -92,6 +98,13 @@ class SizeChecker {
              "El evaluador no vio a tu programa mostrar una matriz con imagesc y luego pedir una jugada."),
          stuck_at(trace)},
         " ")));
+  }
+
+  FirstPictures judge_printed(FirstPictures sample) {
+    log_.checklist.fail("matrix", say("the matrix is not drawn", "no dibuja la matriz"),
+                        not_there_yet(say("show the matrix with imagesc. Your program only prints it.",
+                                          "muestra la matriz con imagesc. Tu programa solo la imprime.")));
+    return sample;
   }
 
   void judge_board(const FirstPictures& sample) {
@@ -110,13 +123,38 @@ class SizeChecker {
     }
   }
 
-  // After `size` has failed, the other checks use a square board, where M and N cannot be mixed up, or the
-  // program's own board if it takes no size.
-  std::vector<FirstPictures> playable(std::vector<FirstPictures> samples, bool heeds_board) {
-    if (samples[0].is_right() && samples[1].is_right()) return samples;
-    const int side = (samples[0].size.rows + samples[0].size.cols) / 2;
-    const GameSize board = heeds_board ? GameSize{side, side} : samples[0].shown();
+  // Whether the cells round an M×N board with that margin all have one value, as a wall has.
+  static bool has_spare_cells(const FirstPictures& sample, int margin) {
+    const cops::Board board = sample.size.rules().board;
+    std::set<double> spare;
+    for (const Matrix& picture : sample.pictures) {
+      if (picture.rows < board.rows() + margin || picture.cols < board.cols() + margin) return false;
+      count_steps(picture.values.size());
+      for (int i = 0; i < std::ssize(picture.values); ++i) {
+        if (!board.contains({i / picture.cols + 1 - margin, i % picture.cols + 1 - margin}))
+          spare.insert(picture.values[i]);
+      }
+    }
+    return spare.size() == 1;
+  }
+
+  // After `size` has failed, the other checks use the part of the matrix that is played on. Failing that they
+  // ask for a square board, where M and N cannot be mixed up, and take the one that they get.
+  std::vector<FirstPictures> playable(std::vector<FirstPictures> samples) {
+    const FirstPictures* const shown =
+        first_where(samples, [](const auto& one) { return !one.pictures.empty(); });
+    if (shown == nullptr ||
+        !has_any(samples, [](const auto& one) { return !one.pictures.empty() && !one.is_right(); }))
+      return samples;
+    for (const int margin : {1, 0}) {
+      if (!has_spare_cells(sample(shown->size, 4 * openings_tried), margin)) continue;
+      player_.conventions.margin = margin;
+      return mapped(samples, [&](const FirstPictures& one) { return sample(one.size); });
+    }
+    const int side = (shown->size.rows + shown->size.cols) / 2;
+    const GameSize board = sample({side, side, shown->size.cops}).shown();
     if (board.rows * board.cols > most_cells || std::min(board.rows, board.cols) < 3) return {};
+    player_.conventions.excess = {board.rows - side, board.cols - side};
     samples.erase(samples.begin() + 1);
     return mapped(samples, [&](const FirstPictures& one) {
       return sample({board.rows, board.cols, one.size.cops});
@@ -127,13 +165,13 @@ class SizeChecker {
     std::array<std::vector<Matrix>, 2> pictures;
     for (const FirstPictures& one : samples)
       pictures[one.size.cops - 1] = std::move(pictures[one.size.cops - 1]) + one.pictures;
-    driver_.conventions.palette = log_.palette = palette_of(pictures[0], pictures[1]);
+    player_.conventions.palette = log_.palette = palette_of(pictures[0], pictures[1]);
   }
 
   bool can_read(const FirstPictures& sample) {
     const Palette& palette = log_.palette;
     const bool has_second = has_any(sample.pictures, [&](const Matrix& matrix) {
-      return cells_with(matrix, palette.cops[1]).size() == 1;
+      return cells_with(matrix, palette.cops[1]).size() == (palette.has_twins() ? 2U : 1U);
     });
     const auto reads_with = [&](int cop_count) {
       return has_any(sample.pictures, [&](const Matrix& matrix) {
@@ -141,7 +179,7 @@ class SizeChecker {
       });
     };
     const PlayedGame& game = sample.shown_game();
-    if (reads_with(1) && has_second != (sample.size.cops == 2)) {
+    if ((reads_with(1) || reads_with(2)) && has_second != (sample.size.cops == 2)) {
       log_.fail_at("size", game, *game.first_picture,
                    say("the number of cops is not P", "el número de policías no es P"),
                    has_second ? say("your board shows two cops.", "tu tablero muestra dos policías.")
@@ -157,14 +195,14 @@ class SizeChecker {
     return false;
   }
 
-  CopsDriver& driver_;
+  CopsPlayer& player_;
   ExamLog& log_;
 };
 
 }  // namespace
 
-std::vector<GameSize> playable_sizes(CopsDriver& driver, GameSize asked, ExamLog& log) {
-  return SizeChecker(driver, log).playable_sizes(asked);
+std::vector<GameSize> playable_sizes(CopsPlayer& player, GameSize asked, ExamLog& log) {
+  return SizeChecker(player, log).playable_sizes(asked);
 }
 
 }  // namespace recreo::grade::cops_exam
