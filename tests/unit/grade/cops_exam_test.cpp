@@ -17,15 +17,19 @@ class CopsProgram {
     cols_ = computer_.ask_number(is_spanish_ ? "Columnas: " : "Columns (N): ");
     if (!is_spanish_) cops_ = computer_.ask_number("Cops (P): ");
     place();
+    if (has("StopsAfterTheBoard")) return show(pieces_, 0);
     const int catcher = chase();
     show(pieces_);
     if (catcher > 0) {
       const int named = mistake_ == "FirstCopGetsTheCredit" ? 1 : catcher;
-      computer_.print(is_spanish_ ? fmt::format("Ladrón atrapado por el policía {}\n", named)
-                                  : fmt::format("Cop {} caught the robber.\n", named));
+      if (has("NamesByColour")) computer_.print(catcher == 1 ? "Azul!\n" : "Celeste!\n");
+      if (!has("NamesByColour") && !has("NobodyGetsTheCredit"))
+        computer_.print(is_spanish_ ? fmt::format("Ladrón atrapado por el policía {}\n", named)
+                                    : fmt::format("Cop {} caught the robber.\n", named));
     }
     if (mistake_ == "CrashAtTheHistogram") Computer::crash();
-    computer_.plot_bars(2, counts_);
+    if (!has("NoHistogram")) computer_.plot_bars(2, counts_);
+    if (has("NoReplay")) return;
     const std::string reply = computer_.ask(is_spanish_ ? "¿Ver la repetición? (s/n): " : "Replay? (y/n): ");
     if (reply != (is_spanish_ ? "s" : "y")) return;
     if (mistake_ == "ReplayRunsBackwards") std::ranges::reverse(history_);
@@ -42,6 +46,10 @@ class CopsProgram {
     bool operator==(const Spot&) const = default;
   };
   using Pieces = std::vector<Spot>;  // the cops, and then the robber
+
+  [[nodiscard]] bool has(const std::string& mistake) const {
+    return mistake_.find(mistake) != std::string::npos;
+  }
 
   static int distance(Spot from, Spot to) {
     return std::abs(from.row - to.row) + std::abs(from.col - to.col);
@@ -67,6 +75,8 @@ class CopsProgram {
       }
     } while (pieces_[0] == pieces_[1] ||
              distances(pieces_.back()).first < (mistake_ == "StartIsTooNear" ? 1 : 2));
+    if (has("StartIsFixed"))
+      pieces_ = cops_ == 1 ? Pieces{{0, 0}, {2, 3}} : Pieces{{0, 0}, {rows_ - 1, 0}, {2, 3}};
     history_.push_back(pieces_);
   }
 
@@ -76,11 +86,12 @@ class CopsProgram {
       for (int cop = 0; cop < cops_; ++cop) {
         show(pieces_, cop);
         if (!move(cop)) return 0;
-        if (pieces_[cop] != pieces_.back()) continue;
+        if (has("RobberRepliesToEachCop") && cop + 1 < cops_ && pieces_[cop] != pieces_.back()) flee();
+        if (pieces_[has("SecondLetterMovesTheFirstCop") ? 0 : cop] != pieces_.back()) continue;
         end_turn();
-        return cop + 1;
+        return has("SecondLetterMovesTheFirstCop") ? 1 : cop + 1;
       }
-      flee();
+      if (!has("RobberStandsStill")) flee();
       end_turn();
     }
   }
@@ -92,7 +103,13 @@ class CopsProgram {
                                     : fmt::format("Cop {} (n, s, e, o; q quits): ", cop + 1));
       if (typed == "q" && mistake_ != "QuitIsIgnored") return false;
       if (typed == "n" || typed == "s" || typed == "e" || typed == "o") {
-        const Spot to = step(pieces_[cop], typed[0]);
+        char letter = typed[0];
+        if (has("EastAndWestAreSwapped") && (letter == 'e' || letter == 'o'))
+          letter = letter == 'e' ? 'o' : 'e';
+        if (has("EastGoesWest") && letter == 'e') letter = 'o';
+        if (has("SecondLetterMovesTheFirstCop")) cop = 0;
+        const Spot to = step(pieces_[cop], letter);
+        if (!is_inside(to) && has("CrashAtAnEdge")) Computer::crash();
         if (!is_inside(to) && mistake_ == "LoopAtAnEdge") Computer::loop_for_ever();
         if (mistake_ == "CopsShareACell" ? is_inside(to) : is_free(to)) {
           pieces_[cop] = to;
@@ -108,7 +125,11 @@ class CopsProgram {
     std::optional<std::pair<int, int>> best;
     for (const char letter : {'n', 's', 'e', 'o'}) {
       const Spot to = step(from, letter);
-      if (!is_free(to)) continue;
+      if (has("RobberStepsOntoCops") ? !is_inside(to) : !is_free(to)) continue;
+      if (has("RobberStepsOntoCops") && !is_free(to)) {
+        pieces_.back() = to;
+        return;
+      }
       if (best && (mistake_ == "RobberSeeksTheCops" ? distances(to) >= *best : distances(to) <= *best))
         continue;
       best = distances(to);
@@ -125,13 +146,24 @@ class CopsProgram {
   }
 
   void show(const Pieces& pieces, std::optional<int> asked = {}) {
-    std::vector<double> values(rows_ * cols_, mistake_ == "EmptyCellsAreFifty" ? 50 : 53);
+    const double empty = has("EmptyCellsAreFifty")                      ? 50
+                         : has("EmptyCellsAreZero") || has("OwnValues") ? 0
+                                                                        : 53;
+    std::vector<double> values(rows_ * cols_, empty);
     const auto at = [&](Spot spot) -> double& { return values[spot.row * cols_ + spot.col]; };
-    for (const char letter : {'n', 's', 'e', 'o'}) {
-      if (asked && is_free(step(pieces[*asked], letter))) at(step(pieces[*asked], letter)) = 60;
+    const auto mark = [&] {
+      for (const char letter : {'n', 's', 'e', 'o'}) {
+        if (asked && is_free(step(pieces[*asked], letter))) at(step(pieces[*asked], letter)) = 60;
+      }
+    };
+    if (!has("NoMarks")) mark();
+    if (has("CopIsNotErased")) {
+      for (const Pieces& earlier : history_) at(earlier[0]) = 0;
     }
-    at(pieces.back()) = 100;
-    for (int cop = 0; cop < cops_; ++cop) at(pieces[cop]) = 25 * cop;
+    at(pieces.back()) = has("OwnValues") ? 1 : 100;
+    if (has("MarkCoversTheRobber")) mark();
+    for (int cop = 0; cop < cops_; ++cop)
+      at(pieces[cop]) = has("OwnValues") ? 3 - cop : has("CopsLookAlike") ? 0 : 25 * cop;
     computer_.plot_matrix(1, rows_, cols_, std::move(values));
   }
 
@@ -154,14 +186,82 @@ TEST(CopsExam, PassesACorrectProgram) { expect_all_pass(run_cops_exam("")); }
 
 TEST(CopsExam, PassesItInOtherWords) { expect_all_pass(run_cops_exam("", Language::spanish)); }
 
+TEST(CopsExam, PassesOneThatNamesTheCatcherInWordsOfItsOwn) {
+  expect_all_pass(run_cops_exam("NamesByColour"));
+}
+
+const Check& check_named(const std::vector<Check>& checks, const std::string& name) {
+  return *std::ranges::find(checks, name, &Check::name);
+}
+
+// Each of `names` fails, and every other check passes.
+std::vector<Check> expect_failures(const std::string& mistakes, const std::vector<std::string>& names) {
+  const std::vector<Check> checks = run_cops_exam(mistakes);
+  const Messages failed = with_outcome(Outcome::fail, checks);
+  EXPECT_THAT(mapped(failed, [](const auto& one) { return one.first; }),
+              testing::UnorderedElementsAreArray(names))
+      << testing::PrintToString(failed);
+  EXPECT_EQ(with_outcome(Outcome::unknown, checks), Messages{});
+  return checks;
+}
+
+TEST(CopsExam, JudgesEachOfSeveralMistakesByItself) {
+  expect_failures("EastAndWestAreSwapped CrashAtAnEdge NobodyGetsTheCredit", {"moves", "edges", "caught_by"});
+  expect_failures("OwnValues NoMarks", {"matrix", "possible_moves"});
+  expect_failures("RobberStandsStill NoHistogram", {"robber_moves", "skill", "histogram"});
+}
+
+TEST(CopsExam, DoesNotLookForARobberWhoSteppedOntoACopUnderAMark) {
+  const Messages failed = with_outcome(Outcome::fail, run_cops_exam("RobberStepsOntoCops"));
+  EXPECT_TRUE(failed.contains("robber_moves"));
+  for (const char* name : {"possible_moves", "catch", "histogram"})
+    EXPECT_FALSE(failed.contains(name)) << name;
+}
+
+TEST(CopsExam, FailsWhatUnfinishedWorkNeverShowsAsNotThereYet) {
+  const std::vector<Check> checks = expect_failures(
+      "StopsAfterTheBoard", {"moves", "bad_input", "edges", "collision", "quit", "robber_moves", "catch",
+                             "caught_by", "histogram", "replay", "skill"});
+  EXPECT_THAT(check_named(checks, "catch").message.key(), testing::StartsWith("Not there yet: "));
+}
+
+TEST(CopsExam, TellsASkippedReplayFromAWrongOne) {
+  EXPECT_TRUE(check_named(expect_failures("NoReplay", {"replay"}), "replay").is_skipped);
+  EXPECT_FALSE(check_named(run_cops_exam("ReplayRunsBackwards"), "replay").is_skipped);
+}
+
 using CopsMistake = testing::TestWithParam<Mistake>;
 
-TEST_P(CopsMistake, FailsItsOwnCheck) { expect_only(GetParam(), run_cops_exam(GetParam().name)); }
+TEST_P(CopsMistake, FailsItsOwnCheck) {
+  const std::vector<Check> checks = run_cops_exam(GetParam().name);
+  expect_only(GetParam(), checks);
+  Messages unknown = with_outcome(Outcome::unknown, checks);
+  if (GetParam().name == "CrashAtTheHistogram") unknown.erase("replay");
+  EXPECT_EQ(unknown, Messages{});
+  const Slides& steps = check_named(checks, GetParam().check).steps;
+  ASSERT_GT(steps.count, 0);
+  EXPECT_EQ(steps.at(steps.count - 1).lines.back().key(),
+            check_named(checks, GetParam().check).message.key());
+}
 
 INSTANTIATE_TEST_SUITE_P(CopsExam, CopsMistake,
                          testing::ValuesIn(std::vector<Mistake>{
                              {"StartIsTooNear", "start"},
                              {"EmptyCellsAreFifty", "matrix"},
+                             {"StartIsFixed", "start"},
+                             {"EmptyCellsAreZero", "matrix"},
+                             {"OwnValues", "matrix"},
+                             {"CopsLookAlike", "matrix"},
+                             {"CopIsNotErased", "matrix"},
+                             {"MarkCoversTheRobber", "possible_moves"},
+                             {"NoMarks", "possible_moves"},
+                             {"EastAndWestAreSwapped", "moves"},
+                             {"EastGoesWest", "moves"},
+                             {"SecondLetterMovesTheFirstCop", "moves"},
+                             {"RobberRepliesToEachCop", "robber_moves"},
+                             {"NobodyGetsTheCredit", "caught_by"},
+                             {"NoHistogram", "histogram"},
+                             {"CrashAtAnEdge", "edges", true},
                              {"CopsShareACell", "collision"},
                              {"QuitIsIgnored", "quit"},
                              {"FirstCopGetsTheCredit", "caught_by"},

@@ -6,6 +6,7 @@
 #include "grade/exercises/cops/exam.hpp"
 #include "grade/exercises/cops/judges.hpp"
 #include "grade/exercises/cops/plans.hpp"
+#include "grade/exercises/cops/sighting.hpp"
 
 namespace recreo::grade::cops_exam {
 namespace {
@@ -42,6 +43,11 @@ class CopsChecker {
       play_wrong_answers();
       play_to_the_end();
       if (has_turns()) for_skill = play_for_skill();
+    }
+    if (has_any(log_.games,
+                [&](const PlayedGame& game) { return shows_robber_among_marks(game, log_.palette); })) {
+      std::for_each(log_.games.begin(), log_.games.end(), cut_where_robber_is_missing);
+      std::for_each(for_skill.begin(), for_skill.end(), cut_where_robber_is_missing);
     }
     // The order matters: a judge overlooks the symptoms of a check that has already failed.
     judge_matrix(log_);

@@ -36,11 +36,11 @@ void judge_early_end(ExamLog& log, const PlayedGame& game) {
                     "Ningún policía ha caído sobre el ladrón, pero tu juego termina."));
 }
 
-// False where the catching move may have been refused for another fault.
+// False where the catching move may have missed, or been refused, for another fault.
 bool has_reached_him(const ExamLog& log, const PlayedGame& game) {
   const Turn& turn = game.turns.back();
   const int cop = game.catcher().value_or(1) - 1;
-  if (turn.has_odd_key()) return false;
+  if (turn.has_odd_key() || (cop == 1 && moves_unseen_between_cops(log))) return false;
   if (!log.has_failed("moves", "edges")) return true;
   return !has_item(cells_of_cop(game.last_matrix(), log.palette, cop), turn.before.cops[cop]) &&
          turn.answered == game.opening.size.cops;

@@ -130,12 +130,17 @@ std::size_t replay_begins(const PlayedGame& game) {
   return place;
 }
 
-bool shows_position(const Matrix& matrix, const Palette& palette, const Position& position) {
+bool shows_position(const Matrix& matrix, const ExamLog& log, const Position& position) {
+  const Palette& palette = log.palette;
   const auto holds = [&](Cell cell, double value) {
     const std::optional<double> found = value_at(matrix, cell);
     return found == value || (found == palette.reachable && cells_with(matrix, value).empty());
   };
   if (const auto catcher = cops::caught_by(position)) {
+    // Copies of a piece that were not erased are the fault of `matrix`.
+    if (log.has_failed("matrix") &&
+        (holds(position.robber, palette.robber) || holds(position.robber, palette.cops[*catcher - 1])))
+      return true;
     const auto is_elsewhere = [&](Cell cell) { return cell != position.robber; };
     return !has_any(cells_with(matrix, palette.robber) + cells_with(matrix, palette.cops[*catcher - 1]),
                     is_elsewhere);
@@ -163,7 +168,7 @@ void judge_one_replay(ExamLog& log, const PlayedGame& game) {
           has_waited || game.trace.at<Prompt>(place) != nullptr || game.trace.at<Pause>(place) != nullptr;
       if (!game.pictures.contains(place)) continue;
       const auto is = [&](const Position& position) {
-        return shows_position(game.matrix(place), log.palette, position);
+        return shows_position(game.matrix(place), log, position);
       };
       if (number == 0 ? is(turn.before) : is(turn.after) || is(turn.midway())) break;
     }
@@ -226,8 +231,10 @@ void judge_histogram(ExamLog& log) {
     }
   }
   // When to count is not settled for a turn in which a piece moves twice.
-  std::erase_if(games, [](const PlayedGame* game) {
-    return has_any(game->turns, [](const Turn& turn) { return turn.early_robber || turn.has_odd_key(); });
+  const bool needs_lone_cop = moves_unseen_between_cops(log);
+  std::erase_if(games, [&](const PlayedGame* game) {
+    return (needs_lone_cop && game->opening.size.cops == 2) ||
+           has_any(game->turns, [](const Turn& turn) { return turn.early_robber || turn.has_odd_key(); });
   });
   if (games.empty()) return;
   const auto misses = [&](CountingRule rule) {

@@ -24,10 +24,11 @@ void judge_edge(ExamLog& log, const PlayedGame& game, const Matrix& matrix) {
   const cops::Board board = game.opening.size.rules().board;
   const int cop = board.contains(turn.after.cops[0]) ? 1 : 0;
   const std::optional<Cell> seen = turn.seen[cop];
+  if (log.palette.cops[cop] == log.palette.empty) return;
   if (seen && board.contains(*seen) && cops::manhattan(*seen, turn.before.cops[cop]) <= 1) return;
   const std::optional<double> value = value_at(matrix, turn.before.cops[cop]);
   const bool may_be_covered = log.hides_pieces || log.has_failed("collision", "robber_moves");
-  if (!seen && may_be_covered && (value != log.palette.empty || value == log.palette.cops[cop])) return;
+  if (!seen && may_be_covered && value != log.palette.empty) return;
   log.fail_last(
       "edges", game, say("a cop can leave the board", "un policía puede salirse del tablero"),
       !seen ? say("Then {} is off the board.", "Entonces {} queda fuera del tablero.", cop_named(game, cop))
@@ -69,8 +70,7 @@ void judge_illegal_move(ExamLog& log, const PlayedGame& game, const std::string&
   const Text mistake =
       say("does not ask again after a wrong answer", "no vuelve a preguntar tras una respuesta incorrecta");
   if (!game.asked_again) {
-    const bool ends_anyway = has_any(log.games, std::mem_fn(&PlayedGame::has_ended_early));
-    if (!ends_anyway && !is_boxed_in(game, game.turns.back())) {
+    if (!log.has_failed("catch", "robber_moves") && !is_boxed_in(game, game.turns.back())) {
       log.fail_last(
           name, game, say("a wrong answer ends the game", "una respuesta incorrecta termina el juego"),
           say("The game should go on, but yours ends.", "El juego debería seguir, pero el tuyo termina."));

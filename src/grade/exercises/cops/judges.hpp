@@ -29,6 +29,10 @@ void judge_moves(ExamLog& log);
 void fail_move(ExamLog& log, const PlayedGame& game, int cop, const std::string& name = "moves");
 void judge_robber(ExamLog& log);
 void pass_robber(ExamLog& log);  // once judge_endings too has had the chance to fail him
+// Whether the robber covers two cells only in games with two cops, as he does if he replies to each.
+bool moves_unseen_between_cops(const ExamLog& log);
+
+// skill.cpp
 void judge_skill(ExamLog& log, const std::vector<PlayedGame>& games, const Oracles& oracles);
 
 // illegal_moves.cpp: `bad_input`, `edges` and `collision`

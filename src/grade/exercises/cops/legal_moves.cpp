@@ -1,17 +1,13 @@
-// The checks on turns of legal moves: `moves`, `robber_moves` and `skill`.
-#include <algorithm>
+// The checks on turns of legal moves: `moves` and `robber_moves`.
+#include <set>
 
 #include "games/cops/words.hpp"
 #include "grade/exercises/cops/judges.hpp"
-#include "grade/exercises/cops/random_play.hpp"
-#include "text/phrases.hpp"
 
 namespace recreo::grade::cops_exam {
 namespace {
 
 using cops::name_of;
-
-constexpr int enough_choices = 30;
 
 constexpr int enough_steps = 10;
 
@@ -109,20 +105,6 @@ void blame_turn(ExamLog& log, const PlayedGame& game) {
   log.blame(letters_work ? "robber_moves" : "moves", game);
 }
 
-// Whether the robber's reply is as good as one of the best. A longer step counts if it leaves him as far
-// away.
-bool is_as_good(const Turn& turn, const std::vector<Direction>& best) {
-  const auto distance = [&](Cell robber) {
-    const auto cells = turn.after.cops_in_play();
-    return std::min(cops::manhattan(cells.front(), robber), cops::manhattan(cells.back(), robber));
-  };
-  const bool is_leap = cops::manhattan(turn.before.robber, turn.after.robber) > 1;
-  return has_any(best, [&](Direction one) {
-    const Cell cell = cops::moved(turn.before.robber, one);
-    return is_leap ? distance(turn.after.robber) >= distance(cell) : cell == turn.after.robber;
-  });
-}
-
 }  // namespace
 
 void fail_move(ExamLog& log, const PlayedGame& game, int cop, const std::string& name) {
@@ -192,51 +174,15 @@ void pass_robber(ExamLog& log) {
   if (steps >= enough_steps) log.checklist.pass("robber_moves");
 }
 
-void judge_skill(ExamLog& log, const std::vector<PlayedGame>& games, const Oracles& oracles) {
-  std::vector<std::pair<GameSize, Position>> judged;
-  double optimal = 0;
-  RandomPlay random;
-  std::optional<std::tuple<const PlayedGame*, std::size_t, Direction>> example;
-  for (const PlayedGame& game : games) {
-    const cops::Rules rules = game.opening.size.rules();
-    for (std::size_t number = 0; number < game.turns.size(); ++number) {
-      const Turn& turn = game.turns[number];
-      if (!turn.is_complete || turn.early_robber) continue;
-      const cops::State state{turn.midway(), cops::Mover::robber};
-      const std::vector<Direction> best = cops::best_moves(rules, oracles(game.opening.size), state);
-      const double chance =
-          static_cast<double>(best.size()) / static_cast<double>(cops::legal_moves(rules, state).size());
-      // A chase that goes round in circles would count one choice many times over.
-      const std::pair place{game.opening.size, state.position};
-      if (chance >= 1 || has_item(judged, place)) continue;
-      judged.push_back(place);
-      const bool is_best = is_as_good(turn, best);
-      optimal += is_best ? 1 : 0;
-      random.add(chance);
-      const bool is_blunder = oracles(game.opening.size)(turn.after) == 1;
-      if (!is_best && (!example || is_blunder)) example = {&game, number, best.front()};
+bool moves_unseen_between_cops(const ExamLog& log) {
+  std::array<bool, 2> has_leapt{};
+  for (const PlayedGame& game : log.games) {
+    for (const Turn& turn : game.turns) {
+      if (turn.is_complete && cops::manhattan(turn.midway().robber, turn.after.robber) > 1)
+        has_leapt[game.opening.size.cops - 1] = true;
     }
   }
-  const auto choices = static_cast<double>(judged.size());
-  // Few choices are enough for a robber who does no better than chance, as one who never moves.
-  if (choices < (optimal > random.expected ? enough_choices : enough_steps)) return;
-  const Text figures = say(
-      "Where the choice matters, {} of your robber's {} moves were the best. Moving at random gives {}.",
-      "Donde la elección importa, el {} de las {} jugadas de tu ladrón fueron las mejores. Al azar se logra el {}.",
-      percent(optimal / choices, 0), static_cast<int>(choices), percent(random.expected / choices, 0));
-  if (random.is_clearly_beaten_by(optimal) || !example) {
-    return log.checklist.decide({.name = "skill",
-                                 .outcome = Outcome::pass,
-                                 .message = figures,
-                                 .share = (optimal - random.expected) / (choices - random.expected)});
-  }
-  const auto [game, number, best] = *example;
-  log.fail_in("skill", *game, number,
-              say("the robber does not clearly beat a random one",
-                  "el ladrón no supera con claridad a uno que se mueve al azar"),
-              say("The robber ends on {}, and the best move is {}. {}",
-                  "El ladrón acaba en {}, y la mejor jugada es {}. {}",
-                  name_of(game->turns[number].after.robber), name_of(best), figures));
+  return has_leapt[1] && !has_leapt[0];
 }
 
 }  // namespace recreo::grade::cops_exam

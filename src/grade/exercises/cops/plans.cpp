@@ -172,7 +172,7 @@ MovePlan MovePlanner::meet(const cops::Rules& rules) {
     for (const Key& first : keys_of(rules, 0)) {
       for (const Key& second : keys_of(rules, 1)) {
         const Position after = second.after(first.after(position));
-        if (is_free(rules, position, first) && after.cops[0] == after.cops[1])
+        if (second.is_step_of(1) && is_free(rules, position, first) && after.cops[0] == after.cops[1])
           return TurnInput{TurnInput::Kind::illegal, {first, second}};
       }
     }

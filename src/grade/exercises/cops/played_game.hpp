@@ -73,7 +73,8 @@ struct Turn {
   std::size_t last_answer = 0;
   std::array<std::optional<Cell>, 2> seen{};  // where the next picture has each cop
   std::optional<Cell> early_robber{};         // where he went before cop 2 had moved
-  bool is_complete = false;                   // the next turn began
+  bool lacks_robber = false;  // that picture does not show him, so he was taken to be under a 60
+  bool is_complete = false;   // the next turn began
 
   // The cops have moved and the robber has not replied.
   [[nodiscard]] Position midway() const { return {after.cops, early_robber.value_or(before.robber)}; }
@@ -150,6 +151,17 @@ struct PlayedGame {
   // The program ended it after a legal move that caught nobody.
   [[nodiscard]] bool has_ended_early() const {
     return ends_with(TurnInput::Kind::move) && !should_end && !mismatch && !was_stopped && !has_trouble();
+  }
+  // Forgets all that follows the cops' moves in that turn, where the robber was lost from sight.
+  void cut_at(std::size_t turn, Mismatch::Kind why) {
+    turns.resize(turn + 1);
+    Turn& last = turns.back();
+    std::erase_if(snapshots, [&](const Snapshot& one) { return one.picture > last.last_answer; });
+    pictures.erase(pictures.upper_bound(picture_after(last)), pictures.end());
+    last.after.robber = last.before.robber;
+    last.is_complete = should_end = asked_again = false;
+    mismatch = Mismatch{why};
+    trace.ending = {Ending::Cause::stopped};
   }
   [[nodiscard]] int turns_done() const {
     return static_cast<int>(std::count_if(turns.begin(), turns.end(), std::mem_fn(&Turn::is_complete)));

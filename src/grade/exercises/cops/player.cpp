@@ -90,7 +90,8 @@ class GameInHand {
     }
     if (game_.had_offer || (has_guessed_question_ && conventions_.move_sites.empty()))
       excuse_if_misanswered(game_.trace);
-    if (guess_ && !(game_.catcher() && game_.has_ended())) return take_back_guess();
+    if (guess_ && !(game_.catcher() && game_.has_ended()))
+      return game_.cut_at(*guess_, Mismatch::Kind::robber_hidden);
     const std::size_t picture = game_.picture_after(turn());
     if (!game_.was_stopped && picture > turn().last_answer) see_cops(game_, conventions_.palette, picture);
   }
@@ -157,19 +158,10 @@ class GameInHand {
     game_.mismatch = follow_turn(game_, palette, picture);
     if (game_.mismatch && game_.mismatch->kind != Mismatch::Kind::robber_hidden) return stop();
     // A hidden robber is taken to be on one of his likely cells, which a catch there can prove.
-    if (std::exchange(game_.mismatch, std::nullopt)) guess_ = {game_.turns.size(), game_.snapshots.size()};
+    if (std::exchange(game_.mismatch, std::nullopt)) guess_ = game_.turns.size() - 1;
     turn().is_complete = true;
     conventions_.move_sites.insert(sites_.begin(), sites_.end());
     return begin_turn(turn().after, site, so_far, picture);
-  }
-
-  void take_back_guess() {
-    game_.turns.resize(guess_->turns);
-    game_.snapshots.resize(guess_->snapshots);
-    turn().is_complete = game_.should_end = game_.asked_again = false;
-    turn().after.robber = turn().before.robber;
-    game_.mismatch = Mismatch{Mismatch::Kind::robber_hidden};
-    game_.trace.ending = {Ending::Cause::stopped};
   }
 
   std::optional<std::string> begin_turn(Position position, const std::string& site, const Trace& so_far,
@@ -224,20 +216,14 @@ class GameInHand {
     return guess < answers.size() ? std::optional(answers[guess]) : std::nullopt;
   }
 
-  // How much of the game was certain.
-  struct Guess {
-    std::size_t turns;
-    std::size_t snapshots;
-  };
-
   Conventions& conventions_;
   SizeGiver& giver_;
   PlayedGame& game_;
   const MovePlan& plan_;
   int questions_ = 0;
   std::size_t collected_ = 0;
-  std::vector<std::string> sites_;  // of this turn's questions
-  std::optional<Guess> guess_;
+  std::vector<std::string> sites_;     // of this turn's questions
+  std::optional<std::size_t> guess_;   // the turn in which the robber's cell was guessed
   bool has_guessed_question_ = false;  // nothing said that the first question after the board was for a move
   bool has_typed_lone_q_ = false;
   bool is_over_ = false;

@@ -88,8 +88,22 @@ std::optional<Mismatch> follow_turn(PlayedGame& game, const Palette& palette, st
   }
   if (robbers.empty() || !rules.board.contains(robbers[0]) || has_item(turn.after.cops, robbers[0]))
     return Mismatch{Kind::robber_gone};
+  turn.lacks_robber = !has_item(game.matrix(picture).values, palette.robber);
   turn.after.robber = robbers[game.opening.number % robbers.size()];
   return robbers.size() > 1 ? std::optional(Mismatch{Kind::robber_hidden}) : std::nullopt;
+}
+
+bool shows_robber_among_marks(const PlayedGame& game, const Palette& palette) {
+  return has_any(game.snapshots, [&](const Snapshot& one) {
+    const Matrix& matrix = game.matrix(one.picture);
+    return cops::manhattan(one.position.cops[one.cop], one.position.robber) == 1 &&
+           value_at(matrix, one.position.robber) == palette.robber;
+  });
+}
+
+void cut_where_robber_is_missing(PlayedGame& game) {
+  if (const Turn* const turn = first_where(game.turns, std::mem_fn(&Turn::lacks_robber)))
+    game.cut_at(turn - game.turns.data(), Mismatch::Kind::robber_gone);
 }
 
 }  // namespace recreo::grade::cops_exam

@@ -16,4 +16,8 @@ std::optional<Mismatch> follow_turn(PlayedGame& game, const Palette& palette, st
 // Where the robber is, if that picture shows that he has moved in this turn.
 std::optional<Cell> robber_moved_to(const PlayedGame& game, const Palette& palette, std::size_t picture);
 
+// Whether he was ever on show next to the cop who was to move. A 60 then does not explain his absence.
+bool shows_robber_among_marks(const PlayedGame& game, const Palette& palette);
+void cut_where_robber_is_missing(PlayedGame& game);
+
 }  // namespace recreo::grade::cops_exam

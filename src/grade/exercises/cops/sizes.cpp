@@ -59,7 +59,14 @@ class SizeChecker {
  private:
   FirstPictures sample(GameSize size, int openings = openings_tried) {
     FirstPictures sample{size};
-    for (int number = 0; number < openings; ++number) {
+    // A program that crashes at some starts is given more of them.
+    const auto has_crashed = [](const PlayedGame& game) {
+      return game.trace.ending.cause == Ending::Cause::crashed;
+    };
+    for (int number = 0;
+         number < openings || (number < 8 * openings && std::ssize(sample.pictures) < openings &&
+                               has_any(sample.games, has_crashed));
+         ++number) {
       const PlayedGame& game = sample.games.emplace_back(player_.play({size, 2 * number}));
       if (game.first_picture) sample.pictures.push_back(game.matrix(*game.first_picture));
     }

@@ -1,0 +1,135 @@
+// The check `skill`: how the robber's replies compare with the best ones, and with random ones.
+#include <algorithm>
+
+#include "games/cops/words.hpp"
+#include "grade/exercises/cops/judges.hpp"
+#include "grade/exercises/cops/random_play.hpp"
+#include "text/phrases.hpp"
+
+namespace recreo::grade::cops_exam {
+namespace {
+
+constexpr int enough_choices = 30;
+// What a robber earns who was only seen to run from the cops, which falls short of perfect play.
+constexpr double share_for_running = 0.5;
+
+using BestMoves = std::function<std::vector<Direction>(GameSize, const cops::State&)>;
+
+int steps_to_nearest_cop(const Position& position, Cell robber) {
+  const auto cells = position.cops_in_play();
+  return std::min(cops::manhattan(cells.front(), robber), cops::manhattan(cells.back(), robber));
+}
+
+std::vector<Direction> farthest_moves(GameSize size, const cops::State& state) {
+  const auto steps = [&](Direction way) {
+    return steps_to_nearest_cop(state.position, cops::moved(state.position.robber, way));
+  };
+  const std::vector<Direction> legal = cops::legal_moves(size.rules(), state);
+  std::vector<Direction> best = legal;
+  std::erase_if(best, [&](Direction way) {
+    return has_any(legal, [&](Direction other) { return steps(other) > steps(way); });
+  });
+  return best;
+}
+
+// A reply of more than one step counts if it leaves him as far away as one of the best.
+bool is_as_good(const Turn& turn, const std::vector<Direction>& best) {
+  const Cell from = turn.midway().robber;
+  return has_any(best, [&](Direction way) {
+    const Cell cell = cops::moved(from, way);
+    if (cops::manhattan(from, turn.after.robber) <= 1) return cell == turn.after.robber;
+    return steps_to_nearest_cop(turn.after, turn.after.robber) >= steps_to_nearest_cop(turn.after, cell);
+  });
+}
+
+struct Replies {
+  struct Lapse {
+    const PlayedGame* game;
+    std::size_t turn;
+    Direction best;
+  };
+
+  double optimal = 0;
+  RandomPlay random{};
+  std::optional<Lapse> example{};
+};
+
+Replies replies_in(const std::vector<const PlayedGame*>& games, const BestMoves& best_moves,
+                   const Oracles& oracles) {
+  Replies replies;
+  std::vector<std::pair<GameSize, Position>> judged;
+  for (const PlayedGame* game : games) {
+    const GameSize size = game->opening.size;
+    for (int number = 0; number < game->turns_done(); ++number) {
+      const Turn& turn = game->turns[number];
+      const cops::State state{turn.midway(), cops::Mover::robber};
+      const std::vector<Direction> best = best_moves(size, state);
+      const double chance = static_cast<double>(best.size()) /
+                            static_cast<double>(cops::legal_moves(size.rules(), state).size());
+      // A chase that goes round in circles would count one choice many times over.
+      const std::pair place{size, state.position};
+      count_steps(judged.size() / 16);
+      if (chance >= 1 || has_item(judged, place)) continue;
+      judged.push_back(place);
+      const bool is_best = is_as_good(turn, best);
+      replies.optimal += is_best ? 1 : 0;
+      replies.random.add(chance);
+      const bool is_blunder = oracles(size)(turn.after) == 1;
+      if (!is_best && (!replies.example || is_blunder))
+        replies.example = {game, static_cast<std::size_t>(number), best.front()};
+    }
+  }
+  return replies;
+}
+
+}  // namespace
+
+void judge_skill(ExamLog& log, const std::vector<PlayedGame>& games, const Oracles& oracles) {
+  const bool needs_lone_cop = moves_unseen_between_cops(log);
+  const auto is_of_use = [&](const PlayedGame& game) {
+    return !needs_lone_cop || game.opening.size.cops == 1;
+  };
+  std::vector<const PlayedGame*> chases;
+  for (const PlayedGame& game : games) {
+    if (is_of_use(game)) chases.push_back(&game);
+  }
+  const auto perfect_moves = [&](GameSize size, const cops::State& state) {
+    return cops::best_moves(size.rules(), oracles(size), state);
+  };
+  Replies replies = replies_in(chases, perfect_moves, oracles);
+  // Another fault, such as a fixed start, may keep the chases from the positions where the game is decided.
+  const bool is_by_distance =
+      replies.random.choices < enough_choices &&
+      log.has_failed("start", "matrix", "possible_moves", "moves", "edges", "robber_moves", "catch");
+  if (is_by_distance) replies = replies_in(chases + log.games_where(is_of_use), farthest_moves, oracles);
+  const auto& [optimal, random, example] = replies;
+  if (random.choices < enough_choices) return;
+  const auto choices = static_cast<double>(random.choices);
+  const Text count =
+      is_by_distance
+          ? say("Too few chases could be played to compare him with perfect play. Of your robber's {} moves, {} took him farthest from the cops.",
+                "Se pudieron jugar muy pocas persecuciones para compararlo con el juego perfecto. De las {} jugadas de tu ladrón, el {} lo alejaron lo más posible de los policías.",
+                random.choices, percent(optimal / choices, 0))
+          : say("Where the choice matters, {} of your robber's {} moves were the best.",
+                "Donde la elección importa, el {} de las {} jugadas de tu ladrón fueron las mejores.",
+                percent(optimal / choices, 0), random.choices);
+  const Text figures = say("{} Moving at random gives {}.", "{} Al azar se logra el {}.", count,
+                           percent(random.expected / choices, 0));
+  if (random.is_clearly_beaten_by(optimal) || !example) {
+    return log.checklist.decide({.name = "skill",
+                                 .outcome = Outcome::pass,
+                                 .message = figures,
+                                 .share = is_by_distance
+                                              ? share_for_running
+                                              : (optimal - random.expected) / (choices - random.expected)});
+  }
+  log.fail_in("skill", *example->game, example->turn,
+              say("the robber does not clearly beat a random one",
+                  "el ladrón no supera con claridad a uno que se mueve al azar"),
+              say("The robber ends on {}, and the best move is {}. {}",
+                  "El ladrón acaba en {}, y la mejor jugada es {}. {}",
+                  cops::name_of(example->game->turns[example->turn].after.robber),
+                  cops::name_of(example->best), figures));
+}
+
+}  // namespace recreo::grade::cops_exam
