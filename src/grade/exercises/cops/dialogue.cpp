@@ -21,10 +21,9 @@ Keys proper_keys() {
 
 std::string Conventions::spelt(std::string answer) const {
   for (char& letter : answer) {
-    if (spelling == Spelling::capitals && letter >= 'a' && letter <= 'z')
-      letter = static_cast<char>(letter - 'a' + 'A');
+    if (takes_capitals && letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
   }
-  return spelling == Spelling::quoted ? '\'' + answer + '\'' : answer;
+  return answer;
 }
 
 std::vector<int> SizeGiver::named_in(const OutputLine& line) const {
@@ -71,8 +70,8 @@ std::vector<int> SizeGiver::arguments(const std::vector<std::string>& parameters
 std::optional<std::string> SizeGiver::answer(const OutputLines& screen) {
   const OutputLine prompt = prompt_in(screen);
   const Guesses::Kind kind = guesses_for(screen, Phase::opening, {}).kind;
-  if (prompt.has(vocabulary::a_name) || prompt.has(vocabulary::no_size) || is_yes_or_no(prompt))
-    return std::nullopt;
+  const bool seems_other = prompt.has(vocabulary::a_name) || prompt.has(vocabulary::no_size);
+  if ((seems_other && !prompt.has(vocabulary::how_many)) || is_yes_or_no(prompt)) return std::nullopt;
   std::vector<int> named = named_in(prompt);
   const bool is_list = prompt.text.find('[') != std::string::npos || prompt.has(vocabulary::a_list);
   if (named.size() > 1 && !is_list) named.resize(1);

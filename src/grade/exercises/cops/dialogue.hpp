@@ -14,14 +14,12 @@ Keys proper_keys();
 
 // What has been learnt about one program.
 struct Conventions {
-  enum class Spelling { plain, capitals, quoted };
-
   // The order in which to give M, N and P (0, 1 and 2) when the questions do not say which they ask for.
   std::array<int, 3> order{0, 1, 2};
   std::array<Keys, 2> keys{proper_keys(), proper_keys()};  // in a game with one cop, and with two
-  Spelling spelling = Spelling::plain;
-  std::optional<std::string> separator{};  // if one answer moves both cops, as in "n,e"
-  std::size_t yes = 0;                     // which of ways_to_accept starts the replay
+  bool takes_capitals = false;                             // and no small letters
+  std::optional<std::string> separator{};                  // if one answer moves both cops, as in "n,e"
+  std::size_t yes = 0;                                     // which of ways_to_accept starts the replay
   std::set<std::string> move_sites{};
   Palette palette{};
   bool prints_board = false;    // and draws none

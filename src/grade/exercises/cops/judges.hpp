@@ -13,7 +13,8 @@ using Oracles = std::function<const cops::Oracle&(GameSize)>;
 // none. Throws CannotCheck if it shows no board.
 std::vector<GameSize> playable_sizes(CopsPlayer& player, GameSize asked, ExamLog& log);
 
-// keys.cpp: both change the player's conventions, and fail `moves` if the letters are not the exercise's.
+// keys.cpp: both change the player's conventions. The second fails `moves` for a letter that does not do its
+// job.
 void learn_form(CopsPlayer& player, const std::vector<GameSize>& sizes, ExamLog& log);
 void learn_keys(CopsPlayer& player, const std::vector<const PlayedGame*>& starts, int cop_count,
                 ExamLog& log);

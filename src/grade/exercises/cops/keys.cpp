@@ -9,7 +9,6 @@ namespace recreo::grade::cops_exam {
 namespace {
 
 using Shifts = std::array<Cell, 2>;
-using Spelling = Conventions::Spelling;
 
 constexpr int starts_tried = 6;
 constexpr std::size_t most_other_keys = 12;
@@ -195,21 +194,7 @@ void learn_form(CopsPlayer& player, const std::vector<GameSize>& sizes, ExamLog&
     if (size.cops == 1) return cops_moved(size);
     return choose(conventions.separator, {std::nullopt, "", " ", ","}, 2, [&] { return cops_moved(size); });
   };
-  choose(conventions.spelling, {Spelling::plain, Spelling::capitals, Spelling::quoted}, 1,
-         [&] { return with_best_separator(sizes.back()); });
-  if (conventions.spelling == Spelling::quoted) {
-    conventions.spelling = Spelling::plain;
-    const PlayedGame plain = wander(sizes.back(), 0, 1);
-    conventions.spelling = Spelling::quoted;
-    // Quotes are fair where the question shows them.
-    if (!plain.turns.empty() &&
-        plain.trace.text(0, plain.turns[0].last_answer).find("'n'") == std::string::npos) {
-      log.fail_last("moves", plain,
-                    say("a letter works only in quotes", "una letra solo funciona entre comillas"),
-                    say("The move is made only if the letter is in quotes. Read it with input(…, 's').",
-                        "La jugada solo se hace si la letra va entre comillas. Léela con input(…, 's')."));
-    }
-  }
+  choose(conventions.takes_capitals, {false, true}, 1, [&] { return with_best_separator(sizes.back()); });
   if (sizes[0].cops != sizes.back().cops) with_best_separator(sizes[0]);
 
   // Which value stands for which piece shows in who obeys the letters.

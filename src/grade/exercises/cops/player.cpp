@@ -129,8 +129,7 @@ class GameInHand {
 
   std::optional<std::string> when_asked_again() {
     // One question for both cops may take a q for each, or a single one. Capitals may be for moves only.
-    const bool has_other_q =
-        conventions_.separator || conventions_.spelling == Conventions::Spelling::capitals;
+    const bool has_other_q = conventions_.separator || conventions_.takes_capitals;
     if (has_other_q && !game_.catcher() && !std::exchange(has_typed_lone_q_, true)) return "q";
     game_.asked_again = true;
     return stop();
@@ -201,6 +200,11 @@ class GameInHand {
     is_replaying_ = is_replaying_ || (game_.had_offer && has_new_picture);
     if (is_replaying_ && has_new_picture && !is_choice && site != offer_) return "";
     if (!is_replaying_ && site != offer_ && asks_for_key(screen) && !speaks_of_replay(line)) return "";
+    // A question between the turns of the replay, or before the histogram, is asking whether to go on.
+    if (is_replaying_ && is_choice && site != offer_ && !offers_new_game(line) &&
+        !line.has(vocabulary::to_leave) &&
+        ((has_new_picture && replayed_++ < game_.turns.size()) || now.so_far.places_of<Bars>().empty()))
+      return ways_to_accept(screen).front();
     if (is_replaying_) return now.answerer.answer(prompt, now.so_far, static_cast<int>(picture) + 1);
     if (offers_new_game(line)) {
       // The driver ends a game once its answerer has declined another, and the replay may be still to come.
@@ -228,6 +232,7 @@ class GameInHand {
   bool has_typed_lone_q_ = false;
   bool is_over_ = false;
   bool is_replaying_ = false;
+  std::size_t replayed_ = 0;
   std::string offer_;
   std::map<std::string, std::size_t> times_asked_;
   std::optional<Answerer> decliner_;
