@@ -13,7 +13,8 @@ constexpr int enough_choices = 30;
 // What a robber earns who was only seen to run from the cops, which falls short of perfect play.
 constexpr double share_for_running = 0.5;
 
-using BestMoves = std::function<std::vector<Direction>(GameSize, const cops::State&)>;
+// What the replies are measured against. Only a legal step can be compared with perfect play.
+enum class Yardstick { perfect_play, distance };
 
 int steps_to_nearest_cop(const Position& position, Cell robber) {
   const auto cells = position.cops_in_play();
@@ -32,16 +33,6 @@ std::vector<Direction> farthest_moves(GameSize size, const cops::State& state) {
   return best;
 }
 
-// A reply of more than one step counts if it leaves him as far away as one of the best.
-bool is_as_good(const Turn& turn, const std::vector<Direction>& best) {
-  const Cell from = turn.midway().robber;
-  return has_any(best, [&](Direction way) {
-    const Cell cell = cops::moved(from, way);
-    if (cops::manhattan(from, turn.after.robber) <= 1) return cell == turn.after.robber;
-    return steps_to_nearest_cop(turn.after, turn.after.robber) >= steps_to_nearest_cop(turn.after, cell);
-  });
-}
-
 struct Replies {
   struct Lapse {
     const PlayedGame* game;
@@ -54,8 +45,7 @@ struct Replies {
   std::optional<Lapse> example{};
 };
 
-Replies replies_in(const std::vector<const PlayedGame*>& games, const BestMoves& best_moves,
-                   const Oracles& oracles) {
+Replies replies_in(const std::vector<const PlayedGame*>& games, Yardstick yardstick, const Oracles& oracles) {
   Replies replies;
   std::vector<std::pair<GameSize, Position>> judged;
   for (const PlayedGame* game : games) {
@@ -63,7 +53,11 @@ Replies replies_in(const std::vector<const PlayedGame*>& games, const BestMoves&
     for (int number = 0; number < game->turns_done(); ++number) {
       const Turn& turn = game->turns[number];
       const cops::State state{turn.midway(), cops::Mover::robber};
-      const std::vector<Direction> best = best_moves(size, state);
+      const Cell from = state.position.robber;
+      const bool is_by_distance = yardstick == Yardstick::distance;
+      if (!is_by_distance && cops::manhattan(from, turn.after.robber) != 1) continue;
+      const std::vector<Direction> best =
+          is_by_distance ? farthest_moves(size, state) : cops::best_moves(size.rules(), oracles(size), state);
       const double chance = static_cast<double>(best.size()) /
                             static_cast<double>(cops::legal_moves(size.rules(), state).size());
       // A chase that goes round in circles would count one choice many times over.
@@ -71,7 +65,11 @@ Replies replies_in(const std::vector<const PlayedGame*>& games, const BestMoves&
       count_steps(judged.size() / 16);
       if (chance >= 1 || has_item(judged, place)) continue;
       judged.push_back(place);
-      const bool is_best = is_as_good(turn, best);
+      const bool is_best = has_any(best, [&](Direction way) {
+        const Cell cell = cops::moved(from, way);
+        if (!is_by_distance || turn.after.robber == from) return cell == turn.after.robber;
+        return steps_to_nearest_cop(turn.after, turn.after.robber) >= steps_to_nearest_cop(turn.after, cell);
+      });
       replies.optimal += is_best ? 1 : 0;
       replies.random.add(chance);
       const bool is_blunder = oracles(size)(turn.after) == 1;
@@ -93,22 +91,19 @@ void judge_skill(ExamLog& log, const std::vector<PlayedGame>& games, const Oracl
   for (const PlayedGame& game : games) {
     if (is_of_use(game)) chases.push_back(&game);
   }
-  const auto perfect_moves = [&](GameSize size, const cops::State& state) {
-    return cops::best_moves(size.rules(), oracles(size), state);
-  };
-  Replies replies = replies_in(chases, perfect_moves, oracles);
-  // Another fault, such as a fixed start, may keep the chases from the positions where the game is decided.
+  Replies replies = replies_in(chases, Yardstick::perfect_play, oracles);
+  // Another fault, such as a fixed start or illegal steps, may leave too few replies that decide a game.
   const bool is_by_distance =
       replies.random.choices < enough_choices &&
       log.has_failed("start", "matrix", "possible_moves", "moves", "edges", "robber_moves", "catch");
-  if (is_by_distance) replies = replies_in(chases + log.games_where(is_of_use), farthest_moves, oracles);
+  if (is_by_distance) replies = replies_in(chases + log.games_where(is_of_use), Yardstick::distance, oracles);
   const auto& [optimal, random, example] = replies;
   if (random.choices < enough_choices) return;
   const auto choices = static_cast<double>(random.choices);
   const Text count =
       is_by_distance
-          ? say("Too few chases could be played to compare him with perfect play. Of your robber's {} moves, {} took him farthest from the cops.",
-                "Se pudieron jugar muy pocas persecuciones para compararlo con el juego perfecto. De las {} jugadas de tu ladrón, el {} lo alejaron lo más posible de los policías.",
+          ? say("Too few of his moves could be compared with perfect play. Of your robber's {} moves, {} took him farthest from the cops.",
+                "Muy pocas de sus jugadas se pudieron comparar con el juego perfecto. De las {} jugadas de tu ladrón, el {} lo alejaron lo más posible de los policías.",
                 random.choices, percent(optimal / choices, 0))
           : say("Where the choice matters, {} of your robber's {} moves were the best.",
                 "Donde la elección importa, el {} de las {} jugadas de tu ladrón fueron las mejores.",

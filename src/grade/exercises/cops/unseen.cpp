@@ -70,7 +70,10 @@ std::vector<Check> judge_the_rest(ExamLog& log, const std::vector<const PlayedGa
                                 troubled != nullptr ? diagnosis_of(troubled->trace.ending) : Text{}},
                                " ")));
     } else if (name == "replay") {
-      log.checklist.decide(skipped_replay());
+      Check skipped = skipped_replay();
+      skipped.message = say("The replay is optional, and your program does not get as far as one yet.",
+                            "La repetición es opcional, y tu programa todavía no llega hasta ella.");
+      log.checklist.decide(std::move(skipped));
     } else {
       log.checklist.fail(name, say("the program does not get this far", "el programa no llega hasta aquí"),
                          not_there_yet(say("your program never shows {}. {}",
