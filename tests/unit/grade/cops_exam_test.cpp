@@ -12,10 +12,10 @@ class CopsProgram {
       : computer_(computer), mistake_(std::move(mistake)), is_spanish_(language == Language::spanish) {}
 
   void play() {
-    if (is_spanish_) cops_ = computer_.ask_number("Número de policías: ");
-    rows_ = computer_.ask_number(is_spanish_ ? "Filas: " : "Rows (M): ");
-    cols_ = computer_.ask_number(is_spanish_ ? "Columnas: " : "Columns (N): ");
-    if (!is_spanish_) cops_ = computer_.ask_number("Cops (P): ");
+    if (is_spanish_) cops_ = ask_number("Número de policías: ");
+    rows_ = ask_number(is_spanish_ ? "Filas: " : "Rows (M): ");
+    cols_ = ask_number(is_spanish_ ? "Columnas: " : "Columns (N): ");
+    if (!is_spanish_) cops_ = ask_number("Cops (P): ");
     place();
     if (has("StopsAfterTheBoard")) return show(pieces_, 0);
     const int catcher = chase();
@@ -30,12 +30,12 @@ class CopsProgram {
     if (mistake_ == "CrashAtTheHistogram") Computer::crash();
     if (!has("NoHistogram")) computer_.plot_bars(2, counts_);
     if (has("NoReplay")) return;
-    const std::string reply = computer_.ask(is_spanish_ ? "¿Ver la repetición? (s/n): " : "Replay? (y/n): ");
+    const std::string reply = ask(is_spanish_ ? "¿Ver la repetición? (s/n): " : "Replay? (y/n): ");
     if (reply != (is_spanish_ ? "s" : "y")) return;
     if (mistake_ == "ReplayRunsBackwards") std::ranges::reverse(history_);
     for (const Pieces& pieces : history_) {
       show(pieces);
-      computer_.ask(is_spanish_ ? "Pulsa Enter" : "Press Enter to go on.");
+      ask(is_spanish_ ? "Pulsa Enter" : "Press Enter to go on.");
     }
   }
 
@@ -49,6 +49,15 @@ class CopsProgram {
 
   [[nodiscard]] bool has(const std::string& mistake) const {
     return mistake_.find(mistake) != std::string::npos;
+  }
+
+  using Here = Computer::Here;
+  Here site(Here here) const { return has("AsksFromOneLine") ? Here::current() : here; }
+  std::string ask(const std::string& question, Here here = Here::current()) {
+    return computer_.ask(question, site(here));
+  }
+  int ask_number(const std::string& question, Here here = Here::current()) {
+    return computer_.ask_number(question, site(here));
   }
 
   static int distance(Spot from, Spot to) {
@@ -98,9 +107,8 @@ class CopsProgram {
 
   bool move(int cop) {
     for (;;) {
-      const std::string typed =
-          computer_.ask(is_spanish_ ? fmt::format("Mueve el policía {} [n/s/e/o/q] ", cop + 1)
-                                    : fmt::format("Cop {} (n, s, e, o; q quits): ", cop + 1));
+      const std::string typed = ask(is_spanish_ ? fmt::format("Mueve el policía {} [n/s/e/o/q] ", cop + 1)
+                                                : fmt::format("Cop {} (n, s, e, o; q quits): ", cop + 1));
       if (typed == "q" && mistake_ != "QuitIsIgnored") return false;
       if (typed == "n" || typed == "s" || typed == "e" || typed == "o") {
         char letter = typed[0];
@@ -189,6 +197,8 @@ TEST(CopsExam, PassesItInOtherWords) { expect_all_pass(run_cops_exam("", Languag
 TEST(CopsExam, PassesOneThatNamesTheCatcherInWordsOfItsOwn) {
   expect_all_pass(run_cops_exam("NamesByColour"));
 }
+
+TEST(CopsExam, PassesOneThatAsksEverythingFromOneLine) { expect_all_pass(run_cops_exam("AsksFromOneLine")); }
 
 const Check& check_named(const std::vector<Check>& checks, const std::string& name) {
   return *std::ranges::find(checks, name, &Check::name);

@@ -53,11 +53,14 @@ class GameInHand {
     const std::optional<std::size_t> picture = game_.last_picture();
     const std::string site = prompt.site.key();
     const bool has_bars = !game_.turns.empty() && !so_far.places_of<Bars>().empty();
-    const bool is_move = conventions_.move_sites.contains(site) || has_item(sites_, site) ||
-                         (asks_for_move(line) && !has_bars);
+    // One line may ask every question, and its place then says nothing.
+    const bool is_move_site = picture && !opening_sites_.contains(site) &&
+                              (conventions_.move_sites.contains(site) || has_item(sites_, site));
+    const bool is_move = is_move_site || (asks_for_move(line) && !has_bars);
     const bool may_be_opening = game_.turns.empty() && !is_move;
     if (!picture || (may_be_opening && !giver_.has_given(2) && line.has(vocabulary::how_many))) {
       if (is_move || questions_ > most_opening_questions) return stop();
+      opening_sites_.insert(site);
       if (auto size = giver_.answer(screen)) return size;
       return now.answerer.answer(prompt, so_far, 0);
     }
@@ -226,6 +229,7 @@ class GameInHand {
   const MovePlan& plan_;
   int questions_ = 0;
   std::size_t collected_ = 0;
+  std::set<std::string> opening_sites_;
   std::vector<std::string> sites_;     // of this turn's questions
   std::optional<std::size_t> guess_;   // the turn in which the robber's cell was guessed
   bool has_guessed_question_ = false;  // nothing said that the first question after the board was for a move
