@@ -21,23 +21,44 @@ int steps_to_nearest_cop(const Position& position, Cell robber) {
   return std::min(cops::manhattan(cells.front(), robber), cops::manhattan(cells.back(), robber));
 }
 
-std::vector<Direction> farthest_moves(GameSize size, const cops::State& state) {
-  const auto steps = [&](Direction way) {
-    return steps_to_nearest_cop(state.position, cops::moved(state.position.robber, way));
-  };
-  const std::vector<Direction> legal = cops::legal_moves(size.rules(), state);
-  std::vector<Direction> best = legal;
-  std::erase_if(best, [&](Direction way) {
-    return has_any(legal, [&](Direction other) { return steps(other) > steps(way); });
+// The robber's own ways of moving, which may not be the legal ones. For one who never moves they are.
+std::vector<Cell> shifts_seen(const std::vector<const PlayedGame*>& games) {
+  std::vector<Cell> shifts;
+  for (const PlayedGame* game : games) {
+    for (const Turn& turn : game->turns) {
+      const Cell from = turn.midway().robber;
+      const Cell shift{turn.after.robber.row - from.row, turn.after.robber.col - from.col};
+      count_steps(shifts.size());
+      if (turn.is_complete && shift != Cell{} && !has_item(shifts, shift)) shifts.push_back(shift);
+    }
+  }
+  return shifts.size() >= cops::compass.size()
+             ? shifts
+             : mapped(cops::compass, [](Direction way) { return cops::moved({}, way); });
+}
+
+std::vector<Cell> free_cells(const cops::Rules& rules, const Position& position,
+                             const std::vector<Cell>& shifts) {
+  std::vector<Cell> cells = mapped(shifts, [&](Cell shift) {
+    return Cell{position.robber.row + shift.row, position.robber.col + shift.col};
   });
-  return best;
+  std::erase_if(cells,
+                [&](Cell cell) { return !rules.board.contains(cell) || has_item(position.cops, cell); });
+  return cells;
+}
+
+std::vector<Cell> farthest_of(std::vector<Cell> cells, const Position& position) {
+  int most = 0;
+  for (const Cell cell : cells) most = std::max(most, steps_to_nearest_cop(position, cell));
+  std::erase_if(cells, [&](Cell cell) { return steps_to_nearest_cop(position, cell) < most; });
+  return cells;
 }
 
 struct Replies {
   struct Lapse {
     const PlayedGame* game;
     std::size_t turn;
-    Direction best;
+    Cell best;
   };
 
   double optimal = 0;
@@ -47,6 +68,8 @@ struct Replies {
 
 Replies replies_in(const std::vector<const PlayedGame*>& games, Yardstick yardstick, const Oracles& oracles) {
   Replies replies;
+  const bool is_by_distance = yardstick == Yardstick::distance;
+  const std::vector<Cell> shifts = shifts_seen(is_by_distance ? games : std::vector<const PlayedGame*>{});
   std::vector<std::pair<GameSize, Position>> judged;
   for (const PlayedGame* game : games) {
     const GameSize size = game->opening.size;
@@ -54,22 +77,20 @@ Replies replies_in(const std::vector<const PlayedGame*>& games, Yardstick yardst
       const Turn& turn = game->turns[number];
       const cops::State state{turn.midway(), cops::Mover::robber};
       const Cell from = state.position.robber;
-      const bool is_by_distance = yardstick == Yardstick::distance;
       if (!is_by_distance && cops::manhattan(from, turn.after.robber) != 1) continue;
-      const std::vector<Direction> best =
-          is_by_distance ? farthest_moves(size, state) : cops::best_moves(size.rules(), oracles(size), state);
-      const double chance = static_cast<double>(best.size()) /
-                            static_cast<double>(cops::legal_moves(size.rules(), state).size());
+      const std::vector<Cell> options = free_cells(size.rules(), state.position, shifts);
+      if (options.empty()) continue;
+      const std::vector<Cell> best = is_by_distance
+                                         ? farthest_of(options, state.position)
+                                         : mapped(cops::best_moves(size.rules(), oracles(size), state),
+                                                  [&](Direction way) { return cops::moved(from, way); });
+      const double chance = static_cast<double>(best.size()) / static_cast<double>(options.size());
       // A chase that goes round in circles would count one choice many times over.
       const std::pair place{size, state.position};
       count_steps(judged.size() / 16);
       if (chance >= 1 || has_item(judged, place)) continue;
       judged.push_back(place);
-      const bool is_best = has_any(best, [&](Direction way) {
-        const Cell cell = cops::moved(from, way);
-        if (!is_by_distance || turn.after.robber == from) return cell == turn.after.robber;
-        return steps_to_nearest_cop(turn.after, turn.after.robber) >= steps_to_nearest_cop(turn.after, cell);
-      });
+      const bool is_best = has_item(best, turn.after.robber);
       replies.optimal += is_best ? 1 : 0;
       replies.random.add(chance);
       const bool is_blunder = oracles(size)(turn.after) == 1;
@@ -121,8 +142,8 @@ void judge_skill(ExamLog& log, const std::vector<PlayedGame>& games, const Oracl
   log.fail_in("skill", *example->game, example->turn,
               say("the robber does not clearly beat a random one",
                   "el ladrón no supera con claridad a uno que se mueve al azar"),
-              say("The robber ends on {}, and the best move is {}. {}",
-                  "El ladrón acaba en {}, y la mejor jugada es {}. {}",
+              say("The robber ends on {}, and the best move is to {}. {}",
+                  "El ladrón acaba en {}, y la mejor jugada es ir a {}. {}",
                   cops::name_of(example->game->turns[example->turn].after.robber),
                   cops::name_of(example->best), figures));
 }
