@@ -73,6 +73,13 @@ def test_the_examples_pass(recreo, game):
         ("penalties", "2, 2, 1, 0}", "2, 0, 1, 0}", "by_side", "Zone 4 is on the left; you do not count"),
         ("cops", "if any(distancias(vecinas(tablero, piezas, p), destino) == 0)",
          "if all(destino >= 1 & destino <= tablero)", "collision", "Both cops are on ("),
+        ("cops", "{'n', 's', 'e', 'o'}", "{'n', 's', 'o', 'e'}", "moves", "Then the cop should be on ("),
+        ("cops", "imagesc(matriz, [0 100]);", "disp(matriz);", "matrix", "Not there yet: show the matrix"),
+        ("cops", "imagesc(matriz, [0 100]);",
+         "marco = 80 * ones(tablero + 2); marco(2:end - 1, 2:end - 1) = matriz; imagesc(marco);",
+         "size", "7 rows and 9 columns"),
+        ("cops", "        matriz(casilla(1), casilla(2)) = 60;",
+         "        matriz(piezas(p, 1) - 1, piezas(p, 2) + 1) = 60;", "possible_moves", "stops with an error"),
     ],
 )
 def test_a_failure_gives_a_case_to_repeat(recreo, game, old, new, check, words):

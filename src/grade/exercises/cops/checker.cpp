@@ -140,12 +140,13 @@ class CopsChecker {
   }
 
   // A game may go astray before it gets to the answer that it is for, and is then tried from other starts.
-  void play_until(TurnInput::Kind kind, GameSize size, const MovePlan& plan,
+  bool play_until(TurnInput::Kind kind, GameSize size, const MovePlan& plan,
                   const std::function<bool(const Position&)>& suits = {}) {
     for (int tries = 0; tries < most_tries; ++tries) {
       const std::optional<Opening> opening = opening_for(size, suits);
-      if (play(opening ? opening : opening_for(size), plan)->ends_with(kind)) return;
+      if (play(opening ? opening : opening_for(size), plan)->ends_with(kind)) return true;
     }
+    return false;
   }
 
   void play_wrong_answers() {
@@ -164,8 +165,9 @@ class CopsChecker {
             play_until(illegal, size, planner_.off_the_edge(rules, cop, key), is_near);
         }
         play_until(illegal, size, planner_.mistype(rules, cop, size == sizes_[0] ? "x" : "7", lead));
-        if (can_go_on && (size == sizes_[0] || size.cops == 1))
-          play_until(TurnInput::Kind::quit, size, planner_.quit(rules, cop, 3 * lead));
+        if (!can_go_on || (size != sizes_[0] && size.cops == 2)) continue;
+        if (!play_until(TurnInput::Kind::quit, size, planner_.quit(rules, cop, 3 * lead)))
+          play_until(TurnInput::Kind::quit, size, planner_.quit(rules, cop, 0));
       }
       if (size.cops == 1) continue;
       for (int i = 0; i < 2; ++i) play_until(illegal, size, planner_.meet(rules), are_evenly_apart);
@@ -204,7 +206,7 @@ class CopsChecker {
       const PlayedGame& game =
           *chases_.emplace_back(chase(size, number / static_cast<int>(sizes_.size()) % size.cops));
       turns += 4 + game.turns_done();
-      if (size.cops == sizes_[0].cops && game.catcher()) catchers.insert(game.catcher().value_or(0));
+      if (size.cops == sizes_[0].cops && game.has_ended()) catchers.insert(game.catcher().value_or(0));
     }
   }
 

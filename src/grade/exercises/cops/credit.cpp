@@ -68,7 +68,7 @@ std::set<std::string> words_of(const Catch& one) {
   return words;
 }
 
-bool has_number_for(const std::vector<Catch>& catches, const std::function<int(const Catch&)>& number) {
+bool has_number_for(const std::vector<Catch>& catches, auto number) {
   const std::vector<int> numbers = mapped(catches, number);
   return has_any(number_slots(mapped(catches, &Catch::lines)),
                  [&](const Slot& slot) { return slot.always_is(numbers); });

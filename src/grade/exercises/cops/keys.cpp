@@ -136,6 +136,9 @@ class KeyLearner {
         trial.shifts[cop] = shifts;
       }
     }
+    // An error in marking the next moves says nothing about the key.
+    if (has_item(std::span(trial.shifts).first(cop_count), Shifts{}) && has_any(trial.games, fails_at_a_mark))
+      trial.is_fair = false;
     return trial;
   }
 

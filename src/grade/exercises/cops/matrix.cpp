@@ -139,14 +139,18 @@ std::vector<Cell> cells_of_cop(const Matrix& matrix, const Palette& palette, int
 }
 
 std::optional<Position> position_in(const Matrix& matrix, const Palette& palette, const cops::Rules& rules) {
-  std::vector<Cell> cells = cells_with(matrix, palette.robber);
+  // A matrix that grows by accident is filled with zeros, which look like cop 1.
+  const auto on_board = [&](std::vector<Cell> cells) {
+    std::erase_if(cells, [&](Cell cell) { return !rules.board.contains(cell); });
+    return cells;
+  };
+  std::vector<Cell> cells = on_board(cells_with(matrix, palette.robber));
   if (cells.size() != 1) return std::nullopt;
   for (int cop = 0; cop < rules.cops; ++cop) {
-    const std::vector<Cell> own = cells_of_cop(matrix, palette, cop);
+    const std::vector<Cell> own = on_board(cells_of_cop(matrix, palette, cop));
     if (std::ssize(own) != (palette.has_twins() ? rules.cops : 1)) return std::nullopt;
     cells.push_back(own[palette.has_twins() ? cop : 0]);
   }
-  if (has_any(cells, [&](Cell cell) { return !rules.board.contains(cell); })) return std::nullopt;
   cells.resize(3);
   return Position{{cells[1], cells[2]}, cells[0]};
 }
