@@ -16,7 +16,7 @@ constexpr int starts_of_others = 12;
 constexpr int ways_to_say_yes = 5;
 constexpr int turns_of_chases = 150;
 constexpr int usual_chases = 30;
-constexpr int most_chases = 48;  // while a cop has made no catch
+constexpr int most_chases = 60;  // while a cop has made no catch
 constexpr int most_tries = 3;
 constexpr int games_for_skill = 96;
 constexpr Seed seed_for_skill = 0;
@@ -202,11 +202,16 @@ class CopsChecker {
       if (has_all_catches && number >= 4 * std::ssize(sizes_) &&
           (turns >= turns_of_chases || number >= usual_chases))
         break;
-      const GameSize size = sizes_[number % sizes_.size()];
-      const PlayedGame& game =
-          *chases_.emplace_back(chase(size, number / static_cast<int>(sizes_.size()) % size.cops));
+      GameSize size = sizes_[number % sizes_.size()];
+      int cop = number / static_cast<int>(sizes_.size()) % size.cops;
+      if (!has_all_catches && number >= 4 * std::ssize(sizes_)) {
+        if (size.cops != sizes_[0].cops) size = sizes_[0];
+        if (!catchers.empty()) cop = 2 - *catchers.begin();
+      }
+      const PlayedGame& game = *chases_.emplace_back(chase(size, cop));
       turns += 4 + game.turns_done();
-      if (size.cops == sizes_[0].cops && game.has_ended()) catchers.insert(game.catcher().value_or(0));
+      if (size.cops == sizes_[0].cops && game.has_ended() && game.catcher())
+        catchers.insert(game.catcher().value_or(0));
     }
   }
 

@@ -42,8 +42,8 @@ bool has_reached_him(const ExamLog& log, const PlayedGame& game) {
   const int cop = game.catcher().value_or(1) - 1;
   if (turn.has_odd_key() || (cop == 1 && moves_unseen_between_cops(log))) return false;
   if (!log.has_failed("moves", "edges")) return true;
-  return !has_item(cells_of_cop(game.last_matrix(), log.palette, cop), turn.before.cops[cop]) &&
-         turn.answered == game.opening.size.cops;
+  const std::vector<Cell> cells = cells_of_cop(game.last_matrix(), log.palette, cop);
+  return cells.empty() || has_item(cells, turn.after.cops[cop]);
 }
 
 }  // namespace
