@@ -70,11 +70,15 @@ class Case:
         return [] if self.find and not own and failures(others) <= 1 else own + others
 
 
+def names_in(cell: str) -> frozenset[str]:
+    return frozenset(cell.split(",")) - {"-"}
+
+
 def cases_of(batch: str) -> list[Case]:
     folder = PROGRAMS / batch
     if (labels := folder / "expected.tsv").exists():
         rows = csv.reader(labels.read_text("utf-8").splitlines(), delimiter="\t")
-        return [Case(folder / row[0], *(frozenset(row[i].split(",")) - {"-"} for i in (2, 3))) for row in rows]
+        return [Case(folder / row[0], names_in(row[2]), names_in(row[3])) for row in rows]
 
     def case(program: Path, check: str = "", **fault: str) -> Case:
         may = frozenset(["replay"] if program in WITHOUT_REPLAY else [])

@@ -69,7 +69,7 @@ def test_the_examples_pass(recreo, game):
         ("snakes", "{4, 9, 29", "{4, 29", "prizes", "is 9; it should be 12. Square 9 is a prize"),
         ("snakes", "randint(1, 6)", "randrange(1, 6)", "die", "never shows 6: line 26 draws from 1 to 5"),
         ("snakes", "randint(1, 2)", "randrange(1, 2)", "coin", "the same player begins"),
-        ("snakes", "casillas[jugador] >=", "min(casillas.values()) >=", "finish", "The game should end there"),
+        ("snakes", "casillas[jugador] >=", "min(casillas.values()) >=", "finish", "should end there"),
         ("penalties", "2, 2, 1, 0}", "2, 0, 1, 0}", "by_side", "Zone 4 is on the left; you do not count"),
         ("cops", "if any(distancias(vecinas(tablero, piezas, p), destino) == 0)",
          "if all(destino >= 1 & destino <= tablero)", "collision", "Both cops are on ("),
@@ -262,3 +262,14 @@ def test_no_seed_moves_the_mark_of_a_middling_robber(recreo, worth):
     grade = f"grade cops {name} --weights replay=0 --seed"
     [mark] = {recreo.json(f"{grade} {seed}")["results"][0]["mark"] for seed in (1, 2, 3)}
     assert 9 < mark < 9.9
+
+
+def test_a_draw_in_a_matlab_class_gets_the_students_line(recreo):
+    work = recreo.folder / "work"
+    work.mkdir()
+    (work / "Dado.m").write_text(
+        "classdef Dado\n  methods\n    function d = tirar(self)\n      d = randi(5);\n    end\n  end\nend\n"
+    )
+    (work / "juego.m").write_text("d = Dado();\np = 0;\nwhile p < 64\n  p = p + d.tirar();\nend\ndisp(p)\n")
+    die = recreo.json("grade snakes work --players 1")["results"][0]["checks"][0]
+    assert (die["verdict"], die["source_file"], die["source_line"]) == ("fail", "Dado.m", 4)

@@ -82,7 +82,7 @@ std::optional<std::string> Answerer::answer(const Prompt& prompt, const Trace& s
     const OutputLine typed = line_of(guesses.answers[tried]);
     const auto is_typed = [&](const Fact& fact) { return fact.value > 1 && typed.has_number(fact.value); };
     const bool is_number = has_any(typed.words, [](const OutputWord& word) { return word.number; });
-    if (is_number && !(moves == 0 && has_any(keyboard_.facts, is_typed)) &&
+    if (is_number && (moves > 0 || !has_any(keyboard_.facts, is_typed)) &&
         (guesses.kind == Guesses::Kind::unclear || phase == Phase::playing))
       doubted_.insert(site);
     return guesses.answers[tried];

@@ -89,7 +89,8 @@ class SnakesChecker {
             first_where(race.throws, [&](const Throw& one) { return reading_.rules->has_won(one.to); });
         if (win != nullptr) race.win = win - race.throws.data();
       }
-      if (counts_right(swapped = cut_at_the_goal(swapped))) reading_ = std::move(swapped);
+      swapped = cut_at_the_goal(swapped);
+      if (counts_right(swapped)) reading_ = std::move(swapped);
     }
     reading_ = cut_at_the_goal(reading_);
   }

@@ -79,7 +79,7 @@ class MoveJudge {
 
   [[nodiscard]] std::string rule_broken(const Throw& one) const {
     const int landed = one.from + one.face;
-    const std::string own = check_for(landed);
+    std::string own = check_for(landed);
     if (!one.is_seen) return "";
 
     if (one.other && own != "turns") return own;

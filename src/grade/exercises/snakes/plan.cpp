@@ -76,9 +76,9 @@ Planner::Planner(const Reading& reading, double opening, int players) : rules_(*
   seen_.resize(seats);
   for (int seat = 0; seat < seats; ++seat) routes_.emplace_back(rules_, reading.dice.common_faces());
   for (const Race& race : reading.races) {
-    std::vector<int> seat_of;
+    std::vector<int> seat_of(players);
     for (int player = 0; player < players; ++player)
-      seat_of.push_back(std::min(race.seat_of(player), seats - 1));
+      seat_of[player] = std::min(race.seat_of(player), seats - 1);
     for (const Throw& one : race.throws) {
       if (race.game->opening != opening || rules_.has_won(one.from)) continue;
       const int seat = seat_of[one.player];

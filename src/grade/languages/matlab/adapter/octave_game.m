@@ -42,7 +42,8 @@ function site = recreo_site(stack)
   persistent folder = getenv('RECREO_CODE');
   persistent width = numel(folder);
   files = {stack.file};
-  places = find(strncmp(files, folder, width), 2);
+  % Work with classes lies in the folder that also has the adapter's.
+  places = find(strncmp(files, folder, width) & ~strncmp(files, [folder '.recreo/'], width + 8), 2);
   if isempty(places)
     site = "\t0\t0";
   else

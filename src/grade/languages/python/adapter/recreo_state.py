@@ -42,7 +42,7 @@ def parts_of(name: str, value: Any) -> Iterable[tuple[str, object]]:
     if issubclass(kind, dict):
         entries = dict.items(value) if dict.__len__(value) <= 2 * LONGEST else []
         return [(f"{name}[{key!r}]", part) for key, part in entries if type(key) in (int, str, bool)]
-    is_class = kind is type
+    is_class = issubclass(kind, type)
     module = sys.modules.get((value if is_class else kind).__module__)
     path = vars(value if kind is types.ModuleType else module or sys).get("__file__") or ""
     if not events.is_students(path) and kind is not types.SimpleNamespace:
