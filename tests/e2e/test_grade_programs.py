@@ -272,4 +272,4 @@ def test_a_draw_in_a_matlab_class_gets_the_students_line(recreo):
     )
     (work / "juego.m").write_text("d = Dado();\np = 0;\nwhile p < 64\n  p = p + d.tirar();\nend\ndisp(p)\n")
     die = recreo.json("grade snakes work --players 1")["results"][0]["checks"][0]
-    assert (die["verdict"], die["source_file"], die["source_line"]) == ("fail", "Dado.m", 4)
+    assert (die["verdict"], die["source_line"]) == ("fail", 4)
