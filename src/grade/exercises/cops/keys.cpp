@@ -109,7 +109,11 @@ class KeyLearner {
       return open;
     };
     const auto room = [&](const PlayedGame* game) {
-      int ways = 10 * ways_open(game, direction);
+      int ways = 100 * ways_open(game, direction);
+      // A step onto the last row or column may be refused for a fault of the edges.
+      for (int cop = 0; cop < cop_count; ++cop)
+        ways += 10 * game->opening.size.rules().board.contains(
+                         cops::moved(cops::moved(game->start->cops[cop], direction), direction));
       for (const Direction way : cops::compass) ways += ways_open(game, way);
       return ways + (cops::manhattan(game->start->cops[0], game->start->cops[1]) > 2);
     };

@@ -217,7 +217,9 @@ void Pitch::find_dives(const Played& game) {
   const bool is_plain = all.size() == 1 || (std::ssize(game.draws) == asked &&
                                             draws_like(game.draw(0), game.trace, game.draws) == asked);
   Roles roles{.misleading = driver_.roles.misleading};
-  for (const auto& [key, draw] : all) {
+  for (const auto& entry : all) {
+    const std::string& key = entry.first;
+    const Draw& draw = entry.second;
     // A part of a dive matters only where the other part is right, so one dive meets every zone.
     const auto sways_with = [&](int zone) {
       return sways(driver_, plan_of(cycle({{zone}, {zone + 1}, {zone + 2}}, kicks_)), key);
