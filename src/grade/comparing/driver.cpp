@@ -19,7 +19,11 @@ double spread(double first, int number) {
 class Table : public Examiner {
  public:
   Table(const Driver& driver, Plan plan)
-      : roles_(driver.roles), early_(driver.keyboard.early), plan_(std::move(plan)), answerer_(driver.keyboard) { watch = plan_.watch;
+      : roles_(driver.roles),
+        early_(driver.keyboard.early),
+        plan_(std::move(plan)),
+        answerer_(driver.keyboard) {
+    watch = plan_.watch;
   }
 
   std::optional<double> quantile(const Draw& draw, const Trace& so_far) override {

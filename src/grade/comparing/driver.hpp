@@ -51,7 +51,8 @@ class Driver {
  public:
   Driver(Student& student, Keyboard answers) : keyboard(std::move(answers)), student_(student) {}
 
-  // It plays a copy of the plan, which can therefore be played again. A function gets the arguments that the names of its parameters ask for, unless they are given.
+  // It plays a copy of the plan, which can therefore be played again. A function gets the arguments that the
+  // names of its parameters ask for, unless they are given.
   Played play(const Plan& plan);
   Played play(Plan plan, const std::vector<int>& arguments);
   [[nodiscard]] std::vector<std::string> parameters() const { return student_.parameters(); }

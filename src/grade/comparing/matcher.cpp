@@ -16,20 +16,24 @@ std::vector<std::size_t> draws_with(const Played& game, const std::string& key) 
   return places;
 }
 
-// What is left of a game once the first `changed` draws with that key are past: its length, the numbers that it
-// prints, and its variables.
+// What is left of a game once the first `changed` draws with that key are past: its length, the numbers that
+// it prints, and its variables.
 auto outcome_of(const Played& game, const std::string& key, std::size_t changed) {
   const std::vector<std::size_t> places = draws_with(game, key);
   const bool comes_again = changed < places.size();
-  std::vector<double> numbers{static_cast<double>(game.draws.size() > places.size() ? game.draws.size() - places.size() : places.size())};
-  for (const OutputLine& line : lines_of(game.trace.text(comes_again ? places.back() : game.draws.empty() ? 0 : game.draws.back()))) {
+  std::vector<double> numbers{static_cast<double>(
+      game.draws.size() > places.size() ? game.draws.size() - places.size() : places.size())};
+  for (const OutputLine& line : lines_of(game.trace.text(comes_again          ? places.back()
+                                                         : game.draws.empty() ? 0
+                                                                              : game.draws.back()))) {
     for (const OutputWord& word : line.words) {
       if (word.number) numbers.push_back(*word.number);
     }
   }
   std::map<std::string, int> variables;
   for (const std::size_t place : comes_again ? game.trace.places_of<State>() : std::vector<std::size_t>{}) {
-    for (const Variable& one : game.trace.at<State>(place)->changed) variables[one.scope + ' ' + one.name] = one.value;
+    for (const Variable& one : game.trace.at<State>(place)->changed)
+      variables[one.scope + ' ' + one.name] = one.value;
   }
   return std::pair(numbers, variables);
 }

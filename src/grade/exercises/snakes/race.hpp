@@ -23,7 +23,7 @@ inline snakes::Landing landing(const snakes::Rules& rules, int from, int face) {
 struct Game : Played {
   double opening = 0.5;  // what its other draws were given, such as the one for who begins
   bool is_random = false;
- bool is_watched = true;
+  bool is_watched = true;
 };
 
 struct Move {
@@ -48,7 +48,7 @@ struct Race {
 
   bool is_doubtful = false;  // some throw may have been another player's
 
-[[nodiscard]] bool goes_on() const { return win && *win + 1 < throws.size(); }
+  [[nodiscard]] bool goes_on() const { return win && *win + 1 < throws.size(); }
   // A seat is a place in the order of play, from 0.
   [[nodiscard]] int seat_of(int player) const {
     std::vector<int> order;

@@ -16,7 +16,7 @@ struct Reading {
 
   bool keeps_turns = true;
 
-[[nodiscard]] bool is_right(const Throw& one) const {
+  [[nodiscard]] bool is_right(const Throw& one) const {
     const int to = landing(*rules, one.from, one.face).to;
     return one.to == to || (rules->has_won(one.to) && rules->has_won(to));
   }

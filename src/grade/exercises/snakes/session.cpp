@@ -195,7 +195,8 @@ bool Session::is_worth_trying(double opening, std::set<std::vector<int>>& tried)
 
 std::vector<double> Session::by_beginner(std::size_t first_game) const {
   std::map<int, double> found;
-  for (std::size_t i = first_game; i < reading_.races.size(); ++i) { if (!reading_.races[i].throws.empty())
+  for (std::size_t i = first_game; i < reading_.races.size(); ++i) {
+    if (!reading_.races[i].throws.empty())
       found.emplace(reading_.races[i].throws[0].player, games_[i].opening);
   }
   return mapped(found, [](const auto& entry) { return entry.second; });
@@ -265,10 +266,10 @@ void Session::doubt_guessed_answers() {
     const std::vector<std::size_t> prompts = game.trace.places_of<Prompt>();
     const std::size_t place = *first_where(
         prompts, [&](std::size_t one) { return game.trace.at<Prompt>(one)->site.key() == site; });
-    throw CannotCheck(by_hand(say(
-        "The race depends on the answer to {}, which the checker could only guess. The first answers can be given with --answers.",
-        "La carrera depende de la respuesta a {}, que el evaluador solo pudo adivinar. Las primeras respuestas se pueden indicar con --answers.",
-        quote(prompt_in(lines_of(game.trace.screen(place))).shown()))));
+    throw CannotCheck(
+        by_hand(say("The race depends on the answer to {}, which the checker could only guess.",
+                    "La carrera depende de la respuesta a {}, que el evaluador solo pudo adivinar.",
+                    quote(prompt_in(lines_of(game.trace.screen(place))).shown()))));
   }
 }
 

@@ -1,86 +1,64 @@
 function persecucion(M, N, P)
-% Policia-Ladron. Las posiciones son numeros complejos: fila + columna*i
-if nargin < 3
-    M = input('Filas: ');
-    N = input('Columnas: ');
-    P = input('Policias (1 o 2): ');
+libre = false(M+2, N+2); libre(2:M+1, 2:N+1) = true;
+[F, C] = find(libre);
+ok = false;
+while ~ok
+    o = randperm(M*N);
+    L = [F(o(1)) C(o(1))];
+    Q = [F(o(2:P+1)) C(o(2:P+1))];
+    ok = min(lejos(Q, L)) > 1;
 end
-pasos = [-1, 1, 1i, -1i];
-while true
-    [f, c] = ind2sub([M N], randperm(M*N, P + 1));
-    z = f + c*1i;
-    lad = z(end);
-    pol = z(1:P);
-    if all(dist(pol, lad) >= 2), break; end
-end
-historia = [pol lad];
-D = [];
-captor = 0;
-salir = false;
-lienzo = figure;
-while ~captor && ~salir
+D = [-1 0; 1 0; 0 1; 0 -1];
+todas = []; estado = 'juega';
+figure
+while strcmp(estado, 'juega')
     for k = 1:P
-        pintar(lienzo, M, N, pol, lad, k);
-        if ~any(dentro(pol(k) + pasos, M, N) & all((pol(k) + pasos) ~= pol.', 1)), continue; end
-        while true
-            r = input(sprintf('Policia %d [n/s/e/o, q sale]: ', k), 's');
-            salir = strcmp(r, 'q');
-            if salir, break; end
-            j = find(strcmp(r, {'n', 's', 'e', 'o'}));
-            if ~isempty(j) && dentro(pol(k) + pasos(j), M, N) && ~any(pol == pol(k) + pasos(j))
-                pol(k) = pol(k) + pasos(j);
-                break
-            end
-            disp('No se puede.');
-        end
-        if salir, break; end
-        if pol(k) == lad, captor = k; break; end
-    end
-    if salir, break; end
-    if ~captor
-        mejor = -Inf;
-        for w = lad + pasos
-            if dentro(w, M, N) && ~any(pol == w)
-                nota = 10*min(dist(pol, w)) + sum(dist(pol, w)) + 2*sum(dentro(w + pasos, M, N));
-                if nota > mejor, mejor = nota; elegido = w; end
+        pintar(libre, Q, L, k, D);
+        listo = false;
+        while ~listo
+            t = input(['Mueva al policia ' num2str(k) ' [n s e o q]: '], 's');
+            if strcmp(t, 'q')
+                estado = 'sale'; listo = true;
+            elseif length(t) == 1 && any(t == 'nseo')
+                x = Q(k,:) + D(t == 'nseo', :);
+                if libre(x(1), x(2)) && min(lejos(Q, x)) > 0
+                    Q(k,:) = x; listo = true;
+                end
             end
         end
-        if mejor > -Inf, lad = elegido; end
+        if isequal(Q(k,:), L)
+            estado = 'preso';
+            disp(['Ladron capturado por el policia ' num2str(k)])
+        end
+        if ~strcmp(estado, 'juega'), break; end
     end
-    historia(end+1, :) = [pol lad];
-    D = [D dist(pol, lad)];
-end
-pintar(lienzo, M, N, pol, lad, 0);
-if captor, fprintf('El policia %d atrapo al ladron\n', captor); end
-figure;
-bar(1:6, arrayfun(@(n) sum(min(D, 6) == n), 1:6));
-xlabel('Pasos'); ylabel('Veces');
-if strcmp(input('Ver la repeticion? (s/n): ', 's'), 's')
-    for t = 1:size(historia, 1)
-        pintar(lienzo, M, N, historia(t, 1:P), historia(t, end), 0);
-        input('Enter para seguir', 's');
+    if strcmp(estado, 'juega')
+        p = -ones(1,4);
+        for j = 1:4
+            x = L + D(j,:); d = lejos(Q, x);
+            if libre(x(1), x(2)) && min(d) > 0, p(j) = 100*min(d) + sum(d); end
+        end
+        [m, j] = max(p);
+        if m > 0, L = L + D(j,:); end
     end
+    if ~strcmp(estado, 'sale'), todas = [todas; lejos(Q, L)]; end
 end
-end
-
-function d = dist(a, b)
-d = abs(real(a - b)) + abs(imag(a - b));
-end
-
-function t = dentro(z, M, N)
-t = real(z) >= 1 & real(z) <= M & imag(z) >= 1 & imag(z) <= N;
+pintar(libre, Q, L, 0, D);
+figure
+bar([sum(todas==1) sum(todas==2) sum(todas==3) sum(todas==4) sum(todas==5) sum(todas>=6)])
+title('Distancias')
 end
 
-function pintar(h, M, N, pol, lad, k)
-A = 53*ones(M, N);
+function d = lejos(Q, x)
+d = abs(Q(:,1) - x(1)) + abs(Q(:,2) - x(2));
+end
+
+function pintar(libre, Q, L, k, D)
+T = 53 + zeros(size(libre));
 if k > 0
-    for w = pol(k) + [-1, 1, 1i, -1i]
-        if dentro(w, M, N), A(real(w), imag(w)) = 60; end
-    end
+    for j = 1:4, T(Q(k,1)+D(j,1), Q(k,2)+D(j,2)) = 60; end
 end
-A(real(lad), imag(lad)) = 100;
-for j = 1:numel(pol)
-    A(real(pol(j)), imag(pol(j))) = 25*(j - 1);
-end
-figure(h); imagesc(A, [0 100]); colormap(jet); drawnow;
+T(L(1), L(2)) = 100;
+for j = 1:size(Q,1), T(Q(j,1), Q(j,2)) = 25*(j-1); end
+imagesc(T(2:end-1, 2:end-1)); caxis([0 100]); colormap jet; drawnow
 end

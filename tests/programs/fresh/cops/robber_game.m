@@ -1,71 +1,46 @@
-function robber_game()
-rows = input('Rows: ');
-cols = input('Columns: ');
-n = input('Cops: ');
-rob.r = randi(rows); rob.c = randi(cols);
-cr = []; cc = [];
-while numel(cr) < n
-    r = randi(rows); c = randi(cols);
-    if abs(r - rob.r) + abs(c - rob.c) > 1 && ~any(cr == r & cc == c)
-        cr(end+1) = r; cc(end+1) = c;
-    end
+rows = input('Rows: '); cols = input('Columns: '); n = input('Cops: ');
+while true
+    C = [randi(rows,n,1) randi(cols,n,1)]; R = [randi(rows) randi(cols)];
+    if all(abs(C(:,1)-R(1)) + abs(C(:,2)-R(2)) > 1) && (n == 1 || any(C(1,:) ~= C(2,:))), break; end
 end
-dr = [-1 1 0 0]; dc = [0 0 1 -1];
-tally = zeros(1, 6);
-over = false;
-while ~over
+bins = zeros(1,6); state = 0;
+while state == 0
     for k = 1:n
-        G = 53*ones(rows, cols);
-        for j = 1:n, G(cr(j), cc(j)) = 25*j - 25; end
-        G(rob.r, rob.c) = 100;
-        for j = 1:4
-            r = cr(k) + dr(j); c = cc(k) + dc(j);
-            if r >= 1 && r <= rows && c >= 1 && c <= cols
-                G(r, c) = 60;
-            end
+        G = ones(rows,cols)*53;
+        for s = [-1 1 0 0; 0 0 -1 1]
+            q = C(k,:) + s';
+            if q(1)>0 && q(2)>0 && q(1)<=rows && q(2)<=cols, G(q(1),q(2)) = 60; end
         end
-        figure(1); imagesc(G, [0 100]); colormap('jet');
+        G(R(1),R(2)) = 100;
+        for j = 1:n, G(C(j,1),C(j,2)) = (j-1)*25; end
+        figure(1); imagesc(G,[0 100]); colormap(jet); drawnow
         while true
-            key = input(sprintf('Move cop %d (n/s/e/o, q quits): ', k), 's');
-            if strcmp(key, 'q')
-                disp('You gave up.');
-                showbars(tally);
-                return
-            end
-            j = find(strcmp(key, {'n', 's', 'e', 'o'}));
-            if isempty(j), continue; end
-            r = cr(k) + dr(j); c = cc(k) + dc(j);
-            wall = (j == 1 && r < 1) || (j == 2 && r >= rows) || (j == 3 && c >= cols) || (j == 4 && c < 1);
-            if ~wall && ~any(cr == r & cc == c)
-                break
-            end
-            disp('You cannot go there.');
+            key = input(sprintf('Move cop %d (n, s, e, o = west, q = quit): ', k), 's');
+            if strcmp(key,'q'), state = 2; break; end
+            q = C(k,:) + [strcmp(key,'s')-strcmp(key,'n'), strcmp(key,'e')-strcmp(key,'o')];
+            if ~ismember(q, C, 'rows'), C(k,:) = q; break; end
+            disp('Try again')
         end
-        cr(k) = r; cc(k) = c;
-        if r == rob.r && c == rob.c
-            fprintf('Cop %d caught the robber!\n', k);
-            over = true;
-            break
-        end
+        if isequal(C(k,:), R), state = 1; fprintf('Caught by cop %d\n', k); end
+        if state, break; end
     end
-    if ~over
-        best = 0; next = rob;
-        for j = 1:4
-            r = rob.r + dr(j); c = rob.c + dc(j);
-            d = min(abs(cr - r) + abs(cc - c));
-            if r >= 1 && r <= rows && c >= 1 && c <= cols && d > best
-                best = d; next.r = r; next.c = c;
+    if state == 0
+        top = 0; old = R;
+        for a = -1:1
+            for b = -1:1
+                q = old + [a b];
+                d = min(abs(C(:,1)-q(1)) + abs(C(:,2)-q(2)));
+                if (a ~= 0 || b ~= 0) && q(1)>0 && q(2)>0 && q(1)<=rows && q(2)<=cols && d > top
+                    top = d; R = q;
+                end
             end
         end
-        rob = next;
     end
-    for d = abs(cr - rob.r) + abs(cc - rob.c)
-        if d > 0, tally(min(6, d)) = tally(min(6, d)) + 1; end
+    if state < 2
+        for k = 1:n
+            d = min(6, sum(abs(C(k,:) - R)));
+            if d, bins(d) = bins(d) + 1; end
+        end
     end
 end
-showbars(tally);
-end
-
-function showbars(t)
-figure(2); bar(t); xlabel('steps'); ylabel('times');
-end
+figure(2); bar(bins)
