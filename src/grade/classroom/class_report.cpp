@@ -149,7 +149,7 @@ Text summary_of(const Gradebook& book) {
     marked += book.mark(i) ? 1 : 0;
     sum += book.mark(i).value_or(0);
   }
-  const Text count =
+  Text count =
       marked == 0
           ? say("None of the {} has a mark.", "Ninguna de las {} entregas tiene nota.", whole(book.size()))
           : say("Submissions with a mark: {} of {}. Their mean is {} out of {}.",

@@ -44,8 +44,9 @@ def parts_of(name: str, value: Any) -> Iterable[tuple[str, object]]:
         return [(f"{name}[{key!r}]", part) for key, part in entries if type(key) in (int, str, bool)]
     is_class = issubclass(kind, type)
     module = sys.modules.get((value if is_class else kind).__module__)
-    path = vars(value if kind is types.ModuleType else module or sys).get("__file__") or ""
-    if not events.is_students(path) and kind is not types.SimpleNamespace:
+    home = value if issubclass(kind, types.ModuleType) else module or sys
+    path = vars(home).get("__file__") or ""
+    if not events.is_students(path) and not issubclass(kind, types.SimpleNamespace):
         return []
     try:
         members = object.__getattribute__(value, "__dict__") if not is_class else vars(value)
