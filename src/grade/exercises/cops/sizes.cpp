@@ -116,10 +116,13 @@ class SizeChecker {
 
   void judge_board(const FirstPictures& sample) {
     if (sample.pictures.empty()) {
-      if (sample.games[0].has_trouble()) log_.blame("size", log_.games.emplace_back(sample.games[0]));
-      log_.checklist.unknown(
-          "size", by_hand(say("{} your program shows no board.", "{} tu programa no muestra ningún tablero.",
-                              with_size(sample.size))));
+      if (!sample.games[0].has_trouble()) {
+        return log_.checklist.unknown(
+            "size", by_hand(say("{} your program shows no board.",
+                                "{} tu programa no muestra ningún tablero.", with_size(sample.size))));
+      }
+      const PlayedGame& game = log_.games.emplace_back(sample.games[0]);
+      if (game.trace.ending.cause != Ending::Cause::syntax) log_.blame("size", game);
     } else if (!sample.is_right()) {
       const PlayedGame& game = sample.shown_game();
       const Matrix& matrix = game.matrix(*game.first_picture);

@@ -58,6 +58,10 @@ std::vector<Check> judge_the_rest(ExamLog& log, const std::vector<const PlayedGa
   const bool lacks_cop = log.has_failed("size") && !has_any(log.games, has_two) &&
                          has_any(log.games, [](const PlayedGame& game) { return game.start.has_value(); });
   const PlayedGame* const troubled = first_where(log.games, std::mem_fn(&PlayedGame::has_trouble));
+  // An error that keeps every game from starting is all that there is to say.
+  if (obstacle.empty() && troubled != nullptr &&
+      !has_any(log.games, [](const PlayedGame& game) { return !game.pictures.empty(); }))
+    return log.checklist.close(by_hand(diagnosis_of(troubled->trace.ending)), troubled->trace.ending.site);
   for (const auto& [name, sight] : sights()) {
     const Text reason =
         lacks_cop && (name == "collision" || name == "caught_by")
