@@ -22,7 +22,7 @@ Text obstacle_in(Pitch& pitch, int kicks, Checklist& checklist) {
   const Shootout& game = pitch.trial;
   const Ending& ending = game.trace.ending;
   const bool reaches_report = game.taken() >= std::max(1, kicks - 1) && game.drawn + 1 != game.taken();
-  if (ending.is_trouble() && (!reaches_report || ending.never_ends())) {
+  if (ending.is_trouble() && !reaches_report) {
     blame("kicks", {}, game, checklist);
     return joined(
         {say("The checker could not see a whole game.", "El evaluador no pudo ver una partida entera."),
