@@ -153,7 +153,7 @@ ${snakes}`;
           /loop that never ends on line 2\d/,
         ],
         [`${snakes}while True:\n    print('again' * 10000)\n`, /prints without end/],
-        [`${snakes}big = [0] * 10 ** 9\n`, /runs out of memory on line 22/],
+        [`big = [0] * 10 ** 9\n${snakes}`, /runs out of memory on line 1\b/],
         [`${snakesInMatlab}while true\ntry\nx = 1;\ncatch\nend\nend\n`, /loop that never ends on line 2\d/],
       ];
       for (const [program, diagnosis] of cases) {

@@ -41,7 +41,7 @@ suiteInBothBrowsers('a student', (test) => {
       );
       assert.ok(report.includes(`Mark: ${mark} out of 20`), report);
 
-      await visit.tap(visit.button(/Go to line 10 of main.py/));
+      await visit.tap(visit.button(/Go to line 10 of main.py/).first());
       assert.match(await visit.text('.cm-activeLine'), /randint\(1, 5\)/);
       await visit.tap(visit.button('Step through this case'));
       await visit.sees('.stepper', 'is the one who begins');

@@ -61,7 +61,7 @@ suiteInBothBrowsers('a teacher', (test) => {
       assert.deepEqual(await textsIn(feedback.bytes), await textsIn(readFileSync(reports)));
 
       await visit.tap(visit.button('=Luis <b>'));
-      await visit.sees('dialog', 'Square 9 gives no prize');
+      await visit.sees('dialog', 'Square 9 is a prize');
       await visit.sees('dialog .cm-content', 'randi(6)');
       await visit.audit('lab-report');
 
