@@ -105,6 +105,28 @@ def test_trouble_on_one_square_gets_its_line_and_stops_no_other_check(recreo, tr
     assert not_passed(checks) == {"setbacks": "fail"}
 
 
+@pytest.mark.parametrize("coin, verdict", [("randint(1, 2)", "pass"), ("randrange(1, 2)", "fail")])
+def test_players_who_never_move_get_a_mark(recreo, coin, verdict):
+    program = example("snakes", ("casillas[jugador] = avanzar", "avanzar"), ("randint(1, 2)", coin))
+    verdicts = {name: check["verdict"] for name, check in checks_of(recreo, *program).items()}
+    assert (verdicts.pop("die"), verdicts.pop("coin")) == ("pass", verdict)
+    assert set(verdicts.values()) == {"fail"}
+
+
+def test_an_endless_loop_after_the_kicks_costs_only_what_it_keeps_from_being_printed(recreo):
+    stuck = "for (volatile int wait = 1; wait;) {}\n  for (int lado = 0; lado < 3; ++lado) {\n    if"
+    program = example("penalties", ("for (int lado = 0; lado < 3; ++lado) {\n    if", stuck))
+    checks = checks_of(recreo, *program, "--timeout 0.5 --budget 3600")
+    assert not_passed(checks) == {"most": "fail", "none": "fail"}
+    assert "never ends on line" in checks["most"]["message"]
+
+
+def test_a_cops_program_that_cannot_start_is_told_so_once(recreo):
+    checks = checks_of(recreo, *example("cops", ("colormap(jet);", "colormap(jet;")))
+    [(verdict, message)] = {(check["verdict"], check["message"]) for check in checks.values()}
+    assert verdict == "unknown" and message.startswith("Your program cannot start")
+
+
 @pytest.mark.parametrize(
     "name, source, words",
     [

@@ -143,15 +143,19 @@ class SnakesChecker {
     judge_coin(judge_reports(reading_, session_.openings(), checklist_));
   }
 
-  void judge_coin(const std::vector<int>& firsts) {
-    const Text mistake = say("the same player always begins", "siempre empieza el mismo jugador");
-    const Game& game = *game_where([](const Game& one) { return !one.draws.empty(); });
+  [[nodiscard]] const Draw* coin_in(const Game& game) const {
     const std::vector<std::size_t> draws = game.trace.places_of<Draw>();
     const std::size_t* const coin = first_where(draws, [&](std::size_t place) {
       const Draw& draw = *game.trace.at<Draw>(place);
       return !session_.roles().is_own(draw) && !session_.roles().remarks.contains(draw.key()) &&
              (place < game.draws[0] || reading_.squares.empty());
     });
+    return coin != nullptr ? game.trace.at<Draw>(*coin) : nullptr;
+  }
+
+  void judge_coin(const std::vector<int>& firsts) {
+    const Text mistake = say("the same player always begins", "siempre empieza el mismo jugador");
+    const Draw* const coin = coin_in(*game_where([](const Game& one) { return !one.draws.empty(); }));
     const auto beginners =
         std::max(std::ssize(session_.by_beginner()), std::ssize(std::set(firsts.begin(), firsts.end())));
     if (const Game* lost = game_where([](const Game& one) { return one.draws.empty(); })) {
@@ -173,7 +177,7 @@ class SnakesChecker {
           say("Not there yet: draw who begins before the first throw. Now it is always the same player.",
               "Todavía falta: sortea quién empieza antes de la primera tirada. Ahora empieza siempre el mismo."));
     } else {
-      const Site& site = game.trace.at<Draw>(*coin)->site;
+      const Site& site = coin->site;
       checklist_.fail(
           "coin", mistake,
           beginners == 1
@@ -200,6 +204,17 @@ class SnakesChecker {
               "Tras {} tiradas el juego no ha terminado, y ninguna de tus variables ha crecido con el dado. Suma cada tirada a la casilla del jugador y guarda el resultado.",
               game.draws.size()));
       fail_unprinted_report(checklist_);
+      for (const char* name : {"prizes", "setbacks", "jumps", "finish"}) {
+        checklist_.fail(
+            name, say("nobody moves forward", "nadie avanza"),
+            say("Not there yet: while the players do not move forward, none of them gets round the board to the goal.",
+                "Todavía falta: mientras los jugadores no avancen, ninguno recorre el tablero hasta la meta."));
+      }
+      // With no moves to show who begins, a draw with a result for each player is all that can be asked for.
+      const Draw* const coin = coin_in(game);
+      if (coin != nullptr && (coin->count == 0 || coin->count >= course_.players)) checklist_.pass("coin");
+      judge_coin({});
+      if (game.draw(0).count == snakes::die_faces && game.draw(0).low == 1) checklist_.pass("die");
     }
     if (game.trace.ending.is_trouble()) checklist_.blame("turns", {}, game.trace.ending);
     return checklist_.close(by_hand(say(
