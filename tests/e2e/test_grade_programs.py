@@ -113,6 +113,20 @@ def test_players_who_never_move_get_a_mark(recreo, coin, verdict):
     assert set(verdicts.values()) == {"fail"}
 
 
+@pytest.mark.parametrize(
+    "name, seed, failed",
+    [
+        ("snakes/parcial_rios.m", 2, {"turns"}),
+        ("cops/juego_poli.m", 3, {"possible_moves", "caught_by", "replay"}),
+    ],
+    ids=["a player moves by another's throw", "a mark covers a cop who was refused"],
+)
+def test_a_fault_costs_no_other_check_whatever_the_seed(recreo, name, seed, failed):
+    work = PROGRAMS / "mixed" / name
+    checks = recreo.json(["grade", work.parent.name, work, "--seed", seed])["results"][0]["checks"]
+    assert {check["name"] for check in checks if check["verdict"] != "pass"} == failed
+
+
 def test_an_endless_loop_after_the_kicks_costs_only_what_it_keeps_from_being_printed(recreo):
     stuck = "for (volatile int wait = 1; wait;) {}\n  for (int lado = 0; lado < 3; ++lado) {\n    if"
     program = example("penalties", ("for (int lado = 0; lado < 3; ++lado) {\n    if", stuck))

@@ -26,9 +26,15 @@ void judge_edge(ExamLog& log, const PlayedGame& game, const Matrix& matrix) {
   const std::optional<Cell> seen = turn.seen[cop];
   if (log.palette.cops[cop] == log.palette.empty) return;
   if (seen && board.contains(*seen) && cops::manhattan(*seen, turn.before.cops[cop]) <= 1) return;
-  const std::optional<double> value = value_at(matrix, turn.before.cops[cop]);
+  // After a refusal, the answer that was meant for his partner may have moved him a step.
+  std::vector<Cell> places{turn.before.cops[cop]};
+  for (const Direction way : cops::compass) {
+    const Cell next = cops::moved(places[0], way);
+    if (turn.answered > cop + 1 && board.contains(next)) places.push_back(next);
+  }
+  const auto is_filled = [&](Cell cell) { return value_at(matrix, cell) != log.palette.empty; };
   const bool may_be_covered = log.hides_pieces || log.has_failed("collision", "robber_moves");
-  if (!seen && may_be_covered && value != log.palette.empty) return;
+  if (!seen && may_be_covered && has_any(places, is_filled)) return;
   log.fail_last(
       "edges", game, say("a cop can leave the board", "un policía puede salirse del tablero"),
       !seen ? say("Then {} is off the board.", "Entonces {} queda fuera del tablero.", cop_named(game, cop))

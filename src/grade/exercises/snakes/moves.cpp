@@ -218,7 +218,8 @@ class MoveJudge {
     Slip slip;
     for (const Race& race : reading_.races) {
       const bool ends_early = race.game->has_ended && !race.win && !race.throws.empty() &&
-                              !race.is_doubtful && !may_have_quit(*race.game);
+                              !race.is_doubtful && !lost_.contains(race.throws.back().player) &&
+                              !may_have_quit(*race.game);
       const std::size_t at = race.win.value_or(race.throws.size() - 1);
       if ((race.goes_on() || ends_early) && at < slip.at) slip = {&race, at};
     }

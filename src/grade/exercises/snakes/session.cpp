@@ -121,6 +121,7 @@ void Session::find_squares() {
     }
     if (!fewer.own.empty() && waste_of(reading_) > 0.2) try_roles(fewer, waste_of, 0.2);
   }
+  if (!reading_.keeps_turns) try_ignored_dice();
   Roles more = driver_.roles;
   bool follows_coin = true;
   for (const Game& game : games_) {
@@ -135,6 +136,21 @@ void Session::find_squares() {
     follows_coin = follows_coin && first - 1 != all.begin();
   }
   if (more.own.size() > driver_.roles.own.size()) try_roles(more, wrong_openings, follows_coin ? -0.5 : 0.5);
+}
+
+// A die that a player throws and does not move by changes nothing, so the matcher takes it for a remark.
+void Session::try_ignored_dice() {
+  Roles more = driver_.roles;
+  for (const Game& game : games_) {
+    for (const std::size_t place : game.trace.places_of<Draw>()) {
+      const Draw& draw = *game.trace.at<Draw>(place);
+      if (!game.draws.empty() && draw.count == game.draw(0).count && more.remarks.erase(draw.key()) > 0)
+        more.own.emplace(draw.key(), draw);
+    }
+  }
+  if (more.own.size() > driver_.roles.own.size())
+    try_roles(
+        more, [](const Reading& reading) { return reading.keeps_turns ? 0.0 : 1.0; }, 0.5);
 }
 
 // Keeps them if they cost less by more than `margin`.

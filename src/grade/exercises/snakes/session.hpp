@@ -41,6 +41,7 @@ class Session {
   void read() { reading_ = read_games(games(), course_); }
   void play_at_random(int count);
   void find_squares();
+  void try_ignored_dice();
   void try_roles(const Roles& roles, double (*cost)(const Reading&), double margin);
   void find_openings();
   bool is_worth_trying(double opening, std::set<std::vector<int>>& tried) const;

@@ -117,6 +117,15 @@ bool is_copy(const Quantity& number, const Quantity& original, const std::vector
   return 5 * same > 2 * changes;
 }
 
+// The draws in the source after which it changes.
+std::set<std::string> dice_of(const Quantity& number, const std::vector<const Game*>& games, Form form) {
+  std::set<std::string> keys;
+  for_each_change(number, [&](std::size_t game, std::size_t step, int /*from*/, int /*to*/) {
+    keys.insert(games[game]->draw(step * form.draws).key());
+  });
+  return keys;
+}
+
 }  // namespace
 
 StepsOf Form::steps() const {
@@ -171,6 +180,15 @@ std::vector<Quantity> squares_among(std::vector<Quantity> numbers, const std::ve
     return !squares.empty() && may_be_square(number, course) && is_new(number);
   });
   take(likely, [&](const Quantity& number) { return is_sibling(number) && form.throws > form.draws; });
+  // A player who moves by another's throws looks like a copy of him, but does so after a draw of his own.
+  take(numbers, [&](const Quantity& number) {
+    const auto shares_die = [&](const Quantity& taken) {
+      const std::set<std::string> theirs = dice_of(taken, games, form);
+      return has_any(dice_of(number, games, form),
+                     [&](const std::string& key) { return theirs.contains(key); });
+    };
+    return !squares.empty() && may_be_square(number, course) && !has_any(squares, shares_die);
+  });
   std::stable_sort(squares.begin(), squares.end(),
                    [](const Quantity& a, const Quantity& b) { return a.name < b.name; });
   return squares;
