@@ -120,13 +120,17 @@ class KeyLearner {
     std::vector<const PlayedGame*> starts = starts_;
     std::erase_if(starts, [&](const PlayedGame* game) { return game->opening.size.cops != cop_count; });
     std::stable_sort(starts.begin(), starts.end(), [&](auto* a, auto* b) { return room(a) > room(b); });
-    starts.resize(std::min<std::size_t>(starts.size(), starts_tried));
+    const std::size_t tries = std::min<std::size_t>(starts.size(), starts_tried);
+    const auto line_of_cop = [&](const PlayedGame* game, int cop) {
+      const Cell cell = game->start->cops[cop];
+      return cops::moved(cell, direction).row != cell.row ? cell.row : cell.col;
+    };
 
     Trial trial{text, direction, !starts.empty() && ways_open(starts[0], direction) == cop_count};
     TurnInput input{TurnInput::Kind::move};
     for (int cop = 0; cop < cop_count; ++cop) input.keys.push_back(key_for(text, cop, direction));
     std::array<bool, 2> is_settled{false, cop_count == 1};
-    for (std::size_t i = 0; i < starts.size() && !(is_settled[0] && is_settled[1]); ++i) {
+    for (std::size_t i = 0; i < tries && !(is_settled[0] && is_settled[1]); ++i) {
       const PlayedGame& game = trial.games.emplace_back(player_.play(
           starts[i]->opening,
           [&](const Position& /*position*/, int turn) { return turn == 0 ? input : TurnInput{}; }));
@@ -139,6 +143,15 @@ class KeyLearner {
         is_settled[cop] = shifts == trial.shifts[cop] || shifts == input.keys[cop].shifts;
         trial.shifts[cop] = shifts;
       }
+      // A step may be refused on just one row or column, so the next start has no cop there.
+      const int stuck = cop_count == 2 && shifts_in(game, 0) != Shifts{} ? 1 : 0;
+      if (shifts_in(game, stuck) != Shifts{}) continue;
+      const int line = line_of_cop(starts[i], stuck);
+      std::stable_partition(
+          starts.begin() + static_cast<std::ptrdiff_t>(i) + 1, starts.end(), [&](auto* other) {
+            return ways_open(other, direction) == cop_count && line_of_cop(other, 0) != line &&
+                   line_of_cop(other, cop_count - 1) != line;
+          });
     }
     // An error in marking the next moves says nothing about the key.
     if (has_item(std::span(trial.shifts).first(cop_count), Shifts{}) && has_any(trial.games, fails_at_a_mark))

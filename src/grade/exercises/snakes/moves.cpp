@@ -26,6 +26,7 @@ class MoveJudge {
 
   void judge() {
     find_lost_players();
+    find_fault_at_goal();
     judge_start();
     std::map<std::string, Slip> slips;
     std::set<std::string> shown;
@@ -77,6 +78,21 @@ class MoveJudge {
     }
   }
 
+  // A wrong throw at the goal is a special square's doing only if every such throw looks like that square's.
+  void find_fault_at_goal() {
+    std::set<std::string> likes;
+    for (const Race& race : reading_.races) {
+      for (std::size_t i = 0; i < race.throws.size() && i <= race.win.value_or(i); ++i) {
+        const Throw& one = race.throws[i];
+        const int landed = one.from + one.face;
+        if (one.is_seen && landed >= board_.squares && !reading_.is_right(one) && !lost_.contains(one.player))
+          likes.insert(check_like(one.to - landed));
+      }
+    }
+    if (likes.size() == 1 && !likes.contains("turns") && board_.jumps.empty())
+      fault_at_goal_ = *likes.begin();
+  }
+
   [[nodiscard]] std::string rule_broken(const Throw& one) const {
     const int landed = one.from + one.face;
     std::string own = check_for(landed);
@@ -89,9 +105,7 @@ class MoveJudge {
                                                    : check_like(one.other->to - one.other->from);
     if (reading_.is_right(one)) return "";
     if (lost_.contains(one.player)) return "turns";
-    if (landed >= board_.squares)
-      return check_like(one.to - landed) == "turns" || !board_.jumps.empty() ? "finish"
-                                                                             : check_like(one.to - landed);
+    if (landed >= board_.squares) return fault_at_goal_;
     if (own != "turns") return own;
     if (check_like(one.to - landed) != "turns") return check_like(one.to - landed);
     if (check_for(one.from) != "turns") return check_for(one.from);
@@ -135,7 +149,7 @@ class MoveJudge {
               say("A player moves forward from their own square by the throw.",
                   "Cada jugador avanza lo que saca, desde su propia casilla.")};
     }
-    if (name == "finish") {
+    if (name == "finish" || landed > board_.squares) {
       return {say("a throw beyond the goal goes wrong", "una tirada que se pasa de la meta sale mal"),
               rules_.has_won(right) ? say("That throw wins.", "Esa tirada gana.")
               : right == one.from   ? say("A throw that goes beyond the goal leaves the player in place.",
@@ -297,6 +311,7 @@ class MoveJudge {
   const LineOf& line_of_;
   Checklist& checklist_;
   std::set<int> lost_;
+  std::string fault_at_goal_ = "finish";
 };
 
 }  // namespace

@@ -81,6 +81,11 @@ class Follower {
     if (one.face == 0 && reading_.dice.draws_again) return;
     const bool is_last = (step + 2) * form.draws > game.draws.size();
     one.player = form.throws > 1 ? waiting_.front() : mover(step, one.face, is_last);
+    // Where one throw serves a round, the first round may begin halfway, and the last may end there.
+    if (form.throws > form.draws && (step == 0 || race_.win) && !has_moved(one.player, step)) {
+      std::rotate(waiting_.begin(), waiting_.begin() + 1, waiting_.end());
+      return;
+    }
     one.from = squares_[one.player];
     const int by_rules = landing(rules_, one.from, one.face).to;
     std::optional<int> to = seen(one.player, step + 1);
@@ -299,7 +304,9 @@ Reading read_games(const std::vector<const Game*>& games, const Course& course) 
       if (with_printed) numbers = std::move(numbers) + printed_in(played, form.steps());
       Reading found = read_as(form, std::move(numbers), games, course);
       const bool is_usual = form.draws + form.throws == 2;
-      const bool is_better = best.squares.empty() || found.errors < best.errors - few_errors / 2;
+      const bool finds_more = found.squares.size() > best.squares.size() && found.errors <= best.errors;
+      const bool is_better =
+          best.squares.empty() || finds_more || found.errors < best.errors - few_errors / 2;
       if (follows_the_die(found) && is_better && (is_usual || found.errors < 2 * few_errors))
         best = std::move(found);
     }
