@@ -118,8 +118,9 @@ def test_players_who_never_move_get_a_mark(recreo, coin, verdict):
     [
         ("snakes/parcial_rios.m", 2, {"turns"}),
         ("cops/juego_poli.m", 3, {"possible_moves", "caught_by", "replay"}),
+        ("snakes/pc2_pregunta3.cpp", 7, {"setbacks"}),
     ],
-    ids=["a player moves by another's throw", "a mark covers a cop who was refused"],
+    ids=["a player moves by another's throw", "a mark covers a cop who was refused", "a face meets setbacks"],
 )
 def test_a_fault_costs_no_other_check_whatever_the_seed(recreo, name, seed, failed):
     work = PROGRAMS / "mixed" / name

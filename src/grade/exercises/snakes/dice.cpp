@@ -53,8 +53,12 @@ void Dice::note(const Draw& draw, int from, int to, const snakes::Rules& rules) 
   if (from == to) {
     votes[0] += 0.5;
   } else {
+    // Where the usual face leads to a special square, that square is the likelier cause of a wrong move.
+    const int usual = usual_face(draw);
+    const int right = landing(rules, from, usual).to;
+    const double weight = right != from + usual && right != to ? 0.25 : 1;
     for (int face = -die_faces; face <= highest_face; ++face) {
-      if (to - from == face || (face > 0 && landing(rules, from, face).to == to)) ++votes[face];
+      if (to - from == face || (face > 0 && landing(rules, from, face).to == to)) votes[face] += weight;
     }
   }
 }

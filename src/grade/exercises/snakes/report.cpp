@@ -103,9 +103,14 @@ class Reader {
     const auto winner_of = [&](const Closing* ending) { return player_in(*ending, ending->winner); };
     const std::vector<std::set<Claim>> claims =
         mapped(all, [&](const Closing* ending) { return claims_in(*ending); });
+    // Words that never change may just join two players' figures.
+    const bool names_somebody =
+        has_any(claims, [&](const std::set<Claim>& some) { return some != claims[0]; }) ||
+        (!claims[0].empty() && has_any(all[0]->own, [&](const OutputLine& line) {
+          return line.has(vocabulary::winning) || (!has_figure(line) && !mentions_in(line, *cast_).empty());
+        }));
     // Where both always get to the goal, that mistake is made already, and a report may fairly name either.
-    if (!is_clear && has_any(claims, [](const std::set<Claim>& some) { return !some.empty(); }))
-      return checklist_.pass("winner");
+    if (!is_clear && names_somebody) return checklist_.pass("winner");
     for (int player = 0; player < players_; ++player) {
       const auto first = std::find_if(all.begin(), all.end(),
                                       [&](const Closing* ending) { return winner_of(ending) == player; });
@@ -121,7 +126,7 @@ class Reader {
         if (claim.second == player && wrong.size() < fewest.size()) fewest = wrong;
       }
       if (!fewest.empty() && !is_worded_by_winner(all))
-        return fail_winner(*all[fewest[0]], !claims[fewest[0]].empty());
+        return fail_winner(*all[fewest[0]], names_somebody && !claims[fewest[0]].empty());
     }
     // One line may name the winner and another the loser. Only then do words say which of them is the
     // verdict.
