@@ -122,8 +122,7 @@ class KeyLearner {
     std::stable_sort(starts.begin(), starts.end(), [&](auto* a, auto* b) { return room(a) > room(b); });
     const std::size_t tries = std::min<std::size_t>(starts.size(), starts_tried);
     const auto line_of_cop = [&](const PlayedGame* game, int cop) {
-      const Cell cell = game->start->cops[cop];
-      return cops::moved(cell, direction).row != cell.row ? cell.row : cell.col;
+      return key_for(text, cop, direction).line_at(game->start->cops[cop], cop);
     };
 
     Trial trial{text, direction, !starts.empty() && ways_open(starts[0], direction) == cop_count};

@@ -27,7 +27,7 @@ bool has_worked(const ExamLog& log, const PlayedGame& game, int cop,
 bool has_worked_there(const ExamLog& log, const PlayedGame& game, int cop) {
   const Turn& last = game.turns.back();
   const auto line_of = [&](const Turn& turn) {
-    return last.input.keys[cop].shifts[cop].row != 0 ? turn.after.cops[cop].row : turn.after.cops[cop].col;
+    return last.input.keys[cop].line_at(turn.after.cops[cop], cop);
   };
   return has_worked(log, game, cop, [&](const PlayedGame& other, const Turn& turn) {
     return other.opening.size.rows == game.opening.size.rows && line_of(turn) == line_of(last);

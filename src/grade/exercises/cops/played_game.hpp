@@ -37,6 +37,8 @@ struct Key {
                             position.cops[cop].col + shifts[cop].col};
     return position;
   }
+  // The row of `cell` if it moves that cop north or south, and otherwise the column.
+  [[nodiscard]] int line_at(Cell cell, int cop) const { return shifts[cop].row != 0 ? cell.row : cell.col; }
   // It takes that cop one step, and does no more.
   [[nodiscard]] bool is_step_of(int cop) const {
     return cops::manhattan(shifts[cop], {}) == 1 && shifts[1 - cop] == Cell{};

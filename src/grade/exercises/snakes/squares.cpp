@@ -182,12 +182,11 @@ std::vector<Quantity> squares_among(std::vector<Quantity> numbers, const std::ve
   take(likely, [&](const Quantity& number) { return is_sibling(number) && form.throws > form.draws; });
   // A player who moves by another's throws looks like a copy of him, but does so after a draw of his own.
   take(numbers, [&](const Quantity& number) {
-    const auto shares_die = [&](const Quantity& taken) {
-      const std::set<std::string> theirs = dice_of(taken, games, form);
-      return has_any(dice_of(number, games, form),
-                     [&](const std::string& key) { return theirs.contains(key); });
-    };
-    return !squares.empty() && may_be_square(number, course) && !has_any(squares, shares_die);
+    if (squares.empty() || !may_be_square(number, course)) return false;
+    const std::set<std::string> own = dice_of(number, games, form);
+    return !has_any(squares, [&](const Quantity& taken) {
+      return has_any(dice_of(taken, games, form), [&](const std::string& key) { return own.contains(key); });
+    });
   });
   std::stable_sort(squares.begin(), squares.end(),
                    [](const Quantity& a, const Quantity& b) { return a.name < b.name; });
