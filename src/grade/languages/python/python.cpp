@@ -100,7 +100,7 @@ Adapter python_for_lab(const Submission& submission, const Task& task) {
 ProgrammingLanguage python_language() {
   return {.key = "python",
           .titles = {verbatim("Python")},
-          .extensions = {".py"},
+          .extensions = {".py", ".pyw", ".ipynb"},
           .outline_of = python_outline,
           .for_computer = python_for_computer,
           .for_lab = python_for_lab};
