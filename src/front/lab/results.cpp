@@ -14,13 +14,14 @@ Json explanation_json(const grade::Explanation& explanation, const grade::Gradeb
                       std::size_t student) {
   const grade::Check& check = *explanation.check;
   const grade::Submission& submission = book.roll.students[student].submission;
-  const bool has_line = check.line > 0 && !submission.files.empty();
+  const grade::Site& site = check.site;
+  const bool has_line = site.line > 0 && !submission.files.empty();
   return {{"check", &check - book.checks(student).data()},
           {"outcome", grade::style_of(grade::standing_of(check))},
           {"heading", explanation.heading},
           {"message", check.message},
-          {"place", has_line ? Json{{"file", check.file.empty() ? submission.main().name : check.file},
-                                    {"line", check.line}}
+          {"place", has_line ? Json{{"file", site.file.empty() ? submission.main().name : site.file},
+                                    {"line", site.line}, {"lineInWords", site.line_in_words()}}
                              : Json()},
           {"example", wasm::report_json(check.example)},
           {"steps", steps_of(check).count}};

@@ -34,8 +34,9 @@ Json check_json(const Criterion& criterion, const Check& check) {
             {"weight", criterion.weight},
             {"skipped", standing_of(check) == Standing::skipped}};
   if (check.outcome == Outcome::pass) json["share"] = check.share;
-  if (!check.file.empty()) json["file"] = check.file;
-  if (check.line > 0) json["source_line"] = check.line;
+  if (!check.site.file.empty()) json["file"] = check.site.file;
+  if (check.site.line > 0) json["source_line"] = check.site.line_as_seen();
+  if (check.site.cell > 0) json["source_cell"] = check.site.cell;
   return json;
 }
 

@@ -8,15 +8,15 @@
 namespace recreo::grade {
 namespace {
 
-Report line_to_blame(const Submission& submission, const Check& check) {
+Report line_to_blame(const Submission& submission, const Site& site) {
   constexpr std::size_t longest = 200;
   for (const SubmittedFile& file : submission.files) {
-    if (check.line < 1 || (!check.file.empty() && file.name != check.file)) continue;
+    if (site.line < 1 || (!site.file.empty() && file.name != site.file)) continue;
     const std::vector<std::string_view> lines = split(file.content, "\n");
-    if (check.line > std::ssize(lines)) break;
+    if (site.line > std::ssize(lines)) break;
     return {Table{{},
-                  {{say("{}, line {}:", "{}, línea {}:", file.name, check.line),
-                    verbatim(trimmed(lines[check.line - 1]).substr(0, longest))}}}};
+                  {{say("{}, line {}:", "{}, línea {}:", file.name, site.line_in_words()),
+                    verbatim(trimmed(lines[site.line - 1]).substr(0, longest))}}}};
   }
   return {};
 }
@@ -90,6 +90,8 @@ Report preface_of(const Gradebook& book, std::size_t student) {
     report.emplace_back(
         Paragraph{say("The file that was graded is \"{}\".", "El archivo evaluado es «{}».", work.file)});
   for (const Text& note : work.notes) report.emplace_back(Paragraph{note});
+  if (const Text& remark = book.verdicts.programs[student].remark; !remark.empty())
+    report.emplace_back(Paragraph{remark});
   if (book.verdicts.feedback && work.obstacle.empty())
     report = std::move(report) + book.verdicts.feedback(student);
   return report;
@@ -100,7 +102,7 @@ Report student_report(const Gradebook& book, std::size_t student) {
                                                      checks_table(book.rubric, book.checks(student))};
   for (const auto& [heading, check] : explanations_of(book, student)) {
     report = std::move(report) + Report{Heading{heading}, Paragraph{check->message}} +
-             line_to_blame(book.roll.students[student].submission, *check) + check->example;
+             line_to_blame(book.roll.students[student].submission, check->site) + check->example;
   }
   report.emplace_back(Heading{mark_in_words(book, student)});
   if (const Text note = note_on_mark(book, student); !note.empty()) report.emplace_back(Paragraph{note});

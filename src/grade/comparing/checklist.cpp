@@ -38,8 +38,7 @@ void Checklist::fail(const std::string& name, Text mistake, Text message, Report
           .message = std::move(message),
           .mistake = std::move(mistake),
           .example = std::move(example),
-          .file = site.file,
-          .line = site.line});
+          .site = site});
 }
 
 void Checklist::fail(const std::string& name, Text mistake, Text message, Report example, Slides steps) {
@@ -59,7 +58,7 @@ void Checklist::blame(const std::string& name, const Text& when, const Ending& e
   const Text message = joined({when, diagnosis_of(ending)}, " ");
   if (!ending.is_fault()) {
     return decide(
-        {.name = name, .message = by_hand(message), .file = ending.site.file, .line = ending.site.line});
+        {.name = name, .message = by_hand(message), .site = ending.site});
   }
   fail(name,
        ending.cause == Ending::Cause::crashed ? say("stops with an error", "se detiene con un error")
@@ -67,9 +66,23 @@ void Checklist::blame(const std::string& name, const Text& when, const Ending& e
        message, {}, ending.site);
 }
 
+void Checklist::note_end(const Ending& ending) {
+  if (ending.is_fault() && !late_fault_) late_fault_ = ending;
+}
+
+Text Checklist::remark() const {
+  if (!late_fault_) return {};
+  const Site& site = late_fault_->site;
+  const auto blames_it = [&](const Check& check) { return site.line > 0 && check.site.key() == site.key(); };
+  if (has_any(checks_, blames_it)) return {};
+  return say("{} It happens once the game is over, and fails no check by itself.",
+             "{} Ocurre cuando la partida ya terminó, y por sí solo no hace fallar ninguna comprobación.",
+             diagnosis_of(*late_fault_));
+}
+
 std::vector<Check> Checklist::close(const Text& reason, const Site& site) {
   for (const Criterion& criterion : criteria_)
-    decide({.name = criterion.name.key(), .message = reason, .file = site.file, .line = site.line});
+    decide({.name = criterion.name.key(), .message = reason, .site = site});
   return checks_;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "grade/comparing/check.hpp"
 #include "grade/running/trace.hpp"
 
@@ -23,12 +25,17 @@ class Checklist {
   // and is otherwise unknown.
   void blame(const std::string& name, const Text& when, const Ending& ending);
 
+  // For a game that was played to its end. If it then went wrong and no check says so, the remark does.
+  void note_end(const Ending& ending);
+  [[nodiscard]] Text remark() const;
+
   // Gives all the checks. Those not yet decided are unknown, with `reason` as their message.
   std::vector<Check> close(const Text& reason, const Site& site = {});
 
  private:
   std::vector<Criterion> criteria_;
   std::vector<Check> checks_;
+  std::optional<Ending> late_fault_;
 };
 
 // The last lines of `text`, to show beside a verdict on them.

@@ -23,18 +23,6 @@ bool is_lower(char32_t letter) {
   return (letter >= 'a' && letter <= 'z') || (letter >= U'ß' && letter <= U'ÿ' && letter != U'÷');
 }
 
-std::string without_colours(std::string_view text) {
-  std::string plain;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text.substr(i, 2) == "\x1b[") {
-      for (i += 2; i < text.size() && (text[i] < '@' || text[i] > '~');) ++i;
-    } else {
-      plain += text[i] == '\t' ? ' ' : text[i];
-    }
-  }
-  return plain;
-}
-
 std::size_t end_of_number(std::u32string_view letters, std::size_t end) {
   const auto digit_at = [&](std::size_t place) { return place < letters.size() && is_digit(letters[place]); };
   while (digit_at(end)) ++end;
@@ -109,7 +97,7 @@ std::string OutputLine::shown() const {
 }
 
 OutputLine line_of(std::string_view text) {
-  OutputLine line{without_colours(text.substr(text.size() - std::min(text.size(), most_read)))};
+  OutputLine line{std::string(text.substr(text.size() - std::min(text.size(), most_read)))};
   count_steps(10 + 4 * line.text.size());
   line.words = words_of(code_points(line.text));
   return line;
@@ -118,7 +106,7 @@ OutputLine line_of(std::string_view text) {
 OutputLines lines_of(std::string_view text) {
   OutputLines lines;
   for (const std::string_view one :
-       words(text.substr(text.size() - std::min(text.size(), most_read)), "\r\n")) {
+       words(text.substr(text.size() - std::min(text.size(), most_read)), "\n")) {
     OutputLine line = line_of(one);
     if (!line.words.empty()) lines.push_back(std::move(line));
   }

@@ -22,6 +22,7 @@ struct Attempt {
   std::vector<Check> checks{};  // one for each criterion, in their order
   Text obstacle{};              // why it was not run at all
   std::any details{};           // whatever else its exam keeps, for the verdicts
+  Text remark{};                // on something that no check tells
 };
 
 // Every check is unknown.

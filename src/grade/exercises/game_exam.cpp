@@ -1,5 +1,6 @@
 #include "grade/exercises/game_exam.hpp"
 
+#include "grade/comparing/unset_variables.hpp"
 #include "grade/running/runner.hpp"
 
 namespace recreo::grade {
@@ -20,18 +21,26 @@ Attempt GameExam::examine(const Submission& submission, const Host& host, const 
   Runner runner(submission, task_, host);
   if (const std::optional<Ending> refusal = runner.start())
     return unchecked(diagnosis_of(*refusal), refusal->site);
-  return {checks_of(runner, limit)};
+  Attempt attempt = attempt_of(runner, limit);
+  const auto check_again = [&](int count) {
+    runner.fill_locals(count);
+    return attempt_of(runner, limit).checks;
+  };
+  // A copy, as the runner hears of them again whenever it restarts the program.
+  const std::vector<Local> locals = runner.locals();
+  attempt.checks = with_unset_variables(std::move(attempt.checks), locals, check_again, basic_check());
+  return attempt;
 }
 
-std::vector<Check> GameExam::checks_of(Student& student, const StepLimit& limit) const {
+Attempt GameExam::attempt_of(Student& student, const StepLimit& limit) const {
   Checklist checklist(criteria());
   try {
     const StepCounter counter(limit);
-    return check(student, checklist);
+    return {.checks = check(student, checklist), .remark = checklist.remark()};
   } catch (const OutOfSteps& reason) {
-    return checklist.close(reason.message());
+    return {checklist.close(reason.message())};
   } catch (const CannotCheck& reason) {
-    return Checklist(criteria()).close(reason.message());
+    return {Checklist(criteria()).close(reason.message())};
   }
 }
 
@@ -40,7 +49,7 @@ Verdicts GameExam::verdicts(const std::vector<Attempt>& attempts, const Work& /*
           .scope = say("{}, checked with the seed {}.", "Comprobación de {} con la semilla {}.",
                        exercise_.title, seed()),
           .json = {{"game", exercise_.name.key()}, {"seed", seed()}, {"results", Json::array()}},
-          .programs = mapped(attempts, [](const Attempt& attempt) { return Verdict{attempt.checks}; })};
+          .programs = mapped(attempts, [](const Attempt& attempt) { return Verdict{.checks = attempt.checks, .remark = attempt.remark}; })};
 }
 
 }  // namespace recreo::grade

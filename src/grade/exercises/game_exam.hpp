@@ -17,11 +17,14 @@ class GameExam : public Exam {
   [[nodiscard]] Verdicts verdicts(const std::vector<Attempt>& attempts, const Work& work) const final;
 
   // At the limit, the checks that are not yet settled are unknown.
-  [[nodiscard]] std::vector<Check> checks_of(Student& student, const StepLimit& limit = {}) const;
+  [[nodiscard]] Attempt attempt_of(Student& student, const StepLimit& limit = {}) const;
 
  protected:
   // Plays games, and judges them. If it throws, `checklist` has the checks that were settled by then.
   [[nodiscard]] virtual std::vector<Check> check(Student& student, Checklist& checklist) const = 0;
+
+  // The check that the game goes on as it should, turn after turn.
+  [[nodiscard]] virtual std::string_view basic_check() const = 0;
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] Seed seed() const { return task_.seed; }

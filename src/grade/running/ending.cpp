@@ -5,11 +5,16 @@ namespace {
 
 Text where_it_was(const Ending& ending) {
   if (ending.site.line == 0) return {};
-  const Text place = say(" on line {} of {}", " en la línea {} de {}", ending.site.line, ending.site.file);
+  const Text place = say(" on line {} of {}", " en la línea {} de {}", ending.site.line_in_words(), ending.site.file);
   return ending.source_line.empty() ? place : say("{} ({})", "{} ({})", place, ending.source_line);
 }
 
 }  // namespace
+
+Text Site::line_in_words() const {
+  if (cell == 0) return verbatim(std::to_string(line));
+  return say("{} of code cell {}", "{} de la celda de código {}", line_as_seen(), cell);
+}
 
 Text diagnosis_of(const Ending& ending) {
   const Text place = where_it_was(ending);

@@ -13,10 +13,16 @@ struct Site {
   std::string file{};
   int line = 0;
   int caller = 0;
+  // In a notebook the student sees cells, from 1, and the lines of each. Other files have cell 0.
+  int cell = 0;
+  int lines_before_cell = 0;
 
   [[nodiscard]] std::string key() const {
     return file + ':' + std::to_string(line) + ':' + std::to_string(caller);
   }
+  [[nodiscard]] int line_as_seen() const { return line - lines_before_cell; }
+  // To follow the word "line": "7", or "3 of code cell 2".
+  [[nodiscard]] Text line_in_words() const;
 };
 
 struct Ending {
@@ -60,6 +66,7 @@ struct Ending {
   Text words{};               // the program's, its interpreter's or the system's
   int code = 0;               // an exit code or a signal
   std::string source_line{};  // the text of the site's line
+  std::string topic{};        // of the words, by a name that the adapter and its language have agreed on
 
   [[nodiscard]] bool is_trouble() const { return cause > Cause::stopped; }
   [[nodiscard]] bool never_ends() const { return cause == Cause::endless || cause == Cause::flooded; }

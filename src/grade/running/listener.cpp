@@ -50,11 +50,11 @@ std::optional<std::string> Listener::hear(std::string_view line) {
   // How much more of a flood arrives depends on the machine.
   if (bytes_ <= most_bytes) count_steps(1 + line.size() / 16);
   const std::size_t mark = line.rfind(event_mark);
-  print(line.substr(0, mark));
   if (mark == line.npos) {
-    print("\n");
+    print(std::string(line) + '\n');
     return std::nullopt;
   }
+  print(line.substr(0, mark));
   std::vector<std::string_view> fields = split(line.substr(mark + 1), "\t");
   fields.resize(9);
   // Being watched must not make a program look like a flood.
@@ -64,10 +64,25 @@ std::optional<std::string> Listener::hear(std::string_view line) {
 
 void Listener::print(std::string_view text) {
   bytes_ += text.size();
-  if (text.empty() || refusals_ > 0 || bytes_ > most_bytes) return;
+  if (refusals_ == 0 && bytes_ <= most_bytes) screen_.write(text);
+}
+
+void Listener::note_printed(const std::string& text) {
+  if (text.empty()) return;
   if (trace_.events.empty() || !std::holds_alternative<Printed>(trace_.events.back()))
     trace_.events.emplace_back(Printed{});
   std::get<Printed>(trace_.events.back()).text += text;
+}
+
+void Listener::add(Event event) {
+  note_printed(screen_.read());
+  trace_.events.push_back(std::move(event));
+}
+
+Origin Listener::origin_of(std::string_view seed, std::string_view step) const {
+  if (seed.empty() || given_.contains(seed)) return {};
+  const auto known = seeds_.find(seed);
+  return {std::string(seed), whole_field<std::int64_t>(step), known != seeds_.end() ? known->second : Site{}};
 }
 
 std::optional<std::string> Listener::read_event(const std::vector<std::string_view>& fields) {
@@ -77,36 +92,39 @@ std::optional<std::string> Listener::read_event(const std::vector<std::string_vi
                   whole_field<int>(fields[3])};
   const std::string_view said = trimmed(fields[4].substr(0, most_words));
   if (const auto cause = cause_named(kind)) {
-    end({*cause, site, verbatim(said), whole_field<int>(said)});
+    end({*cause, site, verbatim(said), whole_field<int>(said), {}, std::string(fields[5])});
     return std::nullopt;
   }
   if (bytes_ > most_bytes && refusals_ == 0 && !flood_) flood_ = site;
   if (kind == "ready")
     parameters_ = mapped(words(fields[4]), [](std::string_view one) { return std::string(one); });
+  if (kind == "local" && locals_.size() < most_variables) locals_.push_back({site, std::string(said)});
+  if (kind == "seed") seeds_[std::string(said)] = site;
   if (kind == "ask") return serve(Prompt{site});
   if (kind == "draw" || kind == "shuffle") {
     return serve(Draw{site, whole_field<std::int32_t>(fields[4]), whole_field<std::uint32_t>(fields[5]),
-                      kind == "shuffle"});
+                      kind == "shuffle", 0, origin_of(fields[6], fields[7])});
   }
   if (flood_ || refusals_ > 0) return std::nullopt;
   const Canvas canvas{whole_field<int>(fields[4]), whole_field<int>(fields[5])};
-  if (kind == "returned") trace_.events.emplace_back(Returned{std::string(said)});
+  if (kind == "returned") add(Returned{std::string(said)});
   if (kind == "state") note_state(site, fields[4]);
-  if (kind == "pause") trace_.events.emplace_back(Pause{});
+  if (kind == "pause") add(Pause{});
   if (kind == "upright") turn_last_matrix_over();
-  if (kind == "bars") trace_.events.emplace_back(Bars{canvas, numbers_field(fields[6])});
+  if (kind == "bars") add(Bars{canvas, numbers_field(fields[6])});
   if (kind == "matrix") {
     Matrix matrix{canvas, whole_field<std::uint16_t>(fields[6]), whole_field<std::uint16_t>(fields[7]),
                   numbers_field(fields[8])};
     const std::size_t cells = static_cast<std::size_t>(matrix.rows) * matrix.cols;
     if (cells == 0 || matrix.values.size() != cells) return std::nullopt;
-    unturned_ = trace_.events.size();
-    trace_.events.emplace_back(std::move(matrix));
+    add(std::move(matrix));
+    unturned_ = trace_.events.size() - 1;
   }
   return std::nullopt;
 }
 
 std::string Listener::serve(Draw draw) {
+  note_printed(screen_.read());
   const auto quantile = is_serving() ? examiner_->quantile(draw, trace_) : std::nullopt;
   if (!quantile) return refuse();
   draw.quantile = *quantile;
@@ -115,9 +133,12 @@ std::string Listener::serve(Draw draw) {
 }
 
 std::string Listener::serve(Prompt prompt) {
+  note_printed(screen_.read_question());
   const auto typed = is_serving() ? examiner_->answer(prompt, trace_) : std::nullopt;
   if (!typed) return refuse();
   prompt.typed = *typed;
+  screen_.echo(*typed);
+  note_given(*typed);
   trace_.events.emplace_back(std::move(prompt));
   return '=' + *typed;
 }
@@ -135,7 +156,7 @@ void Listener::note_state(const Site& site, std::string_view variables) {
     values_[std::string(key)] = value;
     state.changed.push_back({std::string(parts[i]), std::string(parts[i + 1]), value});
   }
-  if (!state.changed.empty()) trace_.events.emplace_back(std::move(state));
+  if (!state.changed.empty()) add(std::move(state));
 }
 
 void Listener::turn_last_matrix_over() {
@@ -159,6 +180,7 @@ void Listener::end(Ending ending) {
   } else if (ending.cause == Ending::Cause::endless && bytes_ > most_bytes / 64) {
     ending.cause = Ending::Cause::flooded;
   }
+  note_printed(ending.is_trouble() ? screen_.read() : screen_.read_at_end());
   trace_.ending = std::move(ending);
   is_over_ = true;
 }

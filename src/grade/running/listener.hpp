@@ -1,11 +1,13 @@
 // Reads what an adapter writes during one game or one call, and has the exam reply. Any bytes at all may come
 // in.
 //
-// The program's own output passes as it is. An event begins with the byte 0x1E, ends with its line, and has
+// The program's own output, stderr too, is read as a console would show it. An event begins with the byte 0x1E, ends with its line, and has
 // tabs between its fields: KIND FILE LINE CALLER, and then
 //
+//   local           NAME                           before `ready`, for each variable that has no value at first
 //   ready           PARAMETERS                     once, before any game
-//   draw, shuffle   LOW COUNT                      answered with a quantile
+//   seed            SEED                           the program gives a generator that seed
+//   draw, shuffle   LOW COUNT SEED STEP            answered with a quantile; the last two are its Origin
 //   ask                                            answered with `=` and what is typed
 //   state           VARIABLES                      SCOPE NAME VALUE for each, all with 0x1F between them
 //   pause
@@ -14,22 +16,31 @@
 //   bars            CANVAS OPEN HEIGHTS
 //   returned        VALUE                          of a call
 //
-// The game or the call ends with the name of an Ending::Cause, and WORDS, or the number of an exit code or a
+// The game or the call ends with the name of an Ending::Cause, and WORDS and TOPIC, or the number of an exit code or a
 // signal. The answer `!` asks the adapter to end a game at once.
 //
 // A game is asked for with a line that has the seconds that a loop may take, the number of a Watch and then
-// the arguments, and a call with a line that has its arguments. A watched game has a `state` before each draw
+// the arguments, and a call with a line that has its arguments. An adapter that has named locals gets one
+// argument: how many of them, from the first, are to begin with rubbish in place of 0. A watched game has a `state` before each draw
 // and question. That may leave out what has not changed, and has a LINE only if that line made the change.
 #pragma once
 
 #include <map>
+#include <set>
 
+#include "grade/running/screen.hpp"
 #include "grade/running/student.hpp"
 
 namespace recreo::grade {
 
 // From the adapter's name for a file to the submission's.
 using FileNames = std::map<std::string, std::string, std::less<>>;
+
+// A variable that holds whatever was in the memory until the program sets it.
+struct Local {
+  Site site;
+  std::string name;  // empty for all the memory that the program allocates
+};
 
 class Listener {
  public:
@@ -39,6 +50,8 @@ class Listener {
 
   // Takes a line without its newline, and gives the reply if it needs one.
   std::optional<std::string> hear(std::string_view line);
+  // A seed that the program was handed is no constant of its own.
+  void note_given(std::string value) { given_.insert(std::move(value)); }
   // Also for the host, where the adapter could not say how it ended.
   void end(Ending ending);
 
@@ -47,10 +60,14 @@ class Listener {
   [[nodiscard]] bool is_defiant() const;
   // Once the adapter is ready.
   [[nodiscard]] const auto& parameters() const { return parameters_; }
+  [[nodiscard]] const std::vector<Local>& locals() const { return locals_; }
   Trace& trace() { return trace_; }
 
  private:
   void print(std::string_view text);
+  void note_printed(const std::string& text);
+  void add(Event event);
+  [[nodiscard]] Origin origin_of(std::string_view seed, std::string_view step) const;
   std::optional<std::string> read_event(const std::vector<std::string_view>& fields);
   std::string serve(Draw draw);
   std::string serve(Prompt prompt);
@@ -62,7 +79,11 @@ class Listener {
   Examiner* examiner_;
   const FileNames& names_;
   std::optional<std::vector<std::string>> parameters_;
+  std::vector<Local> locals_;
   Trace trace_;
+  Screen screen_;
+  std::map<std::string, Site, std::less<>> seeds_;  // where each was last given
+  std::set<std::string, std::less<>> given_;
   std::map<std::string, int, std::less<>> values_;  // by scope and name, as they were last reported
   std::size_t bytes_ = 0;
   std::size_t state_bytes_ = 0;

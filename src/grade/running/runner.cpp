@@ -27,6 +27,7 @@ std::optional<Ending> Runner::start() {
   connection_->start(task_.allowance.for_answer(0), listener);
   if (listener.is_over()) return trace_of(listener).ending;
   if (parameters_.empty()) parameters_ = listener.parameters().value_or(parameters_);
+  locals_ = listener.locals();
   return std::nullopt;
 }
 
@@ -35,8 +36,10 @@ Trace Runner::play(const std::vector<int>& arguments, Examiner& examiner) {
   if (time_used() > budget) run_out_of_time();
   if (const std::optional<Ending> refusal = start()) throw CannotCheck(by_hand(diagnosis_of(*refusal)));
   Listener listener(adapter().names, &examiner);
-  connection_->send({Arguments(arguments.begin(), arguments.end()), patience_, budget, examiner.watch},
-                    listener);
+  for (const int argument : arguments) listener.note_given(std::to_string(argument));
+  const Arguments given =
+      locals_.empty() ? Arguments(arguments.begin(), arguments.end()) : Arguments{filled_locals_};
+  connection_->send({given, patience_, budget, examiner.watch}, listener);
   Trace trace = trace_of(listener);
   if (trace.ending.cause == Ending::Cause::budget) run_out_of_time();
   if (trace.ending.is_trouble()) last_trouble_ = diagnosis_of(trace.ending);

@@ -16,6 +16,11 @@ class Runner final : public Student {
   [[nodiscard]] std::vector<std::string> parameters() const override { return parameters_; }
   Trace play(const std::vector<int>& arguments, Examiner& examiner) override;
 
+  // Known once it has started, and empty in a language that gives every variable a value.
+  [[nodiscard]] const std::vector<Local>& locals() const { return locals_; }
+  // In the games from now on, so many of them begin with rubbish, and the rest with 0.
+  void fill_locals(int count) { filled_locals_ = count; }
+
   // The function keeps what it remembers from earlier calls. Unless it failed, the trace has a Returned.
   Trace call(const Arguments& arguments);
   // Ends the program, so that the next call finds it with nothing remembered. If `late` is given, the program
@@ -41,6 +46,8 @@ class Runner final : public Student {
   Host host_;
   std::unique_ptr<Connection> connection_;
   std::vector<std::string> parameters_;
+  std::vector<Local> locals_;
+  int filled_locals_ = 0;
   Seconds patience_;
   std::int64_t calls_ = 0;
   Text last_trouble_;

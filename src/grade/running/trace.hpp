@@ -11,6 +11,13 @@
 
 namespace recreo::grade {
 
+// Where a draw would come from on the student's own computer. Two with one seed and step are the same there.
+struct Origin {
+  std::string seed{};     // empty where nobody could foresee it
+  std::int64_t step = 0;  // how many draws came between the seeding and this one
+  Site seeded_at{};       // it has no line where the program leaves the generator as the language starts it
+};
+
 // Every draw is served as a quantile, so that all the ways to write one die are the same die.
 struct Draw {
   Site site;
@@ -18,6 +25,7 @@ struct Draw {
   std::int64_t count = 0;  // of the values from `low` on; 0 where the program does the scaling itself
   bool is_shuffle = false;
   double quantile = 0;
+  Origin origin{};
 
   [[nodiscard]] std::string key() const { return site.key() + ':' + std::to_string(count); }
 };
@@ -28,6 +36,7 @@ struct Prompt {
   std::string typed{};
 };
 
+// As a person reads it on the screen, with no control codes.
 struct Printed {
   std::string text;
 };

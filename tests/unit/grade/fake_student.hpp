@@ -113,7 +113,7 @@ inline std::vector<Check> run_exam(const std::string& exercise, const Program& p
   const auto exam = exercise_named(exercise).set({}, 1);
   exam->prepare({});
   FakeStudent student(program);
-  return dynamic_cast<const GameExam&>(*exam).checks_of(student);
+  return dynamic_cast<const GameExam&>(*exam).attempt_of(student).checks;
 }
 
 // The messages of some checks by their names, so that a test that fails shows why.
@@ -147,8 +147,8 @@ inline void expect_only(const Mistake& mistake, const std::vector<Check>& checks
       << "Unknown: " << testing::PrintToString(with_outcome(Outcome::unknown, checks));
   if (!mistake.has_line) return;
   const Check& check = *std::ranges::find(checks, mistake.check, &Check::name);
-  EXPECT_EQ(check.file, "program.m");
-  EXPECT_EQ(check.line, Computer::line_to_blame);
+  EXPECT_EQ(check.site.file, "program.m");
+  EXPECT_EQ(check.site.line, Computer::line_to_blame);
 }
 
 }  // namespace recreo::grade::fake

@@ -14,6 +14,7 @@ namespace {
 class EndlessExam : public GameExam {
  public:
   EndlessExam() : GameExam({}, {}, 1) {}
+  [[nodiscard]] std::string_view basic_check() const override { return {}; }
 
   [[nodiscard]] Statement statement(const Work& /*work*/) const override { return {}; }
   [[nodiscard]] std::vector<Criterion> criteria() const override {

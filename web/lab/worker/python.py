@@ -16,7 +16,8 @@ import types
 from typing import Any, Callable, NoReturn
 
 # For the snapshot, which every later student starts from. The adapters and most programs import these.
-COMMON = "ast collections dataclasses datetime getpass inspect itertools json math string traceback"
+COMMON = """ast collections dataclasses datetime getpass inspect itertools json locale math string traceback
+zlib"""
 for name in COMMON.split():
     __import__(name)
 
@@ -32,8 +33,9 @@ originals: list[tuple[object, str, object]] = [
 pristine = dict(vars(builtins))
 
 
-def learn(name: str, source: str) -> None:
-    adapters[name] = compile(source, f"/{name}", "exec")
+def learn(sources: str) -> None:
+    for name, source in json.loads(sources).items():
+        adapters[name] = compile(source, f"/{name}.py", "exec")
 
 
 def no_threads(*arguments: object) -> NoReturn:
@@ -48,7 +50,7 @@ def connect(allow: Callable[[float], None], spend: Callable[[float], None]) -> N
 
 
 def fresh(name: str) -> Any:
-    module = types.ModuleType(name.removesuffix(".py"))
+    module = sys.modules[name] = types.ModuleType(name)
     module.__file__ = adapters[name].co_filename
     exec(adapters[name], vars(module))
     return module
@@ -83,9 +85,8 @@ def start(patience: float, argv: str) -> None:
         setattr(owner, name, original)
     vars(builtins).update(pristine)
     vars(sys).update(argv=json.loads(argv), stdout=sys.__stdout__)
-    events = sys.modules["recreo_events"] = fresh("recreo_events.py")
-    sys.modules["recreo_state"] = fresh("recreo_state.py")
-    adapter = fresh(sys.argv[0])
+    modules = {name: fresh(name) for name in adapters}
+    events, adapter = modules["recreo_events"], modules[sys.argv[0].removesuffix(".py")]
     if sys.argv[0] == "recreo_game.py":
         adapter.begin()
     else:

@@ -3,10 +3,16 @@ import { loadPyodide } from 'pyodide';
 import type { PyodideAPI } from 'pyodide';
 import type { PyProxy } from 'pyodide/ffi';
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
+import clockModule from '../../../src/grade/languages/python/adapter/recreo_clock.py';
 import eventsModule from '../../../src/grade/languages/python/adapter/recreo_events.py';
-import stateModule from '../../../src/grade/languages/python/adapter/recreo_state.py';
+import failureModule from '../../../src/grade/languages/python/adapter/recreo_failure.py';
 import functionModule from '../../../src/grade/languages/python/adapter/recreo_function.py';
 import gameModule from '../../../src/grade/languages/python/adapter/recreo_game.py';
+import librariesModule from '../../../src/grade/languages/python/adapter/recreo_libraries.py';
+import randomModule from '../../../src/grade/languages/python/adapter/recreo_random.py';
+import sourceModule from '../../../src/grade/languages/python/adapter/recreo_source.py';
+import stateModule from '../../../src/grade/languages/python/adapter/recreo_state.py';
+import systemModule from '../../../src/grade/languages/python/adapter/recreo_system.py';
 import { serveCell } from './cell';
 import type { Channel } from './channel';
 import { bytesOf } from './checker';
@@ -20,6 +26,19 @@ interface Driver {
   call(patience: number, given: string): void;
 }
 
+/** Each imports only those before it. */
+const adapterModules = {
+  recreo_events: eventsModule,
+  recreo_source: sourceModule,
+  recreo_failure: failureModule,
+  recreo_state: stateModule,
+  recreo_clock: clockModule,
+  recreo_random: randomModule,
+  recreo_system: systemModule,
+  recreo_libraries: librariesModule,
+  recreo_function: functionModule,
+  recreo_game: gameModule,
+};
 const home = '/work';
 const mostMemory = 512 << 20;
 const sigprof = 27;
@@ -63,10 +82,7 @@ import sys
 sys.path.append("/tmp")
 import recreo_lab
 sys.path.pop()
-recreo_lab.learn("recreo_events.py", ${JSON.stringify(eventsModule)})
-recreo_lab.learn("recreo_state.py", ${JSON.stringify(stateModule)})
-recreo_lab.learn("recreo_game.py", ${JSON.stringify(gameModule)})
-recreo_lab.learn("recreo_function.py", ${JSON.stringify(functionModule)})`);
+recreo_lab.learn(${JSON.stringify(JSON.stringify(adapterModules))})`);
   return new Blob([python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]);
 }
 

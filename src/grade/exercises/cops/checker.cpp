@@ -62,6 +62,9 @@ class CopsChecker {
     if (is_asked_for_moves()) judge_illegal_moves(log_);
     judge_histogram(log_);
     judge_replay(log_);
+    for (const PlayedGame& game : log_.games) {
+      if (game.should_end) log_.checklist.note_end(game.trace.ending);
+    }
     return judge_the_rest(log_, chases_);
   }
 

@@ -92,6 +92,7 @@ class CopsExam : public GameExam {
   [[nodiscard]] std::vector<Check> check(Student& student, Checklist& checklist) const override {
     return check_program(student, asked_, keyboard_, seed(), checklist);
   }
+  [[nodiscard]] std::string_view basic_check() const override { return "moves"; }
 
  private:
   GameSize asked_;

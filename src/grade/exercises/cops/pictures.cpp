@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "games/cops/words.hpp"
+#include "grade/comparing/seeding.hpp"
 #include "grade/exercises/cops/judges.hpp"
 #include "text/phrases.hpp"
 
@@ -157,6 +158,7 @@ void judge_start(ExamLog& log) {
                 say("whatever the random numbers are, one piece starts on {}.",
                     "salga lo que salga, una pieza empieza en {}.", name_of(cell)));
   }
+  fail_if_always_the_same("start", mapped(seen, [](const PlayedGame* game) { return &game->trace; }), log.checklist);
   log.checklist.pass("start");
 }
 

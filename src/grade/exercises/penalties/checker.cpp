@@ -1,6 +1,7 @@
 #include "grade/exercises/penalties/exam.hpp"
 
 #include "games/penalties/words.hpp"
+#include "grade/comparing/seeding.hpp"
 #include "grade/exercises/penalties/judges.hpp"
 #include "text/lists.hpp"
 
@@ -128,6 +129,10 @@ std::vector<Check> check_program(Student& student, int kicks, const Keyboard& ke
   if (has_any(season.games, draws_again)) return checklist.close(by_hand(cannot_follow()));
   judge_broken(season, checklist);
   judge_kicks(pitch, season, kicks, checklist);
+  const auto games = mapped(season.games, [](const Shootout& game) -> const Played* { return &game; });
+  for (const Played* game : games) checklist.note_end(game->trace.ending);
+  fail_if_seeded_again("keeper", games, checklist);
+  fail_if_always_the_same("keeper", mapped(games, [](const Played* game) { return &game->trace; }), checklist);
   judge_keeper(pitch, season.referee, checklist);
   checklist.unknown("keeper", by_hand(say("The checker could not see where your keeper dives.",
                                           "El evaluador no pudo ver adónde se lanza tu arquero.")));

@@ -53,6 +53,7 @@ class PenaltiesExam : public GameExam {
   [[nodiscard]] std::vector<Check> check(Student& student, Checklist& checklist) const override {
     return check_program(student, kicks_, keyboard_, seed(), checklist);
   }
+  [[nodiscard]] std::string_view basic_check() const override { return "kicks"; }
 
  private:
   int kicks_;

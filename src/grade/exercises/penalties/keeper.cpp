@@ -85,7 +85,7 @@ void judge_sources(Pitch& pitch, const Referee& referee, Checklist& checklist) {
         "keeper", once,
         say("Line {} makes one draw for the whole game. Draw the keeper's zone anew for each kick.",
             "La línea {} hace un solo sorteo para toda la partida. Sortea de nuevo la zona del arquero en cada tiro.",
-            site.line),
+            site.line_in_words()),
         {}, site);
   }
   std::map<int, int> users;
@@ -124,7 +124,7 @@ void judge_keeper(Pitch& pitch, const Referee& referee, Checklist& checklist) {
         values.empty() ? Text{} : say(", from {} to {}", ", de {} a {}", *values.begin(), *values.rbegin());
     checklist.fail("keeper", mistake,
                    say("With the draw of line {}{}, {}.", "Con el sorteo de la línea {}{}, {}.",
-                       draw.site.line, range, mistake),
+                       draw.site.line_in_words(), range, mistake),
                    {}, draw.site);
   };
   const bool is_six = values.size() == zones;

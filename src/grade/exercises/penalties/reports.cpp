@@ -92,8 +92,7 @@ void Reports::fail(const Slip& slip, Checklist& checklist) const {
                     .mistake = slip.is_there ? say("{} is wrong", "{} está mal", what)
                                              : say("{} is not printed", "no imprime {}", what),
                     .example = as_printed(game.closing()),
-                    .file = slip.site.file,
-                    .line = slip.site.line,
+                    .site = slip.site,
                     .steps = steps_of(referee, game.shots, message)});
 }
 

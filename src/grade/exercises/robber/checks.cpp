@@ -56,8 +56,7 @@ Check check_of_failure(const RobberRun& run, const RobberFailure& failure, const
   return {.outcome = fails ? Outcome::fail : Outcome::unknown,
           .message = joined({explanation(run, failure), position}, " — "),
           .mistake = fails ? mistake : Text{},
-          .file = failure.site.file,
-          .line = failure.site.line};
+          .site = failure.site};
 }
 
 class RobberJudge {

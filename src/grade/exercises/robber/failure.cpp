@@ -55,8 +55,8 @@ Text in_seconds(Seconds time) { return verbatim(fmt::format("{:g} s", time.count
 
 Text on_line(const RobberFailure& failure) {
   if (failure.site.line > 0 && !failure.site.file.empty())
-    return say(" on line {} of {}", " en la línea {} de {}", failure.site.line, failure.site.file);
-  return failure.site.line > 0 ? say(" on line {}", " en la línea {}", failure.site.line) : Text{};
+    return say(" on line {} of {}", " en la línea {} de {}", failure.site.line_in_words(), failure.site.file);
+  return failure.site.line > 0 ? say(" on line {}", " en la línea {}", failure.site.line_in_words()) : Text{};
 }
 
 Text not_a_function(const RobberFailure& failure) {
@@ -64,7 +64,7 @@ Text not_a_function(const RobberFailure& failure) {
     return say("This file is a script, not a function.", "Este archivo es un script, no una función.");
   return say("This file reads the keyboard on line {} as soon as it is loaded, as a script does.",
              "Este archivo lee el teclado en la línea {} apenas se carga, como un script.",
-             failure.site.line);
+             failure.site.line_in_words());
 }
 
 Text exit_advice(bool is_function) {

@@ -121,7 +121,6 @@ Report feedback_on(const RobberExam& exam, const RobberResult& result, const Bas
   Report report;
   const bool is_scored = result.tally.asked > 0 && result.can_be_scored();
   if (is_scored) report = {verdict_on(result), figures_of(result.tally, baselines)};
-  if (const Text remark = remark_on(result); !remark.empty()) report.emplace_back(Paragraph{remark});
   const Report problems = diagnosis(result);
   if (!problems.empty()) report = report + Report{Heading{say("Problems", "Problemas")}} + problems;
   if (result.run.status() == Status::unknown) return report;

@@ -42,7 +42,8 @@ Json failure_json(const RobberRun& run, const RobberFailure& failure) {
             {"message", explanation(run, failure).in(Language::english)},
             {"times", failure.times}};
   if (failure.position) json.update(cops::position_json(*failure.position));
-  if (failure.site.line > 0) json["source_line"] = failure.site.line;
+  if (failure.site.line > 0) json["source_line"] = failure.site.line_as_seen();
+  if (failure.site.cell > 0) json["source_cell"] = failure.site.cell;
   if (!failure.site.file.empty()) json["source_file"] = failure.site.file;
   if (failure.cause == Ending::Cause::exit) json["exit_code"] = failure.code;
   if (failure.cause == Ending::Cause::signal) json["signal"] = failure.code;

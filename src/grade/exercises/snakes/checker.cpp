@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grade/comparing/seeding.hpp"
 #include "grade/exercises/snakes/moves.hpp"
 #include "grade/exercises/snakes/report.hpp"
 #include "grade/exercises/snakes/session.hpp"
@@ -19,11 +20,15 @@ class SnakesChecker {
     const Played trial = session_.find_die();
     if (session_.roles().own.empty()) return without_die(trial);
     session_.play_races();
+    judge_seeding(mapped(session_.games(), [](const Game* game) -> const Played* { return game; }));
     reading_ = session_.reading();
     if (!reading_.is_sound() && !is_borne_out_by_report()) return without_squares();
     allow_for_wrong_moves(reading_);
     forgive_unused_draws();
     judge_races();
+    for (const Race& race : reading_.races) {
+      if (race.win) checklist_.note_end(race.game->trace.ending);
+    }
     if (reading_.errors > 0) session_.doubt_guessed_answers();
     const Game* const troubled = game_where([](const Game& game) { return game.trace.ending.is_trouble(); });
     return checklist_.close(
@@ -95,6 +100,12 @@ class SnakesChecker {
     reading_ = cut_at_the_goal(reading_);
   }
 
+  void judge_seeding(const std::vector<const Played*>& games) {
+    fail_if_seeded_again("die", games, checklist_);
+    fail_if_always_the_same(course_.players > 1 ? "coin" : "die",
+                            mapped(games, [](const Played* game) { return &game->trace; }), checklist_);
+  }
+
   void judge_die() {
     const Game* const game = game_where([](const Game& one) { return !one.draws.empty(); });
     if (reading_.form.draws > reading_.form.throws) {
@@ -108,8 +119,8 @@ class SnakesChecker {
       checklist_.fail(
           "turns", say("a player does not move by the throw", "un jugador no avanza lo que saca"),
           say("The die on line {} is right, but the player then moves by another amount.",
-              "El dado de la línea {} está bien, pero luego el jugador avanza otra cantidad.", fault->line),
-          {}, {fault->file, fault->line});
+              "El dado de la línea {} está bien, pero luego el jugador avanza otra cantidad.", fault->site.line_in_words()),
+          {}, fault->site);
     } else if (fault) {
       checklist_.decide(std::move(*fault));
     }
@@ -182,10 +193,10 @@ class SnakesChecker {
           "coin", mistake,
           beginners == 1
               ? say("Whatever line {} draws, the same player begins.",
-                    "Salga lo que salga en la línea {}, empieza el mismo jugador.", site.line)
+                    "Salga lo que salga en la línea {}, empieza el mismo jugador.", site.line_in_words())
               : say("Whatever line {} draws, only {} of the {} players ever begin.",
                     "Salga lo que salga en la línea {}, solo {} de los {} jugadores pueden empezar.",
-                    site.line, beginners, course_.players),
+                    site.line_in_words(), beginners, course_.players),
           {}, site);
     }
   }
@@ -248,7 +259,7 @@ class SnakesChecker {
             "die", say("the die is thrown only once", "el dado se lanza una sola vez"),
             say("Your die is drawn only once, on line {}, so every throw of a game is the same.",
                 "Tu dado se sortea una sola vez, en la línea {}, así que todas las tiradas de una partida son iguales.",
-                die.site.line),
+                die.site.line_in_words()),
             {}, die.site);
         if (is_borne_out) judge_races();
         return checklist_.close(by_hand(say(
@@ -281,6 +292,7 @@ class SnakesChecker {
     };
     const bool shows_die =
         has_tried_faces && trial.draw(trial.draws.size() - 1).count == 0 && game_where(hides_face) == nullptr;
+    fail_if_always_the_same("coin", {&trial.trace}, checklist_);
     if (shows_die || has_any(trial.draws, is_die)) checklist_.pass("die");
     if (!trial.draws.empty() && !is_die(trial.draws[0]) && (trial.draws.size() > 1 || !shows_die))
       checklist_.pass("coin");

@@ -148,8 +148,7 @@ std::optional<Check> Dice::fault() const {
     const auto is_uneven = [&](const auto& entry) { return entry.second != times.begin()->second; };
     Check check{.name = "die",
                 .outcome = Outcome::fail,
-                .file = source.draw.site.file,
-                .line = source.draw.site.line};
+                .site = source.draw.site};
     if (low < 1 || high > die_faces) {
       check.mistake = say("the die can show {}", "el dado puede sacar {}", low < 1 ? low : high);
       check.message = say("Your die can show {}", "Tu dado puede sacar {}", low < 1 ? low : high);
@@ -165,7 +164,7 @@ std::optional<Check> Dice::fault() const {
       continue;
     }
     check.message = say("{}: line {} draws from {} to {}.", "{}: la línea {} sortea de {} a {}.",
-                        check.message, check.line, low, high);
+                        check.message, check.site.line_in_words(), low, high);
     return check;
   }
   return std::nullopt;

@@ -89,6 +89,7 @@ class SnakesExam : public GameExam {
   [[nodiscard]] std::vector<Check> check(Student& student, Checklist& checklist) const override {
     return check_program(student, course_, keyboard_, seed(), checklist);
   }
+  [[nodiscard]] std::string_view basic_check() const override { return "turns"; }
 
  private:
   Course course_;

@@ -17,15 +17,17 @@ Outline c_outline(std::string_view /*path*/, std::string_view source) {
 }
 
 Additions additions_for_games(const Workspace& workspace) {
-  // A variable that is never set is 0, so that the same seed gives the same verdicts.
-  return {{"-ftrivial-auto-var-init=zero", "-U_FORTIFY_SOURCE", "-I", workspace.own("first"), "-ldw"},
+  return {{"-U_FORTIFY_SOURCE", "-I", workspace.own("first"), "-ldw"},
           {{"surroundings.c", std::string(embedded::surroundings_c)},
+           {"clock.h", std::string(embedded::clock_h)},
+           {"unset.h", std::string(embedded::unset_h)},
            {"debugging.h", std::string(embedded::debugging_h)},
            {"variables.h", std::string(embedded::variables_h)},
            {"first/random", std::string(embedded::surroundings_random_h)},
            {"first/stdlib.h", std::string(embedded::surroundings_stdlib_h)},
            {"first/cstdlib", "#include_next <cstdlib>\n#include <stdlib.h>\n"}},
-          {"-g"}};
+          // With these, unset.h hears of each call, and no two variables share a place.
+          {"-g", "-pg", "-fstack-reuse=none"}};
 }
 
 // No function is called in C. The program reads the calls by itself, and only its seed is replaced.

@@ -3,9 +3,39 @@
 #include <fmt/ranges.h>
 
 #include "embedded/recreo_languages.hpp"
+#include "grade/languages/python/errors.hpp"
 
 namespace recreo::grade {
 namespace {
+
+const std::pair<std::string_view, std::string_view> adapter_modules[] = {
+{"recreo_clock.py", embedded::recreo_clock_py},
+{"recreo_events.py", embedded::recreo_events_py},
+{"recreo_failure.py", embedded::recreo_failure_py},
+{"recreo_function.py", embedded::recreo_function_py},
+{"recreo_game.py", embedded::recreo_game_py},
+{"recreo_libraries.py", embedded::recreo_libraries_py},
+{"recreo_random.py", embedded::recreo_random_py},
+{"recreo_source.py", embedded::recreo_source_py},
+{"recreo_state.py", embedded::recreo_state_py},
+{"recreo_system.py", embedded::recreo_system_py},
+};
+
+// For each notebook, the lines that stand before its cells.
+using CellMarks = std::map<std::string, std::vector<int>>;
+
+CellMarks cell_marks_of(const Submission& submission) {
+  CellMarks notebooks;
+  for (const SubmittedFile& file : submission.files) {
+    if (extension_of(file.name) != ".ipynb") continue;
+    int number = 0;
+    for (const std::string_view line : split(file.content, "\n")) {
+      ++number;
+      if (line == "# %%") notebooks[file.name].push_back(number);
+    }
+  }
+  return notebooks;
+}
 
 // A loop, a condition or a call at the margin.
 bool is_python_action(std::string_view code, std::string_view first_word) {
@@ -42,56 +72,57 @@ std::vector<std::string> python_argv(const Submission& submission, const Task& t
          task.function->names;
 }
 
-Adapter python_adapter(const Submission& submission, const Task& task) {
+// Gives each site in a notebook its cell.
+void find_cells(const CellMarks& notebooks, Trace& trace) {
+  const auto locate = [&](Site& site) {
+    const auto marks = notebooks.find(site.file);
+    if (marks == notebooks.end()) return;
+    const std::vector<int>& lines = marks->second;
+    site.cell = static_cast<int>(std::lower_bound(lines.begin(), lines.end(), site.line) - lines.begin());
+    site.lines_before_cell = site.cell > 0 ? lines[site.cell - 1] : 0;
+  };
+  locate(trace.ending.site);
+  for (Event& event : trace.events) {
+    if (auto* const prompt = std::get_if<Prompt>(&event)) locate(prompt->site);
+    if (auto* const state = std::get_if<State>(&event)) locate(state->site);
+    if (auto* const draw = std::get_if<Draw>(&event)) {
+      locate(draw->site);
+      locate(draw->origin.seeded_at);
+    }
+  }
+}
+
+Adapter python_adapter(const Submission& submission, const Task& task, bool is_in_lab) {
   Adapter adapter{.names = names_by_place(submission), .written = python_arguments};
+  adapter.explain = [submission, notebooks = cell_marks_of(submission), is_in_lab](Trace& trace) {
+    explain_python(trace.ending, submission, is_in_lab);
+    if (!notebooks.empty()) find_cells(notebooks, trace);
+  };
   if (const auto& function = task.function)
     adapter.signature = fmt::format("def {}({}):", function->names[0], fmt::join(function->parameters, ", "));
   return adapter;
 }
 
-void explain_python_call(Trace& trace) {
-  Ending& ending = trace.ending;
-  if (ending.cause == Ending::Cause::unsupported) {
-    ending.words =
-        say("It may need a module, a file or a newer Python than there is here: {}",
-            "Quizá necesita un módulo, un archivo o un Python más reciente que el de aquí: {}", ending.words);
-  } else if (ending.cause == Ending::Cause::script || ending.cause == Ending::Cause::signature) {
-    ending.words = say(
-        "Other code goes under if __name__ == \"__main__\". A program that reads the positions by itself is graded with: -- python3 FILE",
-        "El resto del código va bajo if __name__ == \"__main__\". Un programa que lee las posiciones por sí mismo se evalúa con: -- python3 ARCHIVO");
-  }
-}
-
 Adapter python_for_computer(const Submission& submission, const Task& task, Workspace& workspace) {
   std::vector<std::string> argv = python_argv(submission, task);
   workspace.copy(submission);
-  workspace.write_own("recreo_events.py", embedded::recreo_events_py);
-  workspace.write_own("recreo_state.py", embedded::recreo_state_py);
-  argv[0] =
-      workspace.write_own(argv[0], task.function ? embedded::recreo_function_py : embedded::recreo_game_py);
+  for (const auto& [name, text] : adapter_modules) workspace.write_own(name, text);
+  argv[0] = workspace.own(argv[0]);
   std::vector<std::string> python{workspace.tool({"Python 3", "python3", {"python3"}}), "-B", "-X", "utf8"};
   // What a function prints must not be lost in a buffer when it is killed.
   if (task.function) python.emplace_back("-u");
 
-  Adapter adapter = python_adapter(submission, task);
+  Adapter adapter = python_adapter(submission, task, false);
   adapter.launch = workspace.launch(python + argv);
   adapter.launch.trial = {"-c", "pass"};
   // Without the first, the order of a set, and so a verdict, would change from run to run.
   adapter.launch.environment = {"PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1"};
-  if (task.function) adapter.explain = explain_python_call;
   return adapter;
 }
 
 Adapter python_for_lab(const Submission& submission, const Task& task) {
-  Adapter adapter = python_adapter(submission, task);
+  Adapter adapter = python_adapter(submission, task, true);
   adapter.setup = {{"argv", python_argv(submission, task)}};
-  adapter.explain = [task](Trace& trace) {
-    if (trace.ending.cause != Ending::Cause::unsupported || trace.ending.words.empty()) return;
-    trace.ending.words = lack_in_lab(
-        task, say("it needs a module, a file or something else that the lab's Python lacks ({})",
-                  "necesita un módulo, un archivo u otra cosa que el Python del laboratorio no tiene ({})",
-                  trace.ending.words));
-  };
   return adapter;
 }
 

@@ -1,4 +1,4 @@
-/* Stands in for a whole program's dice, keyboard and clock, and plays it once for each line that it is sent, each time
+/* Stands in for a whole program's dice, keyboard and screen, and plays it once for each line that it is sent, each time
    in a new process. Its events are described in grade/running/listener.hpp. */
 #define _GNU_SOURCE
 #include <errno.h>
@@ -14,7 +14,9 @@
 #include <unistd.h>
 #include <unwind.h>
 
+#include "clock.h"
 #include "debugging.h"
+#include "unset.h"
 #include "variables.h"
 
 enum { told_its_end = 113, rand_values = 32768 };
@@ -27,7 +29,6 @@ struct site {
 
 static FILE* commands;
 static double patience;
-static long ticks;
 
 static _Unwind_Reason_Code note_frame(struct _Unwind_Context* context, void* data) {
   struct site* site = data;
@@ -54,22 +55,28 @@ static void watch(void) {
 static const char* ask(const char* kind, const char* fields) {
   static char reply[1024];
   watch();
+  clock_readings = 0;
   tell_variables();
   tell(kind, fields);
   if (fgets(reply, sizeof reply, commands) == NULL || reply[0] == '!') _exit(0);
   return reply;
 }
 
-double recreo_quantile(long low, long count) {
-  char fields[64];
-  snprintf(fields, sizeof fields, "%ld\t%ld", low, count);
+void recreo_tell_seed(unsigned long seed) {
+  char field[32];
+  snprintf(field, sizeof field, "%lu", seed);
+  tell("seed", field);
+}
+
+double recreo_quantile(long low, long count, unsigned long seed, long step) {
+  char fields[128];
+  snprintf(fields, sizeof fields, "%ld\t%ld\t%lu\t%ld", low, count, seed, step);
   /* Not strtod, which would follow the program's locale. */
   return (double)strtol(ask("draw", fields) + 2, NULL, 10) / 1e9;
 }
 
 /* Near quantile * RAND_MAX, with the remainders by 5, 6 and 7 that the quantile would give. */
-int rand(void) {
-  const double quantile = recreo_quantile(0, 0);
+int recreo_rand(double quantile) {
   const int period = 5 * 6 * 7;
   int value = (int)(quantile * rand_values) - period / 2;
   if (value < 0) value = 0;
@@ -78,11 +85,25 @@ int rand(void) {
   return value;
 }
 
+/* No program gives this seed, so the generator's own start is not taken for one of theirs. */
+static unsigned long rand_seed = -1;
+static long rand_step;
+
+void srand(unsigned seed) {
+  rand_step = 0;
+  recreo_tell_seed(rand_seed = seed);
+}
+
+static double next_quantile(void) { return recreo_quantile(0, 0, rand_seed, rand_step++); }
+int rand(void) { return recreo_rand(next_quantile()); }
 __attribute__((weak)) long random(void) { return rand(); }
-double drand48(void) { return recreo_quantile(0, 0); }
+__attribute__((weak)) void srandom(unsigned seed) { srand(seed); }
+double drand48(void) { return next_quantile(); }
+void srand48(long seed) { srand(seed); }
 
 static ssize_t read_keyboard(void* cookie, char* bytes, size_t size) {
   const char* line = ask("ask", "") + 1;
+  recreo_wait(time_to_answer);
   const size_t length = strlen(line) < size ? strlen(line) : size;
   memcpy(bytes, line, length);
   return (ssize_t)length;
@@ -99,20 +120,16 @@ int ungetc(int letter, FILE* file) { return _IO_ungetc(letter, file == real_stdi
 int stay_in_step(void) __asm__("_ZNSt8ios_base15sync_with_stdioEb");
 int stay_in_step(void) { return 1; }
 
+void recreo_control(const char* ansi) { fputs(ansi, stdout); }
+
 int system(const char* command) {
-  if (command != NULL && strncasecmp(command, "pause", 5) == 0) tell("pause", "");
+  if (command == NULL) return 1;
+  if (strcasestr(command, "cls") || strcasestr(command, "clear")) recreo_control("\033[2J");
+  if (strcasestr(command, "pause")) tell("pause", "");
+  const int waits = strcasestr(command, "pause") || strcasestr(command, "timeout") || strcasestr(command, "sleep") ||
+                    strcasestr(command, "ping") || begins(command, "read");
+  recreo_wait(waits ? time_to_answer : time_for_command);
   return 0;
-}
-
-__attribute__((weak)) unsigned sleep(unsigned seconds) { return 0; }
-int usleep(useconds_t microseconds) { return 0; }
-int nanosleep(const struct timespec* wanted, struct timespec* left) { return 0; }
-
-/* Time flies, for the loops that wait on it. */
-clock_t clock(void) { return ++ticks * (CLOCKS_PER_SEC / 10); }
-time_t time(time_t* now) {
-  const time_t seconds = 1700000000 + ++ticks;
-  return now != NULL ? *now = seconds : seconds;
 }
 
 static void on_signal(int number) {
@@ -123,7 +140,7 @@ static void on_signal(int number) {
   _exit(told_its_end);
 }
 
-static void begin_game(int wants_variables) {
+static void begin_game(int wants_variables, int filled_locals) {
   static char stack[1 << 18];
   sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
   const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGPROF};
@@ -131,7 +148,12 @@ static void begin_game(int wants_variables) {
     sigaction(signals[i], &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_ONSTACK}, NULL);
   real_stdin = stdin;
   stdin = fopencookie(NULL, "r", (cookie_io_functions_t){.read = read_keyboard});
+  /* A console shows both, in order. A line is not held back, or it would be lost if the program were killed. */
+  dup2(STDOUT_FILENO, STDERR_FILENO);
+  stderr = stdout;
+  setvbuf(stdout, NULL, _IOLBF, 0);
   if (wants_variables) watch_variables();
+  fill_locals(filled_locals);
   watch();
 }
 
@@ -139,12 +161,14 @@ static void begin_game(int wants_variables) {
 __attribute__((constructor(101))) static void serve(void) {
   read_debugging();
   commands = fdopen(dup(STDIN_FILENO), "r");
+  tell_locals();
   tell("ready", "");
-  for (char command[256]; fgets(command, sizeof command, commands) != NULL; ticks += 1001) {
+  for (char command[256]; fgets(command, sizeof command, commands) != NULL; recreo_wait(time_between_games)) {
     char* rest;
     patience = strtod(command, &rest);
+    const int watching = strtol(rest, &rest, 10);
     const pid_t player = fork();
-    if (player == 0) return begin_game(atoi(rest) != 0);
+    if (player == 0) return begin_game(watching != 0, atoi(rest));
     int status = 0;
     if (player < 0 || waitpid(player, &status, 0) < 0) _exit(1);
     if (WIFEXITED(status) && WEXITSTATUS(status) == told_its_end) continue;

@@ -36,7 +36,7 @@ static void* noted(void* start, size_t size) {
 }
 
 void *__libc_malloc(size_t), *__libc_calloc(size_t, size_t), *__libc_realloc(void*, size_t), __libc_free(void*);
-void* malloc(size_t size) { return noted(__libc_malloc(size), size); }
+void* malloc(size_t size) { return noted(filled_block(__libc_malloc(size), size), size); }
 void* calloc(size_t count, size_t size) { return noted(__libc_calloc(count, size), count * size); }
 void* realloc(void* start, size_t size) { return noted(__libc_realloc(noted(start, 0), size), size); }
 void free(void* start) { __libc_free(noted(start, 0)); }

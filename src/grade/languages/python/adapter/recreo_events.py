@@ -11,12 +11,12 @@ import types
 from typing import Any, Iterable, NoReturn, TextIO
 
 Site = tuple[str, int, int]
-Ending = tuple[str, Site, str]
+Ending = tuple[str, Site, str, str]  # its kind, site, words and topic
 
 HOME = os.getcwd() + os.sep
 MAIN = os.path.abspath(sys.argv[1])
 NOWHERE: Site = ("", 0, 0)
-FINISHED: Ending = ("finished", NOWHERE, "")
+FINISHED: Ending = ("finished", NOWHERE, "", "")
 
 output: TextIO = sys.stdout
 stopped: Ending | None = None
@@ -24,6 +24,14 @@ stopped: Ending | None = None
 
 class Stop(BaseException):
     """Ends a game or a call. No `except Exception` of the student's can swallow it."""
+
+
+class Lack(BaseException):
+    """The program needs something that cannot be had here, and would not have gone on to its `except`."""
+
+    def __init__(self, topic: str, name: str) -> None:
+        super().__init__(name)
+        self.topic = topic
 
 
 def is_students(path: str) -> bool:
@@ -42,10 +50,6 @@ def here() -> Site:
     return site_in(traceback.walk_stack(sys._getframe()))
 
 
-def described(error: BaseException) -> tuple[Site, str]:
-    return site_in(reversed(list(traceback.walk_tb(error.__traceback__)))), f"{type(error).__name__}: {error}"
-
-
 def event(kind: str, site: Site = NOWHERE, *fields: object) -> str:
     words = "\t".join([" ".join(str(field).split()) for field in fields])
     return f"\x1e{kind}\t{site[0]}\t{site[1]}\t{site[2]}\t{words}\n"
@@ -59,7 +63,7 @@ def tell(kind: str, site: Site = NOWHERE, *fields: object) -> None:
 def stop(kind: str = "finished") -> NoReturn:
     """A bare `except` would swallow Stop, so the next line of the student's raises it again."""
     global stopped
-    stopped = stopped or (kind, here(), "")
+    stopped = stopped or (kind, here(), "", "")
 
     def again(frame: types.FrameType, event: str, argument: object) -> Any:
         if event == "line" and is_students(frame.f_code.co_filename):
@@ -86,8 +90,8 @@ def watch(seconds: float) -> None:
     signal.setitimer(signal.ITIMER_PROF, seconds, seconds)
 
 
-def mentions_numpy() -> bool:
-    """Importing it takes longer than most programs do, so it is prepared only where it is used."""
+def mentions(text: str) -> bool:
+    """Whether any source has that text. A module that is slow to import is prepared only if it is used."""
     paths = (os.path.join(folder, name) for folder, _, names in os.walk(HOME) for name in names)
-    sources = (path for path in paths if path.endswith(".py") and is_students(path))
-    return any(b"numpy" in open(path, "rb").read() for path in sources)
+    sources = (path for path in paths if path == MAIN or path.endswith(".py") and is_students(path))
+    return any(text.encode() in open(path, "rb").read() for path in sources)

@@ -13,40 +13,22 @@ import io
 import json
 import os
 import random
-import re
 import sys
 import types
-from typing import Any, Callable, Iterator
+from typing import Any, Callable
 
 import recreo_events as events
-from recreo_events import HOME, MAIN, NOWHERE, Site, Stop, described, tell
+import recreo_libraries as libraries
+import recreo_source as source
+import recreo_system as system
+from recreo_events import HOME, MAIN, NOWHERE, Site, Stop, tell
+from recreo_failure import ending_of
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
-# These may come of this machine, and not of the program.
-NOT_HERE = (ImportError, OSError, UnicodeDecodeError)
 
 
 class Unusable(Exception):
     """The function cannot be loaded. The arguments are those of `tell`."""
-
-
-class Nothing(types.ModuleType):
-    """Stands in for a plotting module and for all that it gives."""
-
-    def __getattr__(self, name: str) -> Any:
-        return [] if name == "__path__" else self
-
-    def __call__(self, *arguments: object, **options: object) -> Nothing:
-        return self
-
-    def __getitem__(self, index: object) -> Nothing:
-        return self
-
-    def __setitem__(self, index: object, value: object) -> None:
-        pass
-
-    def __iter__(self) -> Iterator[Nothing]:
-        return iter((self, self))  # as in: figure, axes = plt.subplots()
 
 
 def in_main(line: int) -> Site:
@@ -70,26 +52,20 @@ def seed_everything(seed: int) -> None:
     random.seed = steadied(random.seed)
     plain_seed = random.Random.seed
     setattr(random.Random, "seed", lambda self, a=None, version=2: plain_seed(self, steady(a), version))
-    if events.mentions_numpy() and importlib.machinery.PathFinder.find_spec("numpy"):
+    if events.mentions("numpy") and importlib.machinery.PathFinder.find_spec("numpy"):
         module = importlib.import_module("numpy.random")
         for name in ("seed", "default_rng"):
             setattr(module, name, steadied(getattr(module, name)))
 
 
 def enter_folder() -> None:
-    """The student's modules come first, and are UTF-8 by now whatever their first line says."""
-    for name in ("", ".pyplot", ".colors", ".patches", ".cm", ".animation", ".ticker", ".image"):
-        sys.modules["matplotlib" + name] = Nothing("matplotlib")
+    """The student's modules come first."""
     for name in list(sys.modules):
         if os.path.exists(os.path.join(HOME, name.partition(".")[0] + ".py")):
             del sys.modules[name]
-    sys.path[0] = HOME
-    plain: Callable[..., Any] = importlib.machinery.SourceFileLoader.source_to_code
-
-    def source_to_code(self: Any, data: Any, path: str, **options: Any) -> Any:
-        return plain(self, data.decode() if path.startswith(HOME) else data, path, **options)
-
-    setattr(importlib.machinery.SourceFileLoader, "source_to_code", source_to_code)
+    system.replace_files()
+    libraries.use_for_imports()
+    source.use_for_imports()
 
 
 def close_keyboard() -> None:
@@ -102,26 +78,12 @@ def close_keyboard() -> None:
         setattr(sys.stdin, reading, refuse)
 
 
-def may_be_right(error: Exception) -> bool:
-    """Another version of a library may have the name that this one lacks."""
-    owner = getattr(error, "obj", None)
-    if isinstance(owner, types.ModuleType):
-        return not events.is_students(str(getattr(owner, "__file__", "")))
-    return isinstance(error, NOT_HERE)
-
-
 def parsed() -> ast.Module:
-    with open(MAIN, encoding="utf-8") as file:
-        source = file.read()
     try:
-        compile(source, MAIN, "exec", dont_inherit=True)
-        return ast.parse(source, MAIN)
-    except SyntaxError as error:
-        # Since 3.12 an f-string may hold its own kind of quote, as in f"{steps["n"]}".
-        may_be_newer = sys.version_info < (3, 12) and re.search(r"""\b[fF]["'].*{""", error.text or "")
-        raise Unusable("unsupported" if may_be_newer else "syntax", in_main(error.lineno or 0), error.msg)
-    except ValueError as error:
-        raise Unusable("syntax", NOWHERE, error)
+        source.code_of(MAIN)
+        return source.main_tree()
+    except (SyntaxError, ValueError) as error:
+        raise Unusable(*source.refusal_of(error))
 
 
 def load(tree: ast.Module) -> dict[str, Any]:
@@ -140,14 +102,12 @@ def load(tree: ast.Module) -> dict[str, Any]:
             pass
         except SystemExit:
             left_off = left_off or 0
-        except Exception as error:
-            # A browser lacks so many modules that a missing one says nothing about the program.
-            is_ours = sys.platform == "emscripten" and isinstance(error, NOT_HERE)
+        except (Exception, events.Lack) as error:
             if left_off is None:
-                site, words = described(error)
-                raise Unusable("unsupported" if is_ours else "load_exception", site, words[:300])
+                kind, *rest = ending_of(error)
+                raise Unusable("load_exception" if kind == "crashed" else kind, *rest)
         if ending := events.resume():
-            kind, (file, line, _), _ = ending
+            kind, (file, line, _), *_ = ending
             if kind != "keyboard":
                 raise Unusable(*ending)
             left_off = left_off or (line if HOME + file == MAIN else node.lineno)
@@ -203,11 +163,10 @@ def serve(arguments: str) -> None:
         events.output.write(events.event("returned", NOWHERE, "" if value is None else str(value)[:300]))
     except Stop:
         pass
-    except Exception as error:
-        site, words = described(error)
-        ending = "unsupported" if may_be_right(error) else "crashed", site, words[:300]
+    except (Exception, events.Lack) as error:
+        ending = ending_of(error)
         if type(error) is NameError and left_off is not None:
-            ending = "script", in_main(left_off), ""  # it needs what the rest of the file would have set
+            ending = "script", in_main(left_off), "", ""  # it needs what the rest of the file would have set
     tell(*events.resume() or ending)
 
 

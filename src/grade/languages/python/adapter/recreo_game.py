@@ -8,184 +8,111 @@ import getpass
 import inspect
 import io
 import os
-import random
-import re
 import sys
-import time
-import traceback
 import types
-from typing import Any, Callable, Iterable, MutableSequence, Sequence, TypeVar
+from typing import Any, Callable
 
+import recreo_clock as clock
 import recreo_events as events
+import recreo_libraries as libraries
+import recreo_random as chance
+import recreo_source as source
 import recreo_state as state
+import recreo_system as system
 from recreo_events import HOME, MAIN, NOWHERE, Ending, here, is_students, stop, tell, watch
-
-Item = TypeVar("Item")
-MOST_TURNED = 6
+from recreo_failure import ending_of
 
 commands = sys.stdin
 patience = 0.0
 is_trial = False  # such a run shows only whether the file plays by itself
 
 
+def flush_screen() -> None:
+    """The program may have put a wrapper of its own round it."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.closed:
+        sys.stdout.flush()
+
+
 def ask(kind: str, *fields: object) -> str:
     if is_trial:
         stop()
+    flush_screen()
     state.report(sys._getframe())
     tell(kind, here(), *fields)
     reply = commands.readline().rstrip("\n")
     if reply in ("!", ""):
         stop()
     watch(patience)
+    clock.note_event()
     return reply
 
 
 def typed(prompt: object = "", **options: object) -> str:
     print(prompt, end="")
+    clock.wait(clock.TIME_TO_ANSWER)
     return ask("ask")[1:]
 
 
-def real(*_: object) -> float:
-    return float(ask("draw", 0, 0))
-
-
-def pick(items: Sequence[Item]) -> Item:
-    if len(items) == 0:
-        raise IndexError("Cannot choose from an empty sequence")
-    low = getattr(items, "start", 0)  # of a range
-    return items[int(float(ask("draw", low, len(items))) * len(items))]
-
-
-def label(item: object) -> str:
-    """Without an object's address, which changes from game to game."""
-    return re.sub(" at 0x[0-9a-f]+", "", repr(item))
-
-
-def shuffled(items: Iterable[Item]) -> list[Item]:
-    """One draw decides it all. A few items are only turned round, which makes each place a fair die."""
-    order = sorted(items, key=label)
-    quantile = float(ask("shuffle", 0, len(order)))
-    first = int(quantile * len(order))
-    order = order[first:] + order[:first]
-    if len(order) > MOST_TURNED:
-        order[1:] = sorted(order[1:], key=lambda item: hash((quantile, label(item))))
-    return order
-
-
-def shuffle(items: MutableSequence[Any]) -> None:
-    items[:] = shuffled(items)
-
-
-def replace_random() -> None:
-    methods: dict[str, Callable[..., object]] = {
-        "random": real,
-        "_randbelow": lambda self, count: pick(range(count)),
-        "getrandbits": lambda self, bits: pick(range(2 ** min(bits, 30))),
-        "randrange": lambda self, *ends, **named: pick(range(*ends, *named.values())),
-        "choice": lambda self, seq: pick(seq),
-        "shuffle": lambda self, x: shuffle(x),
-        "sample": lambda self, population, k: shuffled(population)[:k],
-    }
-    for name, method in methods.items():
-        for generator in (random.Random, random.SystemRandom):
-            setattr(generator, name, method)
-        setattr(random, name, getattr(random.Random(), name))
-
-
-def replace_numpy(numpy: Any) -> None:
-    def many(one: Callable[[], object], size: Any) -> object:
-        if size is None or size == ():
-            return one()
-        return numpy.array([one() for _ in range(int(numpy.prod(size)))]).reshape(size)
-
-    def integers(
-        low: int, high: Any = None, size: Any = None, dtype: Any = int, endpoint: bool = False
-    ) -> object:
-        low, high = (0, low) if high is None else (low, high)
-        return many(lambda: pick(range(int(low), int(high) + endpoint)), size)
-
-    def choice(a: Any, size: Any = None, replace: bool = True, p: Any = None) -> object:
-        items = range(a) if numpy.ndim(a) == 0 else list(a)
-        if not replace:
-            return many(iter(shuffled(items)).__next__, size)
-        return many(lambda: pick(items) if p is None else random.choices(items, p)[0], size)
-
-    functions: dict[str, Callable[..., object]] = {
-        "randint": integers,
-        "integers": integers,
-        "random_integers": lambda low, high=None, size=None: integers(
-            1 if high is None else low, (high or low) + 1, size
-        ),
-        "choice": choice,
-        "rand": lambda *size: many(real, size),
-        "random": lambda size=None: many(real, size),
-        "random_sample": lambda size=None: many(real, size),
-        "uniform": lambda low=0.0, high=1.0, size=None: many(lambda: low + real() * (high - low), size),
-        "shuffle": shuffle,
-        "permutation": lambda x: numpy.array(shuffled(range(x) if numpy.ndim(x) == 0 else x)),
-    }
-    vars(numpy.random).update(functions)
-    numpy.random.default_rng = numpy.random.RandomState = lambda seed=None: numpy.random
-
-
-class Blank(str):
-    """Any attribute of it, and any call, is another. So are colours and plots made harmless."""
-
-    def __getattr__(self, name: str) -> Blank:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return self
-
-    def __call__(self, *arguments: object, **options: object) -> Blank:
-        return self
+def run_command(command: Any, *rest: object, **options: object) -> int:
+    words = set(system.words_of(command))
+    if words & {"cls", "clear"}:
+        libraries.clear()
+    if "pause" in words and not is_trial:
+        tell("pause", here())
+    clock.wait(clock.TIME_TO_ANSWER if words & {"pause", "timeout", "sleep", "ping", "read"} else 0.03)
+    return 0
 
 
 def replace_console() -> None:
-    def system(command: str) -> int:
-        if command.lower().startswith("pause"):
-            tell("pause", here())
-        return 0
-
-    def key() -> str:
-        return typed()[:1] or "\r"
-
-    modules: dict[str, dict[str, object]] = {
-        "colorama": {},
-        "winsound": {},
-        "matplotlib": {"__path__": []},
-        "matplotlib.pyplot": {"subplots": lambda *arguments, **options: (Blank(), Blank())},
-        "termcolor": {
-            "colored": lambda text, *rest, **options: str(text),
-            "cprint": lambda text, *rest, **options: print(text),
-        },
-        "msvcrt": {"getch": lambda: key().encode(), "getwch": key, "kbhit": lambda: True},
-    }
-    for name, members in modules.items():
-        module = sys.modules[name] = types.ModuleType(name)
-        public = ["Fore", "Back", "Style", "init", *members]
-        vars(module).update(members, __getattr__=Blank().__getattr__, __all__=public)
-    vars(sys.modules["matplotlib"]).update(pyplot=sys.modules["matplotlib.pyplot"])
-    vars(os).update(system=system)
-    vars(time).update(sleep=lambda seconds: None)
+    vars(os).update(system=run_command)
     vars(getpass).update(getpass=typed)
+    if events.mentions("subprocess"):
+        subprocess = __import__("subprocess")
+        vars(subprocess).update(
+            call=run_command,
+            run=lambda args, **options: subprocess.CompletedProcess(args, run_command(args), "", ""),
+        )
 
 
 class Keyboard(io.TextIOBase):
+    is_stand_in = True
+
     def readline(self, size: int | None = -1, /) -> Any:
         return typed() + "\n"
 
     def close(self) -> None:
         """exit() closes it."""
 
-
-class Screen(io.TextIOBase):
-    encoding = "utf-8"
-
-    def write(self, text: str, /) -> int:
-        return len(text) if is_trial else events.output.write(text)
-
     def reconfigure(self, **options: object) -> None:
         """Programs for Windows ask for UTF-8 with this."""
+
+
+class Screen(io.TextIOBase):
+    """It is its own buffer, since programs for Windows wrap that to print in UTF-8."""
+
+    is_stand_in = True
+    encoding = "utf-8"
+
+    @property
+    def buffer(self) -> Screen:
+        return self
+
+    def write(self, text: str | bytes, /) -> int:
+        if not is_trial:
+            events.output.write(text if isinstance(text, str) else text.decode(errors="replace"))
+        return len(text)
+
+    def writable(self) -> bool:
+        return True
+
+    def detach(self) -> Any:
+        return self
+
+    def close(self) -> None:
+        """A wrapper closes it when it is dropped."""
+
+    def reconfigure(self, **options: object) -> None:
+        """That is another way to ask for UTF-8."""
 
 
 def load() -> types.ModuleType:
@@ -197,7 +124,6 @@ def load() -> types.ModuleType:
 
 def entry_of(module: types.ModuleType) -> types.FunctionType | None:
     """In a file of functions alone, the one that plays: the largest that no other calls."""
-    functions = [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
     called = {
         node.id
         for function in functions
@@ -218,20 +144,6 @@ def show(name: str, value: object) -> None:
         print(f"{name}: {value}")
 
 
-def ending_of(error: BaseException) -> Ending:
-    site, words = events.described(error)
-    if isinstance(error, SyntaxError) and is_students(error.filename or ""):
-        return "syntax", ((error.filename or "")[len(HOME):], error.lineno or 0, 0), error.msg
-    if isinstance(error, MemoryError):
-        return "memory", site, ""
-    frames = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
-    # A module or a file that is not here, Python 2's keyboard, or a use that a stand-in does not cover.
-    is_ours = frames[-1] in (__file__, events.__file__, state.__file__)
-    is_ours = is_ours or isinstance(getattr(error, "obj", None), (Keyboard, Screen))
-    lacks = isinstance(error, (ImportError, OSError)) or getattr(error, "name", "") in ("raw_input", "xrange")
-    return "unsupported" if is_ours or lacks else "crashed", site, words
-
-
 def run(action: Callable[[], object], seconds: float, as_trial: bool = False) -> Ending:
     """Nothing of the student's is kept from an earlier game."""
     global patience, is_trial
@@ -241,7 +153,9 @@ def run(action: Callable[[], object], seconds: float, as_trial: bool = False) ->
             del sys.modules[name]
     vars(builtins).update(pristine)
     os.chdir(HOME)
-    vars(sys).update(stdin=Keyboard(), stdout=Screen())
+    vars(sys).update(stdin=Keyboard(), stdout=Screen(), stderr=Screen())
+    chance.begin_game()
+    clock.begin_game()
     ending = events.FINISHED
     try:
         try:
@@ -250,8 +164,12 @@ def run(action: Callable[[], object], seconds: float, as_trial: bool = False) ->
         finally:
             sys.settrace(None)
             watch(0)
-    except (events.Stop, SystemExit):
+            flush_screen()
+    except events.Stop:
         pass
+    except SystemExit as leaving:
+        if not isinstance(leaving.code, (int, type(None))):
+            print(leaving.code, file=sys.stderr)
     except BaseException as error:
         ending = ending_of(error)
     return events.resume() or ending
@@ -265,23 +183,27 @@ def play(arguments: list[int]) -> None:
 
 def begin() -> bool:
     """Whether the program can be played."""
-    global code, source, is_function
-    with open(MAIN, encoding="utf-8") as file:
-        source = file.read()
+    global code, functions, is_function, pristine
     try:
-        code = compile(source, MAIN, "exec", dont_inherit=True)
+        code = source.code_of(MAIN)
     except (SyntaxError, ValueError) as error:
-        tell("syntax", *ending_of(error)[1:])
+        tell(*source.refusal_of(error))
         return False
-    if events.mentions_numpy():
+    functions = [node for node in source.main_tree().body if isinstance(node, ast.FunctionDef)]
+    chance.ask = ask
+    if events.mentions("numpy"):
         try:
-            replace_numpy(__import__("numpy.random"))
+            chance.replace_numpy(__import__("numpy.random"))
         except ImportError:
             pass  # the student's own import will say so, with its line
-    replace_random()
     replace_console()
+    chance.replace_random()
+    clock.replace_clock()
+    system.replace_files()
+    libraries.use_for_imports()
+    source.use_for_imports()
+    pristine = {**vars(builtins), "input": typed}
     del sys.argv[1:]
-    sys.path[0] = HOME
     entries: list[types.FunctionType | None] = []
     run(lambda: entries.append(entry_of(load())), 1, as_trial=True)
     entry = entries[0] if entries else None
@@ -297,13 +219,15 @@ def serve(command: str) -> None:
     tell(*run(lambda: play([int(one) for one in arguments]), float(seconds)))
 
 
-pristine = {**vars(builtins), "input": typed}
-source: str
+pristine: dict[str, Any]
+functions: list[ast.FunctionDef]
 code: types.CodeType
 is_function: bool
 
 if __name__ == "__main__":
     adapter = sys.modules[__name__]  # kept alive once the student's module has taken its name
+    # A line that was held back would be lost if the program were killed.
+    getattr(events.output, "reconfigure")(line_buffering=True, errors="replace")
     if begin():
         for line in commands:
             serve(line)

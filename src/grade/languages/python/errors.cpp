@@ -1,0 +1,112 @@
+#include "grade/languages/python/errors.hpp"
+
+#include "text/lists.hpp"
+#include "text/strings.hpp"
+
+namespace recreo::grade {
+namespace {
+
+// Any of the parts, which have `|` between them.
+bool has_part(std::string_view text, std::string_view parts) {
+  return has_any(split(parts, "|"), [&](std::string_view part) { return text.find(part) != text.npos; });
+}
+
+Text python_lack(const std::string& topic, bool is_in_lab) {
+  const Text here = is_in_lab ? say("in the lab", "en el laboratorio") : say("here", "aquí");
+  if (topic == "python2")
+    return say("It is written for Python 2, and only Python 3 runs {}.",
+               "Está escrito para Python 2, y {} solo se ejecuta Python 3.", here);
+  if (topic == "newer")
+    return say("It may be written for a newer Python than there is {}.",
+               "Quizá está escrito para un Python más reciente que el que hay {}.", here);
+  if (topic == "window")
+    return say("It opens a window, and the checker can only use a console and simple dialogs.",
+               "Abre una ventana, y el evaluador solo puede usar una consola y diálogos sencillos.");
+  if (topic == "windows")
+    return say("It uses a function that only Windows has.", "Usa una función que solo tiene Windows.");
+  if (topic == "module")
+    return say("It needs a module that was not handed in, or is not installed {}.",
+               "Necesita un módulo que no se entregó o que no está instalado {}.", here);
+  if (topic == "file")
+    return say("It needs a file that was not handed in.", "Necesita un archivo que no se entregó.");
+  if (topic == "version")
+    return say("It uses a name that the library lacks {}, and may have in another version or on Windows.",
+               "Usa un nombre que la biblioteca no tiene {}, y que quizá tenga en otra versión o en Windows.",
+               here);
+  if (topic == "system")
+    return say("It asks the system for something that it cannot have {}.",
+               "Le pide al sistema algo que no puede tener {}.", here);
+  return say("It uses something that the checker replaces, in a way that the checker does not cover.",
+             "Usa algo que el evaluador sustituye, de una forma que el evaluador no contempla.");
+}
+
+// Python's own words differ between versions, so each slip has all that it has been called.
+Text python_slip(std::string_view message, std::string_view line) {
+  if (has_part(message, "invalid character|non-printable"))
+    return say("There is a character that is no part of Python, such as a curly quote from Word. Type it again.",
+               "Hay un carácter que no es de Python, como una comilla curva de Word. Vuelve a escribirlo.");
+  if (has_part(message, "unterminated|EOL while|EOF while scanning"))
+    return say("A text lacks its closing quote.", "A un texto le falta la comilla de cierre.");
+  if (has_part(message, "never closed|unmatched|does not match opening|unexpected EOF"))
+    return say("The brackets do not pair up: each that opens needs one that closes.",
+               "Los paréntesis o corchetes no casan: cada uno que se abre necesita otro que lo cierre.");
+  if (has_part(message, "expected an indented"))
+    return say("The lines after a colon must be indented further.",
+               "Las líneas que siguen a los dos puntos deben llevar más sangría.");
+  if (has_part(message, "indent"))
+    return say("The indentation does not line up with the lines above. Use the same spaces for a whole block.",
+               "La sangría no cuadra con las líneas de arriba. Usa los mismos espacios en todo un bloque.");
+  if (has_part(message, "call to 'print'"))
+    return say("print needs brackets, as in print(\"Hello\").", "print lleva paréntesis, como en print(\"Hola\").");
+  if (has_part(message, "outside function|outside loop|properly in loop"))
+    return say("return belongs inside a function, and break and continue inside a loop. Look at the indentation.",
+               "return va dentro de una función, y break y continue dentro de un bucle. Revisa la sangría.");
+  if (line.starts_with("else") && !trimmed(line.substr(4)).starts_with(':') && !trimmed(line.substr(4)).empty())
+    return say("else takes no condition. To test another one, write elif.",
+               "else no lleva condición. Para probar otra, escribe elif.");
+  if (has_part(message, "expected ':'"))
+    return say("A colon is missing at the end of the line.", "Faltan los dos puntos al final de la línea.");
+  if (has_part(message, "'=='") && (line.starts_with("if") || line.starts_with("elif") || line.starts_with("while")))
+    return say("To compare, write ==. A single = gives a variable a value.",
+               "Para comparar se escribe ==. Un solo = le da valor a una variable.");
+  if (has_part(message, "forgot a comma"))
+    return say("A comma or a + may be missing between two values.",
+               "Quizá falta una coma o un + entre dos valores.");
+  if (has_part(line, "=>|=<"))
+    return say("The signs go the other way round: >= and <=.", "Los signos van al revés: >= y <=.");
+  if (has_part(line, "&&|++|using namespace|int main") || line.find("||") != line.npos || line.starts_with("//"))
+    return say("This is how C++ is written. Python has and, or, += 1, and # for a comment.",
+               "Así se escribe en C++. Python tiene and, or, += 1, y # para los comentarios.");
+  if (line.starts_with("else") || line.starts_with("elif"))
+    return say("It must stand right after the block of its if, with the same indentation as the if.",
+               "Debe ir justo después del bloque de su if, con la misma sangría que el if.");
+  return {};
+}
+
+std::string_view line_at(const Site& site, const Submission& submission) {
+  for (const SubmittedFile& file : submission.files) {
+    const std::vector<std::string_view> lines =
+        file.name == site.file ? split(file.content, "\n") : std::vector<std::string_view>{};
+    if (site.line > 0 && site.line <= std::ssize(lines)) return trimmed(lines[site.line - 1]);
+  }
+  return {};
+}
+
+}  // namespace
+
+void explain_python(Ending& ending, const Submission& submission, bool is_in_lab) {
+  const auto add = [&](const Text& sentence) {
+    if (!sentence.empty()) ending.words = say("{} (Python: {})", "{} (Python: {})", sentence, ending.words);
+  };
+  if (ending.cause == Ending::Cause::unsupported && !ending.topic.empty()) {
+    add(python_lack(ending.topic, is_in_lab));
+  } else if (ending.cause == Ending::Cause::syntax) {
+    add(python_slip(ending.words.key(), line_at(ending.site, submission)));
+  } else if (!is_in_lab && (ending.cause == Ending::Cause::script || ending.cause == Ending::Cause::signature)) {
+    ending.words = say(
+        "Other code goes under if __name__ == \"__main__\". A program that reads the positions by itself is graded with: -- python3 FILE",
+        "El resto del código va bajo if __name__ == \"__main__\". Un programa que lee las posiciones por sí mismo se evalúa con: -- python3 ARCHIVO");
+  }
+}
+
+}  // namespace recreo::grade
