@@ -55,6 +55,12 @@ end)"},
             "6\n1\nñ\n-1\n4\n2\n¿Año? \n");
 }
 
+TEST(Octave, ALiveScriptIsCodeAsTheMainFileAndAsAHelper) {
+  EXPECT_EQ(printed_by({{{"proyecto.mlx", "disp(dado()); disp(exist('dado.mlx', 'file'))"},
+                         {"dado.mlx", "function y = dado\ny = 4;"}}}),
+            "4\n2\n");
+}
+
 TEST(Octave, StringsMeanWhatTheyDoInMatlab) {
   EXPECT_EQ(
       printed_by_script(R"(nombre = "Ana"; lados = ["norte", "sur"];

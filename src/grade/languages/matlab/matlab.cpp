@@ -1,7 +1,7 @@
 // MATLAB, which runs in Octave on a computer and in numbl in the lab.
 #include "grade/languages/matlab/matlab.hpp"
 
-#include "grade/languages/matlab/structure.hpp"
+#include "grade/languages/matlab/sources.hpp"
 
 namespace recreo::grade {
 namespace {
@@ -39,7 +39,7 @@ Outline matlab_outline(std::string_view path, std::string_view source) {
 ProgrammingLanguage matlab_language() {
   return {.key = "matlab",
           .titles = {verbatim("MATLAB")},
-          .extensions = {".m"},
+          .extensions = matlab::extensions,
           .private_folder = "private/",
           .outline_of = matlab_outline,
           .for_computer = octave_adapter,

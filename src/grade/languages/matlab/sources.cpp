@@ -34,6 +34,8 @@ bool is_mistyped(std::string_view typed, std::string_view meant) {
 
 }  // namespace
 
+bool is_code(const SubmittedFile& file) { return has_item(extensions, extension_of(file.name)); }
+
 bool SourceFile::defines(std::string_view function) const {
   return has_any(structure.functions, [&](const Definition& one) { return one.name == function; });
 }
@@ -41,7 +43,7 @@ bool SourceFile::defines(std::string_view function) const {
 Sources::Sources(const Submission& submission) {
   std::vector<SourceFile> files;
   for (const SubmittedFile& file : submission.files) {
-    if (files.empty() || extension_of(file.name) == ".m") files.push_back(source_file(file));
+    if (files.empty() || is_code(file)) files.push_back(source_file(file));
   }
   // Of helpers with one name, the first counts. Those that were renamed, or are in other folders, go last.
   const auto distance = [&](const SourceFile& file) {

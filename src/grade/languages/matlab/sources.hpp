@@ -6,6 +6,11 @@
 
 namespace recreo::grade::matlab {
 
+// A Live Script arrives as plain code, under its own name.
+inline const std::vector<std::string> extensions{".m", ".mlx"};
+
+bool is_code(const SubmittedFile& file);
+
 struct SourceFile {
   SubmittedFile origin;
   std::string name;    // that calls it

@@ -39,7 +39,7 @@ function call(code: MatlabCode, loaded: Execution, given: Argument[]): void {
 serveCell({
   warm: () => Promise.resolve(undefined),
   open: (files, channel) => {
-    const data = files.filter(({ place }) => !/\.m$/i.test(place));
+    const data = files.filter(({ place }) => !/\.m(lx)?$/i.test(place));
     let code: MatlabCode | undefined;
     let loaded: Execution | undefined;
     return (order) => {

@@ -26,7 +26,7 @@ function found = exist(name, varargin)
   end
   if found || strcmp(kind, 'var')
     return
-  elseif any(strfind(getenv('RECREO_FILES'), [' ' regexprep(name, '\.m$', '') ' ']))
+  elseif any(strfind(getenv('RECREO_FILES'), [' ' regexprep(name, '\.m(lx)?$', '') ' ']))
     found = 2;
   else
     found = max(builtin('exist', name, 'file'), builtin('exist', name, 'builtin'));

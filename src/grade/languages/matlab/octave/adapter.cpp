@@ -33,7 +33,7 @@ std::string cell_of(const std::vector<std::string>& names) {
 
 Adapter octave_for_games(Submission submission, const matlab::Entry& entry, Workspace& workspace) {
   for (SubmittedFile& file : submission.files) {
-    if (extension_of(file.name) == ".m") file.content = with_watched_loops(file.content);
+    if (matlab::is_code(file)) file.content = with_watched_loops(file.content);
   }
   const OctaveProgram program(workspace, submission,
                               fmt::format("{}{}{}{}", embedded::octave_game_m, embedded::octave_state_m,

@@ -13,7 +13,7 @@ constexpr std::string_view private_folder = "code/private/";
 
 Submission without_code(Submission submission) {
   submission.files.front().name += ".txt";
-  std::erase_if(submission.files, [](const SubmittedFile& file) { return extension_of(file.name) == ".m"; });
+  std::erase_if(submission.files, [](const SubmittedFile& file) { return matlab::is_code(file); });
   return submission;
 }
 
