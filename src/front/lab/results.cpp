@@ -21,7 +21,8 @@ Json explanation_json(const grade::Explanation& explanation, const grade::Gradeb
           {"heading", explanation.heading},
           {"message", check.message},
           {"place", has_line ? Json{{"file", site.file.empty() ? submission.main().name : site.file},
-                                    {"line", site.line}, {"lineInWords", site.line_in_words()}}
+                                    {"line", site.line},
+                                    {"lineInWords", site.line_in_words()}}
                              : Json()},
           {"example", wasm::report_json(check.example)},
           {"steps", steps_of(check).count}};

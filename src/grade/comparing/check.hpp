@@ -24,8 +24,8 @@ struct Check {
   Text mistake{};    // of a failure, in a few words that are the same for all who made it
   Report example{};  // the pictures and tables of that case
   double share = 1;  // the part of its weight that a pass earns
-  Site site{};  // where a line is to blame
-  Slides steps{};  // the case move by move on the game's board, for the lab. It owns all that it needs.
+  Site site{};       // where a line is to blame
+  Slides steps{};    // the case move by move on the game's board, for the lab. It owns all that it needs.
   bool is_skipped = false;  // an optional part that was not attempted, which earns nothing but is no mistake
 };
 

@@ -9,12 +9,11 @@ namespace recreo::grade {
 namespace {
 
 Check failure_for(const std::string& name, const Local& local) {
-  const Text what =
-      local.name.empty()
-          ? say("Your program reads memory from new or malloc",
-                "Tu programa lee memoria de new o de malloc")
-          : say("Your program reads {}, declared on line {},", "Tu programa lee {}, que se declara en la línea {},",
-                quote(local.name), local.site.line_in_words());
+  const Text what = local.name.empty() ? say("Your program reads memory from new or malloc",
+                                             "Tu programa lee memoria de new o de malloc")
+                                       : say("Your program reads {}, declared on line {},",
+                                             "Tu programa lee {}, que se declara en la línea {},",
+                                             quote(local.name), local.site.line_in_words());
   return {
       .name = name,
       .outcome = Outcome::fail,

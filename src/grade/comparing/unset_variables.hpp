@@ -1,5 +1,5 @@
-// A variable that is read before it is set holds whatever was in the memory. The checks are made with 0 there,
-// and again with rubbish, and one that passes only one way fails.
+// A variable that is read before it is set holds whatever was in the memory. The checks are made with 0
+// there, and again with rubbish, and one that passes only one way fails.
 #pragma once
 
 #include <functional>

@@ -49,7 +49,9 @@ Verdicts GameExam::verdicts(const std::vector<Attempt>& attempts, const Work& /*
           .scope = say("{}, checked with the seed {}.", "Comprobación de {} con la semilla {}.",
                        exercise_.title, seed()),
           .json = {{"game", exercise_.name.key()}, {"seed", seed()}, {"results", Json::array()}},
-          .programs = mapped(attempts, [](const Attempt& attempt) { return Verdict{.checks = attempt.checks, .remark = attempt.remark}; })};
+          .programs = mapped(attempts, [](const Attempt& attempt) {
+            return Verdict{.checks = attempt.checks, .remark = attempt.remark};
+          })};
 }
 
 }  // namespace recreo::grade

@@ -5,7 +5,8 @@ namespace {
 
 Text where_it_was(const Ending& ending) {
   if (ending.site.line == 0) return {};
-  const Text place = say(" on line {} of {}", " en la línea {} de {}", ending.site.line_in_words(), ending.site.file);
+  const Text place =
+      say(" on line {} of {}", " en la línea {} de {}", ending.site.line_in_words(), ending.site.file);
   return ending.source_line.empty() ? place : say("{} ({})", "{} ({})", place, ending.source_line);
 }
 

@@ -80,9 +80,9 @@ void Listener::add(Event event) {
 }
 
 Origin Listener::origin_of(std::string_view seed, std::string_view step) const {
-  if (seed.empty() || given_.contains(seed)) return {};
   const auto known = seeds_.find(seed);
-  return {std::string(seed), whole_field<std::int64_t>(step), known != seeds_.end() ? known->second : Site{}};
+  const std::optional<Site> site = known != seeds_.end() ? known->second : Site{};
+  return site ? Origin{std::string(seed), whole_field<std::int64_t>(step), *site} : Origin{};
 }
 
 std::optional<std::string> Listener::read_event(const std::vector<std::string_view>& fields) {
@@ -99,7 +99,7 @@ std::optional<std::string> Listener::read_event(const std::vector<std::string_vi
   if (kind == "ready")
     parameters_ = mapped(words(fields[4]), [](std::string_view one) { return std::string(one); });
   if (kind == "local" && locals_.size() < most_variables) locals_.push_back({site, std::string(said)});
-  if (kind == "seed") seeds_[std::string(said)] = site;
+  if (kind == "seed") seeds_[std::string(said)] = given_.contains(said) ? std::nullopt : std::optional(site);
   if (kind == "ask") return serve(Prompt{site});
   if (kind == "draw" || kind == "shuffle") {
     return serve(Draw{site, whole_field<std::int32_t>(fields[4]), whole_field<std::uint32_t>(fields[5]),

@@ -1,28 +1,26 @@
 // Reads what an adapter writes during one game or one call, and has the exam reply. Any bytes at all may come
 // in.
 //
-// The program's own output, stderr too, is read as a console would show it. An event begins with the byte 0x1E, ends with its line, and has
-// tabs between its fields: KIND FILE LINE CALLER, and then
+// The program's own output, stderr too, is read as a console would show it. An event begins with the byte
+// 0x1E, ends with its line, and has tabs between its fields: KIND FILE LINE CALLER, and then
 //
-//   local           NAME                           before `ready`, for each variable that has no value at first
-//   ready           PARAMETERS                     once, before any game
-//   seed            SEED                           the program gives a generator that seed
-//   draw, shuffle   LOW COUNT SEED STEP            answered with a quantile; the last two are its Origin
-//   ask                                            answered with `=` and what is typed
-//   state           VARIABLES                      SCOPE NAME VALUE for each, all with 0x1F between them
-//   pause
-//   matrix          CANVAS OPEN ROWS COLS VALUES   with spaces between the values
-//   upright                                        the last matrix has its first row at the bottom
-//   bars            CANVAS OPEN HEIGHTS
-//   returned        VALUE                          of a call
+//   local           NAME                           before `ready`, for each variable that has no value at
+//   first ready           PARAMETERS                     once, before any game seed            SEED the
+//   program gives a generator that seed draw, shuffle   LOW COUNT SEED STEP            answered with a
+//   quantile; the last two are its Origin ask                                            answered with `=`
+//   and what is typed state           VARIABLES                      SCOPE NAME VALUE for each, all with 0x1F
+//   between them pause matrix          CANVAS OPEN ROWS COLS VALUES   with spaces between the values upright
+//   the last matrix has its first row at the bottom bars            CANVAS OPEN HEIGHTS returned        VALUE
+//   of a call
 //
-// The game or the call ends with the name of an Ending::Cause, and WORDS and TOPIC, or the number of an exit code or a
-// signal. The answer `!` asks the adapter to end a game at once.
+// The game or the call ends with the name of an Ending::Cause, and WORDS and TOPIC, or the number of an exit
+// code or a signal. The answer `!` asks the adapter to end a game at once.
 //
 // A game is asked for with a line that has the seconds that a loop may take, the number of a Watch and then
 // the arguments, and a call with a line that has its arguments. An adapter that has named locals gets one
-// argument: how many of them, from the first, are to begin with rubbish in place of 0. A watched game has a `state` before each draw
-// and question. That may leave out what has not changed, and has a LINE only if that line made the change.
+// argument: how many of them, from the first, are to begin with rubbish in place of 0. A watched game has a
+// `state` before each draw and question. That may leave out what has not changed, and has a LINE only if that
+// line made the change.
 #pragma once
 
 #include <map>
@@ -82,7 +80,8 @@ class Listener {
   std::vector<Local> locals_;
   Trace trace_;
   Screen screen_;
-  std::map<std::string, Site, std::less<>> seeds_;  // where each was last given
+  // Where each was last set, or nothing for one that the program was handed.
+  std::map<std::string, std::optional<Site>, std::less<>> seeds_;
   std::set<std::string, std::less<>> given_;
   std::map<std::string, int, std::less<>> values_;  // by scope and name, as they were last reported
   std::size_t bytes_ = 0;

@@ -158,7 +158,8 @@ void judge_start(ExamLog& log) {
                 say("whatever the random numbers are, one piece starts on {}.",
                     "salga lo que salga, una pieza empieza en {}.", name_of(cell)));
   }
-  fail_if_always_the_same("start", mapped(seen, [](const PlayedGame* game) { return &game->trace; }), log.checklist);
+  fail_if_always_the_same("start", mapped(seen, [](const PlayedGame* game) { return &game->trace; }),
+                          log.checklist);
   log.checklist.pass("start");
 }
 

@@ -132,7 +132,8 @@ std::vector<Check> check_program(Student& student, int kicks, const Keyboard& ke
   const auto games = mapped(season.games, [](const Shootout& game) -> const Played* { return &game; });
   for (const Played* game : games) checklist.note_end(game->trace.ending);
   fail_if_seeded_again("keeper", games, checklist);
-  fail_if_always_the_same("keeper", mapped(games, [](const Played* game) { return &game->trace; }), checklist);
+  fail_if_always_the_same("keeper", mapped(games, [](const Played* game) { return &game->trace; }),
+                          checklist);
   judge_keeper(pitch, season.referee, checklist);
   checklist.unknown("keeper", by_hand(say("The checker could not see where your keeper dives.",
                                           "El evaluador no pudo ver adónde se lanza tu arquero.")));

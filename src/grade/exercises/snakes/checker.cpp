@@ -116,11 +116,11 @@ class SnakesChecker {
     }
     std::optional<Check> fault = reading_.dice.fault();
     if (fault && shows_a_fair_die()) {
-      checklist_.fail(
-          "turns", say("a player does not move by the throw", "un jugador no avanza lo que saca"),
-          say("The die on line {} is right, but the player then moves by another amount.",
-              "El dado de la línea {} está bien, pero luego el jugador avanza otra cantidad.", fault->site.line_in_words()),
-          {}, fault->site);
+      checklist_.fail("turns", say("a player does not move by the throw", "un jugador no avanza lo que saca"),
+                      say("The die on line {} is right, but the player then moves by another amount.",
+                          "El dado de la línea {} está bien, pero luego el jugador avanza otra cantidad.",
+                          fault->site.line_in_words()),
+                      {}, fault->site);
     } else if (fault) {
       checklist_.decide(std::move(*fault));
     }

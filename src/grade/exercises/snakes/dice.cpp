@@ -146,9 +146,7 @@ std::optional<Check> Dice::fault() const {
     int missing = die_faces;
     while (missing > 0 && times.contains(missing)) --missing;
     const auto is_uneven = [&](const auto& entry) { return entry.second != times.begin()->second; };
-    Check check{.name = "die",
-                .outcome = Outcome::fail,
-                .site = source.draw.site};
+    Check check{.name = "die", .outcome = Outcome::fail, .site = source.draw.site};
     if (low < 1 || high > die_faces) {
       check.mistake = say("the die can show {}", "el dado puede sacar {}", low < 1 ? low : high);
       check.message = say("Your die can show {}", "Tu dado puede sacar {}", low < 1 ? low : high);

@@ -203,11 +203,11 @@ class MoveJudge {
     }
     const Site changed = line_of_(race, one, one.other ? one.other->player : one.player);
     const Site& site = changed.line > 0 ? changed : race.game->draw(one.draw).site;
-    check.message = changed.line > 0
-                        ? say("{} Line {} is the last to change it.",
-                              "{} La línea {} es la última que lo cambia.", check.message, site.line_in_words())
-                        : say("{} The throw is on line {}.", "{} La tirada está en la línea {}.",
-                              check.message, site.line_in_words());
+    check.message = changed.line > 0 ? say("{} Line {} is the last to change it.",
+                                           "{} La línea {} es la última que lo cambia.", check.message,
+                                           site.line_in_words())
+                                     : say("{} The throw is on line {}.", "{} La tirada está en la línea {}.",
+                                           check.message, site.line_in_words());
     check.site = site;
     checklist_.decide(std::move(check));
   }

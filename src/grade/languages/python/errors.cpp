@@ -43,8 +43,9 @@ Text python_lack(const std::string& topic, bool is_in_lab) {
 // Python's own words differ between versions, so each slip has all that it has been called.
 Text python_slip(std::string_view message, std::string_view line) {
   if (has_part(message, "invalid character|non-printable"))
-    return say("There is a character that is no part of Python, such as a curly quote from Word. Type it again.",
-               "Hay un carácter que no es de Python, como una comilla curva de Word. Vuelve a escribirlo.");
+    return say(
+        "There is a character that is no part of Python, such as a curly quote from Word. Type it again.",
+        "Hay un carácter que no es de Python, como una comilla curva de Word. Vuelve a escribirlo.");
   if (has_part(message, "unterminated|EOL while|EOF while scanning"))
     return say("A text lacks its closing quote.", "A un texto le falta la comilla de cierre.");
   if (has_part(message, "never closed|unmatched|does not match opening|unexpected EOF"))
@@ -54,19 +55,24 @@ Text python_slip(std::string_view message, std::string_view line) {
     return say("The lines after a colon must be indented further.",
                "Las líneas que siguen a los dos puntos deben llevar más sangría.");
   if (has_part(message, "indent"))
-    return say("The indentation does not line up with the lines above. Use the same spaces for a whole block.",
-               "La sangría no cuadra con las líneas de arriba. Usa los mismos espacios en todo un bloque.");
+    return say(
+        "The indentation does not line up with the lines above. Use the same spaces for a whole block.",
+        "La sangría no cuadra con las líneas de arriba. Usa los mismos espacios en todo un bloque.");
   if (has_part(message, "call to 'print'"))
-    return say("print needs brackets, as in print(\"Hello\").", "print lleva paréntesis, como en print(\"Hola\").");
+    return say("print needs brackets, as in print(\"Hello\").",
+               "print lleva paréntesis, como en print(\"Hola\").");
   if (has_part(message, "outside function|outside loop|properly in loop"))
-    return say("return belongs inside a function, and break and continue inside a loop. Look at the indentation.",
-               "return va dentro de una función, y break y continue dentro de un bucle. Revisa la sangría.");
-  if (line.starts_with("else") && !trimmed(line.substr(4)).starts_with(':') && !trimmed(line.substr(4)).empty())
+    return say(
+        "return belongs inside a function, and break and continue inside a loop. Look at the indentation.",
+        "return va dentro de una función, y break y continue dentro de un bucle. Revisa la sangría.");
+  if (line.starts_with("else") && !trimmed(line.substr(4)).starts_with(':') &&
+      !trimmed(line.substr(4)).empty())
     return say("else takes no condition. To test another one, write elif.",
                "else no lleva condición. Para probar otra, escribe elif.");
   if (has_part(message, "expected ':'"))
     return say("A colon is missing at the end of the line.", "Faltan los dos puntos al final de la línea.");
-  if (has_part(message, "'=='") && (line.starts_with("if") || line.starts_with("elif") || line.starts_with("while")))
+  if (has_part(message, "'=='") &&
+      (line.starts_with("if") || line.starts_with("elif") || line.starts_with("while")))
     return say("To compare, write ==. A single = gives a variable a value.",
                "Para comparar se escribe ==. Un solo = le da valor a una variable.");
   if (has_part(message, "forgot a comma"))
@@ -74,7 +80,8 @@ Text python_slip(std::string_view message, std::string_view line) {
                "Quizá falta una coma o un + entre dos valores.");
   if (has_part(line, "=>|=<"))
     return say("The signs go the other way round: >= and <=.", "Los signos van al revés: >= y <=.");
-  if (has_part(line, "&&|++|using namespace|int main") || line.find("||") != line.npos || line.starts_with("//"))
+  if (has_part(line, "&&|++|using namespace|int main") || line.find("||") != line.npos ||
+      line.starts_with("//"))
     return say("This is how C++ is written. Python has and, or, += 1, and # for a comment.",
                "Así se escribe en C++. Python tiene and, or, += 1, y # para los comentarios.");
   if (line.starts_with("else") || line.starts_with("elif"))
@@ -102,7 +109,8 @@ void explain_python(Ending& ending, const Submission& submission, bool is_in_lab
     add(python_lack(ending.topic, is_in_lab));
   } else if (ending.cause == Ending::Cause::syntax) {
     add(python_slip(ending.words.key(), line_at(ending.site, submission)));
-  } else if (!is_in_lab && (ending.cause == Ending::Cause::script || ending.cause == Ending::Cause::signature)) {
+  } else if (!is_in_lab &&
+             (ending.cause == Ending::Cause::script || ending.cause == Ending::Cause::signature)) {
     ending.words = say(
         "Other code goes under if __name__ == \"__main__\". A program that reads the positions by itself is graded with: -- python3 FILE",
         "El resto del código va bajo if __name__ == \"__main__\". Un programa que lee las posiciones por sí mismo se evalúa con: -- python3 ARCHIVO");

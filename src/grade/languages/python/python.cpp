@@ -9,16 +9,16 @@ namespace recreo::grade {
 namespace {
 
 const std::pair<std::string_view, std::string_view> adapter_modules[] = {
-{"recreo_clock.py", embedded::recreo_clock_py},
-{"recreo_events.py", embedded::recreo_events_py},
-{"recreo_failure.py", embedded::recreo_failure_py},
-{"recreo_function.py", embedded::recreo_function_py},
-{"recreo_game.py", embedded::recreo_game_py},
-{"recreo_libraries.py", embedded::recreo_libraries_py},
-{"recreo_random.py", embedded::recreo_random_py},
-{"recreo_source.py", embedded::recreo_source_py},
-{"recreo_state.py", embedded::recreo_state_py},
-{"recreo_system.py", embedded::recreo_system_py},
+    {"recreo_clock.py", embedded::recreo_clock_py},
+    {"recreo_events.py", embedded::recreo_events_py},
+    {"recreo_failure.py", embedded::recreo_failure_py},
+    {"recreo_function.py", embedded::recreo_function_py},
+    {"recreo_game.py", embedded::recreo_game_py},
+    {"recreo_libraries.py", embedded::recreo_libraries_py},
+    {"recreo_random.py", embedded::recreo_random_py},
+    {"recreo_source.py", embedded::recreo_source_py},
+    {"recreo_state.py", embedded::recreo_state_py},
+    {"recreo_system.py", embedded::recreo_system_py},
 };
 
 // For each notebook, the lines that stand before its cells.
