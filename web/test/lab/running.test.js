@@ -1,0 +1,52 @@
+// The lab runs a program as its student's own computer would. tests/e2e/test_running.py has the whole range.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { suite } from '../harness.js';
+import { check, labUrl, root, write } from './lab.js';
+
+const example = readFileSync(join(root, 'examples/escaleras.py'), 'utf8');
+const before = (lines) => example.replace('import random', `import random\n${lines}`);
+const winner = 'print(f"Gana el jugador {jugador}.")';
+
+const programs = [
+  [
+    before(`!pip install colorama
+import ctypes, locale, msvcrt, subprocess, sys
+from tkinter import messagebox
+ctypes.windll.kernel32.SetConsoleTitleW("Juego")
+locale.setlocale(locale.LC_ALL, "Spanish")
+subprocess.call("cls", shell=True)`).replace(
+      winner,
+      'messagebox.showinfo("Fin", f"Gana el jugador {jugador}")',
+    ),
+    /Mark: 10 out of 10/,
+  ],
+  [
+    before('import sys').replace(
+      winner,
+      'print(f"\\033[70;20H{jugador}\\033[70;2HGana el jugador", file=sys.stderr)',
+    ),
+    /Mark: 10 out of 10/,
+  ],
+  [
+    before('import time').replace('dado = random', 'random.seed(int(time.time())); dado = random'),
+    /Mark: 8.8 out of 10.*the same number again and again/,
+  ],
+  [`${example}print(total)`, /Mark: 10 out of 10.*NameError.*once the game is over/],
+  [before('import turtle'), /It opens a window/],
+  [before('if 1 > 0\n    pass'), /A colon is missing/],
+];
+
+suite('running', (test) => {
+  test(
+    'gives Python its seeds, screen and libraries',
+    { url: labUrl, address: '#lab/snakes' },
+    async ({ page }) => {
+      for (const [program, expected] of programs) {
+        await write(page, program);
+        assert.match(await check(page, 120_000), expected);
+      }
+    },
+  );
+});
