@@ -1,187 +1,194 @@
 #include "grade/languages/c/compiler.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
-#include <charconv>
 #include <span>
 
 #include "core/error.hpp"
-#include "embedded/recreo_languages.hpp"
-#include "grade/languages/c/c.hpp"
-#include "text/phrases.hpp"
-#include "text/strings.hpp"
+#include "grade/languages/c/dialect.hpp"
+#include "grade/languages/c/headers.hpp"
+#include "grade/languages/c/lacks.hpp"
+#include "grade/languages/c/slips.hpp"
 
-namespace recreo::grade {
+namespace recreo::grade::building {
 namespace {
 
 using Words = std::vector<std::string>;
+using Failure = std::optional<Complaints>;
 
 constexpr std::size_t most_helpers = 40;
+constexpr int most_tries = 6;
 
-bool is_c_or_cpp(std::string_view name) { return has_item(c_language().extensions, extension_of(name)); }
-bool is_cpp(std::string_view name) { return extension_of(name) != ".c"; }
-
-// The place of `main` where it is followed by a bracket and comes after `type`, or npos.
-std::size_t find_main(std::string_view source, std::string_view type) {
-  for (std::size_t at = source.find("main"); at != source.npos; at = source.find("main", at + 1)) {
-    const std::size_t end = source.substr(0, at).find_last_not_of(" \t\n") + 1;
-    if (end < at && source.substr(0, end).ends_with(type) && trimmed(source.substr(at + 4)).starts_with('('))
-      return end - type.size();
-  }
-  return source.npos;
-}
-
-std::string with_int_main(std::string source) {
-  if (const std::size_t at = find_main(source, "void"); at != std::string::npos)
-    source.replace(at, 4, "int ");
-  return source;
-}
-
-// "./src/../dado.h" is "dado.h".
-std::string without_dots(std::string_view path) {
-  std::vector<std::string_view> parts;
-  for (const std::string_view part : split(path, "/")) {
-    if (part == ".." && !parts.empty())
-      parts.pop_back();
-    else if (part != ".")
-      parts.push_back(part);
-  }
-  return fmt::to_string(fmt::join(parts, "/"));
+// The dialect that reads furthest is the likeliest to be that of the student's compiler.
+bool gets_further(const Complaints& one, const Complaints& other) {
+  if (one.errors.empty() || other.errors.empty()) return false;
+  const Complaint& a = one.errors.front();
+  const Complaint& b = other.errors.front();
+  return a.source == b.source && a.line != b.line ? a.line > b.line : one.errors.size() < other.errors.size();
 }
 
 class Builder {
  public:
-  Builder(Workspace& workspace, const Submission& submission, const Additions& additions)
+  Builder(Workspace& workspace, const Sources& sources, const Additions& additions)
       : workspace_(workspace),
-        submission_(submission),
-        flags_(additions.flags),
-        students_flags_(additions.students_flags) {
-    for (const char* name : {"windows.h", "Windows.h"})
-      workspace.write_own(std::string("include/") + name, embedded::windows_h);
-    workspace.write_own("include/conio.h", embedded::conio_h);
-    for (const char* name : {"stdafx.h", "pch.h", "tchar.h", "dos.h", "process.h"})
-      workspace.write_own(std::string("include/") + name, "");
-    workspace.write_own("granted.h", embedded::granted_h);
+        sources_(sources),
+        additions_(additions),
+        include_folder_(write_headers(workspace)),
+        dialect_(first_dialect(sources)) {
+    for (const Source& source : sources.files) {
+      if (source.is_included) workspace.write(source.place, sources.portable(source));
+    }
   }
 
-  std::optional<Ending> add(const std::string& path, const Words& more = {}) {
-    const std::string object = workspace_.own(std::to_string(objects_.size()) + ".o");
-    const Words language = is_cpp(path) ? Words{"-x", "c++", "-std=gnu++20"} : Words{"-x", "c", "-std=gnu17"};
-    auto error = run(is_cpp(path), language + more +
-                                       Words{"-w", "-fpermissive", "-fcommon", "-I.", "-idirafter",
-                                             workspace_.own("include"), "-c", path, "-o", object});
-    if (error) return error;
-    objects_.push_back(object);
-    has_cpp_ |= is_cpp(path);
-    return std::nullopt;
+  Failure add_own(const std::string& name) {
+    return add(workspace_.own(name), Dialect{.is_cpp = extension_of(name) != ".c"}, {});
   }
 
-  // What Windows declares unasked comes only at the second try, as it may clash with the student's own names.
-  std::optional<Ending> add_students(const SubmittedFile& file) {
-    const std::string place = submission_.place_of(file.name);
-    workspace_.write(place, with_int_main(file.content));
-    if (!add("./" + place, students_flags_)) return std::nullopt;
-    return add("./" + place, students_flags_ + Words{"-include", workspace_.own("granted.h")});
+  // One compiler built the whole work, so each file begins with the dialect that suited the last.
+  Failure add_students(const Source& source) {
+    Dialect dialect = dialect_;
+    // Dev-C++ compiles all the files of a C++ project as C++.
+    dialect.is_cpp = extension_of(source.name) != ".c" || (dialect_.is_cpp && !declares_c_linkage());
+    Failure best;
+    for (int tries = 0; tries < most_tries; ++tries) {
+      Failure failure = add_in(dialect, source);
+      if (!failure) {
+        dialect_ = dialect;
+        dialect_.counters.clear();
+        return failure;
+      }
+      const Dialect next = dialect.after(failure->errors, sources_.names);
+      if (!best || gets_further(*failure, *best)) best = std::move(failure);
+      if (next == dialect) break;
+      dialect = next;
+    }
+    return best;
   }
 
-  [[nodiscard]] std::optional<Ending> link() const {
+  [[nodiscard]] Failure link() const {
     return run(has_cpp_, objects_ + Words{"-Wl,--allow-multiple-definition,--wrap=fflush", "-lm", "-o",
                                           workspace_.own("program")});
   }
 
  private:
-  [[nodiscard]] std::optional<Ending> run(bool for_cpp, const Words& arguments) const {
-    const std::string compiler =
-        workspace_.tool(for_cpp ? Tool{"g++", "g++", {"g++", "c++"}} : Tool{"gcc", "gcc", {"gcc", "cc"}});
-    std::optional<Ending> error;
-    std::string first_words;
-    const auto read = [&](std::string_view line) {
-      if (first_words.empty() && !line.ends_with(':') && line.find("warning") == line.npos)
-        first_words = trimmed(line.substr(line.rfind(": ") + 1));
-      return !(error = error_in(line));
-    };
-    if (workspace_.build(Words{compiler} + arguments + flags_, read) || error) return error;
-    return Ending{Ending::Cause::unsupported,
-                  {},
-                  first_words.empty()
-                      ? say("The compiler ran out of time or memory.",
-                            "El compilador se quedó sin tiempo o sin memoria.")
-                      : say("It cannot be built here, perhaps for lack of a file or a library: {}",
-                            "No se puede compilar aquí, quizá porque falta un archivo o una biblioteca: {}",
-                            first_words)};
+  [[nodiscard]] bool declares_c_linkage() const {
+    return has_any(sources_.files, [](const Source& file) { return file.code.has_pair("extern", "\"C\""); });
   }
 
-  // Compilers write FILE:LINE:COLUMN: error: MESSAGE.
-  [[nodiscard]] std::optional<Ending> error_in(std::string_view line) const {
-    constexpr std::string_view mark = " error: ";
-    const std::size_t at = line.find(mark);
-    if (at == line.npos) return std::nullopt;
-    const std::string_view message = line.substr(at + mark.size());
-    const bool lacks_header = line.substr(0, at).ends_with("fatal");
-    const std::string place = without_dots(take_word(line, ":"));
-    int number = 0;
-    if (std::from_chars(line.data(), line.data() + line.size(), number).ec != std::errc())
-      return std::nullopt;
-    Ending error{Ending::Cause::syntax, {}, verbatim(message)};
-    const auto has = [](std::string_view text, std::string_view part) {
-      return text.find(part) != text.npos;
+  Failure add_in(const Dialect& dialect, const Source& source) {
+    workspace_.write(source.place, sources_.portable(source, dialect.counters));
+    const std::string prelude = workspace_.write_own("prelude.h", dialect.prelude(sources_.names));
+    // Hidden, so that the libraries do not call a student's `read` or `open` in place of the system's.
+    return add("./" + source.place, dialect,
+               additions_.students_flags + Words{"-fvisibility=hidden", "-include", prelude});
+  }
+
+  Failure add(const std::string& path, const Dialect& dialect, const Words& more) {
+    const std::string object = workspace_.own(std::to_string(objects_.size()) + ".o");
+    Failure failure =
+        run(dialect.is_cpp, dialect.flags() + more +
+                                Words{"-w", "-fpermissive", "-fmax-errors=20", "-ftrack-macro-expansion=0",
+                                      "-fno-diagnostics-show-caret", "-idirafter", include_folder_, "-c",
+                                      path, "-o", object});
+    if (failure) return failure;
+    objects_.push_back(object);
+    has_cpp_ |= dialect.is_cpp;
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Failure run(bool for_cpp, const Words& arguments) const {
+    const std::string compiler =
+        workspace_.tool(for_cpp ? Tool{"g++", "g++", {"g++", "c++"}} : Tool{"gcc", "gcc", {"gcc", "cc"}});
+    Complaints complaints;
+    int lines_left = 20'000;
+    const auto read = [&](std::string_view line) {
+      complaints.read(line, sources_);
+      return --lines_left > 0;
     };
-    bool may_need_windows = false;
-    for (const SubmittedFile& file : submission_.files) {
-      if (submission_.place_of(file.name) != place || error.site.line != 0) continue;
-      error.site = {file.name, number};
-      may_need_windows = (has(file.content, "indows.h>") || has(file.content, "conio.h>")) &&
-                         (has(message, "declared") || has(message, " type"));
-    }
-    if (!lacks_header && !may_need_windows) return error;
-    return Ending{
-        Ending::Cause::unsupported, error.site,
-        say("It may need a file that was not handed in, or a library that is not here: {}",
-            "Quizá necesita un archivo que no se entregó o una biblioteca que no está aquí: {}", message)};
+    if (workspace_.build(Words{compiler} + arguments + additions_.flags, read)) return std::nullopt;
+    return complaints;
   }
 
   Workspace& workspace_;
-  const Submission& submission_;
-  Words flags_;
-  Words students_flags_;
+  const Sources& sources_;
+  const Additions& additions_;
+  std::string include_folder_;
+  Dialect dialect_;
   Words objects_;
   bool has_cpp_ = false;
 };
 
-std::optional<Ending> link_with_helpers(Builder& builder, const Submission& submission) {
-  std::optional<Ending> unlinked = builder.link();
-  if (!unlinked) return std::nullopt;
-  std::optional<Ending> broken;
-  std::size_t helpers = 0;
-  for (const SubmittedFile& file : std::span(submission.files).subspan(1)) {
-    if (!is_c_or_cpp(file.name) || find_main(with_int_main(file.content), "int") != std::string::npos)
-      continue;
-    if (++helpers > most_helpers) break;
-    if (auto error = builder.add_students(file); !broken) broken = std::move(error);
+Ending ending_for(const Complaints& complaints, const Sources& sources) {
+  if (complaints.errors.empty()) {
+    return {Ending::Cause::unsupported,
+            {},
+            complaints.first_words.empty()
+                ? say("The compiler ran out of time or memory.",
+                      "El compilador se quedó sin tiempo o sin memoria.")
+                : say("It cannot be built here, perhaps for lack of a file or a library: {}",
+                      "No se puede compilar aquí, quizá porque falta un archivo o una biblioteca: {}",
+                      complaints.first_words)};
   }
-  if (helpers > 0) unlinked = builder.link();
+  const Complaint& error = complaints.errors.front();
+  const Site site = error.source != nullptr ? Site{error.source->name, error.line} : Site{};
+  if (Text lack = lack_behind(error, sources); !lack.empty())
+    return {Ending::Cause::unsupported, site, std::move(lack)};
+  return {Ending::Cause::syntax, site, explanation_of(error, sources.names)};
+}
+
+// A helper is surely part of the program if its header is. Without it a stand-in might take its place unseen.
+bool has_header_in_use(const Source& helper, const Sources& sources) {
+  return has_any(sources.files, [&](const Source& file) {
+    return file.is_header && file.is_included && stem_of(file.place) == stem_of(helper.place);
+  });
+}
+
+Failure link_with_helpers(Builder& builder, const Sources& sources) {
+  std::vector<const Source*> helpers;
+  for (const Source& file : std::span(sources.files).subspan(1)) {
+    if (!file.is_header && !file.is_included && !file.code.has_main() && helpers.size() < most_helpers)
+      helpers.push_back(&file);
+  }
+  if (!has_any(helpers, [&](const Source* helper) { return has_header_in_use(*helper, sources); })) {
+    if (Failure unlinked = builder.link(); !unlinked || helpers.empty()) return unlinked;
+  }
+  Failure broken;
+  for (const Source* helper : helpers) {
+    if (Failure failure = builder.add_students(*helper); !broken) broken = std::move(failure);
+  }
+  const Failure unlinked = builder.link();
   return unlinked && broken ? broken : unlinked;
 }
 
-}  // namespace
-
-std::optional<Ending> compile(Workspace& workspace, const Submission& submission,
-                              const Additions& additions) {
-  Builder builder(workspace, submission, additions);
+std::optional<Ending> build(Workspace& workspace, const Sources& sources, const Additions& additions) {
+  Builder builder(workspace, sources, additions);
   const auto own_files =
-      additions.files + std::vector{SubmittedFile{"windows.c", std::string(embedded::windows_c)}};
+      additions.files + std::vector{SubmittedFile{"stand_ins.c", stand_ins_for(sources.names)}};
   for (const SubmittedFile& file : own_files) workspace.write_own(file.name, file.content);
-  if (auto error = builder.add_students(submission.main())) return error;
+  if (const Failure failure = builder.add_students(sources.files.front()))
+    return ending_for(*failure, sources);
   for (const SubmittedFile& file : own_files) {
-    if (!is_c_or_cpp(file.name)) continue;
-    if (const auto error = builder.add(workspace.own(file.name))) {
+    if (!is_among(extension_of(file.name), ".c .cpp")) continue;
+    if (const Failure failure = builder.add_own(file.name)) {
       throw Error(
           say("The C compiler does not work ({}). On Debian or Ubuntu: sudo apt install g++ libdw-dev",
               "El compilador de C no funciona ({}). En Debian o Ubuntu: sudo apt install g++ libdw-dev",
-              error->words));
+              failure->errors.empty() ? ending_for(*failure, sources).words
+                                      : verbatim(failure->errors.front().message)));
     }
   }
-  return link_with_helpers(builder, submission);
+  if (const Failure failure = link_with_helpers(builder, sources)) return ending_for(*failure, sources);
+  return std::nullopt;
+}
+
+}  // namespace
+}  // namespace recreo::grade::building
+
+namespace recreo::grade {
+
+std::optional<Ending> compile(Workspace& workspace, const Submission& submission,
+                              const Additions& additions) {
+  return building::build(workspace, building::Sources(submission, workspace.path()), additions);
 }
 
 }  // namespace recreo::grade

@@ -11,7 +11,7 @@ namespace recreo::grade {
 struct Additions {
   std::vector<std::string> flags{};  // for each step, compiling and linking
   // Saved where `Workspace::own` finds them. The sources among them are linked in, and may replace any
-  // function of adapter/windows.c.
+  // function that stands in for one of Windows.
   std::vector<SubmittedFile> files{};
   std::vector<std::string> students_flags{};  // only for compiling the student's files
 };

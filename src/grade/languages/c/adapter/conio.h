@@ -1,16 +1,12 @@
-/* The keyboard functions of compilers for Windows. */
+/* The console functions that every compiler for Windows has. Those that only Borland has are in granted.h. */
 #pragma once
 
 #ifdef __cplusplus
 extern "C" {
 #endif
-int getch(void);
-int getche(void);
-int kbhit(void);
+int getch(void), _getch(void), getche(void), _getche(void), kbhit(void), _kbhit(void);
+int putch(int), _putch(int), cputs(const char*), _cputs(const char*);
+int cprintf(const char*, ...), _cprintf(const char*, ...), cscanf(const char*, ...), _cscanf(const char*, ...);
 #ifdef __cplusplus
 }
 #endif
-
-#define _getch getch
-#define _getche getche
-#define _kbhit kbhit
