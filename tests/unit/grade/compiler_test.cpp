@@ -55,6 +55,7 @@ _tmain(int, _TCHAR*[]) {
   char letra, texto[9]; int n;
   SetConsoleTitle(L"Dados"); SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), 7); Sleep(60000);
   scanf_s("%c %d", &letra, 1, &n);
+  n = max(n, 0.5);
   sprintf_s(texto, "%c%d", letra, doble(n));
   WriteConsole(GetStdHandle(STD_OUTPUT_HANDLE), L"ñ═", 2, NULL, NULL);
   puts(texto);
@@ -91,7 +92,7 @@ void main(void) {
   char texto[] = "abc";
   int* cero = index[0];
   Sleep(1); gotoxy(1, 1); avisa();
-  window = random(1) + random(1) + doble(y1);
+  window = random(1) + random(1) + max(1, doble(y1));
   printf("%s%d%d\n", strrev(texto), window, true);
 }
 void avisa() { return 1; })"}}}),
@@ -214,7 +215,9 @@ TEST(Compiler, ASlipGetsAPlainSentence) {
                {"#include <windows.h>\nint main() { int dado; Dado = META; }", "Did you mean \"dado\"?", 2},
                {"#include <windows.h>\nint main() { GetStdHandel(1); }", "has not been declared", 2},
                {"int main() {\ntirar(); }\nvoid tirar() {}", "before its declaration", 2},
-               {"\n#include <iostrem>\nint main() {}", "Did you mean <iostream>?"},
+               {"\n#include <iostrem>\nint main() {}", "Did you mean \"iostream\"?"},
+               {"\n#include \"dados.h\"\nint main() {}", "Did you mean \"dado.h\"?"},
+               {"#include <istream>\nvoid f(std::istream& cin, int a) { cin << a; }", "cin reads with >>"},
                {"int mover(int); int main() {\nmover(1); }", "\"mover\" is used, but"},
                {"\nint Main() {}", "no function main"}});
   expect_each(Ending::Cause::syntax, "a.c",

@@ -78,9 +78,11 @@ class Builder {
   Failure add_in(const Dialect& dialect, const Source& source) {
     workspace_.write(source.place, sources_.portable(source, dialect.counters));
     const std::string prelude = workspace_.write_own("prelude.h", dialect.prelude(sources_.names));
+    // Files in C may share a variable with no `extern`, but one named `time` would then lose to the function.
+    const char* const sharing = sources_.files.size() > 1 ? "-fcommon" : "-fno-common";
     // Hidden, so that the libraries do not call a student's `read` or `open` in place of the system's.
     return add("./" + source.place, dialect,
-               additions_.students_flags + Words{"-fvisibility=hidden", "-include", prelude});
+               additions_.students_flags + Words{sharing, "-fvisibility=hidden", "-include", prelude});
   }
 
   Failure add(const std::string& path, const Dialect& dialect, const Words& more) {
@@ -88,8 +90,7 @@ class Builder {
     Failure failure =
         run(dialect.is_cpp, dialect.flags() + more +
                                 Words{"-w", "-fpermissive", "-fmax-errors=20", "-ftrack-macro-expansion=0",
-                                      "-fno-diagnostics-show-caret", "-idirafter", include_folder_, "-c",
-                                      path, "-o", object});
+                                      "-idirafter", include_folder_, "-c", path, "-o", object});
     if (failure) return failure;
     objects_.push_back(object);
     has_cpp_ |= dialect.is_cpp;
@@ -133,7 +134,7 @@ Ending ending_for(const Complaints& complaints, const Sources& sources) {
   const Site site = error.source != nullptr ? Site{error.source->name, error.line} : Site{};
   if (Text lack = lack_behind(error, sources); !lack.empty())
     return {Ending::Cause::unsupported, site, std::move(lack)};
-  return {Ending::Cause::syntax, site, explanation_of(error, sources.names)};
+  return {Ending::Cause::syntax, site, explanation_of(error, sources)};
 }
 
 // A helper is surely part of the program if its header is. Without it a stand-in might take its place unseen.

@@ -68,6 +68,13 @@ std::string_view Complaint::missing_header() const {
   return end == message.npos ? "" : std::string_view(message).substr(0, end);
 }
 
+bool Complaint::lacks_library() const {
+  return source != nullptr && has_any(source->code.tokens, [&](const Token& token) {
+           return token.line == line && token.kind == Token::Kind::header &&
+                  source->code.is_in_brackets(token);
+         });
+}
+
 void Complaints::read(std::string_view line, const Sources& sources) {
   if (first_words.empty() && !line.ends_with(':') && !contains(line, "warning"))
     first_words = trimmed(line.substr(line.rfind(": ") + 1));
@@ -93,6 +100,7 @@ void Complaints::read(std::string_view line, const Sources& sources) {
     errors.push_back({std::string(rest.substr(rest.find(": ") + 2)), context_, context_line_});
   else if (!rest.starts_with("note: ") || errors.empty())
     return;
+  if (source != nullptr && rest.starts_with("note: ")) errors.back().notes_students = true;
   if (source == nullptr && !contains(place.path, "/c++/")) errors.back().header = base_name(place.path);
 }
 

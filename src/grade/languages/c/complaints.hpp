@@ -9,7 +9,8 @@ struct Complaint {
   std::string message;
   const Source* source = nullptr;  // the student's file that it is in, or that led to it
   int line = 0;
-  std::string header{};  // one of ours or of the C library that it is in, or that its notes point to
+  std::string header{};         // one of ours or of the C library that it is in, or that its notes point to
+  bool notes_students = false;  // a note points into the student's files
 
   // The name that it is about: `f` for "conflicting types for 'int f(char)'".
   [[nodiscard]] std::string_view name() const;
@@ -18,6 +19,8 @@ struct Complaint {
   [[nodiscard]] bool is_clash() const;
   // The header that could not be found, or nothing.
   [[nodiscard]] std::string_view missing_header() const;
+  // That header was named between < and >.
+  [[nodiscard]] bool lacks_library() const;
 };
 
 struct Complaints {

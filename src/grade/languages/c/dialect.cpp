@@ -23,6 +23,7 @@ std::string_view header_that_declares(std::string_view name, bool is_cpp) {
     return "math.h";
   if (is_among(name, "setlocale LC_ALL LC_CTYPE")) return "locale.h";
   if (is_among(name, "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t")) return "stdint.h";
+  if (is_among(name, "max min")) return "minmax.h";
   if (!is_cpp) return "";
   if (name == "numeric_limits") return "limits";
   if (is_among(name, "runtime_error invalid_argument out_of_range")) return "stdexcept";
@@ -74,7 +75,10 @@ bool is_final(std::string_view message, bool is_cpp) {
     return true;
   const bool is_at_new_keyword = contains_any(message, "'concept'|'requires'|'nullptr'|'constexpr'");
   return is_cpp && !is_at_new_keyword &&
-         (message.starts_with("expected") || contains_any(message, "too few|too many"));
+         (message.starts_with("expected") ||
+          contains_any(
+              message,
+              "too few|too many|'operator<<' (operand types are 'std::istream'|'operator>>' (operand types are 'std::ostream'"));
 }
 
 }  // namespace
@@ -86,6 +90,10 @@ Dialect first_dialect(const Sources& sources) {
     return sources.names.called.contains(name) && !sources.names.functions.contains(name);
   };
   if (has_any(granted_names().functions, is_needed)) grant(dialect, sources.names);
+  if (!dialect.is_cpp && (is_needed("max") || is_needed("min"))) {
+    grant(dialect, sources.names);
+    dialect.headers.emplace("minmax.h");
+  }
   // In C++, a function of the C library would hide a class of its name, with errors that do not say so.
   for (const std::string_view name : {"index", "link", "random"}) {
     const auto has_class = [&](const Source& file) {
@@ -101,7 +109,7 @@ Dialect first_dialect(const Sources& sources) {
 std::vector<std::string> Dialect::flags() const {
   using Flags = std::vector<std::string>;
   return is_cpp ? Flags{"-x", "c++", standards.at(age), "-Wno-narrowing"}
-                : Flags{"-x", "c", "-std=gnu17", "-fgnu89-inline", "-fcommon"};
+                : Flags{"-x", "c", "-std=gnu17", "-fgnu89-inline"};
 }
 
 std::string Dialect::prelude(const Vocabulary& program) const {
@@ -126,10 +134,16 @@ Dialect Dialect::after(const std::vector<Complaint>& errors, const Vocabulary& p
   if (errors.empty() || is_final(errors.front().message, is_cpp)) return *this;
   Dialect next = *this;
   for (const Complaint& error : errors) {
-    const bool clashes = error.is_clash() && !error.header.empty() && program.words.contains(error.name());
-    if (clashes) hide(next, error.name(), error.header);
-    if (clashes || error.is_undeclared()) grant(next, program);
-    if (!error.is_undeclared()) continue;
+    const bool is_ambiguous = contains(error.message, "is ambiguous");
+    const bool is_students = is_ambiguous ? error.notes_students : program.words.contains(error.name());
+    if (error.is_clash() && is_students && !error.header.empty()) {
+      grant(next, program);
+      hide(next, error.name(), error.header);
+    } else if (is_ambiguous && age == 0) {
+      next.age = 1;  // at the same time as any other change, which saves a try
+    }
+    if (!error.is_undeclared() && !contains_any(error.message, "call to 'max(|call to 'min(")) continue;
+    grant(next, program);
     if (const std::string_view header = header_that_declares(error.name(), is_cpp); !header.empty())
       next.headers.emplace(header);
     if (is_cpp && is_for_borland(program) && program.declared.contains(error.name()))

@@ -32,6 +32,7 @@ constexpr OwnHeader own_headers[] = {
     {"conio.h", "conio", embedded::conio_h},
     {"conio2.h", "conio.c", "#include <conio.h>\n#include <granted.h>\n"},
     {"granted.h", "", embedded::granted_h},
+    {"minmax.h", "", embedded::minmax_h},
     {"iostream.h", "", embedded::iostream_h},
     {"fstream.h", "",
      "#include <fstream>\n#include <iostream.h>\nusing std::fstream;\nusing std::ifstream;\nusing std::ofstream;\n"},

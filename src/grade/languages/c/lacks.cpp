@@ -1,6 +1,7 @@
 #include "grade/languages/c/lacks.hpp"
 
 #include "grade/languages/c/headers.hpp"
+#include "grade/languages/c/slips.hpp"
 
 namespace recreo::grade::building {
 namespace {
@@ -49,7 +50,8 @@ bool is_misspelt(std::string_view name, const Names& known) {
   return has_any(known, [&](const std::string& other) { return is_one_slip_from(name, other); });
 }
 
-Text lack_of_header(std::string_view header, const Source* source) {
+Text lack_of_header(const Complaint& error, const Sources& sources) {
+  const std::string_view header = error.missing_header();
   const std::string name = folded(header);
   if (is_among(base_name(name), "graphics.h winbgim.h"))
     return say("It draws with {}, which is not here.", "Dibuja con {}, que no está aquí.", header);
@@ -57,13 +59,9 @@ Text lack_of_header(std::string_view header, const Source* source) {
     return say("It needs <{}>, and the compiler here does not have it yet.",
                "Necesita <{}>, y el compilador de aquí todavía no lo tiene.", header);
   }
-  const bool is_library = source != nullptr && has_any(source->code.tokens, [&](const Token& token) {
-                            return token.kind == Token::Kind::header && token.text == header &&
-                                   source->code.is_in_brackets(token);
-                          });
-  if (!is_library)
+  if (!header_meant_in(error, sources).empty()) return {};
+  if (!error.lacks_library())
     return say("It needs {}, which was not handed in.", "Necesita {}, que no se entregó.", quote(header));
-  if (!header_meant_by(name).empty()) return {};
   return say("It needs the library of <{}>, which is not here.",
              "Necesita la biblioteca de <{}>, que no está aquí.", header);
 }
@@ -104,8 +102,7 @@ Text lack_of_name(const Complaint& error, const Sources& sources) {
 }  // namespace
 
 Text lack_behind(const Complaint& error, const Sources& sources) {
-  if (const std::string_view header = error.missing_header(); !header.empty())
-    return lack_of_header(header, error.source);
+  if (!error.missing_header().empty()) return lack_of_header(error, sources);
   const Code& code = (error.source != nullptr ? *error.source : sources.files.front()).code;
   if (code.has_pair("namespace", "System")) {
     return say("It is written in C++/CLI, which needs Microsoft's .NET.",

@@ -5,13 +5,20 @@
 namespace recreo::grade::building {
 namespace {
 
-std::string_view usual_header_of(std::string_view name) {
+std::string_view header_of_std(std::string_view name) {
   if (is_among(name, "cout cin cerr endl")) return "iostream";
   if (is_among(name, "string getline to_string stoi")) return "string";
   if (is_among(name, "setw setfill setprecision")) return "iomanip";
   if (is_among(name, "ifstream ofstream")) return "fstream";
   if (is_among(name, "mt19937 random_device uniform_int_distribution")) return "random";
   return is_among(name, "vector map") ? name : "";
+}
+
+std::string_view header_of_windows(std::string_view name) {
+  if (is_among(name, "getch _getch getche kbhit _kbhit")) return "conio.h";
+  return is_among(name, "Sleep Beep HANDLE COORD GetStdHandle SetConsoleTextAttribute SetConsoleOutputCP")
+             ? "windows.h"
+             : "";
 }
 
 Text name_meant_by(std::string_view name, const Vocabulary& program) {
@@ -41,11 +48,15 @@ Text on_name(const Complaint& error, const Vocabulary& program) {
          name_meant_by(name, program)},
         " ");
   }
-  if (const std::string_view header = usual_header_of(name);
+  if (const std::string_view header = header_of_std(name);
       !header.empty() && !program.declared.contains(name)) {
     return say("{} needs #include <{}> and using namespace std; at the top.",
                "{} necesita #include <{}> y using namespace std; al principio.", quote(name), header);
   }
+  if (const std::string_view header = header_of_windows(name);
+      !header.empty() && !program.declared.contains(name))
+    return say("{} needs #include <{}> at the top.", "{} necesita #include <{}> al principio.", quote(name),
+               header);
   if (program.declared.contains(name)) {
     return say("{} is used before its declaration, or outside the braces that it was declared in.",
                "Se usa {} antes de su declaración, o fuera de las llaves en que se declaró.", quote(name));
@@ -90,8 +101,9 @@ Text on_punctuation(std::string_view message) {
                "Falta algo antes del texto entre comillas, como << o un punto y coma.");
   }
   if (has("expected ';'|expected ',' or ';'|expected initializer before|expected '=', ',', ';'")) {
-    return say("A semicolon seems to be missing, on this line or at the end of the one before.",
-               "Parece que falta un punto y coma, en esta línea o al final de la anterior.");
+    return say(
+        "A semicolon seems to be missing, on this line or at the end of the one before, or else an operator such as <<.",
+        "Parece que falta un punto y coma, en esta línea o al final de la anterior, o bien un operador como <<.");
   }
   if (has("expected ')'|expected '('|expected ']'"))
     return say("A bracket seems to be missing, or a comma inside it.",
@@ -126,21 +138,32 @@ Text on_meaning(const Complaint& error) {
   return {};
 }
 
-Text sentence_for(const Complaint& error, const Vocabulary& program) {
+Text sentence_for(const Complaint& error, const Sources& sources) {
   if (const std::string_view header = error.missing_header(); !header.empty()) {
-    const std::string name = folded(header);
-    return say("There is no header <{}>. Did you mean <{}>?",
-               "No existe la cabecera <{}>. ¿Quisiste decir <{}>?", header, header_meant_by(name));
+    return say("There is no header {}. Did you mean {}?", "No existe la cabecera {}. ¿Quisiste decir {}?",
+               quote(header), quote(header_meant_in(error, sources)));
   }
-  if (error.is_undeclared() || error.is_undefined()) return on_name(error, program);
+  if (error.is_undeclared() || error.is_undefined()) return on_name(error, sources.names);
   const Text sentence = on_punctuation(error.message);
   return sentence.empty() ? on_meaning(error) : sentence;
 }
 
 }  // namespace
 
-Text explanation_of(const Complaint& error, const Vocabulary& program) {
-  const Text sentence = sentence_for(error, program);
+std::string header_meant_in(const Complaint& error, const Sources& sources) {
+  const std::string name = folded(base_name(error.missing_header()));
+  const Source* own = first_where(sources.files, [&](const Source& file) {
+    return file.is_header && !file.is_included && is_one_slip_from(name, base_name(file.place));
+  });
+  if (own != nullptr) return own->place;
+  const std::string_view meant = header_meant_by(name);
+  // A name in quotes such as "map.h" or "times.h" may well be a file of the student's.
+  const bool is_sure = error.lacks_library() || is_among(meant, "iostream stdio.h stdlib.h conio.h");
+  return std::string(is_sure ? meant : "");
+}
+
+Text explanation_of(const Complaint& error, const Sources& sources) {
+  const Text sentence = sentence_for(error, sources);
   // The compiler's guesses are mostly names from deep in its libraries.
   const std::string_view own_words =
       std::string_view(error.message).substr(0, error.message.find("; did you mean"));

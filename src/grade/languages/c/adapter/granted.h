@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <wchar.h>
 
 /* In a namespace, so that a student's function of the same name does not take on C's linkage. */
 #ifdef __cplusplus
@@ -72,6 +73,8 @@ template <size_t Size>
 int strcpy_s(char (&to)[Size], const char* from) { return strcpy_s(to, Size, from); }
 template <size_t Size>
 int strcat_s(char (&to)[Size], const char* from) { return strcat_s(to, Size, from); }
+template <size_t Size>
+int wcscpy_s(wchar_t (&to)[Size], const wchar_t* from) { return wcscpy(to, from) == NULL; }
 template <size_t Size>
 int _itoa_s(int number, char (&to)[Size], int base) { return _itoa_s(number, to, Size, base); }
 template <size_t Size, class... Values>

@@ -5,6 +5,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 #define WINAPI
 #define CALLBACK
@@ -22,10 +23,6 @@
 #define ENABLE_VIRTUAL_TERMINAL_PROCESSING 4
 #define RGB(red, green, blue) ((COLORREF)((red) | (green) << 8 | (blue) << 16))
 #define ZeroMemory(place, size) memset(place, 0, size)
-#ifndef __cplusplus
-#define max(a, b) ((a) > (b) ? (a) : (b))
-#define min(a, b) ((a) < (b) ? (a) : (b))
-#endif
 
 typedef void *HANDLE, *HWND, *HMENU, *HINSTANCE, *HMODULE, *LPVOID, *PVOID;
 typedef char CHAR, TCHAR, *LPSTR, *LPTSTR;
