@@ -11,7 +11,7 @@ page_packages=("${core_packages[@]}" emscripten esbuild)
 unit_packages=("${play_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3 octave
   bubblewrap python3-numpy libdw-dev)
 test_packages=("${unit_packages[@]}" "${page_packages[@]}" python3-pytest python3-pytest-xdist python3-pil tmux
-  ncurses-term xvfb xdotool poppler-utils chromium firefox-esr groff-base procps git)
+  ncurses-term xvfb xdotool poppler-utils chromium firefox-esr groff-base procps git libarchive-tools)
 lint_packages=("${unit_packages[@]}" git clang-format clang-tidy-22 shellcheck flake8 mypy)
 sanitizer_packages=("${unit_packages[@]}" clang-19 libclang-rt-19-dev)
 
@@ -87,12 +87,12 @@ grading_packages() (
     case $last/$argument in
       */--) break ;;
       */--help | */-h | */--ayuda) return ;;
-      --feedback/* | --comentarios/* | */--*=*) ;;
+      --feedback/* | --comentarios/* | --main/* | --principal/* | */--*=*) ;;
       */grade | */evaluar) grades=yes ;;
       */--no-sandbox | */--sin-aislar) sandbox='' ;;
-      *.zip) matlab=yes python=yes compiled=yes ;;
-      *.m) matlab=yes ;;
-      *.py) python=yes ;;
+      *.zip | *.rar | *.7z | *.html) matlab=yes python=yes compiled=yes ;;
+      *.m | *.mlx) matlab=yes ;;
+      *.py | *.pyw | *.ipynb) python=yes ;;
       *.c | *.cpp | *.cc | *.cxx) compiled=yes ;;
     esac
     last=$argument

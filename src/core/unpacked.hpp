@@ -1,4 +1,4 @@
-// The files of a folder or a zip, however they were read.
+// The files of a folder or an archive, however they were read.
 #pragma once
 
 #include <cstdint>
@@ -13,22 +13,33 @@ namespace limits {
 constexpr std::size_t submissions = 2'000;
 constexpr std::int64_t archive_bytes = std::int64_t{512} << 20;  // unpacked
 constexpr std::int64_t archive_files = 20'000;
-constexpr int zip_levels = 2;
+constexpr int archive_levels = 2;
 constexpr std::int64_t source_bytes = std::int64_t{1} << 20;
+constexpr std::int64_t markup_bytes = std::int64_t{64} << 20;  // with the pictures around its code
 constexpr std::int64_t data_bytes = std::int64_t{16} << 20;
 constexpr std::size_t worksheet_bytes = std::size_t{16} << 20;
 }  // namespace limits
 
 struct Unpacked {
-  // In UTF-8, with `/` between its parts and after an empty folder. A zip within counts as a folder.
+  // In UTF-8, with `/` between its parts and after an empty folder. An archive within counts as a folder.
   std::string path;
   std::string content{};
   Text refusal{};  // why it was not read: a sentence that names it
 };
 
-// How to read a file, chosen by its path: skip it, list only its name, read it raw, decode it, or open it as
-// a zip.
-enum class ReadMode { nothing, name, bytes, text, unpacking };
+// How to read a file, chosen by its path.
+enum class ReadMode {
+  nothing,
+  name,  // list it, with no content
+  bytes,
+  text,
+  markup,       // JSON or HTML, which is converted to the code that it holds
+  live_script,  // a zip, whose `live_script_document` is converted in that way
+  unpacking,
+};
+constexpr std::string_view live_script_document = "matlab/document.xml";
 using ReadModeOf = ReadMode (*)(std::string_view path);
+// Throws BadInput for a file that it cannot convert.
+using Converter = Unpacked (*)(const std::string& path, std::string_view bytes);
 
 }  // namespace recreo

@@ -4,9 +4,9 @@
 #include <map>
 
 #include "core/error.hpp"
+#include "system/archive.hpp"
 #include "system/files.hpp"
 #include "system/interrupt.hpp"
-#include "system/zip.hpp"
 #include "text/paths.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
@@ -23,10 +23,38 @@ BadInput unfollowed(const std::string& path) {
                       "«{}» es un enlace, y los enlaces no se siguen.", base_name(path)));
 }
 
+std::int64_t size_limit(ReadMode mode) {
+  switch (mode) {
+    case ReadMode::text: return limits::source_bytes;
+    case ReadMode::bytes: return limits::data_bytes;
+    case ReadMode::unpacking: return limits::archive_bytes;
+    default: return limits::markup_bytes;
+  }
+}
+
+BadInput too_much_together(std::string_view path) {
+  return BadInput(say(
+      "\"{}\" was not unpacked, because together with the other files it goes over the limit of {} or of {} files.",
+      "No se descomprimió «{}» porque, con los archivos que lo acompañan, supera el límite de {} o de {} archivos.",
+      base_name(path), mebibytes(limits::archive_bytes), whole(limits::archive_files)));
+}
+
+// Empty if there is none.
+std::string document_in_live_script(std::string_view bytes, const std::string& name) {
+  std::string document;
+  if (!bytes.starts_with("PK")) return document;
+  visit_archive(bytes, name, [&](const ArchiveItem& item, const ReadBytes& read) {
+    if (item.path != live_script_document) return;
+    if (item.size > limits::data_bytes) throw too_large(name, limits::data_bytes);
+    document = read();
+  });
+  return document;
+}
+
 class Unpacker {
  public:
-  Unpacker(ReadModeOf mode_of, const std::vector<fs::path>& left_out)
-      : mode_of_(mode_of), left_out_(left_out) {}
+  Unpacker(ReadModeOf mode_of, Converter convert, const std::vector<fs::path>& left_out)
+      : mode_of_(mode_of), convert_(convert), left_out_(left_out) {}
 
   std::vector<Unpacked> all_of(const fs::path& place, const std::string& name) {
     std::error_code error;
@@ -48,6 +76,7 @@ class Unpacker {
   struct Usage {
     std::int64_t files = 0;
     std::int64_t bytes = 0;
+    std::int64_t passed = 0;  // the bytes of solid archives, whether or not they were kept
   };
 
   // If `add` throws BadInput, drops whatever it had added and records the reason instead.
@@ -98,49 +127,51 @@ class Unpacker {
     add(path, size, 0, [&] { return read_file(place, limits::archive_bytes).value_or(""); });
   }
 
-  void add(const std::string& path, std::int64_t size, int zips_around, const ReadBytes& read) {
+  void add(const std::string& path, std::int64_t size, int archives_around, const ReadBytes& read) {
     const ReadMode mode = mode_of_(path);
     ++usage_of(path).files;
     if (mode == ReadMode::name || path.ends_with('/')) return files_.push_back({path});
-    const std::int64_t limit = mode == ReadMode::text    ? limits::source_bytes
-                               : mode == ReadMode::bytes ? limits::data_bytes
-                                                         : limits::archive_bytes;
-    if (size > limit) throw too_large(base_name(path), limit);
-    if (mode == ReadMode::unpacking) return add_zip(path, zips_around + 1, read);
-    usage_of(path).bytes += size;
-    held_ += size;
+    if (size > size_limit(mode)) throw too_large(base_name(path), size_limit(mode));
+    if (mode == ReadMode::unpacking) return add_archive(path, archives_around + 1, read);
+    std::string bytes = read();
+    if (mode == ReadMode::live_script) bytes = document_in_live_script(bytes, std::string(base_name(path)));
+    usage_of(path).bytes += std::max<std::int64_t>(size, std::ssize(bytes));
+    files_.push_back(mode == ReadMode::bytes  ? Unpacked{path, std::move(bytes)}
+                     : mode == ReadMode::text ? Unpacked{path, decoded(bytes)}
+                                              : convert_(path, bytes));
+    held_ += std::ssize(files_.back().content);
     if (held_ > most_held) {
       throw Error(say("The programs and their data come to more than {}. Grade the class in parts.",
                       "Los programas y sus datos ocupan más de {}. Evalúa el curso por partes.",
                       mebibytes(most_held)));
     }
-    files_.push_back({path, mode == ReadMode::text ? decoded(read()) : read()});
   }
 
-  void add_zip(const std::string& path, int level, const ReadBytes& read) {
-    if (level > limits::zip_levels) {
-      throw BadInput(say("\"{}\" was not opened, because the limit is {} levels of zip.",
-                         "No se abrió «{}» porque el límite es de {} niveles de zip.", base_name(path),
-                         limits::zip_levels));
+  void add_archive(const std::string& path, int level, const ReadBytes& read) {
+    if (level > limits::archive_levels) {
+      throw BadInput(say("\"{}\" was not opened, because the limit is {} levels of archives.",
+                         "No se abrió «{}» porque el límite es de {} niveles de archivos comprimidos.",
+                         base_name(path), limits::archive_levels));
     }
     files_.push_back({path + '/'});
-    visit_zip(read(), std::string(base_name(path)), [&](const ZipItem& item, const ReadBytes& read_item) {
+    Usage& usage = usage_of(path);
+    const auto add_item = [&](const ArchiveItem& item, const ReadBytes& read_item) {
       const std::string inner = path + '/' + item.path;
       attempt(inner, [&] {
         if (item.is_link) throw unfollowed(inner);
         add(inner, item.size, level, read_item);
       });
-      const Usage& usage = usage_of(path);
-      if (usage.bytes <= limits::archive_bytes && usage.files <= limits::archive_files) return;
-      throw BadInput(say(
-          "\"{}\" was not unpacked, because together with the other files it goes over the limit of {} or of {} files.",
-          "No se descomprimió «{}» porque, con los archivos que lo acompañan, supera el límite de {} o de {} archivos.",
-          base_name(path), mebibytes(limits::archive_bytes), whole(limits::archive_files)));
+      if (usage.bytes > limits::archive_bytes || usage.files > limits::archive_files)
+        throw too_much_together(path);
+    };
+    visit_archive(read(), std::string(base_name(path)), add_item, [&](std::int64_t size) {
+      if (usage.passed + size > limits::archive_bytes) throw too_much_together(path);
+      usage.passed += size;
     });
   }
 
   // The totals of the top-level entry that holds `path`: "class/ana" for "class/ana/lab.zip/a.m". Limits
-  // apply to each entry, so that one student's zips cannot use up the class's allowance.
+  // apply to each entry, so that one student's archives cannot use up the class's allowance.
   Usage& usage_of(std::string_view path) {
     take_word(path, "/");
     return usages_[std::string(take_word(path, "/"))];
@@ -149,6 +180,7 @@ class Unpacker {
   static constexpr std::int64_t most_held = 4 * limits::archive_bytes;
 
   ReadModeOf mode_of_;
+  Converter convert_;
   const std::vector<fs::path>& left_out_;
   std::vector<Unpacked> files_;
   std::map<std::string, Usage> usages_;
@@ -158,11 +190,11 @@ class Unpacker {
 
 }  // namespace
 
-std::vector<Unpacked> unpack(const fs::path& path, ReadModeOf mode_of,
+std::vector<Unpacked> unpack(const fs::path& path, ReadModeOf mode_of, Converter convert,
                              const std::vector<fs::path>& left_out) {
   fs::path named = fs::absolute(path).lexically_normal();
   if (!named.has_filename()) named = named.parent_path();
-  return Unpacker(mode_of, left_out).all_of(resolved(path), decoded_name(named.filename().native()));
+  return Unpacker(mode_of, convert, left_out).all_of(resolved(path), decoded_name(named.filename().native()));
 }
 
 }  // namespace recreo

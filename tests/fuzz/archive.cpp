@@ -5,7 +5,7 @@
 #include "fuzz.hpp"
 #include "grade/classroom/feedback_paths.hpp"
 #include "grade/classroom/file_names.hpp"
-#include "system/zip.hpp"
+#include "system/archive.hpp"
 
 namespace recreo::fuzz {
 namespace {
@@ -28,7 +28,7 @@ void require_inside(std::string_view path) {
 
 void read_archive(std::string_view text) {
   std::vector<Unpacked> files{{"class.zip/"}};
-  visit_zip(zip_from(text), "class.zip", [&](const ZipItem& item, const auto& read) {
+  visit_archive(zip_from(text), "class.zip", [&](const ArchiveItem& item, const auto& read) {
     const std::string path = "class.zip/" + item.path;
     if (grade::read_mode_of(path) != ReadMode::nothing && item.size < 10'000)
       files.push_back({path, decoded(read())});

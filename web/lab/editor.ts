@@ -34,7 +34,7 @@ const colours = HighlightStyle.define([
 const modes = { py: StreamLanguage.define(python), m: StreamLanguage.define(octave) };
 
 function modeOf(name: string) {
-  return /\.py$/i.test(name) ? modes.py : /\.m$/i.test(name) ? modes.m : [];
+  return /\.(pyw?|ipynb)$/i.test(name) ? modes.py : /\.(m|mlx)$/i.test(name) ? modes.m : [];
 }
 
 export interface Typing {

@@ -57,10 +57,10 @@ export function takeDrops(screen: HTMLElement, onFiles: OnFiles): AbortControlle
   return listening;
 }
 
-/** Puts loose files in `folder`, because the checker expects every path to begin with a folder or a zip. */
+/** Puts loose files in `folder`, because the checker expects every path to begin with a folder or an archive. */
 export function inFolders(files: NamedBlob[], folder: string): NamedBlob[] {
   return files.map(({ path, blob }) => ({
-    path: /\/|\.zip$/i.test(path) ? path : `${folder}/${path}`,
+    path: /\/|\.(zip|rar|7z)$/i.test(path) ? path : `${folder}/${path}`,
     blob,
   }));
 }

@@ -13,10 +13,11 @@ export interface Exercise {
 
 export interface Limits {
   sourceBytes: number;
+  markupBytes: number;
   dataBytes: number;
   archiveBytes: number;
   archiveFiles: number;
-  zipLevels: number;
+  archiveLevels: number;
 }
 
 export interface SetUp {
@@ -129,10 +130,12 @@ export interface Calls extends ProgramCalls {
   statement: [object, Block[]];
   handout: [{ language: Language; isKey: boolean }, null];
 
-  /** The text of the bytes that go with the call. */
-  decode: [{ isNameInZip: boolean }, string];
-  readMode: [{ path: string }, 'nothing' | 'name' | 'bytes' | 'text' | 'unpacking'];
+  /** The name in a zip whose bytes go with the call. */
+  decodeName: [object, string];
+  readMode: [{ path: string }, 'nothing' | 'name' | 'bytes' | 'text' | 'markup' | 'liveScript' | 'unpacking'];
   add: [{ path: string; refusal?: Text }, null];
+  /** The added files as the editor shows them. */
+  texts: [object, { files: SourceFile[]; refusals: Text[] }];
   /** Sorts the added files into students. */
   roll: [object, Row[]];
   /** Makes a class of one student, from the editor's files. */
@@ -153,7 +156,7 @@ export interface Calls extends ProgramCalls {
   // These are answered in TypeScript, and not by the C++ checker.
   warm: [{ parts: Blob[] }, null];
   unpack: [{ files: NamedBlob[] }, null];
-  read: [{ files: NamedBlob[] }, { files: SourceFile[]; refusals: Text[] }];
+  read: [{ files: NamedBlob[] }, Calls['texts'][1]];
   feedbackZip: [{ language: Language }, null];
 }
 

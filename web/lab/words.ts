@@ -190,10 +190,10 @@ export const labWords = {
 
 /** Why a file was not read. */
 export const refusals = {
-  noText: (name: string) =>
+  noZip: (name: string) =>
     say(
-      `“${name}” was left out, because it is not plain text. Save code as a .py or .m file.`,
-      `Se omitió «${name}» porque no es texto simple. Guarda el código en un archivo .py o .m.`,
+      `The lab cannot open "${name}", because it is a .rar or a .7z. Unpack it and open the folder, or use the command line, recreo grade, which reads it.`,
+      `El laboratorio no puede abrir «${name}» porque es un .rar o un .7z. Descomprímelo y abre la carpeta, o usa la línea de comandos, recreo evaluar, que sí lo lee.`,
     ),
   tooLarge: (name: string, bytes: number) =>
     say(
@@ -212,8 +212,8 @@ export const refusals = {
     ),
   tooDeep: (name: string, levels: number) =>
     say(
-      `"${name}" was not opened, because the limit is ${levels} levels of zip.`,
-      `No se abrió «${name}» porque el límite es de ${levels} niveles de zip.`,
+      `"${name}" was not opened, because the limit is ${levels} levels of archives.`,
+      `No se abrió «${name}» porque el límite es de ${levels} niveles de archivos comprimidos.`,
     ),
   damaged: (name: string) =>
     say(

@@ -56,7 +56,8 @@ class Marking {
       : invocation_(invocation),
         exam_(exam),
         rubric_(exam.criteria(), invocation.settings),
-        given_(submissions_of(invocation, grade::wanted_by(*invocation.subject->exercise, exam))),
+        given_(submissions_of(invocation,
+                              grade::wanted_by(*invocation.subject->exercise, exam, invocation.settings))),
         reports_(grade::feedback_paths(given_.roll, invocation.language)) {
     const Settings& settings = invocation.settings;
     if (settings.has(flag::worksheet)) {
@@ -113,9 +114,9 @@ class Marking {
     if (!work.obstacle.empty()) return grade::not_started(work.obstacle, rubric_.criteria);
     const grade::Host host = given_.host_for(job.number, job.go_on);
     std::vector<grade::Attempt> attempts;
-    for (std::size_t i = 0; i < work.programs(); ++i) {
+    while (grade::has_more_to_try(work, rubric_, attempts)) {
       try {
-        attempts.push_back(exam_.examine(work.program(i), host, {job.go_on}, job.progress));
+        attempts.push_back(exam_.examine(work.program(attempts.size()), host, {job.go_on}, job.progress));
       } catch (const Interrupted&) {
         throw;
       } catch (const Error& error) {
@@ -155,11 +156,11 @@ Command grade_command() {
                      "Comprueba y califica un programa, o los de todo un curso."),
       .details = say(
           "EXERCISE is cops, snakes or penalties for a whole program, or robber for the robber's move alone. "
-          "WORK is a {} file, a folder, or a zip as Moodle, Canvas, Blackboard or Teams gives it. All of it runs in a sandbox. "
+          "WORK is a {} file, a folder, a .rar, a .7z, or a zip as Moodle, Canvas, Blackboard or Teams gives it. All of it runs in a sandbox. "
           "A robber is a function ladron(M, N, policias, pos) that returns n, s, e or o, on a board with no walls. "
           "It may also be any program after --, which runs with your own rights: it reads lines of \"M N P r1 c1 [r2 c2] rr rc\", and answers each with one line, flushed.",
           "EJERCICIO es policia, escaleras o penales para un programa completo, o ladron si es solo la jugada del ladrón. "
-          "ENTREGA es un archivo {}, una carpeta o un zip tal como lo dan Moodle, Canvas, Blackboard o Teams. Todo ello se ejecuta aislado. "
+          "ENTREGA es un archivo {}, una carpeta, un .rar, un .7z o un zip tal como lo dan Moodle, Canvas, Blackboard o Teams. Todo ello se ejecuta aislado. "
           "Un ladrón es una función ladron(M, N, policias, pos) que devuelve n, s, e u o, en un tablero sin muros. "
           "También puede ser cualquier programa después de --, que se ejecuta con tus permisos: lee líneas «M N P f1 c1 [f2 c2] fl cl» y responde a cada una con una línea, vaciando la salida (flush).",
           one_of(grade::program_extensions())),
@@ -169,9 +170,9 @@ Command grade_command() {
                    say("grade robber ladron.m", "evaluar ladron ladron.m"),
                    say("grade robber --cops 1 -- ./ladron", "evaluar ladron --cops 1 -- ./ladron")},
       .flags = {grade::weights_setting, grade::out_of_setting, flag::csv, flag::decimal_comma,
-                flag::worksheet, flag::feedback, flag::give, grade::timeout_setting, grade::budget_setting,
-                grade::program_memory_setting, grade::no_sandbox_setting, grade::exam_seed_setting(),
-                flag::json},
+                flag::worksheet, flag::feedback, flag::give, grade::main_setting, grade::timeout_setting,
+                grade::budget_setting, grade::program_memory_setting, grade::no_sandbox_setting,
+                grade::exam_seed_setting(), flag::json},
       .subjects = exercise_subjects(),
       .most_operands = std::numeric_limits<std::size_t>::max(),
       .takes_program = true,

@@ -5,9 +5,9 @@
 #include "front/cli/replacing.hpp"
 #include "front/play/show_in_window.hpp"
 #include "scene/layout.hpp"
+#include "system/archive.hpp"
 #include "system/files.hpp"
 #include "system/interrupt.hpp"
-#include "system/zip.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::cli {

@@ -8,8 +8,8 @@
 #include "core/error.hpp"
 #include "core/seal.hpp"
 #include "front/cli/saves.hpp"
+#include "system/archive.hpp"
 #include "system/files.hpp"
-#include "system/zip.hpp"
 
 namespace recreo::cli {
 namespace {
@@ -28,7 +28,7 @@ std::filesystem::path receipt_for(std::string_view bytes) {
 bool is_own_zip(std::string_view bytes) {
   bool only_reports = bytes.starts_with("PK");
   if (!only_reports) return false;
-  visit_zip(bytes, {}, [&](const ZipItem& item, const auto& read) {
+  visit_archive(bytes, {}, [&](const ArchiveItem& item, const auto& read) {
     only_reports = only_reports && item.path.ends_with(".html") && is_sealed(read());
   });
   return only_reports;

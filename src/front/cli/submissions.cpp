@@ -6,7 +6,9 @@
 
 #include "front/cli/named_files.hpp"
 #include "front/cli/outputs.hpp"
+#include "grade/classroom/conversion.hpp"
 #include "grade/classroom/file_names.hpp"
+#include "grade/classroom/unrunnable.hpp"
 #include "grade/computer/host.hpp"
 #include "system/files.hpp"
 #include "system/unpack.hpp"
@@ -26,9 +28,9 @@ struct Operand : NamedFile {
 Operand operand_of(const std::string& typed, bool takes_executables) {
   std::error_code ignored;
   const grade::FileKind kind = grade::kind_of(typed);
-  const bool is_collection = fs::is_directory(typed, ignored) || kind == grade::FileKind::zip;
+  const bool is_collection = fs::is_directory(typed, ignored) || kind == grade::FileKind::archive;
   return {{fs::absolute(typed, ignored).lexically_normal(),
-           takes_executables && !is_collection && !grade::is_source(kind)},
+           takes_executables && !is_collection && !grade::is_source(kind) && !grade::is_online_text(typed)},
           typed,
           is_collection};
 }
@@ -46,7 +48,10 @@ std::vector<std::string> read_files(std::vector<Operand>& operands, const grade:
       else
         files.push_back(&operand);
     } catch (const BadInput& error) {
-      operand.roll.students.push_back({.obstacle = operand.refusal = error.message()});
+      std::error_code ignored;
+      const Text kind =
+          fs::exists(operand.path, ignored) ? grade::why_not_run(decoded_name(operand.typed)) : Text{};
+      operand.roll.students.push_back({.obstacle = operand.refusal = joined({kind, error.message()}, " ")});
     }
   }
   read_named_files({files.begin(), files.end()}, wanted, left_out, is_own);
@@ -81,7 +86,8 @@ void read_collections(std::vector<Operand>& operands, const grade::WantedProgram
   for (Operand& operand : operands) {
     if (!operand.is_collection) continue;
     try {
-      operand.roll = grade::roll_of(unpack(operand.typed, grade::read_mode_of, left_out), wanted, several);
+      operand.roll = grade::roll_of(unpack(operand.typed, grade::read_mode_of, grade::converted, left_out),
+                                    wanted, several);
     } catch (const BadInput& error) {
       const std::string name = decoded_name(operand.typed);
       operand.roll = {{{.author = {name}, .obstacle = operand.refusal = error.message()}}};
@@ -100,20 +106,12 @@ void read_collections(std::vector<Operand>& operands, const grade::WantedProgram
 }
 
 // `class/*` names a Moodle student's report or online text apart from their program.
-void drop_leftovers(std::vector<Operand>& operands) {
-  std::set<std::string> with_program;
-  for (const Operand& operand : operands) {
-    for (const grade::HandIn& work : operand.roll.students) {
-      if (work.author.is_from_moodle && !work.submission.files.empty()) with_program.insert(work.author.id);
-    }
-  }
+void join_parts(std::vector<Operand>& operands) {
+  std::vector<grade::Roll*> rolls;
   for (Operand& operand : operands) {
-    if (!operand.refusal.empty()) continue;
-    std::erase_if(operand.roll.students, [&](const grade::HandIn& work) {
-      return work.author.is_from_moodle && work.submission.files.empty() &&
-             with_program.contains(work.author.id);
-    });
+    if (operand.refusal.empty()) rolls.push_back(&operand.roll);
   }
+  grade::join_moodles_parts(rolls);
 }
 
 // What --give names: a file, or the files in a folder.
@@ -121,11 +119,11 @@ std::vector<grade::SubmittedFile> gifts_in(const Settings& settings) {
   if (!settings.has(flag::give)) return {};
   const auto mode = [](std::string_view path) {
     const ReadMode usual = grade::read_mode_of(path);
-    return usual == ReadMode::nothing || usual == ReadMode::text ? usual : ReadMode::bytes;
+    return usual == ReadMode::name || usual == ReadMode::unpacking ? ReadMode::bytes : usual;
   };
   std::vector<grade::SubmittedFile> gifts;
   try {
-    for (Unpacked& file : unpack(settings.text(flag::give), mode)) {
+    for (Unpacked& file : unpack(settings.text(flag::give), mode, grade::converted)) {
       if (!file.refusal.empty()) throw BadInput(file.refusal);
       if (!file.path.ends_with('/'))
         gifts.push_back({file.path.substr(file.path.find('/') + 1), std::move(file.content)});
@@ -167,7 +165,7 @@ Submissions submissions_of(const Invocation& invocation, const grade::WantedProg
   read_collections(operands, wanted, left_out);
   const std::vector<std::string> helpers = read_files(operands, wanted, left_out, runs_in_place, is_own);
   name_by_path(operands);
-  drop_leftovers(operands);
+  join_parts(operands);
   if (std::ranges::none_of(operands, &Text::empty, &Operand::refusal))
     throw BadInput(operands.front().refusal);
 

@@ -31,7 +31,7 @@ void Assignment::enrol(grade::Roll roll) {
 
 bool Assignment::is_waiting(std::size_t student) const {
   const grade::HandIn& work = roll_.students.at(student);
-  return work.obstacle.empty() && tried_[student].size() < work.programs();
+  return work.obstacle.empty() && grade::has_more_to_try(work, rubric_, tried_[student]);
 }
 
 const grade::Submission& Assignment::next_program(std::size_t student) const {
@@ -67,7 +67,7 @@ void Assignment::move_on(std::size_t student) {
   book_.reset();
   grade::HandIn& work = roll_.students[student];
   std::vector<grade::Attempt>& tried = tried_[student];
-  while (tried.size() < work.programs()) {
+  while (grade::has_more_to_try(work, rubric_, tried)) {
     const Text obstacle = why_not_here(next_program(student));
     if (obstacle.empty()) return;
     tried.push_back(grade::not_started(obstacle, rubric_.criteria));

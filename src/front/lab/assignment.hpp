@@ -17,7 +17,7 @@ class Assignment {
   [[nodiscard]] const grade::Roll& roll() const { return roll_; }
   [[nodiscard]] const std::optional<grade::Worksheet>& worksheet() const { return worksheet_; }
   [[nodiscard]] const grade::Exam& exam() const { return *exam_; }
-  [[nodiscard]] grade::WantedProgram wanted() const { return grade::wanted_by(exercise_, *exam_); }
+  [[nodiscard]] grade::WantedProgram wanted() const { return grade::wanted_by(exercise_, *exam_, settings_); }
 
   // Forgets the class before, with its worksheet. What the lab cannot run gets that as its obstacle.
   void enrol(grade::Roll roll);

@@ -5,11 +5,13 @@
 #include <stdexcept>
 #include <utility>
 
+#include "front/lab/editor_files.hpp"
 #include "front/lab/offers.hpp"
 #include "front/lab/results.hpp"
 #include "front/wasm/bridge.hpp"
 #include "front/wasm/to_json.hpp"
 #include "grade/classroom/class_report.hpp"
+#include "grade/classroom/conversion.hpp"
 #include "grade/classroom/feedback_paths.hpp"
 #include "grade/classroom/file_names.hpp"
 #include "grade/classroom/handout.hpp"
@@ -46,13 +48,29 @@ grade::Roll roll_of_all(std::vector<Unpacked> files, const grade::WantedProgram&
   for (Unpacked& file : files)
     collections[std::string(grade::first_part(file.path))].push_back(std::move(file));
   if (collections.empty()) return grade::roll_of({}, wanted);
+  std::vector<grade::Roll> rolls;
+  rolls.reserve(collections.size());
+  std::vector<grade::Roll*> parts;
+  for (auto& [name, collection] : collections)
+    parts.push_back(
+        &rolls.emplace_back(grade::roll_of(std::move(collection), wanted, collections.size() > 1)));
+  grade::join_moodles_parts(parts);
   grade::Roll all;
-  for (auto& [name, collection] : collections) {
-    const grade::Roll roll = grade::roll_of(std::move(collection), wanted, collections.size() > 1);
+  for (const grade::Roll& roll : rolls)
     all = {std::move(all.students) + roll.students, std::move(all.notes) + roll.notes};
-  }
   grade::require_class_size(all.students.size());
   return all;
+}
+
+Unpacked file_from(const std::string& path, std::string_view bytes) {
+  const ReadMode mode = grade::read_mode_of(path);
+  if (mode != ReadMode::markup && mode != ReadMode::live_script)
+    return {path, mode == ReadMode::text ? decoded(bytes) : std::string(bytes)};
+  try {
+    return grade::converted(path, bytes);
+  } catch (const BadInput& error) {
+    return {.path = path, .refusal = error.message()};
+  }
 }
 
 grade::HandIn own_work(const Json& request, const grade::WantedProgram& wanted) {
@@ -111,18 +129,18 @@ std::optional<Json> Desk::set_up(const std::string& call, const Json& request) {
 
 std::optional<Json> Desk::collect(const std::string& call, const Json& request, std::string_view file) {
   if (call == "readMode") {
-    constexpr std::array names{"nothing", "name", "bytes", "text", "unpacking"};
+    constexpr std::array names{"nothing", "name", "bytes", "text", "markup", "liveScript", "unpacking"};
     return Json(names.at(static_cast<std::size_t>(grade::read_mode_of(string_at(request, "path")))));
   }
-  if (call == "decode")
-    return flag_at(request, "isNameInZip") ? as_utf8(file, CodePage::dos_850) : decoded(file);
+  if (call == "decodeName") return as_utf8(file, CodePage::dos_850);
   if (call == "add") {
     const std::string path = string_at(request, "path");
-    unpacked_.push_back({path,
-                         grade::read_mode_of(path) == ReadMode::text ? decoded(file) : std::string(file),
-                         request.contains("refusal") ? text_in(request["refusal"]) : Text{}});
+    unpacked_.push_back(request.contains("refusal")
+                            ? Unpacked{.path = path, .refusal = text_in(request["refusal"])}
+                            : file_from(path, file));
     return Json();
   }
+  if (call == "texts") return editor_files_json(std::exchange(unpacked_, {}));
   if (call == "roll") return enrol(roll_of_all(std::exchange(unpacked_, {}), assignment().wanted()));
   if (call == "own") return enrol({{own_work(request, assignment().wanted())}});
   if (call == "receive") return enrol({{received_work(request, file)}});

@@ -32,7 +32,7 @@ class Desk {
   Interpreter interpreter_;
   Work work_;
   std::optional<Assignment> assignment_;
-  std::vector<Unpacked> unpacked_;  // for the next roll
+  std::vector<Unpacked> unpacked_;  // for the next roll, or for the editor
   std::optional<Duel> duel_;
   std::string file_;  // to follow the reply
 };

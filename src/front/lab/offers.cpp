@@ -7,6 +7,7 @@
 #include "front/wasm/link.hpp"
 #include "front/wasm/to_json.hpp"
 #include "games/cops/settings.hpp"
+#include "grade/classroom/candidates.hpp"
 #include "grade/classroom/rubric.hpp"
 #include "match/games.hpp"
 
@@ -22,7 +23,9 @@ Setting labelled(Setting setting, Text label) {
 std::vector<Setting> fields_of(const grade::Exercise& exercise) {
   std::vector<Setting> own = exercise.settings;
   const std::vector common{
-      grade::out_of_setting, grade::weights_setting,
+      grade::out_of_setting,
+      grade::weights_setting,
+      grade::main_setting,
       labelled(grade::exam_seed_setting(), say("Seed", "Semilla")),
       labelled(grade::timeout_setting, say("Seconds for each answer", "Segundos por respuesta")),
       labelled(grade::budget_setting, say("Seconds for each program", "Segundos por programa"))};
@@ -83,10 +86,11 @@ Json catalogue_json() {
   return {{"exercises", mapped(grade::exercises(), exercise_json)},
           {"limits",
            {{"sourceBytes", limits::source_bytes},
+            {"markupBytes", limits::markup_bytes},
             {"dataBytes", limits::data_bytes},
             {"archiveBytes", limits::archive_bytes},
             {"archiveFiles", limits::archive_files},
-            {"zipLevels", limits::zip_levels}}}};
+            {"archiveLevels", limits::archive_levels}}}};
 }
 
 }  // namespace recreo::lab

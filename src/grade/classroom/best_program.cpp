@@ -1,42 +1,76 @@
 #include "grade/classroom/best_program.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "text/phrases.hpp"
 
 namespace recreo::grade {
+namespace {
+
+// A die or a single turn keeps a few rules too, so a called file is the game only if it earns half the
+// points.
+bool is_in_the_running(const Candidate& candidate, const Rubric& rubric, const Attempt& attempt) {
+  return candidate.role == Role::program || rubric.range(attempt.checks).low >= rubric.out_of / 2;
+}
+
+// A tie goes to the first, which looks most like the exercise.
+std::size_t best_of(const std::vector<Candidate>& candidates, const Rubric& rubric,
+                    const std::vector<Attempt>& attempts) {
+  const auto merit = [&](std::size_t i) {
+    const MarkRange range = rubric.range(attempts[i].checks);
+    // Of two programs with no sure points, prefer one that could not be checked: one that fails everything
+    // may not be this exercise at all.
+    return std::pair(range.low, range.mark().has_value() == (range.low > 0));
+  };
+  std::size_t best = 0;
+  for (std::size_t i = 1; i < attempts.size(); ++i) {
+    if (is_in_the_running(candidates[i], rubric, attempts[i]) && merit(i) > merit(best)) best = i;
+  }
+  return best;
+}
+
+// Whether `other` holds the mark back if it may be better.
+bool is_rival(const Candidate& other, const Candidate& best) {
+  // A program that calls the game once may add what the game lacks, such as the report.
+  if (other.role == Role::program && best.role != Role::program) return best.role == Role::called_game;
+  // A file that looks less like the exercise, such as a script that draws a chart, raises no doubt.
+  return other.role != Role::program || other.likeness >= best.likeness;
+}
+
+}  // namespace
+
+bool has_more_to_try(const HandIn& work, const Rubric& rubric, const std::vector<Attempt>& attempts) {
+  if (attempts.size() >= work.programs()) return false;
+  const Role next = attempts.empty() ? Role::program : work.candidates[attempts.size()].role;
+  if (next == Role::program) return true;
+  const std::vector<Check>& best = attempts[best_of(work.candidates, rubric, attempts)].checks;
+  return rubric.has_required(Outcome::unknown, best) ||
+         (next == Role::repeated_game && rubric.has_required(Outcome::fail, best));
+}
 
 Attempt count_best(HandIn& work, const Rubric& rubric, std::vector<Attempt> attempts) {
   if (work.candidates.empty()) return std::move(attempts.front());
   std::vector<Candidate> candidates = std::exchange(work.candidates, {});
-  const auto merits = mapped(attempts, [&](const Attempt& attempt) {
-    const MarkRange range = rubric.range(attempt.checks);
-    // Of two programs with no sure points, prefer one that could not be checked: one that fails everything
-    // may not be this exercise at all.
-    return std::pair(range.low, range.mark().has_value() == (range.low > 0));
-  });
-  // A tie goes to the first, which looks most like the exercise.
-  const auto best = static_cast<std::size_t>(std::max_element(merits.begin(), merits.end()) - merits.begin());
-
+  const std::size_t best = best_of(candidates, rubric, attempts);
   std::vector<std::string> others;
   std::vector<std::string> rivals;
-  for (std::size_t i = 0; i < candidates.size(); ++i) {
-    if (i == best) continue;
-    others.push_back(candidates[i].file);
+  for (std::size_t i = 0; i < attempts.size(); ++i) {
+    if (i == best || !is_in_the_running(candidates[i], rubric, attempts[i])) continue;
+    if (candidates[i].role == Role::program) others.push_back(candidates[i].file);
     const bool may_be_better =
         rubric.range(attempts[i].checks).high > rubric.range(attempts[best].checks).high;
-    // A file that looks less like the exercise, such as a script that draws a chart, raises no doubt.
-    if (!may_be_better || candidates[i].likeness < candidates[best].likeness) continue;
+    if (!may_be_better || !is_rival(candidates[i], candidates[best])) continue;
     rivals.push_back(candidates[i].file);
     work.rivals.push_back(std::move(attempts[i].checks));
   }
-  work.file = candidates[best].file;
-  work.submission = std::move(candidates[best].submission);
-  work.notes.push_back(
-      say("There is more than one program, and the best counts: {} was graded, after trying {} too.",
-          "Hay más de un programa y cuenta el mejor: se evaluó {}, tras probar también {}.", quote(work.file),
-          names_in_words(others)));
+  if (!others.empty()) {
+    work.file = candidates[best].file;
+    work.submission = std::move(candidates[best].submission);
+    work.notes.push_back(
+        say("There is more than one program, and the best counts: {} was graded, after trying {} too.",
+            "Hay más de un programa y cuenta el mejor: se evaluó {}, tras probar también {}.",
+            quote(work.file), names_in_words(others)));
+  }
   if (!rivals.empty()) {
     work.notes.push_back(say("Not everything could be checked in {}, which may be better.",
                              "No se pudo comprobar todo en {}, que puede ser mejor.",

@@ -6,7 +6,11 @@
 
 namespace recreo::grade {
 
-// `attempts` has one for each of the work's programs. Makes the best program the work's submission, adds a
+// Whether the program after those attempts is worth trying. A called game is only where the programs fall
+// short.
+bool has_more_to_try(const HandIn& work, const Rubric& rubric, const std::vector<Attempt>& attempts);
+
+// `attempts` has one for each program that was tried. Makes the best program the work's submission, adds a
 // note that says so, and gives its attempt.
 Attempt count_best(HandIn& work, const Rubric& rubric, std::vector<Attempt> attempts);
 

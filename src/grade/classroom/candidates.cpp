@@ -15,10 +15,11 @@ bool has_function(const Preview& file, const WantedProgram& wanted) {
 
 }  // namespace
 
-WantedProgram wanted_by(const Exercise& exercise, const Exam& exam) {
+WantedProgram wanted_by(const Exercise& exercise, const Exam& exam, const Settings& settings) {
+  const std::string main = settings.has(main_setting) ? settings.text(main_setting) : "";
   const std::optional<Function>& function = exam.task().function;
-  if (function) return {exercise.name, function->names, exam.extensions()};
-  return {exercise.title, {}, exam.extensions()};
+  if (function) return {exercise.name, function->names, exam.extensions(), main};
+  return {exercise.title, {}, exam.extensions(), main};
 }
 
 std::vector<Preview> previews_of(std::vector<Unpacked> files) {
@@ -72,11 +73,16 @@ void mark_helpers(std::vector<Preview>& files, const WantedProgram& wanted) {
 bool stands_alone(const Preview& file) { return is_source(kind_of(file.path)) && !file.is_helper; }
 
 bool can_run(const Preview& file, const WantedProgram& wanted) {
+  return stands_alone(file) && can_run_alone(file, wanted);
+}
+
+bool can_run_alone(const Preview& file, const WantedProgram& wanted) {
   const std::string name = folded(original_name(file.path));
   const bool is_taken =
       wanted.extensions.empty() ||
       has_any(wanted.extensions, [&](const std::string& ending) { return name.ends_with(ending); });
-  return is_taken && stands_alone(file) && !trimmed(file.content).empty();
+  return is_taken && kind_of(file.path) == FileKind::program && (file.outline.runs || !file.is_compiled()) &&
+         !trimmed(file.content).empty();
 }
 
 int likeness_of(const Preview& file, const WantedProgram& wanted) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grade/classroom/unrunnable.hpp"
 #include "grade/languages/language.hpp"
 
 namespace recreo::grade {
@@ -13,7 +14,7 @@ bool is_listed(std::string_view word, std::string_view list) {
 }
 
 constexpr std::string_view parts_of_work =
-    " src source code codigo include lib private utils utiles funciones functions bin build debug release doc docs "
+    " src source sources code codigo include includes inc headers cabeceras lib private utils utiles funciones functions bin build debug release doc docs "
     "informe report data datos img images imagenes figuras capturas ";
 constexpr std::string_view tests = " test tests prueba pruebas probar ";
 // Words that name the work and not its author. A missing word is taken for a student's name, which at worst
@@ -24,13 +25,20 @@ constexpr std::string_view names_for_work =
     "corregida fixed nuevo nueva new old viejo vieja antiguo anterior backup respaldo copy copia draft borrador "
     "carpeta folder python matlab cpp mi my el la de y and ";
 
-// What editors, archivers and package managers leave behind.
+constexpr std::string_view online_text_marker = "_assignsubmission_onlinetext";
+constexpr std::string_view online_text_stem = "onlinetext";
+
+// What editors, compilers, archivers and package managers leave behind.
 bool is_litter(std::string_view part) {
   return part.starts_with('.') || part.starts_with("~$") || part.ends_with('~') ||
+         part.starts_with("cmake-build-") ||
          is_listed(
              folded(part),
-             " __macosx __pycache__ thumbs.db desktop.ini venv site-packages node_modules cmakefiles ") ||
-         is_listed(extension_of(part), " .asv .pyc .o .obj .bak .swp ");
+             " __macosx __pycache__ thumbs.db desktop.ini venv site-packages node_modules cmakefiles obj x64 ipch ") ||
+         is_listed(
+             extension_of(part),
+             " .asv .pyc .o .obj .bak .swp .depend .layout .gch .pch .ipch .ilk .idb .iobj .ipdb .tlog .sdf .ncb .suo ") ||
+         folded(part).ends_with(".vc.db");
 }
 
 std::string_view without_notepad_ending(std::string_view path) {
@@ -43,8 +51,8 @@ std::string_view without_notepad_ending(std::string_view path) {
 
 std::string_view first_part(std::string_view path) { return take_word(path, "/"); }
 
-std::string_view without_zip_ending(std::string_view name) {
-  return kind_of(name) == FileKind::zip ? stem_of(name) : name;
+std::string_view without_archive_ending(std::string_view name) {
+  return kind_of(name) == FileKind::archive ? stem_of(name) : name;
 }
 
 FileKind kind_of(std::string_view path) {
@@ -52,31 +60,51 @@ FileKind kind_of(std::string_view path) {
   const std::string ending = extension_of(path);
   if (const ProgrammingLanguage* const language = language_of(path))
     return has_item(language->extensions, ending) ? FileKind::program : FileKind::header;
-  if (ending == ".zip") return FileKind::zip;
-  if (is_listed(ending, " .ipynb .mlx .mlapp .java .js .ts .cs .r .jl .go .rs .kt .pas .psc .vb .sb3 "))
-    return FileKind::other_program;
-  if (is_listed(ending, " .rar .7z .tar .gz .tgz ")) return FileKind::other_archive;
+  if (is_listed(ending, " .zip .rar .7z ")) return FileKind::archive;
+  if (is_in_other_language(path)) return FileKind::other_program;
+  if (is_listed(ending, " .tar .gz .tgz ")) return FileKind::other_archive;
   if (is_listed(
           ending,
-          " .pdf .doc .docx .odt .rtf .ppt .pptx .html .mp4 .mov .avi .mkv .webm .exe .dll .pdb .jar .iso "))
+          " .pdf .doc .docx .odt .rtf .ppt .pptx .html .mp4 .mov .avi .mkv .webm .exe .dll .pdb .jar .iso .cbp .dev .sln .vcxproj "))
     return FileKind::document;
   return FileKind::data;
 }
 
 bool may_be_work(std::string_view path) {
-  if (path.ends_with('/')) return kind_of(path.substr(0, path.size() - 1)) == FileKind::zip;
-  return kind_of(path) <= FileKind::zip;
+  if (path.ends_with('/')) return kind_of(path.substr(0, path.size() - 1)) == FileKind::archive;
+  return kind_of(path) <= FileKind::archive;
 }
 
 ReadMode read_mode_of(std::string_view path) {
   const std::vector<std::string_view> parts = split(path, "/");
   if (std::any_of(parts.begin() + 1, parts.end(), is_litter)) return ReadMode::nothing;
   const FileKind kind = kind_of(path);
+  const std::string ending = extension_of(without_notepad_ending(path));
+  if (ending == ".mlx") return ReadMode::live_script;
+  if (ending == ".ipynb" || is_online_text(path)) return ReadMode::markup;
   if (is_source(kind)) return ReadMode::text;
-  return kind == FileKind::zip    ? ReadMode::unpacking
-         : kind == FileKind::data ? ReadMode::bytes
-                                  : ReadMode::name;
+  return kind == FileKind::archive ? ReadMode::unpacking
+         : kind == FileKind::data  ? ReadMode::bytes
+                                   : ReadMode::name;
 }
+
+// The page's own name depends on Moodle's language. The marker is on its folder, or else in front of it.
+bool is_online_text(std::string_view path) {
+  if (extension_of(path) != ".html") return false;
+  const std::string_view folder = folder_of(path);
+  const std::string_view parent = base_name(folder.substr(0, folder.size() - 1));
+  return stem_of(path) == online_text_stem || base_name(path).find(online_text_marker) != path.npos ||
+         parent.find(online_text_marker) != path.npos;
+}
+
+std::string typed_program_path(std::string_view page, std::string_view extension) {
+  std::string path(folder_of(page));
+  if (const std::size_t at = base_name(page).find(online_text_marker); at != page.npos)
+    path.append(base_name(page).substr(0, at)).append(online_text_marker).append("_");
+  return path.append(online_text_stem).append(extension);
+}
+
+bool is_typed_program(std::string_view path) { return stem_of(path) == online_text_stem; }
 
 std::string original_name(std::string_view path) {
   path = without_notepad_ending(path);
@@ -93,11 +121,29 @@ std::string original_name(std::string_view path) {
   return std::string(folder_of(path)).append(stem).append(ending);
 }
 
+bool is_called(std::string_view path, std::string_view name) {
+  const std::string sought = folded(is_source(kind_of(name)) ? stem_of(name) : base_name(name));
+  const std::string stem = folded(stem_of(without_notepad_ending(path)));
+  const auto marks_copy = [](std::string_view word) { return word == "copy" || word == "copia"; };
+  for (const std::string prefix : {"", "copy of ", "copia de ", "copy_of_", "copia_de_"}) {
+    if (!stem.starts_with(prefix + sought)) continue;
+    // Such as ` (1)`, `-1`, ` - copia` or a second `.py`.
+    const std::string_view rest = std::string_view(stem).substr(prefix.size() + sought.size());
+    const std::vector<std::string_view> added = words(rest, " -()0123456789");
+    if (rest.empty() || has_item(program_extensions(), rest)) return true;
+    if (rest.find_first_of(" -(") == 0 && std::all_of(added.begin(), added.end(), marks_copy)) return true;
+  }
+  return false;
+}
+
 std::string called_as(std::string_view path) {
   const bool is_folder = path.find('/') != path.npos && path.find_first_of("+@") != 0;
   const std::string name = original_name(take_word(path, "/"));
   const std::vector<std::string_view> parts = words(name, " +@-.");
-  return parts.empty() ? "" : std::string(parts.front()) + (is_folder ? "/" : "");
+  if (parts.empty()) return "";
+  if (is_folder) return std::string(parts.front()) + '/';
+  const ProgrammingLanguage* const language = language_of(name);
+  return language != nullptr && language->is_compiled ? folded(parts.front()) : std::string(parts.front());
 }
 
 bool is_part_of_work(std::string_view folder) {

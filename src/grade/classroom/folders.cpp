@@ -73,7 +73,7 @@ FolderListing::FolderListing(const Entries& entries, const WantedProgram& wanted
     with_program += has_program ? 1 : 0;
     const auto is_exercise = [&](const FolderEntry& entry) { return holds_exercise(entry, wanted); };
     if (!has_any(within, is_exercise)) continue;
-    if (owner_words_in(without_zip_ending(name), wanted.title).empty())
+    if (owner_words_in(without_archive_ending(name), wanted.title).empty())
       has_usual_name = true;
     else
       names.emplace_back(name);

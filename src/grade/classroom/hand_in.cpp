@@ -6,6 +6,8 @@
 #include <tuple>
 
 #include "grade/classroom/file_names.hpp"
+#include "grade/classroom/notebook.hpp"
+#include "grade/classroom/unrunnable.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 
@@ -26,7 +28,7 @@ void restore_names(std::vector<Preview>& files) {
     std::string name = original_name(file.path);
     const std::string& function = file.outline.function;
     if (used.count(function) > 0 && used.count(stem_of(name)) == 0)
-      name = fmt::format("{}{}.m", folder_of(name), function);
+      name = fmt::format("{}{}{}", folder_of(name), function, extension_of(name));
     const auto names_it = [&](const Preview& other) {
       return !other.outline.quoted.empty() && other.content.find(base_name(file.path)) != name.npos;
     };
@@ -36,15 +38,33 @@ void restore_names(std::vector<Preview>& files) {
   }
 }
 
+// What the first few are, with programs before documents.
+std::vector<Text> reasons_not_to_run(const std::vector<Preview>& files, FileKind last_kind) {
+  constexpr std::size_t most = 3;
+  std::vector<Text> reasons;
+  for (const FileKind kind :
+       {FileKind::other_program, FileKind::other_archive, FileKind::document, FileKind::data}) {
+    for (const Preview& file : files) {
+      if (kind > last_kind || reasons.size() == most || kind_of(file.path) != kind) continue;
+      if (Text reason = why_not_run(file.path); !reason.empty()) reasons.push_back(std::move(reason));
+    }
+  }
+  return reasons;
+}
+
 Text why_no_program(const std::vector<Preview>& files) {
   if (files.empty()) return say("Nothing was handed in.", "No se entregó ningún archivo.");
-  for (const Preview& file : files) {
-    if (kind_of(file.path) != FileKind::other_archive) continue;
-    return say("\"{}\" was not opened, because it is not a zip. Unpack it, and grade what it holds.",
-               "No se abrió «{}» porque no es un zip. Descomprímelo y evalúa lo que contiene.", file.path);
+  for (const FileKind last_kind : {FileKind::other_archive, FileKind::data}) {
+    if (const std::vector<Text> reasons = reasons_not_to_run(files, last_kind); !reasons.empty())
+      return joined(reasons, " ");
   }
   return say("There is no {} program here, only {}.", "Aquí no hay ningún programa de {}; solo {}.",
              one_of(language_titles()), names_in_words(mapped(files, &Preview::path)));
+}
+
+bool writes_files(const Preview& file) {
+  return extension_of(file.path) == ".ipynb" && (file.content.find("%%writefile") != std::string::npos ||
+                                                 file.content.find("%%file") != std::string::npos);
 }
 
 void set_aside_unread(std::vector<Preview>& files, HandIn& hand_in) {
@@ -120,6 +140,112 @@ std::vector<std::size_t> programs_among(const std::vector<Preview>& files, const
   return programs;
 }
 
+// The files with the name that the teacher gave, which are programs even if another file uses them.
+std::vector<std::size_t> programs_named(const std::vector<Preview>& files,
+                                        const std::vector<std::string>& as_handed_in,
+                                        const WantedProgram& wanted) {
+  std::vector<std::size_t> named;
+  for (std::size_t i = 0; i < files.size() && !wanted.main.empty(); ++i) {
+    if (can_run_alone(files[i], wanted) && is_called(as_handed_in[i], wanted.main)) named.push_back(i);
+  }
+  return named;
+}
+
+// Below that of any file, so that a pasted copy which lost its indentation casts no doubt on the file.
+constexpr int typed_likeness = -1;
+
+// One student's files that could be read, and the choice of programs among them.
+class ProgramChoice {
+ public:
+  ProgramChoice(std::vector<Preview> files, const WantedProgram& wanted, HandIn& hand_in)
+      : files_(std::move(files)), wanted_(wanted), hand_in_(hand_in) {
+    set_aside_unread(files_, hand_in_);
+    as_handed_in_ = mapped(files_, &Preview::path);
+    restore_names(files_);
+    mark_helpers(files_, wanted_);
+  }
+
+  void among_all() {
+    if (take_named()) return;
+    const std::vector<std::size_t> programs = programs_among(files_, wanted_);
+    if (programs.empty()) {
+      hand_in_.obstacle = hand_in_.notes.empty() ? why_no_program(files_) : joined(hand_in_.notes, " ");
+      hand_in_.notes.clear();
+      return;
+    }
+    take_usual(programs);
+    const Preview& likeliest = files_[programs.front()];
+    const bool is_likely = likeness_of(likeliest, wanted_) > 0 && can_run(likeliest, wanted_);
+    for (const Preview& file : files_) {
+      const FileKind kind = kind_of(file.path);
+      if (kind == FileKind::other_archive || (kind == FileKind::other_program && !is_likely))
+        hand_in_.is_in_doubt = true;
+    }
+    hand_in_.notes = std::move(hand_in_.notes) + reasons_not_to_run(files_, FileKind::other_archive);
+  }
+
+  void with_first() {
+    if (!take_named()) take_usual({0});
+  }
+
+ private:
+  bool take_named() {
+    const std::vector<std::size_t> named = programs_named(files_, as_handed_in_, wanted_);
+    if (!named.empty()) take(named, {});
+    return !named.empty();
+  }
+
+  void take_usual(const std::vector<std::size_t>& programs) {
+    if (!wanted_.main.empty()) {
+      hand_in_.notes.push_back(
+          say("No program is called {}, so the file to grade was chosen as usual.",
+              "Ningún programa se llama {}, así que el archivo que se evalúa se eligió como de costumbre.",
+              quote(wanted_.main)));
+    }
+    std::vector<CalledGame> games = called_games_among(files_, wanted_);
+    std::erase_if(games, [&](const CalledGame& game) { return has_item(programs, game.number); });
+    take(programs, games);
+  }
+
+  void take(const std::vector<std::size_t>& programs, const std::vector<CalledGame>& games) {
+    constexpr std::size_t most_tried = 6;
+    std::vector<Candidate>& candidates = hand_in_.candidates;
+    std::vector<std::string> untried;
+    const int likeliest = likeness_of(files_[programs.front()], wanted_);
+    for (const std::size_t i : programs) {
+      if (candidates.size() < most_tried) {
+        candidates.push_back(candidate(i, Role::program));
+      } else {
+        untried.push_back(as_handed_in_[i]);
+        hand_in_.is_in_doubt = hand_in_.is_in_doubt || likeness_of(files_[i], wanted_) >= likeliest;
+      }
+    }
+    for (const CalledGame& game : games) candidates.push_back(candidate(game.number, game.role));
+    hand_in_.file = candidates.front().file;
+    hand_in_.submission = candidates.front().submission;
+    if (candidates.size() == 1) candidates.clear();
+    if (untried.empty()) return;
+    hand_in_.notes.push_back(say("There is more than one program, and this was not tried: {}.",
+                                 "Hay más de un programa, y esto no se probó: {}.", names_in_words(untried)));
+  }
+
+  [[nodiscard]] Candidate candidate(std::size_t number, Role role) const {
+    const Preview& file = files_[number];
+    const int likeness = likeness_of(file, wanted_);
+    const bool is_second_copy =
+        is_typed_program(file.path) && has_any(files_, [&](const Preview& other) {
+          return &other != &file && can_run(other, wanted_) && likeness_of(other, wanted_) > 0;
+        });
+    return {as_handed_in_[number], submission_of(file, files_), is_second_copy ? typed_likeness : likeness,
+            role};
+  }
+
+  std::vector<Preview> files_;
+  std::vector<std::string> as_handed_in_;  // their paths
+  const WantedProgram& wanted_;
+  HandIn& hand_in_;
+};
+
 }  // namespace
 
 Text names_in_words(const std::vector<std::string>& paths) {
@@ -135,60 +261,32 @@ Text note_on_helpers(const std::vector<std::string>& paths) {
              "Otro programa lo usa, así que no se evalúa aparte: {}.", names_in_words(paths));
 }
 
-HandIn hand_in_with(std::vector<Preview> files) {
+HandIn hand_in_with(std::vector<Preview> files, const WantedProgram& wanted) {
   HandIn hand_in;
   const Preview& program = files.front();
   if (!program.refusal.empty() || !(is_source(kind_of(program.path)) || program.outline.runs)) {
     hand_in.obstacle = program.refusal.empty() ? why_no_program({program}) : program.refusal;
     return hand_in;
   }
-  set_aside_unread(files, hand_in);
-  restore_names(files);
-  hand_in.submission = submission_of(files.front(), files);
+  if (has_any(files, writes_files)) return hand_in_of({}, std::move(files), wanted);
+  const std::string first = program.path;
+  ProgramChoice(std::move(files), wanted, hand_in).with_first();
+  if (hand_in.file == first) hand_in.file.clear();
   return hand_in;
 }
 
 HandIn hand_in_of(Author author, std::vector<Preview> files, const WantedProgram& wanted) {
-  constexpr std::size_t most_tried = 6;
+  if (has_any(files, writes_files)) files = previews_of(with_written_files({files.begin(), files.end()}));
   HandIn hand_in{std::move(author)};
-  set_aside_unread(files, hand_in);
-  const std::vector<std::string> as_handed_in = mapped(files, &Preview::path);
-  restore_names(files);
-  mark_helpers(files, wanted);
-  const std::vector<std::size_t> programs = programs_among(files, wanted);
-  if (programs.empty()) {
-    hand_in.obstacle = hand_in.notes.empty() ? why_no_program(files) : joined(hand_in.notes, " ");
-    hand_in.notes.clear();
-    return hand_in;
-  }
-
-  std::vector<std::string> untried;
-  const int likeliest = likeness_of(files[programs.front()], wanted);
-  for (const std::size_t i : programs) {
-    const int likeness = likeness_of(files[i], wanted);
-    if (hand_in.candidates.size() < most_tried) {
-      hand_in.candidates.push_back({as_handed_in[i], submission_of(files[i], files), likeness});
-    } else {
-      untried.push_back(as_handed_in[i]);
-      hand_in.is_in_doubt = hand_in.is_in_doubt || likeness == likeliest;
-    }
-  }
-  hand_in.file = hand_in.candidates.front().file;
-  hand_in.submission = hand_in.candidates.front().submission;
-  if (programs.size() == 1) hand_in.candidates.clear();
-
-  const bool is_likely = likeliest > 0 && can_run(files[programs.front()], wanted);
-  for (const Preview& file : files) {
-    const bool is_unopened = kind_of(file.path) == FileKind::other_archive;
-    if (kind_of(file.path) != FileKind::other_program && !is_unopened) continue;
-    untried.push_back(file.path);
-    hand_in.is_in_doubt = hand_in.is_in_doubt || is_unopened || !is_likely;
-  }
-  if (!untried.empty()) {
-    hand_in.notes.push_back(say("There is more than one program, and this was not tried: {}.",
-                                "Hay más de un programa, y esto no se probó: {}.", names_in_words(untried)));
-  }
+  ProgramChoice(std::move(files), wanted, hand_in).among_all();
   return hand_in;
+}
+
+void add_typed_program(HandIn typed, HandIn& work) {
+  std::vector<Candidate>& candidates = work.candidates;
+  if (candidates.empty()) candidates.push_back({work.submission.main().name, work.submission, 0});
+  candidates.insert(candidates.begin() + 1,
+                    {typed.submission.main().name, std::move(typed.submission), typed_likeness});
 }
 
 void give(const SubmittedFile& file, HandIn& work) {

@@ -1,7 +1,7 @@
 // One student's files, and which of them may be the program to grade.
 #pragma once
 
-#include "grade/classroom/candidates.hpp"
+#include "grade/classroom/called_games.hpp"
 #include "grade/classroom/platforms.hpp"
 #include "grade/comparing/check.hpp"
 #include "grade/running/submission.hpp"
@@ -12,6 +12,7 @@ struct Candidate {
   std::string file;
   Submission submission;
   int likeness;
+  Role role = Role::program;
 };
 
 struct HandIn {
@@ -22,7 +23,7 @@ struct HandIn {
   std::vector<Text> notes{};  // on what else was there
   // The right program may not have been tried, or may lack a file, so a check that fails proves nothing.
   bool is_in_doubt = false;
-  // Where there are several programs, until count_best has taken one of them.
+  // Where there are several programs, until count_best has taken one of them. The called games come last.
   std::vector<Candidate> candidates{};
   // The checks of the student's other programs that may be better, as not all of them are known.
   std::vector<std::vector<Check>> rivals{};
@@ -36,8 +37,11 @@ struct HandIn {
 // From all that one student handed in.
 HandIn hand_in_of(Author author, std::vector<Preview> files, const WantedProgram& wanted);
 
-// From a program that is already chosen, which comes first, and the files that go with it.
-HandIn hand_in_with(std::vector<Preview> files);
+// From a program, which comes first, and the files that go with it.
+HandIn hand_in_with(std::vector<Preview> files, const WantedProgram& wanted);
+
+// Adds the program that the same student typed into Moodle.
+void add_typed_program(HandIn typed, HandIn& work);
 
 // Adds a teacher's file to each of the student's programs that has no file of that name.
 void give(const SubmittedFile& file, HandIn& work);

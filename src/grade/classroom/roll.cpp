@@ -56,7 +56,7 @@ struct Folder {
       if (!wrapper || (within.empty() && entries.size() > 1)) break;
       std::copy_if(entries.begin(), entries.end(), std::back_inserter(beside), is_loose_document);
       entries = std::move(within);
-      wrappers.push_back(without_zip_ending(*wrapper));
+      wrappers.push_back(without_archive_ending(*wrapper));
     }
   }
 
@@ -136,7 +136,7 @@ class Enroller {
 
   void add_student(std::string_view name, const Entries& entries) {
     roll_.students.push_back(
-        hand_in_of({section_ + std::string(without_zip_ending(name))}, taken(entries), wanted_));
+        hand_in_of({section_ + std::string(without_archive_ending(name))}, taken(entries), wanted_));
   }
 
   void add_class(const Folder& folder) {
@@ -180,7 +180,8 @@ class Enroller {
     std::vector<FolderListing> insides;
     for (const auto& [name, entries] : listing.folders) {
       const Folder& folder = folders.emplace_back(entries, wanted_);
-      insides.emplace_back(folder.entries, wanted_, owner_words_in(without_zip_ending(name), wanted_.title));
+      insides.emplace_back(folder.entries, wanted_,
+                           owner_words_in(without_archive_ending(name), wanted_.title));
     }
     drop_exercise_names(insides);
     const bool as_sections = are_sections(listing, folders, insides);
@@ -188,7 +189,7 @@ class Enroller {
     for (const auto& [name, entries] : listing.folders) {
       const Folder& folder = folders[next];
       const FolderListing& inside = insides[next++];
-      const std::string path = section_ + std::string(without_zip_ending(name));
+      const std::string path = section_ + std::string(without_archive_ending(name));
       Enroller section(roll_, wanted_, path + '/');
       if ((may_nest() && (is_platforms_class(folder) || has_folder(inside, wanted_, is_platforms_class))) ||
           (as_sections && (folder.download || inside.has_people()))) {
@@ -228,7 +229,7 @@ class Enroller {
   // Whether it has a program, and no name in it suggests another person than the folder's name does.
   [[nodiscard]] bool is_clearly_one_student(std::string_view name, const Folder& folder,
                                             const FolderListing& inside) const {
-    const OwnerWords own = owner_words_in(without_zip_ending(name), wanted_.title);
+    const OwnerWords own = owner_words_in(without_archive_ending(name), wanted_.title);
     const auto is_another = [&](std::string_view other) {
       const OwnerWords owner = owner_words_in(stem_of(other), wanted_.title);
       return !owner.empty() && !has_any(own, [&](const auto& word) { return owner.count(word) > 0; });
@@ -260,7 +261,7 @@ class Enroller {
       const std::string_view path = listing.programs[i].path;
       if (std::optional<HandIn>& work = hand_ins[i]) {
         work->author.name = section_ + std::string(stem_of(path));
-        work->file = path;
+        if (work->file.empty()) work->file = path;
         roll_.students.push_back(std::move(*work));
       } else {
         helpers.push_back(section_ + std::string(path));
@@ -311,7 +312,7 @@ Roll roll_of(std::vector<Unpacked> unpacked, const WantedProgram& wanted, bool i
   };
   const auto is_class = [&] {
     const FolderListing listing(folder.entries, wanted,
-                                owner_words_in(without_zip_ending(given), wanted.title));
+                                owner_words_in(without_archive_ending(given), wanted.title));
     return listing.has_people() ||
            (!is_one_of_several && (listing.is_class || has_folder(listing, wanted, has_several)));
   };
@@ -321,7 +322,7 @@ Roll roll_of(std::vector<Unpacked> unpacked, const WantedProgram& wanted, bool i
     enroller.add_class(folder);
   } else {
     std::vector<std::string_view> wrappers;  // unlike Folder's, these stop at a document
-    while (const auto wrapper = unwrap(entries)) wrappers.push_back(without_zip_ending(*wrapper));
+    while (const auto wrapper = unwrap(entries)) wrappers.push_back(without_archive_ending(*wrapper));
     // The inner folder names the student in `entregas/ana`, but not in `ana/tarea`.
     const bool names_student =
         !is_one_of_several && wrappers.size() > 1 && !owner_words_in(wrappers[1], wanted.title).empty();
@@ -332,6 +333,50 @@ Roll roll_of(std::vector<Unpacked> unpacked, const WantedProgram& wanted, bool i
     return folded(a.author.name) < folded(b.author.name);
   });
   return roll;
+}
+
+void join_moodles_parts(const std::vector<Roll*>& rolls) {
+  const auto worth = [](const HandIn& work) {
+    return work.submission.files.empty() ? 0 : is_typed_program(work.submission.main().name) ? 1 : 2;
+  };
+  const auto is_online_text = [](const HandIn& work) {
+    return work.author.feedback_prefix.find("_onlinetext") != std::string::npos;
+  };
+  const auto owner = [](const HandIn& work) {
+    const std::string& prefix = work.author.feedback_prefix;
+    return prefix.substr(0, prefix.find("_assignsubmission_"));
+  };
+  std::map<std::string, HandIn*> best;
+  for (Roll* roll : rolls) {
+    for (HandIn& work : roll->students) {
+      if (!work.author.is_from_moodle) continue;
+      HandIn*& first = best[owner(work)];
+      if (first == nullptr ||
+          std::pair(worth(work), !is_online_text(work)) > std::pair(worth(*first), !is_online_text(*first)))
+        first = &work;
+    }
+  }
+  std::set<const HandIn*> joined;
+  for (Roll* roll : rolls) {
+    for (HandIn& work : roll->students) {
+      if (!work.author.is_from_moodle) continue;
+      HandIn& kept = *best[owner(work)];
+      if (&work == &kept || worth(work) == 2 || (worth(kept) == 0 && !is_online_text(work))) continue;
+      joined.insert(&work);
+      if (worth(work) == 1) add_typed_program(work, kept);
+      if (worth(work) == 0 && work.is_in_doubt) {
+        kept.notes.push_back(work.obstacle);
+        kept.is_in_doubt = true;
+      }
+    }
+  }
+  for (Roll* roll : rolls) {
+    std::vector<HandIn> left;
+    for (HandIn& work : roll->students) {
+      if (joined.count(&work) == 0) left.push_back(std::move(work));
+    }
+    roll->students = std::move(left);
+  }
 }
 
 void require_class_size(std::size_t students) {

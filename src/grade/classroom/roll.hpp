@@ -15,6 +15,10 @@ struct Roll {
 // or if two people might be taken for one.
 Roll roll_of(std::vector<Unpacked> files, const WantedProgram& wanted, bool is_one_of_several = false);
 
+// Moodle gives a student's files and typed text a folder each, which may have been named one by one. Leaves
+// one row for both.
+void join_moodles_parts(const std::vector<Roll*>& rolls);
+
 // Throws BadInput for more than the limit.
 void require_class_size(std::size_t students);
 

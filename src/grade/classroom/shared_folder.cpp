@@ -4,6 +4,7 @@
 #include <map>
 
 #include "grade/classroom/file_names.hpp"
+#include "grade/classroom/linked_files.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::grade {
@@ -38,11 +39,16 @@ class HelperFinder {
     for (const Preview& file : files.programs) {
       if (!file.is_helper) owner_words_.emplace_back(&file, owner_words(file));
     }
-    for (const Preview& file : files.programs) {
-      if (!file.is_helper) continue;
-      const Preview* const owner = owner_of(file);
-      helpers_[{owner, std::string(stem_of(original_name(file.path)))}].insert(&file);
-      helpers_[{owner, file.outline.function}].insert(&file);
+    for (const std::vector<Preview>* list : {&files.programs, &files.project}) {
+      for (const Preview& file : *list) {
+        if (file.is_compiled() && !file.is_helper) ++compiled_programs_;
+        if (!file.is_helper) continue;
+        const Preview* const owner = owner_of(file);
+        const std::string name(stem_of(original_name(file.path)));
+        helpers_[{owner, file.is_compiled() ? folded(name) : name}].insert(&file);
+        helpers_[{owner, file.outline.function}].insert(&file);
+        if (file.is_compiled()) compiled_helpers_[owner].push_back(&file);
+      }
     }
   }
 
@@ -79,10 +85,19 @@ class HelperFinder {
     };
     if (program.language != nullptr && !program.language->private_folder.empty())
       ask(program.language->private_folder, true);
+    if (program.is_compiled()) {
+      // A source that is not named may be a classmate's, unless it has this owner or nobody else has a
+      // `main`.
+      const Needs helpers =
+          compiled_helpers_[&program] + (compiled_programs_ == 1 ? compiled_helpers_[nobody] : Needs{});
+      for (const Preview* file : linked_with(program, helpers)) {
+        if (seen.insert(file).second) needs.push_back(file);
+      }
+    }
     for (std::size_t next = 0; next < needs.size();) {
       const Outline& outline = needs[next++]->outline;
       for (const std::string& name : outline.imports) {
-        ask(name, true);
+        ask(program.is_compiled() ? folded(name) : name, true);
         ask(name + '/', true);
       }
       for (const std::string& name : outline.calls) ask(name, true);
@@ -122,10 +137,13 @@ class HelperFinder {
   // By their owner, and by the name under which a program calls them.
   std::map<std::pair<const Preview*, std::string>, std::set<const Preview*>> helpers_;
   std::map<std::string, std::vector<Preview>> others_;
+  std::map<const Preview*, Needs> compiled_helpers_;  // by their owner
+  int compiled_programs_ = 0;
 };
 
 // The program with those of its needs that `may_have` allows. It is in doubt if it seems to need another.
-HandIn hand_in_for(const Needs& needs, const std::function<bool(const Preview&)>& may_have) {
+HandIn hand_in_for(const Needs& needs, const WantedProgram& wanted,
+                   const std::function<bool(const Preview&)>& may_have) {
   std::vector<Preview> given{*needs.front()};
   std::vector<const Preview*> withheld;
   for (std::size_t i = 1; i < needs.size(); ++i) {
@@ -141,7 +159,7 @@ HandIn hand_in_for(const Needs& needs, const std::function<bool(const Preview&)>
     };
     if (is_source(kind_of(file->path)) || has_any(given, names_it)) missed.push_back(file->path);
   }
-  HandIn hand_in = hand_in_with(std::move(given));
+  HandIn hand_in = hand_in_with(std::move(given), wanted);
   if (missed.empty()) return hand_in;
   hand_in.is_in_doubt = true;
   hand_in.notes.push_back(say(
@@ -155,6 +173,7 @@ HandIn hand_in_for(const Needs& needs, const std::function<bool(const Preview&)>
 
 std::vector<std::optional<HandIn>> hand_ins_among(LooseFiles files, const WantedProgram& wanted) {
   mark_helpers(files.programs, wanted);
+  mark_helpers(files.project, wanted);
   const std::vector<Preview>& programs = files.programs;
   HelperFinder finder(files, wanted);
   std::vector<Needs> needs(programs.size());
@@ -189,7 +208,7 @@ std::vector<std::optional<HandIn>> hand_ins_among(LooseFiles files, const Wanted
     if (!obstacles[i].empty())
       hand_ins[i] = HandIn{.obstacle = obstacles[i]};
     else if (is_enrolled(needs[i]))
-      hand_ins[i] = hand_in_for(needs[i], may_have);
+      hand_ins[i] = hand_in_for(needs[i], wanted, may_have);
   }
   return hand_ins;
 }

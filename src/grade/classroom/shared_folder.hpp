@@ -15,6 +15,9 @@ struct LooseFiles {
   // Whether the folder has other people's work too. Asked once `beside` has given all that is wanted of it.
   std::function<bool()> holds_others;
   bool are_named = false;  // the teacher named these files, so all may use their helpers
+  // The other C and C++ files of the folder, and of its `src` and `include`, where a named program needs
+  // them.
+  std::vector<Preview> project{};
 };
 
 // A hand-in for each of the programs, with the files that it names and those that they name. In a shared

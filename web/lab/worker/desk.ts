@@ -5,7 +5,7 @@ import { runsProgram } from '../protocol';
 import { bytesOf, serve } from './checker';
 import type { Checker } from './checker';
 import { replaying } from './transcript';
-import { textsOf, Unpacker } from './unpack';
+import { Unpacker } from './unpack';
 
 async function feedbackZip(checker: Checker, language: Language): Promise<Blob> {
   const zip = new ZipWriter(new BlobWriter('application/zip'), { useWebWorkers: false });
@@ -19,11 +19,10 @@ async function feedbackZip(checker: Checker, language: Language): Promise<Blob> 
 serve(async (checker, message) => {
   switch (message.call) {
     case 'unpack':
+    case 'read':
       for (const { bytes, ...file } of await new Unpacker(checker).all(message.request.files))
         checker.call('add', file, bytes);
-      return { value: null };
-    case 'read':
-      return { value: textsOf(checker, await new Unpacker(checker).all(message.request.files)) };
+      return { value: message.call === 'read' ? checker.call('texts', {}).value : null };
     case 'feedbackZip':
       return { value: null, file: await feedbackZip(checker, message.request.language) };
   }

@@ -2,7 +2,7 @@
 import { BlobReader, BlobWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import type { Entry } from '@zip.js/zip.js/lib/zip-core-native.js';
 import type { Text } from '../../src/protocol';
-import type { Calls, Limits, NamedBlob, SourceFile } from '../protocol';
+import type { Limits, NamedBlob } from '../protocol';
 import { refusals } from '../words';
 import { bytesOf } from './checker';
 import type { Checker } from './checker';
@@ -29,22 +29,12 @@ function pathInside(name: string, isFolder: boolean, zip: string): string {
   return parts.filter((part) => part !== '' && part !== '.').join('/') + (isFolder ? '/' : '');
 }
 
-/** The text files among them, for the editor, without the folder that all their paths share. */
-export function textsOf(checker: Checker, found: Found[]): Calls['read'][1] {
-  const texts: SourceFile[] = [];
-  const notRead: Text[] = [];
-  const isSource = (path: string) => checker.call('readMode', { path }).value === 'text';
-  for (const { path, bytes, refusal } of found) {
-    const text = bytes && checker.call('decode', { isNameInZip: false }, bytes).value;
-    if (text !== undefined && (isSource(path) || !text.includes('\0'))) texts.push({ name: path, text });
-    else if (refusal || !path.endsWith('/')) notRead.push(refusal ?? refusals.noText(lastPart(path)));
-  }
-  let shared = texts[0]?.name.replace(/[^/]*$/, '') ?? '';
-  while (!texts.every(({ name }) => name.startsWith(shared))) shared = shared.replace(/[^/]*\/$/, '');
-  return {
-    files: texts.map(({ name, text }) => ({ name: name.slice(shared.length), text })),
-    refusals: notRead,
-  };
+const zipOptions = { useWebWorkers: false, checkSignature: true, filenameValidation: 'tolerant' } as const;
+const entriesOf = (zip: Blob) => new ZipReader(new BlobReader(zip), zipOptions).getEntriesGenerator();
+
+/** By its first bytes, since students rename such files to .zip. */
+async function isRarOr7z(blob: Blob): Promise<boolean> {
+  return /^(Rar!|7z\xbc\xaf)/.test(String.fromCharCode(...(await bytesOf(blob.slice(0, 4)))));
 }
 
 export class Unpacker {
@@ -68,12 +58,12 @@ export class Unpacker {
     if (mode === 'name' || path.endsWith('/')) return void this.found.push({ path });
     const count = this.found.length;
     try {
-      const { sourceBytes, dataBytes, archiveBytes } = this.limits;
-      const limit = { text: sourceBytes, bytes: dataBytes, unpacking: archiveBytes }[mode];
+      const { sourceBytes, markupBytes, dataBytes, archiveBytes } = this.limits;
+      const limit = { text: sourceBytes, markup: markupBytes, liveScript: markupBytes, bytes: dataBytes, unpacking: archiveBytes }[mode];
       if (size > limit) throw new Unreadable(refusals.tooLarge(lastPart(path), limit));
       if (mode === 'unpacking') return await this.addZip(path, level + 1, await read());
-      const bytes = await bytesOf(await read());
-      this.found.push({ path, bytes });
+      const blob = mode === 'liveScript' ? await this.documentIn(lastPart(path), await read()) : await read();
+      this.found.push({ path, bytes: await bytesOf(blob) });
     } catch (error) {
       this.found.length = count;
       const refusal = error instanceof Unreadable ? error.reason : refusals.damaged(lastPart(path));
@@ -81,14 +71,28 @@ export class Unpacker {
     }
   }
 
+  /** The part of a Live Script that has its code. It is empty if there is none. */
+  private async documentIn(name: string, liveScript: Blob): Promise<Blob> {
+    const { archiveFiles, dataBytes } = this.limits;
+    let files = 0;
+    for await (const entry of entriesOf(liveScript)) {
+      if (++files > archiveFiles) throw new Unreadable(refusals.tooMany(name, archiveFiles));
+      if (entry.encrypted) throw new Unreadable(refusals.locked(name));
+      if (entry.directory || entry.filename !== 'matlab/document.xml') continue;
+      if (entry.uncompressedSize > dataBytes) throw new Unreadable(refusals.tooLarge(name, dataBytes));
+      return entry.getData<Blob>(new BlobWriter());
+    }
+    return new Blob();
+  }
+
   private async addZip(path: string, level: number, blob: Blob): Promise<void> {
     const name = lastPart(path);
-    const { zipLevels, archiveFiles, archiveBytes } = this.limits;
-    if (level > zipLevels) throw new Unreadable(refusals.tooDeep(name, zipLevels));
-    const options = { useWebWorkers: false, checkSignature: true, filenameValidation: 'tolerant' } as const;
+    const { archiveLevels, archiveFiles, archiveBytes } = this.limits;
+    if (level > archiveLevels) throw new Unreadable(refusals.tooDeep(name, archiveLevels));
+    if (await isRarOr7z(blob)) throw new Unreadable(refusals.noZip(name));
     const entries: [Entry, string][] = [];
     let [files, size] = [0, 0];
-    for await (const entry of new ZipReader(new BlobReader(blob), options).getEntriesGenerator()) {
+    for await (const entry of entriesOf(blob)) {
       if (entry.encrypted) throw new Unreadable(refusals.locked(name));
       if (!entry.directory && ++files > archiveFiles)
         throw new Unreadable(refusals.tooMany(name, archiveFiles));
@@ -96,7 +100,7 @@ export class Unpacker {
       if (size > archiveBytes) throw new Unreadable(refusals.tooLargeUnpacked(name, archiveBytes));
       const stored = entry.filenameUTF8
         ? entry.filename
-        : this.checker.call('decode', { isNameInZip: true }, entry.rawFilename).value;
+        : this.checker.call('decodeName', {}, entry.rawFilename).value;
       entries.push([entry, `${path}/${pathInside(stored, entry.directory, name)}`]);
     }
     this.found.push({ path: `${path}/` });

@@ -1,0 +1,15 @@
+// The files that a student opens, as the lab's editor shows them.
+#pragma once
+
+#include <vector>
+
+#include "core/json.hpp"
+#include "core/unpacked.hpp"
+
+namespace recreo::lab {
+
+// Those that are text, without the folder that they all share, and why each of the others is left out. A
+// notebook becomes a .py and a Live Script a .m, so that the lines in messages are the editor's.
+Json editor_files_json(std::vector<Unpacked> files);
+
+}  // namespace recreo::lab
