@@ -1,4 +1,5 @@
-// A zip as it is, or a list of files: each a path, and on the same line after a tab its content.
+// A zip, a .rar or a .7z as it is, or a list of files: each a path, and on the same line after a tab its
+// content.
 #include <algorithm>
 #include <set>
 
@@ -10,8 +11,8 @@
 namespace recreo::fuzz {
 namespace {
 
-std::string zip_from(std::string_view text) {
-  if (text.starts_with("PK")) return std::string(text);
+std::string archive_from(std::string_view text) {
+  if (text.starts_with("PK") || text.starts_with("Rar!") || text.starts_with("7z")) return std::string(text);
   std::vector<Unpacked> files;
   for (std::string_view line : words(text, "\n")) {
     const std::string path = printable(take_word(line, "\t"));
@@ -20,15 +21,11 @@ std::string zip_from(std::string_view text) {
   return zip_of(files);
 }
 
-void require_inside(std::string_view path) {
-  for (const std::string_view part : split(path, "/")) require(!part.empty() && part != "." && part != "..");
-}
-
 }  // namespace
 
 void read_archive(std::string_view text) {
   std::vector<Unpacked> files{{"class.zip/"}};
-  visit_archive(zip_from(text), "class.zip", [&](const ArchiveItem& item, const auto& read) {
+  visit_archive(archive_from(text), "class.zip", [&](const ArchiveItem& item, const auto& read) {
     const std::string path = "class.zip/" + item.path;
     if (grade::read_mode_of(path) != ReadMode::nothing && item.size < 10'000)
       files.push_back({path, decoded(read())});

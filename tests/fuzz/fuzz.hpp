@@ -17,6 +17,7 @@ namespace recreo::fuzz {
 void read_answers(std::string_view text);
 void read_archive(std::string_view text);
 void read_board(std::string_view text);
+void read_converted(std::string_view text);
 void read_flags(std::string_view text);
 void read_map(std::string_view text);
 void read_page(std::string_view text);
@@ -32,6 +33,10 @@ inline void require(bool condition) {
 inline void require_harmless(const Text& text) {
   for (const Language language : {Language::english, Language::spanish})
     require(printable(text.in(language)) == text.in(language));
+}
+
+inline void require_inside(std::string_view path) {
+  for (const std::string_view part : split(path, "/")) require(!part.empty() && part != "." && part != "..");
 }
 
 // Shows the match in every way, which is where a value that slipped through would do its harm.

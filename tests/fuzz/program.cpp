@@ -48,7 +48,8 @@ void read_program(std::string_view text) {
   const auto exam =
       grade::exercise_named(names[static_cast<unsigned char>(text[0]) % names.size()]).set(settings, 1);
   Recording student(text.substr(1));
-  const std::vector<grade::Check> checks = dynamic_cast<const grade::GameExam&>(*exam).attempt_of(student).checks;
+  const std::vector<grade::Check> checks =
+      dynamic_cast<const grade::GameExam&>(*exam).attempt_of(student).checks;
   require(checks.size() == exam->criteria().size());
   for (const grade::Check& check : checks) {
     require(!check.message.empty() && check.share >= 0 && check.share <= 1);

@@ -124,15 +124,26 @@ constexpr std::array<LanguageSigns, 7> language_signs{{
      "Algoritmo |Proceso |FinAlgoritmo|FinProceso|Escribir |Leer |Definir |FinSi|FinMientras|FinPara"},
 }};
 
-std::size_t lines_in(const LanguageSigns& language, const std::vector<std::string>& lines) {
-  const std::vector<std::string_view> beginnings = split(language.beginnings, "|");
-  return std::count_if(lines.begin(), lines.end(), [&](const std::string& whole) {
-    const std::string_view line = trimmed(whole);
-    const bool opens_block = line.ends_with(':') && (line.starts_with("if ") || line.starts_with("for ") ||
-                                                     line.starts_with("while "));
-    return (language.extension == ".py" && opens_block) || (language.extension == ".m" && line == "end") ||
-           has_any(beginnings, [&](std::string_view beginning) { return line.starts_with(beginning); });
+bool is_typical(std::string_view whole_line, const LanguageSigns& language) {
+  const std::string_view line = trimmed(whole_line);
+  const bool opens_block = line.ends_with(':') && (line.starts_with("if ") || line.starts_with("for ") ||
+                                                   line.starts_with("while "));
+  if ((language.extension == ".py" && opens_block) || (language.extension == ".m" && line == "end"))
+    return true;
+  for (std::string_view rest = language.beginnings; !line.empty() && !rest.empty();) {
+    if (line.starts_with(take_word(rest, "|"))) return true;
+  }
+  return false;
+}
+
+// Null if no line is typical of any.
+const LanguageSigns* likeliest_language(const std::vector<std::string>& lines) {
+  const auto counts = mapped(language_signs, [&](const LanguageSigns& language) {
+    return std::count_if(lines.begin(), lines.end(),
+                         [&](const std::string& line) { return is_typical(line, language); });
   });
+  const auto most = std::max_element(counts.begin(), counts.end());
+  return *most == 0 ? nullptr : &language_signs.at(most - counts.begin());
 }
 
 // A sentence taken for code only keeps the program from starting, but code taken for a sentence would change
@@ -159,11 +170,13 @@ std::string text_of_lines(const std::vector<std::string>& lines) {
   return text;
 }
 
-void blank_sentences_around(std::vector<std::string>& lines) {
+void blank_sentences_around(std::vector<std::string>& lines, const LanguageSigns& language) {
   const std::string all = text_of_lines(lines);
   const auto blank_from = [&](auto line, auto end) {
     constexpr int most_sentences = 40;
-    for (int blanked = 0; line != end && blanked < most_sentences && is_sentence(*line, all); ++line) {
+    for (int blanked = 0;
+         line != end && blanked < most_sentences && !is_typical(*line, language) && is_sentence(*line, all);
+         ++line) {
       blanked += line->empty() ? 0 : 1;
       line->clear();
     }
@@ -180,15 +193,14 @@ std::optional<TypedProgram> program_typed_in(std::string_view html, std::string_
   for (std::string& line : lines) {
     if (line.starts_with("```")) line.clear();
   }
-  const std::vector<std::size_t> counts =
-      mapped(language_signs, [&](const LanguageSigns& one) { return lines_in(one, lines); });
-  const auto most = std::max_element(counts.begin(), counts.end());
-  blank_sentences_around(lines);
+  const LanguageSigns* const language = likeliest_language(lines);
+  if (language == nullptr) return std::nullopt;
+  blank_sentences_around(lines, *language);
   const auto filled =
       std::count_if(lines.begin(), lines.end(), [](const std::string& line) { return !line.empty(); });
   const std::string code = text_of_lines(lines);
-  if (*most == 0 || filled < 2 || code.find_first_of("=(<") == code.npos) return std::nullopt;
-  return TypedProgram{std::string(language_signs.at(most - counts.begin()).extension), code};
+  if (filled < 2 || code.find_first_of("=(<") == code.npos) return std::nullopt;
+  return TypedProgram{std::string(language->extension), code};
 }
 
 }  // namespace recreo::grade

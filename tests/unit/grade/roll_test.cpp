@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "grade/classroom/feedback_paths.hpp"
+#include "grade/classroom/file_names.hpp"
 
 namespace recreo::grade {
 namespace {
@@ -124,7 +125,7 @@ TEST(Roll, SectionsAreOpened) {
   EXPECT_THAT(names_in({"A/ana/juego.py", "A/eva/juego.py", "B/leo/juego.py"}), students);
   EXPECT_THAT(names_in({"A/ana.py", "A/eva.py", "B/leo.py"}), students);
   EXPECT_THAT(names_in({"A/ana.py", "A/eva/juego.py", "B/leo/juego.py"}), students);
-  EXPECT_THAT(names_in({"A/ana/a.py", "A/eva/a.rar", "B/leo/a.py", "B/rosa/a.pdf"}), SizeIs(4));
+  EXPECT_THAT(names_in({"A/ana/a.py", "A/eva/a.tgz", "B/leo/a.py", "B/rosa/a.pdf"}), SizeIs(4));
   EXPECT_THAT(names_in({"A/ana.py", "A/eva.py", "A/tarea.py", "B/leo.py", "B/tarea.py"}), SizeIs(5));
   EXPECT_THAT(names_in({"A.zip/A/ana.zip/juego.py", "A.zip/A/eva/a.py", "B.zip/leo/juego.py"}), students);
   EXPECT_THAT(names_in({"A.zip/Ana_1_assignsubmission_file/a.py", "A.zip/Eva_2_assignsubmission_file/a.py",
@@ -272,8 +273,37 @@ TEST(Roll, AProgramInALanguageThatTheExerciseTakesComesFirst) {
   EXPECT_THAT(found(files, {race.title, {}, {".m"}}), ElementsAre("ana: a.m serpientes.py", "eva:"));
 }
 
-TEST(Roll, AnArchiveThatIsNoZipMayHoldTheRealProgram) {
-  EXPECT_THAT(found({{"c/ana/a.py", throws}, {"c/ana/b.rar"}, {"c/eva/"}}),
+TEST(Roll, AnEditorsByProductsAreNoStudents) {
+  std::vector<Unpacked> files;
+  for (const char* path :
+       {"t/Juego.sln", "t/Juego/Juego.cpp", "t/Juego/Juego.vcxproj", "t/x64/Debug/Juego.exe", "t/Juego.sdf",
+        "t/obj/Debug/a.o", "t/bin/Debug/a.exe", "t/cmake-build-debug/a.c", "t/Juego.depend"}) {
+    if (read_mode_of(path) != ReadMode::nothing) files.push_back({path, "int main() { return rand(); }"});
+  }
+  EXPECT_THAT(found(files), ElementsAre("t: Juego.cpp"));
+}
+
+TEST(Roll, InAFlatFolderAProgramInCGetsItsOwnSources) {
+  const std::string main = "#include \"Reglas.h\"\nint main() { return rand(); }\n";
+  const std::string source = "#include \"reglas.h\"\nint mover() { return 1; }\n";
+  EXPECT_THAT(found({{"c/ana.c", main},
+                     {"c/ana_logica.c", source},
+                     {"c/reglas.h", "int mover();"},
+                     {"c/eva.c", "int mover();\nint main() { return rand(); }\n"}}),
+              ElementsAre("ana: ana.c ana_logica.c reglas.h", "eva: eva.c"));
+}
+
+TEST(Roll, OnlyAHelperWithALoopAndChanceMayBeTheGame) {
+  const auto tried = [](const std::string& helper) {
+    return found({{"c/main.py", "import ayuda\n"}, {"c/ayuda.py", helper}}).front();
+  };
+  EXPECT_EQ(tried(rolls), "c: main.py ayuda.py");
+  EXPECT_EQ(tried("def pintar():\n    for a in b: print(a)\n"), "c: main.py ayuda.py");
+  EXPECT_EQ(tried(rolls + "def jugar():\n    while tirar() < 6: pass\n"), "c: main.py ayuda.py x2");
+}
+
+TEST(Roll, AnArchiveThatIsNotOpenedMayHoldTheRealProgram) {
+  EXPECT_THAT(found({{"c/ana/a.py", throws}, {"c/ana/b.tgz"}, {"c/eva/"}}),
               ElementsAre("ana: a.py ?", "eva:"));
 }
 

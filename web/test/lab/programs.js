@@ -1,5 +1,13 @@
 // Small programs for the lab's tests.
 
+export const notebookOf = (...cells) =>
+  JSON.stringify({ cells: cells.map((source) => ({ cell_type: 'code', source })) });
+
+/** The files in the zip of a Live Script. */
+export const liveScriptOf = (code) => ({
+  'matlab/document.xml': `<w:document><w:p><w:pStyle w:val="code"/><w:t><![CDATA[${code}]]></w:t></w:p></w:document>`,
+});
+
 export const snakes = `import random
 
 PRIZES = [4, 9, 29, 34, 46]
