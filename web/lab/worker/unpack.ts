@@ -59,7 +59,13 @@ export class Unpacker {
     const count = this.found.length;
     try {
       const { sourceBytes, markupBytes, dataBytes, archiveBytes } = this.limits;
-      const limit = { text: sourceBytes, markup: markupBytes, liveScript: markupBytes, bytes: dataBytes, unpacking: archiveBytes }[mode];
+      const limit = {
+        text: sourceBytes,
+        markup: markupBytes,
+        liveScript: markupBytes,
+        bytes: dataBytes,
+        unpacking: archiveBytes,
+      }[mode];
       if (size > limit) throw new Unreadable(refusals.tooLarge(lastPart(path), limit));
       if (mode === 'unpacking') return await this.addZip(path, level + 1, await read());
       const blob = mode === 'liveScript' ? await this.documentIn(lastPart(path), await read()) : await read();

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { phone } from '../browser.js';
 import { suite, suiteInBothBrowsers } from '../harness.js';
 import { check, choose, labUrl, root, write, zipOf } from './lab.js';
-import { snakes, snakesInMatlab } from './programs.js';
+import { liveScriptOf, notebookOf, snakes, snakesInMatlab } from './programs.js';
 
 const at = (address, options) => ({ url: labUrl, address, ...options });
 const code = (visit) => visit.text('.cm-content');
@@ -100,6 +100,22 @@ suite('a student', (test) => {
 
     await choose(page, 'Open files', { 'foto.png': Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex') });
     await visit.sees('.notice', 'foto.png');
+  });
+
+  test('opens a notebook and a Live Script as the code in them', at('#lab/snakes'), async (visit) => {
+    const { page } = visit;
+    await choose(page, 'Open files', { 'Tarea.ipynb': notebookOf('x = 1', 'y = 2\nz = w') });
+    await visit.sees('.cm-content', 'z = w');
+    assert.equal(await page.getByLabel('File name').inputValue(), 'Tarea.py');
+    assert.match(await check(page), /line 5 of Tarea.py/);
+    await visit.audit('lab-notebook');
+
+    await choose(page, 'Open files', { 'juego.mlx': await zipOf(liveScriptOf(snakesInMatlab)) });
+    await visit.sees('.cm-content', 'randi(6)');
+    assert.equal(await page.getByLabel('File name').inputValue(), 'juego.m');
+
+    await choose(page, 'Open files', { 'tarea.7z': Buffer.from('377abcaf271c', 'hex') });
+    await visit.sees('.notice', 'Unpack it');
   });
 
   test(

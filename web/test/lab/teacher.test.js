@@ -138,30 +138,34 @@ suite('a teacher', (test) => {
     },
   );
 
-  test('marks notebooks, Live Scripts and typed code, and names the file', at('#lab/snakes/teacher'), async (visit) => {
-    const { page } = visit;
-    const weak = snakesInMatlab.replace('[4 9', '[4');
-    const typed = snakesInMatlab.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('\n', '<br>');
-    const zip = await zipOf({
-      [`${moodle('Ana', 1)}/juego.ipynb`]: notebookOf('x = 1', snakes),
-      [`${moodle('Eva', 2)}/Juego (1).mlx`]: await zipOf(liveScriptOf(weak)),
-      [`${moodle('Eva', 2)}/otro.m`]: snakesInMatlab,
-      'Leo_3_assignsubmission_onlinetext/onlinetext.html': typed,
-      [`${moodle('Mar', 4)}/tarea.rar`]: 'Rar!',
-      [`${moodle('Pia', 5)}/Juego.java`]: 'class Juego {}',
-      [`${moodle('Sol', 6)}/juego.ipynb`]: '['.repeat(1e6),
-    });
-    await visit.tap(page.getByText('More settings'));
-    await page.getByLabel('File to grade').fill('juego');
-    await page.waitForURL(/main=juego$/);
-    await choose(page, 'Open a zip', { 'class.zip': zip });
-    await classChecked(page);
-    const points = await page.locator('.class-list .points').allInnerTexts();
-    assert.deepEqual(points, ['10', '9', '10', '0 to 10', '0 to 10', '0 to 10']);
-    for (const words of ['The lab cannot open "tarea.rar"', 'is a Java program', 'levels of nesting'])
-      await visit.sees('.class-list', words);
-    await visit.audit('lab-hand-ins');
-  });
+  test(
+    'marks notebooks, Live Scripts and typed code, and names the file',
+    at('#lab/snakes/teacher'),
+    async (visit) => {
+      const { page } = visit;
+      const weak = snakesInMatlab.replace('[4 9', '[4');
+      const typed = snakesInMatlab.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('\n', '<br>');
+      const zip = await zipOf({
+        [`${moodle('Ana', 1)}/juego.ipynb`]: notebookOf('x = 1', snakes),
+        [`${moodle('Eva', 2)}/Juego (1).mlx`]: await zipOf(liveScriptOf(weak)),
+        [`${moodle('Eva', 2)}/otro.m`]: snakesInMatlab,
+        'Leo_3_assignsubmission_onlinetext/onlinetext.html': typed,
+        [`${moodle('Mar', 4)}/tarea.rar`]: 'Rar!',
+        [`${moodle('Pia', 5)}/Juego.java`]: 'class Juego {}',
+        [`${moodle('Sol', 6)}/juego.ipynb`]: '['.repeat(1e6),
+      });
+      await visit.tap(page.getByText('More settings'));
+      await page.getByLabel('File to grade').fill('juego');
+      await page.waitForURL(/main=juego$/);
+      await choose(page, 'Open a zip', { 'class.zip': zip });
+      await classChecked(page);
+      const points = await page.locator('.class-list .points').allInnerTexts();
+      assert.deepEqual(points, ['10', '9', '10', '0 to 10', '0 to 10', '0 to 10']);
+      for (const words of ['The lab cannot open "tarea.rar"', 'is a Java program', 'levels of nesting'])
+        await visit.sees('.class-list', words);
+      await visit.audit('lab-hand-ins');
+    },
+  );
 
   test(
     'keeps the class through files that are refused, and through a stop',
