@@ -113,7 +113,7 @@ describe("numbl's errors", () => {
   for (const [what, source, expected] of [
     ['a SyntaxError has its line', '\nx = (1 + ;', /^@syntax\|a.m\|2/],
     ['"Undefined function or variable" names what is missing', 'x = slip;', /^@crashed.*slip/],
-    ['an error has its `identifier`', `fail = @error; fail('recreo:range', 'a');`, /^@crashed/],
+    ['an error has its `identifier`', `fail = @error; fail('recreo:mistake', 'a');`, /^@crashed/],
     ['an array that is too large gives the message of JavaScript', 'zeros(1e6);', /^@memory/],
     [
       '"Output argument" names a result that was not set',

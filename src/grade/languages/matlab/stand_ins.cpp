@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "embedded/recreo_languages.hpp"
+#include "grade/languages/matlab/seeds.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::grade::matlab {
@@ -11,23 +12,25 @@ namespace {
 // Functions that differ only in their names, and the body that they share.
 constexpr std::pair<std::string_view, std::string_view> alike_functions[] = {
     // Harmless: each does nothing, and gives a handle for any result that is asked of it.
-    {"addpoints alpha animatedline annotation area audioplayer axes axis bar bar3 beep box camroll caxis cla clc"
+    {"addpoints alpha animatedline annotation area audioplayer axes axis bar beep box caxis cla clc"
      " clearpoints clf clim colorbar commandwindow contour contourf daspect drawnow errorbar exportgraphics figure fill"
-     " findall findobj fontsize fplot gca gcf getframe grid groot heatmap histogram hold home imagesc legend line"
+     " fontsize fplot gca gcf getframe grid groot heatmap histogram hold home imagesc legend line"
      " linkaxes loglog mesh movegui movie nexttile patch pause pbaspect pcolor pie play plot plot3 print quiver"
      " rectangle refresh saveas scatter semilogx semilogy sgtitle shading shg sound soundsc spy stairs stem subplot"
      " subtitle suptitle surf text tiledlayout title uicontrol uiwait view waitbar waitfor xlabel xline xtickangle"
      " xticklabels ylabel yline ytickangle yticklabels zlabel zoom",
      "varargout = {}; if nargout > 0, varargout = recreo_handles(nargout, '$'); end"},
+    {"findall findobj", "varargout = recreo_handles(1, 'found');"},
     {"xlim ylim zlim xticks yticks", "varargout = {}; varargout(1:nargout) = {[0 1]};"},
     {"errordlg helpdlg msgbox warndlg",
-     "recreo_message(varargin{1}); varargout = recreo_handles(nargout, 'figure');"},
-    // They wait for a person at a window.
-    {"ginput inputdlg listdlg menu questdlg uigetfile waitforbuttonpress", "recreo_lacks('$');"},
+     "if nargin > 0, recreo_message(varargin{:}); end; varargout = recreo_handles(nargout, 'figure');"},
+    // They turn a picture, or wait for a person.
+    {"camroll ginput inputdlg keyboard listdlg menu questdlg uigetfile waitforbuttonpress", "recreo_lacks('$');"},
     // Other names for a function.
     {"image imshow", "[varargout{1:nargout}] = imagesc(varargin{:});"},
-    {"barh", "[varargout{1:nargout}] = bar(varargin{:});"},
+    {"bar3 bar3h barh", "[varargout{1:nargout}] = bar(varargin{:});"},
     {"isgraphics isvalid", "varargout = {ishandle(varargin{1})};"},
+    {"dos", "[varargout{1:nargout}] = system(varargin{:});"},
     {"quit", "exit(varargin{:});"},
 };
 
@@ -50,13 +53,21 @@ void add_stand_ins(std::string_view names, std::string_view body, const Names& u
   }
 }
 
-FunctionFiles common_stand_ins(Names used) {
+FunctionFiles common_stand_ins(const Sources& sources) {
   static const FunctionFiles written =
-      function_files({embedded::common_handles_m, embedded::common_missing_m});
+      function_files({embedded::common_bins_m, embedded::common_handles_m, embedded::common_missing_m});
   FunctionFiles files = written;
+  Names used = sources.mentioned;
   used.insert({"imagesc", "bar"});  // for their other names
   for (const auto& [names, body] : alike_functions) add_stand_ins(names, body, used, files);
+  files.emplace("recreo_has_fixed_seeds",
+                fmt::format("function yes = recreo_has_fixed_seeds()\nyes = {};\nend\n", has_fixed_seeds(sources)));
   return files;
+}
+
+std::string game_stand_ins() {
+  return fmt::format("{}{}{}{}", embedded::common_game_m, embedded::common_chance_m, embedded::common_figures_m,
+                     embedded::common_charts_m);
 }
 
 }  // namespace recreo::grade::matlab

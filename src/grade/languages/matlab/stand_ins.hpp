@@ -1,7 +1,8 @@
 // Our functions that take the place of MATLAB's. In the `adapter` folder, common_*.m are for both
 // interpreters, and octave_*.m and numbl_*.m for one. The common ones rest on what each interpreter defines:
 //   recreo_tell(KIND, FIELDS, VALUES)  writes an event of running/listener.hpp; the last two are numbers
-//   recreo_ask(KIND, FIELDS)           writes one with the student's line, and gives the checker's reply.
+//   recreo_mark(KIND, FIELDS)          writes one with the student's line
+//   recreo_ask(KIND, FIELDS)           does the same, and gives the checker's reply.
 //                                      A watched game has a `state` first, unless a third argument is true.
 //   recreo_stop()                      ends the game
 //   recreo_object(NUMBERS)             graphics handles for them
@@ -9,7 +10,7 @@
 
 #include <map>
 
-#include "grade/languages/matlab/structure.hpp"
+#include "grade/languages/matlab/sources.hpp"
 
 namespace recreo::grade::matlab {
 
@@ -23,7 +24,10 @@ FunctionFiles function_files(std::initializer_list<std::string_view> sources);
 // their `body`, $ is the function's own name.
 void add_stand_ins(std::string_view names, std::string_view body, const Names& used, FunctionFiles& files);
 
-// What any work may call. The harmless functions, which do nothing, are there only if they are `used`.
-FunctionFiles common_stand_ins(Names used);
+// What any work may call. The harmless functions, which do nothing, are there only if it mentions them.
+FunctionFiles common_stand_ins(const Sources& sources);
+
+// The source of those that take their place in a whole game, and report to the checker.
+std::string game_stand_ins();
 
 }  // namespace recreo::grade::matlab

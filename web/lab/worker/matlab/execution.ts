@@ -152,6 +152,8 @@ export class Execution implements Hooks {
         return this.print(
           eventOf(toString(first), noSite, [...numbersOf(fields), numbersOf(last).join(' ')]),
         );
+      case 'mark':
+        return this.tell(toString(first), this.site(), ...numbersOf(fields));
       case 'ask':
         if (!numbersOf(last)[0]) this.tellState();
         return RTV.char(this.ask(toString(first), numbersOf(fields)));

@@ -32,7 +32,7 @@ export function failureOf(error: unknown, slips: readonly string[], line = ''): 
     return slips.includes(missing) ? { cause: 'crashed', words } : { cause: 'unsupported', words: missing };
   if (outOfMemory.test(words)) return { cause: 'memory', words: '' };
   const isSure =
-    identifier === 'recreo:range' ||
+    identifier === 'recreo:mistake' ||
     /\b(error|assert|throw|rethrow)\s*\(/.test(line) ||
     sureMistakes.some((message) => message.test(words));
   return { cause: isSure ? 'crashed' : 'unsupported', words };

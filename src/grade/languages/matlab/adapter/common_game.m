@@ -1,4 +1,4 @@
-% The dice and the keyboard of a whole game, in both interpreters. grade/running/listener.hpp describes the events.
+% The keyboard and the dialogs of a whole game, in both interpreters. grade/running/listener.hpp describes the events.
 
 function recreo_play(main, results, given)
   % What a game's function returns counts as printed, after the name of each result.
@@ -24,99 +24,122 @@ function exit(varargin)
   recreo_stop();
 end
 
-function value = input(prompt, as_text)
+function value = input(prompt, varargin)
+  if nargin > 2 || (nargin == 2 && ~strncmpi(recreo_plain(varargin{1}), 's', 1))
+    recreo_mistake('input: the prompt can be followed only by ''s''');
+  end
   fprintf(strrep(recreo_plain(prompt), '%', '%%'));
   reply = recreo_ask('ask', []);
   value = reply(2:end);
-  if isempty(value) && nargin > 1
-    value = '';
+  if nargin == 1
+    value = recreo_evaluated(strtrim(value));
   elseif isempty(value)
-    value = [];
-  elseif nargin < 2 && ~any(isletter(value))
-    % A word is taken as if it had been typed in quotes.
-    value = str2num(value);
+    value = '';
   end
 end
 
-function pause(varargin)
+function value = recreo_evaluated(typed)
+  % What MATLAB would refuse is taken as if it had been typed in quotes, or in brackets.
+  value = [];
+  if isempty(typed)
+    return
+  elseif ~any(isletter(typed))
+    value = str2num(typed);
+  end
+  if isempty(value)
+    value = regexprep(typed, '^''(.*)''$', '$1');
+  end
+end
+
+function state = pause(varargin)
+  if nargout > 0
+    state = recreo_switch('pause');
+  end
   if nargin == 0
-    recreo_tell('pause', [], []);
+    if strcmp(recreo_switch('pause'), 'on')
+      recreo_tell('pause', [], []);
+    end
+  elseif ~isnumeric(varargin{1}) && ~strcmpi(recreo_plain(varargin{1}), 'query')
+    recreo_switch('pause', lower(recreo_plain(varargin{1})));
   end
 end
 
 function key = waitforbuttonpress()
-  pause();
+  uiwait();
   key = 1;
+end
+
+function uiwait(varargin)
+  % Enter closes a message. With a time limit, nobody has to.
+  if nargin < 2
+    recreo_tell('pause', [], []);
+  end
+end
+
+function waitfor(varargin)
+  if nargin > 1
+    recreo_lacks('waitfor');
+  end
+  uiwait();
+end
+
+function choice = recreo_choice(dialog, question, buttons, usual)
+  % A button is pressed by its number, its label or an initial that is only its own. Enter presses the `usual` one.
+  recreo_message(question);
+  for k = 1:numel(buttons)
+    fprintf('%d. %s\n', k, buttons{k});
+  end
+  typed = lower(input('', 's'));
+  choice = find(strcmp(lower(buttons), typed), 1);
+  if isempty(typed)
+    choice = usual;
+  elseif any(str2double(typed) == 1:numel(buttons))
+    choice = str2double(typed);
+  elseif isempty(choice)
+    choice = find(cellfun(@(label) strncmpi(label, typed, numel(typed)), buttons));
+  end
+  if ~isscalar(choice)
+    recreo_lacks(dialog);  % nobody could give that answer
+  end
 end
 
 function choice = menu(title, varargin)
   options = cellfun(@(given) reshape(recreo_texts(given), 1, []), varargin, 'UniformOutput', false);
-  options = [options{:}];
-  recreo_message(title);
-  for k = 1:numel(options)
-    fprintf('%d. %s\n', k, recreo_plain(options{k}));
+  choice = recreo_choice('menu', title, recreo_plain([options{:}]), 1);
+end
+
+function label = questdlg(question, varargin)
+  % After the title come the buttons, if they are not the usual three, and then the one that Enter presses.
+  given = recreo_plain(varargin(2:end));
+  buttons = {'Yes', 'No', 'Cancel'};
+  if numel(given) > 1
+    buttons = given(1:end - 1);
   end
-  choice = str2double(input('', 's'));
-  if ~any(choice == 1:numel(options))
-    choice = 1;
+  usual = 1;
+  if ~isempty(given) && isstruct(given{end})
+    usual = find(strcmp(buttons, recreo_plain(given{end}.Default)), 1);
+  elseif ~isempty(given)
+    usual = find(strcmp(buttons, given{end}), 1);
   end
+  label = buttons{recreo_choice('questdlg', question, buttons, usual)};
+end
+
+function [choice, is_chosen] = listdlg(varargin)
+  given = recreo_plain(varargin);
+  items = reshape(cellstr(recreo_option(given, 'ListString', [])), 1, []);
+  choice = recreo_choice('listdlg', recreo_option(given, 'PromptString', ''), items, ...
+                         recreo_option(given, 'InitialValue', 1));
+  is_chosen = 1;
 end
 
 function answers = inputdlg(prompts, varargin)
-  answers = cellfun(@(prompt) input(prompt, 's'), reshape(recreo_texts(prompts), [], 1), 'UniformOutput', false);
-end
-
-function state = rng(varargin)
-  if nargout > 0
-    state = struct();
-  end
-end
-
-function quantiles = recreo_draws(low, count, shape)
-  if isempty(shape)  % most draws, and so worth a short way
-    quantiles = str2double(recreo_ask('draw', [low, count]));
-    return
-  end
-  quantiles = zeros(shape{cellfun('isreal', shape) & ~cellfun('isclass', shape, 'char')});
-  for k = 1:numel(quantiles)
-    quantiles(k) = str2double(recreo_ask('draw', [low, count], k > 1));
-  end
-end
-
-function values = rand(varargin)
-  % rand('seed', 1) is the old way to give a seed, and draws nothing.
-  if nargin == 0 || ~ischar(recreo_plain(varargin{1}))
-    values = recreo_draws(0, 0, varargin);
-  end
-end
-
-function values = randi(ends, varargin)
-  low = 1;
-  count = double(ends);
-  if numel(ends) == 2
-    low = double(ends(1));
-    count = double(ends(2)) - low + 1;
-  end
-  if ~isscalar(count) || ~(count >= 1) || any(ends ~= fix(ends))
-    error('recreo:range', 'randi: the range must be of whole numbers, the lowest first');
-  end
-  values = low + floor(recreo_draws(low, count, varargin) * count);
-end
-
-function order = randperm(count, wanted)
-  % One draw decides the order. Up to six items are only rotated, so that any one place serves as a fair die.
-  quantile = str2double(recreo_ask('shuffle', [1, count]));
-  order = mod(floor(quantile * count) + (0:count - 1), count) + 1;
-  if count > 6
-    % The rest is shuffled by a generator of our own, so that both interpreters play the same games.
-    state = floor(quantile * 1e9) + 1;
-    for last = count:-1:3
-      state = mod(state * 48271, 2147483647);
-      other = 2 + mod(state, last - 1);
-      order([last, other]) = order([other, last]);
+  answers = reshape(recreo_texts(prompts), [], 1);
+  for k = 1:numel(answers)
+    fprintf('%s', answers{k});
+    answers{k} = input('', 's');
+    if isempty(answers{k}) && nargin > 3  % the field keeps what it had
+      usual = recreo_texts(varargin{3});
+      answers{k} = usual{k};
     end
-  end
-  if nargin > 1
-    order = order(1:wanted);
   end
 end

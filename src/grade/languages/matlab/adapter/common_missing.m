@@ -4,6 +4,78 @@ function recreo_lacks(name)
   error('recreo:lacks', '%s', name);
 end
 
+function recreo_mistake(message)
+  % For a call that MATLAB refuses too. No other error in our functions is held against the student.
+  error('recreo:mistake', '%s', message);
+end
+
+function value = recreo_option(options, name, value)
+  % What follows `name` among the options, or else `value`.
+  found = find(strcmpi(options(1:end - 1), name), 1, 'last');
+  if ~isempty(found)
+    value = options{found + 1};
+  end
+end
+
+function state = recreo_switch(name, state)
+  % Each is 'on' until it is turned 'off'. With no argument, all are on again.
+  persistent off
+  if nargin == 0 || ~iscell(off)
+    mlock();
+    off = {};
+  end
+  if nargin == 1
+    states = {'on', 'off'};
+    state = states{1 + any(strcmp(off, name))};
+  elseif nargin == 2
+    off = off(~strcmp(off, name));
+    if strcmp(state, 'off')
+      off{end + 1} = name;
+    end
+  end
+end
+
+function settings = recreo_warning(varargin)
+  % The student's own warnings are on the screen, and so count as printed. The interpreter's stay off.
+  given = recreo_plain(varargin);
+  settings = struct('identifier', 'all', 'state', recreo_switch('all'));
+  if nargin == 0
+    return
+  elseif isstruct(given{1})
+    recreo_switch(given{1}(1).identifier, given{1}(1).state);
+  elseif any(strcmp(given{1}, {'on', 'off', 'query'}))
+    given{end + 1} = 'all';
+    settings = struct('identifier', given{2}, 'state', recreo_switch(given{2}));
+    if ~strcmp(given{1}, 'query')
+      recreo_switch(given{2}, given{1});
+    end
+  elseif strcmp(settings.state, 'on') && ~isempty(given{1})
+    has_identifier = nargin > 1 && ~isempty(regexp(given{1}, '^[\w-]+(:[\w-]+)+$', 'once'));
+    if nargin == 1  % a message alone is no format
+      fprintf('Warning: %s\n', given{1});
+    elseif strcmp(recreo_switch(given{1}), 'on')
+      fprintf('Warning: %s\n', sprintf(given{1 + has_identifier:end}));
+    end
+  end
+end
+
+function settings = recreo_generator()
+  settings = struct('Type', 'twister', 'Seed', 0, 'State', zeros(625, 1));
+end
+
+function [status, output] = system(command, varargin)
+  % The student's shell is not here. Windows' `pause` waits for a key, and the others only dress the console or wait.
+  name = lower(strtok(recreo_plain(command), ' >'));
+  if strcmp(name, 'pause')
+    pause();
+  elseif ~any(strcmp(name, {'chcp', 'clear', 'cls', 'color', 'mode', 'sleep', 'timeout', 'title'}))
+    recreo_lacks('system');
+  end
+  if nargout > 0
+    [status, output] = deal(0, '');
+  end
+end
+
 function value = recreo_plain(value)
   % A string as characters, and several as a cell of them.
   if isa(value, 'string')
@@ -114,35 +186,49 @@ function text = convertStringsToChars(text)
   text = recreo_plain(text);
 end
 
-function [counts, edges] = histcounts(x, edges, varargin)
-  if nargin == 3 && strcmpi(edges, 'BinEdges')
-    edges = varargin{1};
-  elseif nargin ~= 2 || numel(edges) < 2
-    recreo_lacks('histcounts');
-  end
-  edges = edges(:)';
-  counts = zeros(1, numel(edges) - 1);
-  for k = 1:numel(counts)
-    counts(k) = sum(x(:) >= edges(k) & x(:) < edges(k + 1));
-  end
-  counts(end) = counts(end) + sum(x(:) == edges(end));
-end
-
-function values = randsample(items, wanted, replace, varargin)
-  if nargin > 3
-    recreo_lacks('randsample');
-  end
+function values = randsample(items, wanted, replace, weights)
   if isscalar(items) && isnumeric(items)
     items = (1:items)';
   end
-  if wanted == 1 || (nargin > 2 && replace)
-    values = items(randi(numel(items), 1, wanted));
+  if nargin < 4
+    weights = [];
+  end
+  values = items(recreo_sample(numel(items), wanted, nargin > 2 && replace, weights));
+end
+
+function [values, places] = datasample(items, wanted, varargin)
+  options = recreo_plain(varargin);
+  names = options(1:2:end);
+  if ~ismatrix(items) || mod(nargin, 2) == 1 || ~all(strcmpi(names, 'Replace') | strcmpi(names, 'Weights'))
+    recreo_lacks('datasample');
+  end
+  is_row = size(items, 1) == 1;
+  places = recreo_sample(size(items, 1 + is_row), wanted, recreo_option(options, 'Replace', true), ...
+                         recreo_option(options, 'Weights', []));
+  if is_row
+    values = items(places);
   else
-    values = items(randperm(numel(items), wanted));
+    values = items(places, :);
+  end
+end
+
+function places = recreo_sample(count, wanted, replace, weights)
+  replace = replace || wanted == 1;
+  if isempty(weights) && replace
+    places = randi(count, 1, wanted);
+  elseif isempty(weights)
+    places = randperm(count, wanted);
+  elseif replace && numel(weights) == count
+    places = 1 + sum(cumsum(weights(:)) / sum(weights) < rand(1, wanted), 1);
+  else
+    recreo_lacks('Weights');
   end
 end
 
 function values = unidrnd(most, varargin)
+  if ~isscalar(most)
+    recreo_lacks('unidrnd');  % to randi, two numbers are a range
+  end
   values = randi(most, varargin{:});
 end
 

@@ -18,13 +18,6 @@ function clearvars(varargin)
   end
 end
 
-function values = datasample(items, wanted, varargin)
-  if nargin > 2 || ~isvector(items)
-    recreo_lacks('datasample');
-  end
-  values = items(randi(numel(items), 1, wanted));
-end
-
 function values = load(file, varargin)
   if nargout == 0 || nargin > 1 || ~endsWith(file, {'.txt', '.csv', '.dat'})
     recreo_lacks('load');
@@ -46,16 +39,16 @@ function values = dlmread(file, varargin)
   values = readmatrix(file);
 end
 
-function status = system(command, varargin)
-  % There is no shell. Windows' `pause` waits for a key, and the rest is taken to succeed.
-  if strncmpi(command, 'pause', 5)
-    pause();
-  end
+function settings = warning(varargin)
+  given = recreo_warning(varargin{:});
   if nargout > 0
-    status = 0;
+    settings = given;
   end
 end
 
-function varargout = dos(varargin)
-  [varargout{1:nargout}] = system(varargin{:});
+function delete(varargin)
+  % There is no disk for it to change.
+  if ~ischar(recreo_plain(varargin{1}))
+    close(varargin{1});
+  end
 end

@@ -5,6 +5,10 @@ function recreo_tell(kind, fields, values)
   websave('tell', kind, fields, values);
 end
 
+function recreo_mark(kind, fields)
+  websave('mark', kind, fields);
+end
+
 function reply = recreo_ask(kind, fields, is_repeat)
   reply = websave('ask', kind, fields, nargin > 2 && is_repeat);
 end

@@ -8,22 +8,7 @@ function line = recreo_failure(failure)
     name = missing.name;
   end
   folder = getenv('RECREO_CODE');
-  [file, number, raised_by] = deal('-', 0, 'octave');
-  for k = 1:numel(failure.stack)
-    frame = failure.stack(k);
-    is_ours = any(strfind(frame.file, '/.recreo/'));
-    [~, stem] = fileparts(frame.file);
-    is_theirs = strncmp(frame.file, folder, numel(folder)) && any(strfind(getenv('RECREO_FILES'), [' ' stem ' ']));
-    if k == 1 && is_theirs
-      raised_by = 'student';
-    elseif k == 1 && is_ours && ~any(strfind(frame.file, '/.recreo/stand_ins/'))
-      raised_by = 'library';
-    end
-    if is_theirs && frame.line > 0
-      [file, number] = deal(stem, frame.line);
-      break
-    end
-  end
+  [raised_by, file, number] = recreo_origin(failure);
   % Only a syntax error has the path of a file in its message. The first number there is its line.
   message = failure.message;
   parts = regexp(message, ['^(.*?)' regexptranslate('escape', folder) '(?:\S*/)?(\w+)\.m(.*)$'], 'tokens', 'once');
@@ -40,14 +25,52 @@ function line = recreo_failure(failure)
   line = sprintf('%s %s %d %s %d %s %s', raised_by, file, number, name, recreo_is_matlab(name), identifier, message);
 end
 
-function line = recreo_swallowed()
-  % As recreo_failure, for a function of MATLAB's that was missed inside the student's try and catch; or ''.
+function [raised_by, file, number] = recreo_origin(failure)
+  % Whose code raised an error, and the student's line that led to it.
+  folder = getenv('RECREO_CODE');
+  [file, number, raised_by] = deal('-', 0, 'octave');
+  is_bad_index = any(strcmp(failure.identifier, {'Octave:index-out-of-bounds', 'Octave:bad-index'}));
+  is_inside_ours = false;
+  for k = 1:numel(failure.stack)
+    frame = failure.stack(k);
+    [~, stem] = fileparts(frame.file);
+    is_theirs = strncmp(frame.file, folder, numel(folder)) && any(strfind(getenv('RECREO_FILES'), [' ' stem ' ']));
+    if is_theirs && k == 1
+      raised_by = 'student';
+    elseif is_theirs && is_inside_ours
+      raised_by = 'library';
+    end
+    if is_theirs && frame.line > 0
+      [file, number] = deal(stem, frame.line);
+      return
+    end
+    % These only hand on the student's own index, or the student's own error.
+    is_relay = (is_bad_index && any(strcmp(stem, {'subsref', 'subsasgn'}))) || strcmp(stem, 'throw');
+    is_inside_ours |= ~is_theirs && ~is_relay && any(strfind(frame.file, '/.recreo/'));
+  end
+end
+
+function line = recreo_swallowed(failure)
+  % As recreo_failure, for a lack of ours or of Octave's that the student's try and catch hid; or ''. It is first given
+  % each error that is caught.
+  mlock();
+  persistent ours = [];
   line = '';
+  if nargin == 1
+    is_meant = any(strcmp(failure.identifier, {'recreo:mistake', 'recreo:stop', 'recreo:keyboard'}));
+    if isempty(ours) && ~is_meant && strcmp(recreo_origin(failure), 'library')
+      ours = failure;
+    end
+    return
+  end
   missing = recreo_missing();
-  if ~isempty(missing) && recreo_is_matlab(missing.name)
+  if ~isempty(ours)
+    line = recreo_failure(ours);
+  elseif ~isempty(missing) && recreo_is_matlab(missing.name)
     recreo_missing(missing.name, missing.stack);
     line = recreo_failure(struct('identifier', 'Octave:undefined-function', 'message', '', 'stack', missing.stack));
   end
+  ours = [];
 end
 
 function line = recreo_caught(failure)
@@ -56,6 +79,7 @@ function line = recreo_caught(failure)
   mlock();
   persistent last = [];
   if nargin == 1
+    recreo_swallowed(failure);
     if ~any(strcmp(failure.identifier, {'Octave:index-out-of-bounds', 'Octave:bad-index'}))
       last = failure;
     end
@@ -64,6 +88,8 @@ function line = recreo_caught(failure)
   else
     line = recreo_failure(last);
     last = [];
+    doubt = recreo_swallowed();
+    line = merge(isempty(doubt), line, doubt);
   end
 end
 

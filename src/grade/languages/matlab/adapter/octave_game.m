@@ -2,6 +2,7 @@
 
 function recreo_serve(results, has_persistent, scripts)
   mlock();
+  dup2(stdout, stderr);  % the student sees both on one screen
   fprintf('\x1eready\t\t0\t0\t\n');
   while true
     fflush(stdout);
@@ -16,6 +17,9 @@ function recreo_serve(results, has_persistent, scripts)
     end
     builtin('rand', 'state', 1);
     randn('state', 1);
+    recreo_draws([]);
+    recreo_switch();
+    recreo_properties('reset', 0);
     recreo_canvas('reset');
     recreo_lap('begin', command(1));
     recreo_ask('begin', command(2));
@@ -24,10 +28,13 @@ function recreo_serve(results, has_persistent, scripts)
     end
     try
       recreo_play(@recreo_main, results, num2cell(command(3:end)));
-      words = recreo_swallowed();
+      words = '';
     catch failure
       words = recreo_failure(failure);
     end
+    % All that follows a lack of ours is in doubt, a later error too.
+    doubt = recreo_swallowed();
+    words = merge(isempty(doubt), words, doubt);
     ending = recreo_lap('ending');
     if isempty(ending)
       ending = sprintf('%s\t\t0\t0\t%s', merge(isempty(words), 'finished', 'crashed'), words);
@@ -53,6 +60,10 @@ end
 
 function recreo_tell(kind, fields, values)
   fprintf('\x1e%s\t\t0\t0\t%s%s\n', kind, sprintf('%d\t', fields), sprintf('%g ', values));
+end
+
+function recreo_mark(kind, fields)
+  puts(["\036", kind, "\t", recreo_site(dbstack()), sprintf("\t%d", fields), "\n"]);
 end
 
 function reply = recreo_ask(kind, fields, is_repeat)

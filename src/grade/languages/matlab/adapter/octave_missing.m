@@ -139,14 +139,13 @@ function delete(varargin)
   for file = varargin(cellfun('isclass', varargin, 'char'))
     unlink(file{1});
   end
+  if ~ischar(varargin{1})
+    close(varargin{1});
+  end
 end
 
 function map = parula(varargin)
   map = viridis(varargin{:});
-end
-
-function close(varargin)
-  % Octave itself calls this as it ends.
 end
 
 function handles = recreo_object(handles)

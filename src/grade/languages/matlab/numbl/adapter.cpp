@@ -10,11 +10,10 @@ namespace {
 // numbl reads every file again for each game, so it gets only those that the work may come to call.
 Json stand_ins_for(const matlab::Sources& sources, const Task& task) {
   matlab::FunctionFiles all = matlab::function_files(
-      {task.function ? embedded::numbl_call_m : embedded::common_game_m, embedded::common_figures_m,
-       embedded::numbl_missing_m, embedded::numbl_primitives_m});
-  all.merge(matlab::common_stand_ins(sources.mentioned));
+      {task.function ? std::string(embedded::numbl_call_m) : matlab::game_stand_ins(), embedded::numbl_missing_m, embedded::numbl_primitives_m});
+  all.merge(matlab::common_stand_ins(sources));
   // In Octave these work, and in the lab there is no terminal or disk for them to change.
-  matlab::add_stand_ins("addpath delete diary format more", "", sources.mentioned, all);
+  matlab::add_stand_ins("addpath diary format more", "", sources.mentioned, all);
   for (const matlab::SourceFile& file : sources.reached) all.erase(file.folder + file.name);
 
   std::vector<std::string> wanted(sources.mentioned.begin(), sources.mentioned.end());

@@ -44,7 +44,6 @@ bool may_be_right(const OctaveProgram::Failure& failure, const Evidence& evidenc
   if (identifier.starts_with("recreo:") || evidence.line_has(" error assert ") ||
       matlab::is_among(identifier, " Octave:index-out-of-bounds Octave:bad-index Octave:nonconformant-args "))
     return false;
-  if (evidence.raised_by == "library") return true;
   if (identifier == "Octave:invalid-fun-call") return evidence.raised_by != "student";
   // The file may be on the student's own computer.
   if (evidence.line_has(" csvread dlmread fgetl fgets fileread fread fscanf importdata load save textscan "))
@@ -55,13 +54,16 @@ bool may_be_right(const OctaveProgram::Failure& failure, const Evidence& evidenc
            token.text.size() > 3;
   };
   return has_any(evidence.line, is_option) || evidence.line_has(" @ ") || code.has_strings ||
-         code.has_properties;
+         code.has_properties || code.names.contains("categorical");
 }
 
 Text doubt_of(const OctaveProgram::Failure& failure, const Evidence& evidence, const StudentCode& code) {
   if (failure.identifier == "recreo:lacks") return lacked(failure.message);
-  if (!failure.undefined.empty()) return doubt_of_undefined(failure.undefined, evidence, code);
-  if (!may_be_right(failure, evidence, code)) return {};
+  // Our own functions say so where a call is surely wrong.
+  const bool is_ours = evidence.raised_by == "library" && !failure.identifier.starts_with("recreo:");
+  if (!failure.undefined.empty() && (!is_ours || evidence.is_listed))
+    return doubt_of_undefined(failure.undefined, evidence, code);
+  if (!is_ours && !may_be_right(failure, evidence, code)) return {};
   return say("Octave refuses something that MATLAB may accept: {}",
              "Octave rechaza algo que MATLAB quizá acepte: {}", failure.message);
 }

@@ -21,7 +21,7 @@ FunctionFiles library_for(const StudentCode& code) {
       function_files({embedded::octave_errors_m, embedded::octave_missing_m, embedded::octave_strings_m});
   static const FunctionFiles of_strings = function_files({embedded::octave_string_class_m});
   static const FunctionFiles of_handles = function_files({embedded::octave_handle_class_m});
-  FunctionFiles files = matlab::common_stand_ins(code.mentioned);
+  FunctionFiles files = matlab::common_stand_ins(code);
   files.insert(general.begin(), general.end());
   if (code.has_properties) {
     files.erase("recreo_object");

@@ -11,7 +11,7 @@ namespace recreo::grade {
 //   recreo_main(...)       runs the script, or the main file's first function, in a workspace of its own
 //   recreo_function(NAME)  a handle to the student's function, by the name that `callable` gives
 //   recreo_failure(ERROR)  a caught error as one line, for `failure`
-//   recreo_swallowed()     the same for a function that Octave lacks and whose error the student caught
+//   recreo_swallowed()     the same for a lack of ours or of Octave's whose error the student caught
 //   recreo_caught()        the same for any error that the student caught, which need be no mistake
 class OctaveProgram {
  public:
