@@ -6,6 +6,8 @@
 #include "grade/exercises/robber/exam.hpp"
 #include "grade/exercises/robber/failure.hpp"
 #include "grade/languages/matlab/matlab.hpp"
+#include "grade/languages/matlab/seeds.hpp"
+#include "grade/languages/matlab/slips.hpp"
 #include "grade/languages/matlab/sources.hpp"
 #include "grade/languages/matlab/translation.hpp"
 #include "text/strings.hpp"
@@ -85,7 +87,7 @@ TEST(Matlab, ReachesOnlyTheNearestOfTheFilesThatAreMentioned) {
                                             {"a/ajeno.m", "x != 1"}}});
   EXPECT_THAT(mapped(sources.reached, &matlab::SourceFile::path),
               testing::ElementsAre("recreo_script.m", "dado.m", "+juego/pintar.m", "mover.m"));
-  EXPECT_FALSE(sources.has_complex_numbers || sources.only_octave);
+  EXPECT_FALSE(sources.has_complex_numbers || sources.is_for_octave);
 }
 
 TEST(Matlab, BlamesAnUndefinedNameMoreReadilyWhereMatlabIsKnownToLackIt) {
@@ -97,6 +99,111 @@ TEST(Matlab, BlamesAnUndefinedNameMoreReadilyWhereMatlabIsKnownToLackIt) {
   };
   EXPECT_THAT(slips(false), testing::ElementsAre("fila", "filas"));
   EXPECT_THAT(slips(true), testing::ElementsAre("ausente", "fials", "fila", "filas"));
+}
+
+TEST(Matlab, TakesASeedForFixedOnlyIfTheCodeAloneMakesIt) {
+  const auto is_fixed = [](const char* code) {
+    return matlab::has_fixed_seeds(matlab::Sources(Submission{{{"a.m", code}}}));
+  };
+  for (const char* code :
+       {"tic; rng(5, 'twister'); toc", "s = 7; t = 2 * s; rng(t)", "for k = 1:5, rand('seed', k); end"})
+    EXPECT_TRUE(is_fixed(code)) << code;
+  for (const char* code : {"rng(sum(100 * clock))", "c = clock; s = 0; s = s + c(6); rand('state', s)",
+                           "rng(randi(99))", "v(randi(2)) = 1; rng(randi(2))", "s = input('?'); rng(s)",
+                           "function f(s)\nif ~s, s = 1; end, rng(s)"})
+    EXPECT_FALSE(is_fixed(code)) << code;
+}
+
+struct KnownSlip {
+  const char* code;
+  int line;
+  const char* advice;
+};
+
+const KnownSlip known_slips[] = {
+    {"x = 1;\nif x = 2\nend", 2, "To compare"},
+    {"while (a == 1) && (s.b(2) = 2), end", 1, "To compare"},
+    {"if a\nelseif x => 2\nend", 2, "`>=`"},
+    {"if x ~ = 2, end", 1, "`~=`"},
+    {"while a\n  if b\n    c = 1;\n  d = 2;\nend\n", 2, "for this `if`"},
+    {"for k = 1:2\nif b\nend\n", 1, "for this `for`"},
+    {"x = 1;\nwhile a\nfunction g\nend", 2, "for this `while`"},
+    {"function f\nwhile a\nb;\nfunction g\nc;", 2, "for this `while`"},
+    {"while a\n  if b\n    c;\n  else if d\n    e;\n  end\nend", 4, "`elseif`"},
+    {"while a\nif b\nelse if d\nend\nend", 3, "`elseif`"},
+    {"while a\n  if b\n  end\n  end\n  c;\nend", 4, "too many"},
+    {"function f\nend\nend", 3, "too many"},
+    {"if a\nend if\n", 2, "`end` alone"},
+    {"x = 1;\ny = (2 + f(3);\nif y\nend", 2, "never closed with `)`"},
+    {"x = [1 2);", 1, "never closed with `]`"},
+    {"x = f(2));", 1, "closes nothing"},
+    {"x = v[2];", 1, "round brackets"},
+    {"disp('hola);\n", 1, "not closed on its line"},
+    {"x = \"hola;\n", 1, "not closed on its line"},
+    {"disp('it's');", 1, "write it twice"},
+    {"disp(‘hola’)", 1, "curly"},
+    {"disp(\"hola”)", 1, "curly"},
+    {"año = 1;", 1, "\"ñ\""},
+    {"x =\u00a01;", 1, "special space"},
+    {"x = 1; // it's one", 1, "begins with `%`"},
+    {"#include <iostream>\nint main() {\n}", 1, "C and C++"},
+    {"if (x == 1) {\n  y = 2;\n}", 1, "no braces"},
+    {"while (x)\n{\n  y = 2;\n}", 2, "no braces"},
+    {"# juego\nfor i in range(5):\n  print(i)", 2, "no colon"},
+    {"if a\nelse:\nend", 2, "no colon"},
+    {"if a\nelif b\nend", 2, "`elseif`"},
+};
+
+TEST(Matlab, FindsTheLineOfEachSlip) {
+  for (const KnownSlip& known : known_slips) {
+    const matlab::Slip slip = matlab::slip_in(known.code, false).value_or(matlab::Slip{});
+    EXPECT_EQ(slip.line, known.line) << known.code;
+    EXPECT_THAT(slip.advice.key(), testing::HasSubstr(known.advice)) << known.code;
+  }
+}
+
+TEST(Matlab, FindsNoSlipInWhatIsOnlyUnusual) {
+  for (const char* code :
+       {"if x y = 1; end", "if (x) [a, b] = f(); end", "if x' y(2) = 1; end", "if f(x, Name=1), end",
+        "if a, else if b, end, end", "y = x '; z = [x' x', x '!']; w = x.'; v = {1}'; u = x(end)';",
+        "disp 'año'; % “a”\nx = 'it''s //'; y = \"‘\";", "switch x\ncase {\n1, 2}\ncase[3]\nend",
+        "for k = {\n1}\nend", "[~, k] = max(v); [a, ~] = f(); x = [y[1]]; z = v(:); c{1} = 2;",
+        "!echo it's (a", "function f\nfunction g\n", "function f(a)\narguments\na\nend\nend",
+        "x = 1 + ... it's\n2;"})
+    EXPECT_FALSE(matlab::slip_in(code, false)) << code;
+  EXPECT_FALSE(matlab::slip_in("while (x = f()), x--; endwhile", true));
+}
+
+TEST(Matlab, TheLabSaysWhatMatlabWritesInPlaceOfOctavesSyntax) {
+  for (const KnownSlip& known :
+       {KnownSlip{"if x != 1, end", 2, "write `~=`"}, KnownSlip{"y = !x;", 2, "write `~`"},
+        KnownSlip{"x++ % más", 2, "`x = x + 1`"}, KnownSlip{"x -= 2;", 2, "`x = x - y`"},
+        KnownSlip{"if x\nendif", 3, "write `end`"}, KnownSlip{"# nota", 2, "begins with `%`"}}) {
+    const Submission work{{{"a.m", std::string("function d = ladron(a, b, c, x)\n") + known.code}}};
+    const Ending game = numbl_adapter(work, {}).refusal.value();
+    EXPECT_EQ(game.site.line, known.line) << known.code;
+    EXPECT_THAT(game.words.key(), testing::HasSubstr(known.advice));
+    EXPECT_EQ(game.cause, Ending::Cause::syntax);
+    EXPECT_EQ(numbl_adapter(work, {robber::function}).refusal.value().cause, Ending::Cause::unsupported);
+  }
+}
+
+TEST(Matlab, TheLabExplainsASlipWhetherOrNotNumblSeesIt) {
+  Trace trace{.ending = {Ending::Cause::syntax, {"a.m", 3}, verbatim("expected 'end'")}};
+  numbl_adapter({{{"a.m", "x = 1;\nif x\ny = 2;"}}}, {}).explain(trace);
+  EXPECT_EQ(trace.ending.site.line, 2);
+  EXPECT_THAT(trace.ending.words.key(), testing::StartsWith("expected 'end'. An `end` is missing"));
+  for (const char* code : {"x = 1;\nend", "v = 1;\nx = v[1];", "\n#include <stdio.h>\nint main() {}"})
+    EXPECT_EQ(numbl_adapter({{{"a.m", code}}}, {}).refusal.value().site.line, 2) << code;
+}
+
+RC_GTEST_PROP(Matlab, ASlipIsOnALineOfTheFile, ()) {
+  const auto pieces = *rc::gen::container<std::vector<std::string>>(
+      rc::gen::element<std::string>("\n", "\n", " ", "x", "=", "'", "\"", "(", ")", "[", "}", ":", "...",
+                                    "%{", "if ", "else ", "end ", "function ", "\xe2", "!"));
+  const std::string source = fmt::to_string(fmt::join(pieces, ""));
+  const int line = matlab::slip_in(source, false).value_or(matlab::Slip{1, {}}).line;
+  RC_ASSERT(line >= 1 && line <= 1 + std::ranges::count(source, '\n'));
 }
 
 RC_GTEST_PROP(Matlab, TranslationKeepsEveryLine, ()) {

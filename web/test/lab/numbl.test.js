@@ -1,20 +1,13 @@
 // What the lab relies on in numbl beyond its published interface. Each failure says what an upgrade has changed.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { bundle } from '../../scripts/assemble.js';
+import { Execution, imported } from './numbl.js';
 
-const external = ['node:*', 'ws', 'qhull-wasm'].map((name) => `--external:${name}`);
-const imported = (file) => {
-  const source = bundle(`web/lab/worker/matlab/${file}`, '--format=esm', ...external);
-  return import(
-    `data:text/javascript;base64,${Buffer.from(`${source}//# sourceURL=${file}`).toString('base64')}`
-  );
-};
-const { Execution } = await imported('execution.ts');
 const { sureMistakes } = await imported('failure.ts');
 
 const standIns = Object.entries({
-  recreo_properties: `function x = recreo_properties(action, ~, name, ~)\nfprintf('%s %s;', action, name); x = 1;`,
+  get: `function x = get(~, name)\nfprintf('get %s;', name); x = 1;`,
+  set: `function set(~, name, ~)\nfprintf('set %s;', name);`,
   recreo_count: 'function n = recreo_count()\npersistent all\nall = [all 1]; n = numel(all);',
   rng: `function rng(seed)\nbuiltin('rng', seed); disp('ours');`,
 }).map(([name, source]) => ({ name: `${name}.m`, source }));
@@ -112,6 +105,7 @@ describe("numbl's private parts", () => {
 describe("numbl's errors", () => {
   for (const [what, source, expected] of [
     ['a SyntaxError has its line', '\nx = (1 + ;', /^@syntax\|a.m\|2/],
+    ['its message has no number of a token', 'if x = 1, end', /\|syntax error\n$/],
     ['"Undefined function or variable" names what is missing', 'x = slip;', /^@crashed.*slip/],
     ['an error has its `identifier`', `fail = @error; fail('recreo:mistake', 'a');`, /^@crashed/],
     ['an array that is too large gives the message of JavaScript', 'zeros(1e6);', /^@memory/],

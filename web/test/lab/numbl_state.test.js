@@ -1,21 +1,8 @@
 // What a watched MATLAB program reports in numbl, which rests on its private codeSite and frames.
 // tests/unit/grade/octave_state_test.cpp expects the same.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { bundle } from '../../scripts/assemble.js';
-
-const external = ['node:*', 'ws', 'qhull-wasm'].map((name) => `--external:${name}`);
-const bundled = bundle('web/lab/worker/matlab/execution.ts', '--format=esm', ...external);
-const { Execution } = await import(
-  `data:text/javascript;base64,${Buffer.from(`${bundled}//# sourceURL=execution.ts`).toString('base64')}`
-);
-
-const standIns = ['common_game', 'common_missing', 'numbl_missing', 'numbl_primitives'].flatMap((file) => {
-  const path = new URL(`../../../src/grade/languages/matlab/adapter/${file}.m`, import.meta.url);
-  const functions = readFileSync(path, 'utf8').matchAll(/^function (?:.*= )?(\w+)[^]*?^end$/gm);
-  return [...functions].map(([source, name]) => ({ name: `${name}.m`, source }));
-});
+import { Execution, standIns } from './numbl.js';
 
 /** A line for each draw and question, with what changed before it. Every die shows 4, and every answer is 7. */
 function changesOf(sources, { opening = '', isWatched = true } = {}) {

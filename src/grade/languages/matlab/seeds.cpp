@@ -15,8 +15,7 @@ class SeedOrigins {
     for (int first = 0; first < tokens.size(); first = tokens.statement_end(first) + 1) {
       const int end = tokens.statement_end(first);
       int equals = first;
-      while (equals < end && !is_among(tokens[equals].text, " = += -= *= /= "))
-        ++equals;
+      while (equals < end && !is_among(tokens[equals].text, " = += -= *= /= ")) ++equals;
       const Names values = names_in(tokens, equals, end);
       for (const std::string& target : names_in(tokens, first, equals < end ? equals : first)) {
         if (!tokens[first].is("function")) made_of_[target].insert(values.begin(), values.end());
@@ -46,7 +45,8 @@ class SeedOrigins {
 
  private:
   static bool is_seed_option(std::string_view literal) {
-    return literal.size() > 2 && is_among(folded(literal.substr(1, literal.size() - 2)), " seed state twister ");
+    return literal.size() > 2 &&
+           is_among(folded(literal.substr(1, literal.size() - 2)), " seed state twister ");
   }
 
   static Names names_in(const Tokens& tokens, int first, int end) {
@@ -68,7 +68,8 @@ bool has_fixed_seeds(const Sources& sources) {
   SeedOrigins origins;
   for (const SourceFile& file : sources.reached) {
     origins.read(tokens_of(file.origin.content));
-    for (const Definition& function : file.structure.functions) origins.distrust(function.parameters + std::vector{function.name});
+    for (const Definition& function : file.structure.functions)
+      origins.distrust(function.parameters + std::vector{function.name});
   }
   return origins.are_fixed(sources.variables);
 }

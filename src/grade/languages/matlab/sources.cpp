@@ -57,6 +57,9 @@ Sources::Sources(const Submission& submission) {
       (main.defines(main.name) || main.structure.variables.contains(main.name)))
     main.name = "recreo_script";
   reach(main, files);
+  is_for_octave |= names.contains("printf") && !has_any(files, [](const SourceFile& file) {
+                     return file.name == "printf" || file.defines("printf");
+                   });
   for (SourceFile& file : files) (file.is_reached ? reached : unreached).push_back(std::move(file));
 }
 
@@ -79,7 +82,7 @@ void Sources::reach(SourceFile& file, std::vector<SourceFile>& files) {
   mentioned.insert(own_words.begin(), own_words.end());
   names.insert(file.structure.names.begin(), file.structure.names.end());
   variables.insert(file.structure.variables.begin(), file.structure.variables.end());
-  only_octave |= file.structure.only_octave;
+  is_for_octave |= file.structure.only_octave;
   has_classes |= file.structure.kind == Structure::Kind::class_definition || !file.folder.empty();
   for (SourceFile& other : files) {
     const auto hides_it = [&](const SourceFile& one) { return one.is_reached && one.path() == other.path(); };

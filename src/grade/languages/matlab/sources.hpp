@@ -33,10 +33,10 @@ struct Sources {
   std::vector<SourceFile> unreached;  // these may be anybody's, so nothing below comes from them
   Names names;                        // of variables and functions
   Names variables;
-  Names uncalled;   // the names that stand somewhere as a plain value, like `y` in `x = y + 1`
-  Names mentioned;  // every word, also in quotes and commands
-  Names literals;   // in lower case
-  bool only_octave = false;
+  Names uncalled;               // the names that stand somewhere as a plain value, like `y` in `x = y + 1`
+  Names mentioned;              // every word, also in quotes and commands
+  Names literals;               // in lower case
+  bool is_for_octave = false;   // MATLAB would refuse it, or lack its printf
   bool has_properties = false;  // as in handle.Property
   bool has_classes = false;
   bool has_complex_numbers = false;

@@ -25,12 +25,12 @@ constexpr std::pair<std::string_view, std::string_view> alike_functions[] = {
     {"errordlg helpdlg msgbox warndlg",
      "if nargin > 0, recreo_message(varargin{:}); end; varargout = recreo_handles(nargout, 'figure');"},
     // They turn a picture, or wait for a person.
-    {"camroll ginput inputdlg keyboard listdlg menu questdlg uigetfile waitforbuttonpress", "recreo_lacks('$');"},
+    {"camroll ginput inputdlg keyboard listdlg menu questdlg uigetfile waitforbuttonpress",
+     "recreo_lacks('$');"},
     // Other names for a function.
     {"image imshow", "[varargout{1:nargout}] = imagesc(varargin{:});"},
     {"bar3 bar3h barh", "[varargout{1:nargout}] = bar(varargin{:});"},
     {"isgraphics isvalid", "varargout = {ishandle(varargin{1})};"},
-    {"dos", "[varargout{1:nargout}] = system(varargin{:});"},
     {"quit", "exit(varargin{:});"},
 };
 
@@ -60,14 +60,20 @@ FunctionFiles common_stand_ins(const Sources& sources) {
   Names used = sources.mentioned;
   used.insert({"imagesc", "bar"});  // for their other names
   for (const auto& [names, body] : alike_functions) add_stand_ins(names, body, used, files);
-  files.emplace("recreo_has_fixed_seeds",
-                fmt::format("function yes = recreo_has_fixed_seeds()\nyes = {};\nend\n", has_fixed_seeds(sources)));
+  files.emplace(
+      "recreo_has_fixed_seeds",
+      fmt::format("function yes = recreo_has_fixed_seeds()\nyes = {};\nend\n", has_fixed_seeds(sources)));
   return files;
 }
 
+void add_console_stand_ins(const Names& used, FunctionFiles& files) {
+  add_stand_ins("dos system", "[varargout{1:nargout}] = recreo_system(varargin{:});", used, files);
+  add_stand_ins("warning", "[varargout{1:nargout}] = recreo_warning(varargin{:});", used, files);
+}
+
 std::string game_stand_ins() {
-  return fmt::format("{}{}{}{}", embedded::common_game_m, embedded::common_chance_m, embedded::common_figures_m,
-                     embedded::common_charts_m);
+  return fmt::format("{}{}{}{}", embedded::common_game_m, embedded::common_chance_m,
+                     embedded::common_figures_m, embedded::common_charts_m);
 }
 
 }  // namespace recreo::grade::matlab

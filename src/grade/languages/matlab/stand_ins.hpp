@@ -27,7 +27,10 @@ void add_stand_ins(std::string_view names, std::string_view body, const Names& u
 // What any work may call. The harmless functions, which do nothing, are there only if it mentions them.
 FunctionFiles common_stand_ins(const Sources& sources);
 
-// The source of those that take their place in a whole game, and report to the checker.
+// `system` and `warning`, which Octave's own functions need as they are.
+void add_console_stand_ins(const Names& used, FunctionFiles& files);
+
+// The source of the stand-ins of a whole game, which report to the checker.
 std::string game_stand_ins();
 
 }  // namespace recreo::grade::matlab

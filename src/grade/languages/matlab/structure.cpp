@@ -5,15 +5,6 @@
 namespace recreo::grade::matlab {
 namespace {
 
-// 1 for a token that opens a block other than a function, and -1 for one that closes any.
-int nesting_of(const Tokens& tokens, int place) {
-  const Token& token = tokens[place];
-  if (opens_arguments(tokens, place)) return 1;
-  if (token.kind != Token::Kind::keyword) return 0;
-  if (token.text.starts_with("end") || token.is("until")) return -1;
-  return is_among(token.text, " if for parfor while switch try do unwind_protect ") ? 1 : 0;
-}
-
 std::vector<std::string> names_inside(const Tokens& tokens, int opener) {
   std::vector<std::string> names;
   for (int i = opener + 1; i < tokens[opener].closer; ++i) {
@@ -79,9 +70,17 @@ bool opens_arguments(const Tokens& tokens, int place) {
   return tokens[next].kind == Token::Kind::separator;
 }
 
+int nesting_of(const Tokens& tokens, int place) {
+  const Token& token = tokens[place];
+  if (opens_arguments(tokens, place)) return 1;
+  if (token.kind != Token::Kind::keyword) return 0;
+  if (token.text.starts_with("end") || token.is("until")) return -1;
+  return is_among(token.text, " if for parfor while switch try do unwind_protect ") ? 1 : 0;
+}
+
 Structure structure_of(std::string_view source) {
   const Tokens tokens = tokens_of(source);
-  Structure structure{.only_octave = tokens.only_octave};
+  Structure structure{.only_octave = tokens.only_octave()};
   add_names(tokens, structure);
   int surplus_ends = 0;
   int headers = 0;

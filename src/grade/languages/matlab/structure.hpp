@@ -38,6 +38,9 @@ Structure structure_of(std::string_view source);
 // Whether the token is the `arguments` that opens a block of declarations.
 bool opens_arguments(const Tokens& tokens, int place);
 
+// 1 for a token that opens a block other than a function, and -1 for one that closes any.
+int nesting_of(const Tokens& tokens, int place);
+
 // The function alone, or the script without its functions. Both keep the numbers of their lines.
 std::string text_of(const Definition& function, std::string_view source);
 std::string without_functions(const Structure& structure, std::string_view source);

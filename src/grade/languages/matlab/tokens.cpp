@@ -17,7 +17,7 @@ constexpr std::string_view octave_keywords =
     " endfor endfunction endif endparfor endswitch endwhile end_try_catch unwind_protect"
     " unwind_protect_cleanup end_unwind_protect ";
 constexpr std::string_view matlab_pairs = " == ~= <= >= && || .* ./ .^ .\\ .' ";
-constexpr std::string_view octave_pairs = " != += -= *= /= ";
+constexpr std::string_view octave_pairs = " != += -= *= /= ** ";
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
@@ -60,6 +60,10 @@ class Scanner {
     spaced_ = false;
   }
 
+  void mark_as_octave(std::size_t length) {
+    if (!tokens_.only_octave()) tokens_.octave_mark = {Kind::symbol, rest_.substr(0, length), line_};
+  }
+
   void skip_line() {
     rest_.remove_prefix(std::min(rest_.size(), line().size() + 1));
     ++line_;
@@ -81,7 +85,7 @@ class Scanner {
       rest_.remove_prefix(1);
       spaced_ = true;
     } else if (c == '%' || c == '#') {
-      tokens_.only_octave |= c == '#';
+      if (c == '#') mark_as_octave(line().size());
       rest_.remove_prefix(line().size());
     } else if (c == '\n' || rest_.starts_with("...")) {
       if (c == '\n' && open_.empty()) take(Kind::separator, 0);
@@ -117,7 +121,7 @@ class Scanner {
                                               : text == "until" && open_loops_ > 0);
     if (loops || is_among(text, octave_keywords)) {
       if (loops) open_loops_ += text == "do" ? 1 : -1;
-      tokens_.only_octave = true;
+      mark_as_octave(length);
       return take(Kind::keyword, length);
     }
     const bool is_command =
@@ -147,10 +151,10 @@ class Scanner {
       const std::size_t length = literal_length(rest_, false);
       return length > 0 ? take(Kind::characters, length) : take(Kind::symbol, 1);
     }
-    std::size_t length = literal_length(rest_, tokens_.only_octave);
+    std::size_t length = literal_length(rest_, tokens_.only_octave());
     // Only Octave escapes a quote, and MATLAB's reading of that leaves a word stuck to the literal.
     if (length > 2 && at(length - 2) == '\\' && is_in_name(at(length))) {
-      tokens_.only_octave = true;
+      mark_as_octave(length);
       length = literal_length(rest_, true);
     }
     length > 0 ? take(Kind::string, length) : take(Kind::symbol, 1);
@@ -159,9 +163,11 @@ class Scanner {
   void symbol() {
     const char c = at(0);
     const std::string_view pair = rest_.substr(0, 2);
-    const bool counts = (pair == "++" || pair == "--") && (at(2) == ';' || at(2) == '\n');
+    const bool counts = (pair == "++" || pair == "--") &&
+                        std::string_view(";,)%\n").find(at(run(2, is_blank))) != std::string_view::npos;
     const bool is_octave_pair = counts || is_among(pair, octave_pairs);
-    tokens_.only_octave |= is_octave_pair || (c == '!' && last().kind != Kind::separator);
+    if (is_octave_pair || (c == '!' && last().kind != Kind::separator))
+      mark_as_octave(is_octave_pair ? 2 : 1);
     if (is_octave_pair || is_among(pair, matlab_pairs)) return take(Kind::symbol, pair.size());
     if ((c == ',' || c == ';') && open_.empty()) return take(Kind::separator, 1);
     if ((c == ')' || c == ']' || c == '}') && !open_.empty()) {
@@ -189,6 +195,21 @@ bool Tokens::opens_statement(int place) const {
 
 int Tokens::statement_end(int place) const {
   while ((*this)[place].kind != Kind::separator) ++place;
+  return place;
+}
+
+bool Tokens::ends_value(int place) const {
+  const Token& token = (*this)[place];
+  if (token.kind == Kind::symbol) return is_among(token.text, " ) ] } ' .' ");
+  return token.kind != Kind::separator && token.kind != Kind::keyword;
+}
+
+int Tokens::value_end(int first) const {
+  int place = first;
+  while ((*this)[place].kind != Kind::separator && (*this)[place].kind != Kind::keyword) {
+    place = std::max(place, (*this)[place].closer) + 1;
+    if (ends_value(place - 1) && ((*this)[place].kind != Kind::symbol || (*this)[place].is("["))) break;
+  }
   return place;
 }
 

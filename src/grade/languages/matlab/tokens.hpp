@@ -32,9 +32,10 @@ struct Token {
 };
 
 struct Tokens {
-  std::vector<Token> all;    // without comments, and with a separator at the end
-  bool only_octave = false;  // it has syntax that MATLAB would refuse
+  std::vector<Token> all;  // without comments, and with a separator at the end
+  Token octave_mark{};     // the first syntax that only Octave accepts, if it has any text
 
+  [[nodiscard]] bool only_octave() const { return !octave_mark.text.empty(); }
   [[nodiscard]] int size() const { return static_cast<int>(all.size()); }
   // A separator for any place outside.
   [[nodiscard]] const Token& operator[](int place) const {
@@ -43,6 +44,10 @@ struct Tokens {
   [[nodiscard]] bool opens_statement(int place) const;
   // The place of the separator that ends the statement.
   [[nodiscard]] int statement_end(int place) const;
+  // Whether a value may end with this token.
+  [[nodiscard]] bool ends_value(int place) const;
+  // The place after a value, which a statement may follow with no comma between them.
+  [[nodiscard]] int value_end(int first) const;
 };
 
 Tokens tokens_of(std::string_view source);

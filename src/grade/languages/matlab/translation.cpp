@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "grade/languages/matlab/slips.hpp"
+
 namespace recreo::grade::matlab {
 namespace {
 
@@ -107,6 +109,8 @@ class Translator {
       edit(place - 1).text = '\'' + std::string(before.text) + '\'';
       edit(place).text = ",";
     }
+    // Octave would assign where MATLAB refuses to run, and this makes it refuse too.
+    if (const int equals = assignment_in_condition(tokens_, place)) edit(equals).after += " =";
     // Octave reads a--1 as a decrement.
     const bool in_list = tokens_[token.opener].is("[") || tokens_[token.opener].is("{");
     if ((token.is("-") || token.is("+")) && before.text == token.text && !in_list &&
@@ -138,18 +142,6 @@ class Translator {
     edit(bracketed ? end : end - 1).after += ", " + name + " = recreo_item(" + name + ");";
   }
 
-  // The value may be followed by a statement with no comma between them.
-  [[nodiscard]] int value_end(int first) const {
-    const auto is_operand = [&](int i) { return tokens_[i].kind != Token::Kind::symbol; };
-    int i = first;
-    while (tokens_[i].kind != Token::Kind::separator && tokens_[i].kind != Token::Kind::keyword) {
-      const bool ends_operand = is_operand(i) || tokens_[i].closer > 0;
-      i = std::max(i, tokens_[i].closer) + 1;
-      if (ends_operand && is_operand(i)) break;
-    }
-    return i;
-  }
-
   void mend_strings(int place) {
     const Token& token = tokens_[place];
     const Token& before = tokens_[place - 1];
@@ -157,7 +149,7 @@ class Translator {
       edit(place).text = single_quoted(token.text);
       if (!is_plain_literal(tokens_, place)) edit(place).text = "recreo_string(" + edit(place).text + ')';
     } else if (token.is("switch") || token.is("case")) {
-      const int end = value_end(place + 1);
+      const int end = tokens_.value_end(place + 1);
       edit(place).after = " ";
       const bool is_constant = end == place + 2 && tokens_[place + 1].kind != Token::Kind::name;
       if (!is_constant) wrap(place + 1, end, "recreo_plain");

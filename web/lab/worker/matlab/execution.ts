@@ -11,7 +11,7 @@ import {
 import type { RuntimeValue, UihtmlSession } from 'numbl';
 import type { Channel } from '../channel';
 import type { Argument, MatlabCode, PlacedFile } from '../interpreter';
-import { failureOf } from './failure';
+import { failureOf, isMistake } from './failure';
 import type { Failure } from './failure';
 import { PatchedSession } from './internals';
 import type { Hooks } from './internals';
@@ -122,8 +122,12 @@ export class Execution implements Hooks {
   onError(error: unknown): void {
     if (this.failure || this.lastError?.error === error) return;
     const site = this.site();
-    const isOwn = this.placeOf(...(this.session.stack()[0] ?? [null, 0])) !== undefined;
+    const [file, line] = this.session.stack()[0] ?? [null, 0];
+    // recreo_play only calls the student's function, and so is where a result that was never set is missed.
+    const isOurs = file !== 'recreo_play.m' && this.code.standIns.some(({ name }) => name === file);
+    const isOwn = this.placeOf(file, line) !== undefined;
     const failure = isOwn ? failureOf(error, this.code.slips, this.lineAt(site)) : failureOf(error, []);
+    if (isOurs && failure.cause === 'crashed' && !isMistake(error)) failure.cause = 'unsupported';
     this.lastError = { error, failure: { ...failure, site } };
     if (failure.cause === 'unsupported') this.failure = this.lastError.failure;
   }

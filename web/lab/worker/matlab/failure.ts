@@ -23,17 +23,23 @@ export const sureMistakes = [
 ];
 const outOfMemory = /typed array length|allocation failed|Invalid (array|string) length|out of memory/i;
 
+/** Whether one of our stand-ins has refused a call that MATLAB refuses too. */
+export const isMistake = (error: unknown) =>
+  (error as { identifier?: string }).identifier === 'recreo:mistake';
+
 /** `slips` are as in MatlabCode, and `line` is the student's line that raised the error, if one did. */
 export function failureOf(error: unknown, slips: readonly string[], line = ''): Failure {
-  const { name, message: words = String(error), identifier } = error as Record<string, string | undefined>;
+  const { name, message = String(error) } = error as Record<string, string | undefined>;
+  // The number is only the parser's own name for a kind of token.
+  const words = message.replace(/unexpected token: \d+/, 'syntax error');
   if (name === 'SyntaxError') return { cause: 'syntax', words };
   const [, missing] = /^Undefined function or variable '([\w.]+)'/.exec(words) ?? [];
   if (missing !== undefined)
     return slips.includes(missing) ? { cause: 'crashed', words } : { cause: 'unsupported', words: missing };
   if (outOfMemory.test(words)) return { cause: 'memory', words: '' };
   const isSure =
-    identifier === 'recreo:mistake' ||
+    isMistake(error) ||
     /\b(error|assert|throw|rethrow)\s*\(/.test(line) ||
-    sureMistakes.some((message) => message.test(words));
+    sureMistakes.some((mistake) => mistake.test(words));
   return { cause: isSure ? 'crashed' : 'unsupported', words };
 }

@@ -21,7 +21,11 @@ export interface Workspace {
 }
 
 // recreo_object in numbl_primitives.m makes these.
-const isHandle = (value: unknown) => typeof value === 'number' && value % 1 === 2 ** -12;
+function isHandle(value: unknown): boolean {
+  const { kind, data } = (value ?? {}) as { kind?: string; data?: ArrayLike<number> };
+  const number = kind === 'tensor' && data?.length === 1 ? data[0] : value;
+  return typeof number === 'number' && number % 1 === 2 ** -12;
+}
 
 export class PatchedSession extends SessionState {
   private action?: () => void;
@@ -57,11 +61,11 @@ export class PatchedSession extends SessionState {
     };
     runtime.getMember = (base, name, wanted) =>
       isHandle(base)
-        ? runtime.dispatch('recreo_properties', 1, [RTV.char('get'), base, RTV.char(name)])
+        ? runtime.dispatch('get', 1, [base, RTV.char(name)])
         : original.getMember.call(runtime, base, name, wanted);
     runtime.setMemberReturn = (base, name, value) => {
       if (!isHandle(base)) return original.setMemberReturn.call(runtime, base, name, value);
-      runtime.dispatch('recreo_properties', 0, [RTV.char('set'), base, RTV.char(name), value]);
+      runtime.dispatch('set', 0, [base, RTV.char(name), value]);
       return base;
     };
     runtime.uihtmlCallbacks.set('recreo', {

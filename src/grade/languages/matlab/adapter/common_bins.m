@@ -17,7 +17,7 @@ function chart = recreo_binned(caller, values, options, ignored)
            ignored];
   given = struct('binmethod', 'auto', 'normalization', 'count');
   for k = 1:2:numel(options)
-    found = find(strncmp(names, lower(options{k}), numel(options{k})));  % a name may be cut short
+    found = find(cellfun(@(name) strncmpi(name, options{k}, numel(options{k})), names));  % a name may be cut short
     if ~isscalar(found)
       recreo_lacks(options{k});
     end

@@ -110,7 +110,8 @@ function status = close(varargin)
   elseif ~strcmpi(given{1}, 'all')
     open = open(arrayfun(@(number) strcmp(recreo_properties('peek', number, 'name'), given{1}), open));
   end
-  for number = reshape(open, 1, [])
+  for k = 1:numel(open)
+    number = open(k);
     if strcmp(recreo_properties('peek', number, 'type'), 'found')
       recreo_lacks('findobj');
     end
@@ -157,7 +158,7 @@ end
 
 function yes = ishold(varargin)
   [~, ~, ax] = recreo_data(varargin);
-  yes = strcmp(recreo_properties('get', ax, 'nextplot'), 'add');
+  yes = strcmp(recreo_properties('peek', ax, 'nextplot'), 'add');
 end
 
 function handle = subplot(varargin)
@@ -307,8 +308,11 @@ function recreo_redraw_image(handle, name)
   state = recreo_properties('all', handle);
   recreo_check_image(name, state.(name));
   if strcmp(name, 'cdata')
+    if isempty(state.cdata)  % which is how numbl begins h.CData(i, j) = x, losing the other cells
+      recreo_lacks('CData');
+    end
     ax = recreo_number(state.parent);
-    recreo_picture(ax, recreo_properties('get', ax, 'ydir'), state.cdata);
+    recreo_picture(ax, recreo_properties('peek', ax, 'ydir'), state.cdata);
   end
 end
 

@@ -1,7 +1,7 @@
 % Graphics handles in both interpreters. Nothing is drawn, and a handle only keeps the properties that it is given.
 
 function handles = recreo_handles(count, kind)
-  % A cell of new ones, for a function's results.
+  % A cell of new ones, for a function's results. One of the kind 'found' stands for objects that we do not know.
   handles = cell(1, count);
   for k = 1:count
     handles{k} = recreo_object(recreo_properties('new', kind));
@@ -15,7 +15,8 @@ end
 
 function result = recreo_properties(action, handle, name, value)
   % For 'new', `handle` is the type, `name` may be a struct of properties, and the result is a number. 'all' gives such
-  % a struct. 'peek' is a 'get' that gives [] for what is unknown, and 'put' is a 'set' that has no other effect.
+  % a struct, 'peek' one property or [], and 'put' stores one. Nothing that this calls may come back to it, as numbl
+  % saves persistent variables only on return.
   persistent objects last blank
   if isempty(last) || strcmp(action, 'reset')
     mlock();
@@ -32,7 +33,6 @@ function result = recreo_properties(action, handle, name, value)
     handle = last;
   end
   % The oldest are forgotten, so that drawing in a loop takes no more and more memory.
-  handle = floor(handle);
   place = 1 + 2 * mod(handle, 10000) + (handle >= 1e6);
   if is_new
     if nargin > 2
@@ -46,33 +46,14 @@ function result = recreo_properties(action, handle, name, value)
   elseif place <= numel(objects) && ~isempty(objects{place})
     object = objects{place};
   end
+  result = [];
   if nargin == 2
     result = object;
-    return
-  end
-  name = lower(char(name));
-  if nargin == 4
-    before = object;
-    value = recreo_plain(value);
+  elseif nargin == 4
     object.(name) = value;
     objects{place} = object;
-    if strcmp(action, 'set')
-      recreo_changed(handle, before, name, value);
-    end
   elseif isfield(object, name)
     result = object.(name);
-  elseif any(strcmp(name, {'title', 'xlabel', 'ylabel', 'label', 'xaxis', 'yaxis'}))
-    result = recreo_object(recreo_properties('new', name));
-  elseif any(strcmp(name, {'parent', 'children'}))
-    result = recreo_object(recreo_properties('new', 'found'));
-  elseif strcmp(name, 'number')
-    result = handle;
-  elseif strcmp(name, 'screensize')
-    result = [1 1 1920 1080];
-  elseif strcmp(action, 'peek') || strcmp(name, 'currentfigure')
-    result = [];
-  else
-    recreo_lacks(name);
   end
 end
 
@@ -84,9 +65,12 @@ function set(handles, varargin)
   if mod(nargin, 2) == 0 || any(cellfun('isclass', varargin(1:2:end), 'cell'))
     recreo_lacks('set');
   end
-  for handle = reshape(double(handles), 1, [])
-    for k = 1:2:numel(varargin)
-      recreo_properties('set', handle, varargin{k}, varargin{k + 1});
+  given = recreo_plain(varargin);
+  for handle = reshape(recreo_number(handles), 1, [])
+    for k = 1:2:numel(given)
+      before = recreo_properties('all', handle);
+      recreo_properties('put', handle, lower(given{k}), given{k + 1});
+      recreo_changed(handle, before, lower(given{k}), given{k + 1});
     end
   end
 end
@@ -95,7 +79,23 @@ function value = get(handle, name)
   if nargin < 2 || iscell(name) || ~isscalar(double(handle))
     recreo_lacks('get');
   end
-  value = recreo_properties('get', double(handle), name);
+  object = recreo_properties('all', recreo_number(handle));
+  name = lower(char(name));
+  if isfield(object, name)
+    value = object.(name);
+  elseif any(strcmp(name, {'title', 'xlabel', 'ylabel', 'label', 'xaxis', 'yaxis'}))
+    value = recreo_object(recreo_properties('new', name));
+  elseif any(strcmp(name, {'parent', 'children'}))
+    value = recreo_object(recreo_properties('new', 'found'));
+  elseif strcmp(name, 'number')
+    value = recreo_number(handle);
+  elseif strcmp(name, 'screensize')
+    value = [1 1 1920 1080];
+  elseif strcmp(name, 'currentfigure')
+    value = [];
+  else
+    recreo_lacks(name);
+  end
 end
 
 function handles = gobjects(varargin)

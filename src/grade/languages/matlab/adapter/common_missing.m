@@ -38,18 +38,21 @@ end
 function settings = recreo_warning(varargin)
   % The student's own warnings are on the screen, and so count as printed. The interpreter's stay off.
   given = recreo_plain(varargin);
-  settings = struct('identifier', 'all', 'state', recreo_switch('all'));
-  if nargin == 0
+  name = 'all';
+  is_switch = nargin == 0 || any(strcmp(given{1}, {'on', 'off', 'query'}));
+  if is_switch && nargin > 1
+    name = given{2};
+  end
+  if nargout > 0
+    settings = struct('identifier', name, 'state', recreo_switch(name));
+  end
+  if nargin == 0 || strcmp(given{1}, 'query')
     return
   elseif isstruct(given{1})
     recreo_switch(given{1}(1).identifier, given{1}(1).state);
-  elseif any(strcmp(given{1}, {'on', 'off', 'query'}))
-    given{end + 1} = 'all';
-    settings = struct('identifier', given{2}, 'state', recreo_switch(given{2}));
-    if ~strcmp(given{1}, 'query')
-      recreo_switch(given{2}, given{1});
-    end
-  elseif strcmp(settings.state, 'on') && ~isempty(given{1})
+  elseif is_switch
+    recreo_switch(name, given{1});
+  elseif strcmp(recreo_switch('all'), 'on') && ~isempty(given{1})
     has_identifier = nargin > 1 && ~isempty(regexp(given{1}, '^[\w-]+(:[\w-]+)+$', 'once'));
     if nargin == 1  % a message alone is no format
       fprintf('Warning: %s\n', given{1});
@@ -63,7 +66,7 @@ function settings = recreo_generator()
   settings = struct('Type', 'twister', 'Seed', 0, 'State', zeros(625, 1));
 end
 
-function [status, output] = system(command, varargin)
+function [status, output] = recreo_system(command, varargin)
   % The student's shell is not here. Windows' `pause` waits for a key, and the others only dress the console or wait.
   name = lower(strtok(recreo_plain(command), ' >'));
   if strcmp(name, 'pause')

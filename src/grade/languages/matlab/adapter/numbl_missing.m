@@ -13,9 +13,14 @@ function seconds = cputime()
 end
 
 function clearvars(varargin)
-  if ~any(strncmp(varargin, '-', 1))
-    evalin('caller', strjoin([{'clear'}, varargin], ' '));
+  names = varargin;
+  if nargin > 0 && strcmp(varargin{1}, '-except') && ~any([varargin{:}] == '*')
+    names = [{'ans'}, reshape(evalin('caller', 'who'), 1, [])];
+    names = names(~ismember(names, varargin));
+  elseif any([varargin{:}] == '-') && ~strcmp(varargin{1}, '-global')
+    recreo_lacks('clearvars');
   end
+  evalin('caller', strjoin([{'clear'}, names], ' '));
 end
 
 function values = load(file, varargin)
@@ -37,13 +42,6 @@ function values = dlmread(file, varargin)
     recreo_lacks('dlmread');
   end
   values = readmatrix(file);
-end
-
-function settings = warning(varargin)
-  given = recreo_warning(varargin{:});
-  if nargout > 0
-    settings = given;
-  end
 end
 
 function delete(varargin)

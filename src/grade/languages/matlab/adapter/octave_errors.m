@@ -30,23 +30,23 @@ function [raised_by, file, number] = recreo_origin(failure)
   folder = getenv('RECREO_CODE');
   [file, number, raised_by] = deal('-', 0, 'octave');
   is_bad_index = any(strcmp(failure.identifier, {'Octave:index-out-of-bounds', 'Octave:bad-index'}));
-  is_inside_ours = false;
   for k = 1:numel(failure.stack)
     frame = failure.stack(k);
     [~, stem] = fileparts(frame.file);
     is_theirs = strncmp(frame.file, folder, numel(folder)) && any(strfind(getenv('RECREO_FILES'), [' ' stem ' ']));
     if is_theirs && k == 1
       raised_by = 'student';
-    elseif is_theirs && is_inside_ours
-      raised_by = 'library';
     end
     if is_theirs && frame.line > 0
       [file, number] = deal(stem, frame.line);
       return
     end
-    % These only hand on the student's own index, or the student's own error.
-    is_relay = (is_bad_index && any(strcmp(stem, {'subsref', 'subsasgn'}))) || strcmp(stem, 'throw');
-    is_inside_ours |= ~is_theirs && ~is_relay && any(strfind(frame.file, '/.recreo/'));
+    % These only hand on the student's own index, error or results.
+    is_relay = (is_bad_index && any(strcmp(stem, {'subsref', 'subsasgn'}))) || ...
+               any(strcmp(stem, {'throw', 'recreo_main', 'recreo_play', 'recreo_serve', 'recreo_call'}));
+    if ~is_theirs && ~is_relay && any(strfind(frame.file, '/.recreo/'))
+      raised_by = 'library';
+    end
   end
 end
 

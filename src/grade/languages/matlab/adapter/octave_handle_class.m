@@ -28,7 +28,7 @@ function object = subsasgn(object, path, value)
   elseif numel(path) == 1
     set(numbers, path.subs, value);
   else
-    set(numbers, path(1).subs, subsasgn(recreo_properties('peek', numbers, path(1).subs), path(2:end), value));
+    set(numbers, path(1).subs, subsasgn(recreo_properties('peek', numbers, lower(path(1).subs)), path(2:end), value));
   end
 end
 

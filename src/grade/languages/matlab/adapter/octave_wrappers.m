@@ -13,10 +13,6 @@ function run(file)
   evalin('caller', name);
 end
 
-function varargout = warning(varargin)
-  varargout = {recreo_warning(varargin{:})}(1:nargout);
-end
-
 function addpath(varargin)
   % All of the student's code is at hand already.
 end

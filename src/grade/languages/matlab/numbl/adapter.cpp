@@ -1,6 +1,7 @@
 #include "embedded/recreo_languages.hpp"
 #include "grade/languages/matlab/entry.hpp"
 #include "grade/languages/matlab/matlab.hpp"
+#include "grade/languages/matlab/slips.hpp"
 #include "grade/languages/matlab/sources.hpp"
 #include "grade/languages/matlab/stand_ins.hpp"
 
@@ -9,15 +10,18 @@ namespace {
 
 // numbl reads every file again for each game, so it gets only those that the work may come to call.
 Json stand_ins_for(const matlab::Sources& sources, const Task& task) {
-  matlab::FunctionFiles all = matlab::function_files(
-      {task.function ? std::string(embedded::numbl_call_m) : matlab::game_stand_ins(), embedded::numbl_missing_m, embedded::numbl_primitives_m});
+  matlab::FunctionFiles all =
+      matlab::function_files({task.function ? std::string(embedded::numbl_call_m) : matlab::game_stand_ins(),
+                              embedded::numbl_missing_m, embedded::numbl_primitives_m});
   all.merge(matlab::common_stand_ins(sources));
+  matlab::add_console_stand_ins(sources.mentioned, all);
   // In Octave these work, and in the lab there is no terminal or disk for them to change.
   matlab::add_stand_ins("addpath diary format more", "", sources.mentioned, all);
   for (const matlab::SourceFile& file : sources.reached) all.erase(file.folder + file.name);
 
   std::vector<std::string> wanted(sources.mentioned.begin(), sources.mentioned.end());
   wanted.emplace_back(task.function ? "recreo_answer" : "recreo_play");
+  if (sources.has_properties) wanted.insert(wanted.end(), {"get", "set"});  // for handle.Property
   Json files = Json::array();
   for (std::size_t next = 0; next < wanted.size(); ++next) {
     const auto file = all.extract(wanted[next]);
@@ -51,12 +55,36 @@ Text what_numbl_lacks(const std::string& words) {
              "el intérprete del laboratorio rechaza algo que MATLAB quizá acepte ({})", words);
 }
 
+// What must not be left to numbl: a slip that it would run, and what only Octave accepts.
+std::optional<Ending> refusal_of(const matlab::Sources& sources, const Task& task) {
+  for (const matlab::SourceFile& file : sources.reached) {
+    const auto slip = matlab::slip_in(file.origin.content, sources.is_for_octave);
+    const bool is_called = &file == sources.reached.data() || sources.names.contains(file.name);
+    // numbl would stop at Octave's syntax, and never get to the slip.
+    if (slip && is_called && (slip->is_missed_by_numbl || file.structure.only_octave))
+      return Ending{Ending::Cause::syntax, {file.origin.name, slip->line}, slip->advice};
+  }
+  for (const matlab::SourceFile& file : sources.reached) {
+    const auto slip = matlab::octave_syntax_in(file.origin.content);
+    if (!slip) continue;
+    // A function with a syntax error would fail its checks, and this one may pass them in Octave.
+    return Ending{
+        task.function ? Ending::Cause::unsupported : Ending::Cause::syntax,
+        {file.origin.name, slip->line},
+        say("{} If the file is meant for Octave, the command line, recreo grade, can run it.",
+            "{} Si el archivo es para Octave, la línea de comandos, recreo evaluar, puede ejecutarlo.",
+            slip->advice)};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Adapter numbl_adapter(const Submission& submission, const Task& task) {
   const matlab::Entry entry(submission, task);
   const matlab::Sources sources(submission);
   Adapter adapter = entry.adapter;
+  if (!adapter.refusal) adapter.refusal = refusal_of(sources, task);
   // As MatlabCode in web/lab/worker/interpreter.ts.
   Json code{{"entry", entry.function.name},
             {"results", entry.function.results},
@@ -74,11 +102,18 @@ Adapter numbl_adapter(const Submission& submission, const Task& task) {
   }
   adapter.setup = {{"code", code}};
   if (task.function) adapter.setup["seed"] = task.seed;
-  adapter.explain = [entry, task, is_balanced = sources.reached.front().structure.is_balanced](Trace& trace) {
+  adapter.explain = [entry, task, sources](Trace& trace) {
     Ending& ending = trace.ending;
-    // numbl is young, so only an open block or bracket is surely an error to MATLAB as well.
-    if (task.function && ending.cause == Ending::Cause::syntax && is_balanced)
-      ending.cause = Ending::Cause::unsupported;
+    const auto is_blamed = [&](const matlab::SourceFile& file) {
+      return file.origin.name == ending.site.file;
+    };
+    if (ending.cause == Ending::Cause::syntax) {
+      const matlab::SourceFile* const file = first_where(sources.reached, is_blamed);
+      const bool is_sure =
+          file != nullptr && matlab::explain_syntax(ending, file->origin.content, sources.is_for_octave);
+      // numbl is young, so only a slip that we find too is surely an error to MATLAB as well.
+      if (task.function && !is_sure) ending.cause = Ending::Cause::unsupported;
+    }
     if (ending.cause == Ending::Cause::unsupported && !ending.words.empty())
       ending.words = lack_in_lab(task, what_numbl_lacks(ending.words.key()));
     entry.excuse_globals(ending);
@@ -87,20 +122,12 @@ Adapter numbl_adapter(const Submission& submission, const Task& task) {
 }
 
 Text why_not_in_numbl(const Submission& submission) {
-  const std::string& name = submission.main().name;
-  const matlab::Sources sources(submission);
   // numbl's arrayfun drops the imaginary part, and says nothing.
-  if (sources.has_complex_numbers) {
-    return say(
-        "{} uses complex numbers, which the lab cannot run faithfully. The command line, recreo grade, can.",
-        "{} usa números complejos, que el laboratorio no puede ejecutar con fidelidad. La línea de comandos, recreo evaluar, sí puede.",
-        quote(name));
-  }
-  if (!sources.only_octave) return {};
+  if (!matlab::Sources(submission).has_complex_numbers) return {};
   return say(
-      "{} is written for Octave, and MATLAB would refuse it. The lab has only MATLAB's language. The command line, recreo grade, runs Octave.",
-      "{} está escrito para Octave, y MATLAB lo rechazaría. El laboratorio solo tiene el lenguaje de MATLAB. La línea de comandos, recreo evaluar, usa Octave.",
-      quote(name));
+      "{} uses complex numbers, which the lab cannot run faithfully. The command line, recreo grade, can.",
+      "{} usa números complejos, que el laboratorio no puede ejecutar con fidelidad. La línea de comandos, recreo evaluar, sí puede.",
+      quote(submission.main().name));
 }
 
 }  // namespace recreo::grade

@@ -35,8 +35,9 @@ Adapter octave_for_games(Submission submission, const matlab::Entry& entry, Work
   for (SubmittedFile& file : submission.files) {
     if (matlab::is_code(file)) file.content = with_watched_loops(file.content);
   }
-  const OctaveProgram program(workspace, submission,
-                              fmt::format("{}{}{}", embedded::octave_game_m, embedded::octave_state_m, matlab::game_stand_ins()));
+  const OctaveProgram program(
+      workspace, submission,
+      fmt::format("{}{}{}", embedded::octave_game_m, embedded::octave_state_m, matlab::game_stand_ins()));
   Adapter adapter = entry.adapter;
   bool has_persistent = false;
   std::vector<std::string> scripts;

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "grade/languages/matlab/octave/program.hpp"
+#include "grade/languages/matlab/slips.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 
@@ -94,10 +95,12 @@ OctaveProgram::Failure OctaveProgram::failure(std::string_view line) const {
     std::erase_if(evidence.line, [&](const Token& token) { return token.line != site.line; });
   }
   using enum Ending::Cause;
-  const Text doubt = doubt_of(failure, evidence, code_);
-  failure.ending = !doubt.empty() ? Ending{unsupported, site, doubt}
-                                  : Ending{evidence.raised_by == "parser" ? syntax : crashed, site,
-                                           verbatim(failure.message)};
+  failure.ending = {evidence.raised_by == "parser" ? syntax : crashed, site, verbatim(failure.message)};
+  if (failure.ending.cause == syntax && file != code_.files.end() &&
+      matlab::explain_syntax(failure.ending, file->second.origin.content, code_.is_for_octave))
+    return failure;
+  if (const Text doubt = doubt_of(failure, evidence, code_); !doubt.empty())
+    failure.ending = {unsupported, site, doubt};
   return failure;
 }
 

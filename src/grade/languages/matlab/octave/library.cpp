@@ -41,6 +41,7 @@ FunctionFiles library_for(const StudentCode& code) {
 FunctionFiles wrappers_for(const StudentCode& code) {
   static const FunctionFiles all = function_files({embedded::octave_wrappers_m});
   FunctionFiles files = all;
+  matlab::add_console_stand_ins(code.mentioned, files);
   // A wrapper costs time at each call, so it is left out where no argument can need it.
   const auto mentions = [&](std::initializer_list<std::string_view> options) {
     return has_any(options, [&](std::string_view option) { return code.literals.contains(option); });

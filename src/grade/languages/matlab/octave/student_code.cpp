@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grade/languages/matlab/slips.hpp"
 #include "grade/languages/matlab/translation.hpp"
 #include "text/lists.hpp"
 
@@ -57,15 +58,16 @@ StudentCode::StudentCode(const Submission& submission, Dialect dialect) : Source
     taken.insert(source.name);
     has_strings |= matlab::makes_strings(source.origin.content);
   }
-  const bool is_octave =
-      dialect == Dialect::octave || only_octave || (names.contains("printf") && !taken.contains("printf"));
-  has_strings &= !is_octave;
-  const matlab::Rewriting rewriting{.is_matlab = !is_octave, .strings = has_strings};
+  is_for_octave |= dialect == Dialect::octave;
+  has_strings &= !is_for_octave;
+  const matlab::Rewriting rewriting{.is_matlab = !is_for_octave, .strings = has_strings};
 
   for (const SourceFile& source : reached) {
     const bool is_main = &source == reached.data();
     std::vector<std::string> functions;
-    if (can_be_split(source.structure) && (is_main || source.structure.kind == Structure::Kind::script)) {
+    // A slip in any function must stop the whole file, as it does in MATLAB.
+    if (can_be_split(source.structure) && (is_main || source.structure.kind == Structure::Kind::script) &&
+        !matlab::slip_in(source.origin.content, is_for_octave)) {
       // A function file that ends with a trial of itself is still that function.
       if (!is_main && source.defines(source.name)) taken.erase(source.name);
       functions = add_split(source, rewriting, taken, *this);

@@ -1,0 +1,31 @@
+// The lab's worker for MATLAB, for tests that need no browser.
+import { readFileSync } from 'node:fs';
+import { bundle } from '../../scripts/assemble.js';
+
+const external = ['node:*', 'ws', 'qhull-wasm'].map((name) => `--external:${name}`);
+
+export function imported(file) {
+  const source = bundle(`web/lab/worker/matlab/${file}`, '--format=esm', ...external);
+  return import(
+    `data:text/javascript;base64,${Buffer.from(`${source}//# sourceURL=${file}`).toString('base64')}`
+  );
+}
+
+export const { Execution } = await imported('execution.ts');
+
+// Of two functions with one name, the later counts.
+const files = `common_bins common_handles common_missing numbl_missing numbl_primitives
+  common_game common_chance common_figures common_charts`.split(/\s+/);
+const functions = files.flatMap((file) => {
+  const path = new URL(`../../../src/grade/languages/matlab/adapter/${file}.m`, import.meta.url);
+  const found = readFileSync(path, 'utf8').matchAll(/^function (?:.*= )?(\w+)[^]*?^end$/gm);
+  return [...found].map(([source, name]) => [name, source]);
+});
+functions.push(['recreo_has_fixed_seeds', 'function yes = recreo_has_fixed_seeds()\nyes = true;\nend']);
+for (const name of ['system', 'warning']) {
+  const body = `[varargout{1:nargout}] = recreo_${name}(varargin{:});`;
+  functions.push([name, `function varargout = ${name}(varargin)\n${body}\nend`]);
+}
+
+/** Those of a whole game, with only a few of the ones that stand_ins.cpp writes. */
+export const standIns = [...new Map(functions)].map(([name, source]) => ({ name: `${name}.m`, source }));
