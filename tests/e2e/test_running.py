@@ -84,7 +84,8 @@ def message_of(result):
     return next(check["message"] for check in result["checks"] if check["verdict"] != "pass")
 
 
-ENGINE = "#include <random>\nint dado(std::mt19937{} g) {{ return std::uniform_int_distribution<>(1, 6)(g); }}"
+ENGINE = """#include <random>
+int dado(std::mt19937{} g) {{ return std::uniform_int_distribution<>(1, 6)(g); }}"""
 SEEDS = {
     "no srand": (c_race(start=""), "coin"),
     "a constant": (c_race(start="srand(7);"), "coin"),
@@ -96,8 +97,8 @@ SEEDS = {
     "a loop that waits": (c_race(each="time_t s = time(0); while (time(0) == s); srand(time(0));"), None),
     "the clock and a count": (c_race(each="srand(time(NULL) + tiros[0] + tiros[1]);"), None),
     "an engine that is copied": (
-        c_race("a.cpp", top=ENGINE.format(""), start="srand(time(0)); std::mt19937 g(time(0));", die="dado(g)"),
-        "die"),
+        c_race("a.cpp", top=ENGINE.format(""), start="srand(time(0)); std::mt19937 g(time(0));",
+               die="dado(g)"), "die"),
     "an engine that is shared": (
         c_race("a.cpp", top=ENGINE.format("&"), start="std::mt19937 g{std::random_device{}()};",
                coin="dado(g) % 2", die="dado(g)"), None),
@@ -154,9 +155,14 @@ RIGHT = {
     "stderr in C": c_race(screen="stderr"),
     "exit with words": race("import sys", report="sys.exit(informe)"),
     "placed text": race("import os", report="os.system('cls')\n" + PLACED),
-    "stdout wrapped": race("import io, sys; sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')"),
+    "stdout wrapped": race(
+        "import io, sys; sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')"),
     "subprocess": race("import msvcrt, subprocess", "subprocess.run(['cmd', '/c', 'cls'], check=True)"),
     "keys": race("import msvcrt", "while msvcrt.kbhit(): msvcrt.getch()\n    msvcrt.getch()"),
+    "the space bar": race("import msvcrt", "print('Pulsa ESPACIO')\n    while msvcrt.getch() != b' ': pass"),
+    "the user's name": race("import os; print(os.environ['USERNAME'], os.getlogin())"),
+    "the user's name in C++": c_race("a.cpp", top="#include <string>",
+                                     each='std::string s(getenv("USERNAME"));'),
     "windll": race("import ctypes; k = ctypes.windll.kernel32; k.SetConsoleMode(k.GetStdHandle(-11), 7)"),
     "locale": race("import locale; locale.setlocale(locale.LC_ALL, 'Spanish_Spain.1252')"),
     "a dialog": race("from tkinter import *; from tkinter import messagebox; Tk().withdraw()",
@@ -184,12 +190,23 @@ def test_helpers_and_data_are_read_as_windows_saved_them(recreo):
     assert not_passed(recreo.json("grade snakes ana")["results"][0]) == {}
 
 
+def test_c_finds_a_file_by_a_path_of_windows(recreo):
+    work = recreo.folder / "ana"
+    work.mkdir()
+    (work / "caras.txt").write_text("6")
+    start = r'srand(time(0)); std::ifstream("C:\\Juego\\Caras.TXT") >> otro;'
+    name, source = c_race("juego.cpp", top="#include <fstream>", start=start, die="rand() % otro + 1")
+    (work / name).write_text(source)
+    assert not_passed(recreo.json("grade snakes ana")["results"][0]) == {}
+
+
 @pytest.mark.parametrize("top, reason", [
     ("import tkinter; tkinter.Button(tkinter.Tk(), text='Tirar')", "opens a window"),
     ("from tkinter import *; Label(Tk(), anchor=W)", "opens a window"),
     ("import turtle", "opens a window"),
     ("import ctypes; ctypes.windll.user32.GetAsyncKeyState(13)", "only Windows has"),
     ("import os; os.startfile('a.mp3')", "on Windows"),
+    ("import os; os.environ['HOMEDRIVE']", "asks the system"),
     ("nombre = raw_input('Nombre: ')", "Python 2"),
     ("import dados_de_ana", "a module that was not handed in"),
     ("open('reglas.txt')", "a file that was not handed in"),

@@ -133,7 +133,7 @@ Guesses guesses_for(const OutputLines& screen, Phase phase, const std::vector<Fa
   const OutputLine prompt = prompt_in(screen);
   const bool is_leaving = phase == Phase::leaving;
   const bool yes = !is_leaving || prompt.has(vocabulary::results);
-  const TypedAnswers anything{"", "1", "s", "y", "a", "2", "si", "yes", "r", "l", "A"};
+  const TypedAnswers anything{"", "1", "s", "y", "a", "2", "si", "yes", "r", "l", "A", " "};
 
   if (prompt.has(vocabulary::a_name) && !is_yes_or_no(prompt)) return {Kind::name};
   if (const Fact* fact = fact_in(prompt, facts);
@@ -146,6 +146,8 @@ Guesses guesses_for(const OutputLines& screen, Phase phase, const std::vector<Fa
   if (prompt.has(vocabulary::heads) && prompt.has(vocabulary::tails))
     return {Kind::choice,
             TypedAnswers{"1"} + mentioned_in(prompt) + TypedAnswers{"c", "h", "C", "H"} + anything};
+  if (prompt.has(vocabulary::space_bar) && prompt.has(vocabulary::a_key) && !prompt.has(vocabulary::enter))
+    return {Kind::key, TypedAnswers{" "} + anything};
   if (prompt.has(vocabulary::any_key) ||
       (prompt.has(vocabulary::enter) &&
        (!prompt.words[0].is(vocabulary::enter) || prompt.has(vocabulary::in_order_to)))) {

@@ -12,9 +12,9 @@ namespace {
 constexpr std::size_t guesses_tried = 8;
 constexpr std::size_t most_in_a_row = 24;
 
-// It asks for Enter, and got that.
+// It asks for Enter or the space bar, and got that.
 bool is_plain(const Trace& trace, std::size_t prompt) {
-  return trace.at<Prompt>(prompt)->typed.empty() &&
+  return trimmed(trace.at<Prompt>(prompt)->typed).empty() &&
          guesses_for(lines_of(trace.screen(prompt)), Phase::opening, {}).kind == Guesses::Kind::key;
 }
 

@@ -12,6 +12,7 @@ namespace recreo::grade::vocabulary {
 inline constexpr Cues how_many = "cuant* many much numero number cantidad num nro total tamano size";
 inline constexpr Cues a_key = "enter intro tecla key return presion* press pulsa* pulse oprim* hit";
 inline constexpr Cues any_key = "intro tecla key";
+inline constexpr Cues space_bar = "espacio espaciadora space spacebar";
 inline constexpr Cues enter = "enter";
 inline constexpr Cues in_order_to = "to para";
 inline constexpr Cues either = "o or";

@@ -20,6 +20,7 @@ Additions additions_for_games(const Workspace& workspace) {
   return {{"-U_FORTIFY_SOURCE", "-I", workspace.own("first"), "-ldw"},
           {{"surroundings.c", std::string(embedded::surroundings_c)},
            {"clock.h", std::string(embedded::clock_h)},
+           {"files.h", std::string(embedded::files_h)},
            {"unset.h", std::string(embedded::unset_h)},
            {"debugging.h", std::string(embedded::debugging_h)},
            {"variables.h", std::string(embedded::variables_h)},
@@ -40,6 +41,8 @@ Additions additions_for_calls(Seed seed) {
 Adapter c_for_computer(const Submission& submission, const Task& task, Workspace& workspace) {
   Adapter adapter = line_by_line(workspace.launch({workspace.own("program")}));
   adapter.names = names_by_place(submission);
+  // A program that prints a variable which is missing would print nothing more.
+  adapter.launch.environment = {"USERNAME=alumno", "COMPUTERNAME=PC", "USERPROFILE=.", "TEMP=."};
   workspace.copy(submission);
   adapter.refusal = compile(workspace, submission,
                             task.function ? additions_for_calls(task.seed) : additions_for_games(workspace));

@@ -16,6 +16,7 @@
 
 #include "clock.h"
 #include "debugging.h"
+#include "files.h"
 #include "unset.h"
 #include "variables.h"
 

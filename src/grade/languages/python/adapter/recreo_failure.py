@@ -34,6 +34,8 @@ def topic_of(error: BaseException) -> str:
         return "window" if name.partition(".")[0] in WINDOWED else "module"
     if isinstance(error, (OSError, UnicodeDecodeError)):
         return "file" if isinstance(error, FileNotFoundError) else "system"
+    if isinstance(error, KeyError) and frame.f_locals.get("self") is os.environ:
+        return "system"
     if isinstance(error, NameError) and name in ONLY_IN_PYTHON_2:
         return "python2"
     if isinstance(error, NameError) and mentions("tkinter import *"):

@@ -63,7 +63,7 @@ def enter_folder() -> None:
     for name in list(sys.modules):
         if os.path.exists(os.path.join(HOME, name.partition(".")[0] + ".py")):
             del sys.modules[name]
-    system.replace_files()
+    system.imitate_windows()
     libraries.use_for_imports()
     source.use_for_imports()
 

@@ -199,7 +199,7 @@ def begin() -> bool:
     replace_console()
     chance.replace_random()
     clock.replace_clock()
-    system.replace_files()
+    system.imitate_windows()
     libraries.use_for_imports()
     source.use_for_imports()
     pristine = {**vars(builtins), "input": typed}

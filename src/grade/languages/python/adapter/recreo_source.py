@@ -15,7 +15,7 @@ from recreo_events import HOME, MAIN, Ending, is_students
 CELL_MARK = "# %%"
 MOST_REPAIRS = 200
 # A command for the notebook or its shell. Those that only measure a statement go on to run it.
-COMMAND = re.compile(r"(\s*)(?:%time(?:it)?\s+(.*)|[!%].*|(?:pip3?|conda|apt) +install .*)")
+COMMAND = re.compile(r"(\s*)(?:%time(?:it)?\s+(.*)|[!%?].*|[\w.]+\?+\s*|(?:pip3?|conda|apt) +install .*)")
 CELL_IN_PYTHON = re.compile(r"%%(time|timeit|capture|prun|python3?)\b")
 # Since 3.12 a field of an f-string may hold the string's own kind of quote, as in f"{steps["n"]}".
 F_STRING = re.compile(r"""\b([fF][rR]?|[rR][fF])(["'])(?!\2)((?:[^{\\]|\\.|{{|{[^{}]*})*?)\2""")

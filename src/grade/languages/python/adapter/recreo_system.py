@@ -12,6 +12,8 @@ from typing import Any
 
 from recreo_events import HOME, Lack, is_students
 
+USER = "alumno"
+
 
 def as_windows_1252(error: UnicodeError) -> tuple[str, int]:
     if not isinstance(error, UnicodeDecodeError):
@@ -37,11 +39,12 @@ def open_file(
     return io.open(file, mode, buffering, encoding, *rest, **options)
 
 
-def replace_files() -> None:
+def imitate_windows() -> None:
     codecs.register_error("recreo", as_windows_1252)
     vars(builtins).update(open=open_file)
     vars(locale).update(setlocale=lambda category, locale=None: "C")
-    vars(os).update(get_terminal_size=lambda *descriptor: os.terminal_size((120, 30)))
+    vars(os).update(get_terminal_size=lambda *descriptor: os.terminal_size((120, 30)), getlogin=lambda: USER)
+    os.environ.update(USERNAME=USER, COMPUTERNAME="PC", USERPROFILE=HOME, TEMP=HOME)
 
 
 def words_of(command: Any) -> list[str]:
