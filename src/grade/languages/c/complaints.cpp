@@ -25,6 +25,19 @@ Place place_in(std::string_view text) {
   return place;
 }
 
+// In the C locale, the compiler writes the ñ of a name as \U000000f1.
+std::string with_accents(std::string_view message) {
+  constexpr std::size_t length = 10;
+  std::string text;
+  for (std::size_t at = 0; (at = message.find("\\U0000")) != message.npos && at + length <= message.size();) {
+    unsigned letter = '?';
+    std::from_chars(message.data() + at + 2, message.data() + at + length, letter, 16);
+    (text += message.substr(0, at)) += utf8(std::u32string(1, static_cast<char32_t>(letter)));
+    message.remove_prefix(at + length);
+  }
+  return text += message;
+}
+
 // The linker gives no line without debugging data, so the name's first use in a function is looked up.
 void find_use(Complaint& error, const Sources& sources) {
   const std::string_view name = error.name();
@@ -97,7 +110,7 @@ void Complaints::read(std::string_view line, const Sources& sources) {
   }
   std::string_view rest = line.substr(std::min(end + 2, line.size()));
   if (rest.starts_with("error: ") || rest.starts_with("fatal error: "))
-    errors.push_back({std::string(rest.substr(rest.find(": ") + 2)), context_, context_line_});
+    errors.push_back({with_accents(rest.substr(rest.find(": ") + 2)), context_, context_line_});
   else if (!rest.starts_with("note: ") || errors.empty())
     return;
   if (source != nullptr && rest.starts_with("note: ")) errors.back().notes_students = true;

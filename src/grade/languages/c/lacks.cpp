@@ -114,11 +114,12 @@ Text lack_behind(const Complaint& error, const Sources& sources) {
   }
   if (error.is_undefined() && error.name() == "main") return {};
   if (error.is_undeclared() || error.is_undefined()) return lack_of_name(error, sources);
-  // Only the student's computer can show whether their headers clash too.
+  // Only the student's own compiler and headers can show whether these are errors there too.
   const bool clashes = error.is_clash() && !error.header.empty();
   const bool needs_old_streams =
       sources.names.has_old_streams() && contains_any(error.message, "call to 'std::|member of 'std::");
-  if (error.source != nullptr && !clashes && !needs_old_streams) return {};
+  if (error.source != nullptr && !clashes && !needs_old_streams && !error.message.starts_with("#error"))
+    return {};
   return say("It does not suit the libraries here, which may differ from yours: {}",
              "No encaja con las bibliotecas de aquí, que pueden ser distintas de las tuyas: {}",
              error.message);

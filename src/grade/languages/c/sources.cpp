@@ -37,7 +37,8 @@ using Edits = std::map<std::size_t, Edit>;  // by their offset
 // Whether the tokens from `index` are as in `for (int i = 0;`, with one variable.
 bool begins_counted_loop(const Code& code, std::size_t index) {
   if (code.at(index) != "for" || code.at(index + 2) != "int" || code.at(index + 4) != "=") return false;
-  while (index < code.tokens.size() && !is_among(code.at(index), "; , {")) ++index;
+  const std::size_t end = index + 40;
+  while (index < end && !is_among(code.at(index), "; , {")) ++index;
   return code.at(index) == ";";
 }
 
@@ -61,12 +62,13 @@ Sources::Sources(const Submission& submission, std::string folder) : home(std::m
   for (const SubmittedFile& file : submission.files) {
     const bool is_header = has_item(language.header_extensions, extension_of(file.name));
     if (!files.empty() && !is_header && !has_item(language.extensions, extension_of(file.name))) continue;
+    if (!files.empty() && file.name.starts_with(Workspace::own_folder)) continue;
     // Editors for DOS end a file with Ctrl-Z.
     Code code(std::string_view(file.content).substr(0, file.content.find('\x1a')));
     const std::string place = submission.place_of(file.name);
-    if (files.empty() ||
-        (place != files[0].place && (is_header || !code.has_main() || !files[0].code.has_main())))
-      files.push_back({file.name, place, std::move(code), is_header});
+    const bool is_other_program = !files.empty() && !is_header && code.has_main() && files[0].code.has_main();
+    if (!is_other_program)
+      files.push_back({file.name, place, folded('/' + place), std::move(code), is_header});
   }
   for (const Source& source : files) {
     names.add(source.code);
@@ -95,7 +97,7 @@ const Source* Sources::included_by(const Source& source, const Token& header) co
   for (const Source& file : files) {
     if (file.place == path) return &file;
     if (&file == &source) continue;
-    const std::size_t fit = common_end(folded('/' + file.place), wanted);
+    const std::size_t fit = common_end(file.key, wanted);
     if (fit <= std::max(best_fit, name.size())) continue;
     best = &file;
     best_fit = fit;

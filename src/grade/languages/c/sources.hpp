@@ -9,6 +9,7 @@ namespace recreo::grade::building {
 struct Source {
   std::string name;
   std::string place;
+  std::string key;  // the place after a slash, and in lower case
   Code code;
   bool is_header;
   bool is_included = false;  // by a file that is part of this program

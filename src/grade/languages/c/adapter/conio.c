@@ -15,22 +15,8 @@ static int has_key(void) {
 
 static int put_letter(int letter) { return putchar(letter); }
 static int put_text(const char* text) { return fputs(text, stdout) < 0; }
-
-static int print(const char* format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  const int written = vprintf(format, arguments);
-  va_end(arguments);
-  return written;
-}
-
-static int scan(const char* format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  const int count = vscanf(format, arguments);
-  va_end(arguments);
-  return count;
-}
+static int print(const char* format, ...) { RETURN_WITH_ARGUMENTS(vprintf(format, arguments)); }
+static int scan(const char* format, ...) { RETURN_WITH_ARGUMENTS(vscanf(format, arguments)); }
 
 SAME_AS(take_key) int getch(), _getch(), getche(), _getche();
 SAME_AS(has_key) int kbhit(), _kbhit();

@@ -24,13 +24,6 @@ static int scan_with_sizes(FILE* file, const char* text, const char* format, va_
                       : fscanf(file, format, FOUR(0), FOUR(4), FOUR(8), FOUR(12));
 }
 
-#define RETURN_WITH_ARGUMENTS(call) \
-  va_list arguments;                \
-  va_start(arguments, format);      \
-  const int result = call;          \
-  va_end(arguments);                \
-  return result
-
 WEAK int scanf_s(const char* format, ...) { RETURN_WITH_ARGUMENTS(scan_with_sizes(stdin, NULL, format, arguments)); }
 WEAK int fscanf_s(FILE* file, const char* format, ...) { RETURN_WITH_ARGUMENTS(scan_with_sizes(file, NULL, format, arguments)); }
 WEAK int sscanf_s(const char* text, const char* format, ...) { RETURN_WITH_ARGUMENTS(scan_with_sizes(NULL, text, format, arguments)); }

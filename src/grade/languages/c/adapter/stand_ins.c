@@ -12,6 +12,14 @@
 #define SAME_AS(name) __attribute__((weak, alias(#name)))
 #define RECREO_IDLE SAME_AS(succeed)
 
+/* The body of a function whose last named parameter is `format`. */
+#define RETURN_WITH_ARGUMENTS(call) \
+  va_list arguments;                \
+  va_start(arguments, format);      \
+  const int result = call;          \
+  va_end(arguments);                \
+  return result
+
 /* Whoever shows the screen and keeps the clock replaces these two. */
 WEAK void recreo_control(const char* ansi) {}
 WEAK void recreo_wait(double seconds) {}
