@@ -34,11 +34,8 @@ constexpr OwnHeader own_headers[] = {
     {"granted.h", "", embedded::granted_h},
     {"minmax.h", "", embedded::minmax_h},
     {"iostream.h", "", embedded::iostream_h},
-    {"fstream.h", "",
-     "#include <fstream>\n#include <iostream.h>\nusing std::fstream;\nusing std::ifstream;\nusing std::ofstream;\n"},
-    {"iomanip.h", "",
-     "#include <iomanip>\n#include <iostream.h>\nusing std::resetiosflags;\nusing std::setfill;\n"
-     "using std::setiosflags;\nusing std::setprecision;\nusing std::setw;\n"},
+    {"fstream.h", "", embedded::fstream_h},
+    {"iomanip.h", "", embedded::iomanip_h},
     {"tchar.h", "stdafx.h",
      "#include <stdio.h>\n#define _tmain main\n#define _T(text) text\ntypedef char TCHAR, _TCHAR;\n"},
     {"process.h", "alloc.h", "#include <stdlib.h>\n"},
