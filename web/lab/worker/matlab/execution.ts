@@ -110,7 +110,7 @@ export class Execution implements Hooks {
 
   /** Ends a game or a call. */
   tellEnding(): void {
-    const { cause = 'finished', site, words = '' } = this.failure ?? {};
+    const { cause = 'finished', site, words = '' } = this.unreadHelper() ?? this.failure ?? {};
     this.failure = undefined;
     this.tell(cause, site, words);
   }
@@ -212,6 +212,19 @@ export class Execution implements Hooks {
     } finally {
       this.lastError = undefined;
     }
+  }
+
+  /** numbl passes over a helper that has a syntax error, and later says only that its name is undefined. */
+  private unreadHelper(): Execution['failure'] {
+    const helper = this.code.files.find(({ name }) => name === `${this.failure?.words}.m`);
+    if (!helper) return undefined;
+    try {
+      executeCode(`return\n${helper.source}`, { optimization: '0' });
+    } catch (error) {
+      const { line = 1 } = error as { line?: number };
+      return { ...failureOf(error, []), site: [helper.name, line - 1, 0] };
+    }
+    return undefined;
   }
 
   /** No statement raised it, as with a syntax error. */
