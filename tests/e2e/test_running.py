@@ -167,6 +167,7 @@ RIGHT = {
     "locale": race("import locale; locale.setlocale(locale.LC_ALL, 'Spanish_Spain.1252')"),
     "a dialog": race("from tkinter import *; from tkinter import messagebox; Tk().withdraw()",
                      report="messagebox.showinfo('Fin', informe)"),
+    "a stray import": race("from turtle import color; import pygame; pygame.mixer.music.play()"),
     "a plot": race("import matplotlib.pyplot as plt", report="print(informe); plt.title('Fin'); plt.show()"),
     "named arguments": race(die="random.randrange(stop=7, start=1)"),
     "colab": race("!pip install colorama\n%matplotlib inline\nfrom IPython.display import clear_output",
@@ -203,7 +204,9 @@ def test_c_finds_a_file_by_a_path_of_windows(recreo):
 @pytest.mark.parametrize("top, reason", [
     ("import tkinter; tkinter.Button(tkinter.Tk(), text='Tirar')", "opens a window"),
     ("from tkinter import *; Label(Tk(), anchor=W)", "opens a window"),
-    ("import turtle", "opens a window"),
+    ("from turtle import *; forward(9)", "opens a window"),
+    ("import tkinter\nclass Juego(tkinter.Frame): pass", "opens a window"),
+    ("import pygame; pygame.display.set_mode((9, 9))", "opens a window"),
     ("import ctypes; ctypes.windll.user32.GetAsyncKeyState(13)", "only Windows has"),
     ("import os; os.startfile('a.mp3')", "on Windows"),
     ("import os; os.environ['HOMEDRIVE']", "asks the system"),

@@ -34,7 +34,7 @@ subprocess.call("cls", shell=True)`).replace(
     /Mark: 8.8 out of 10.*the same number again and again/,
   ],
   [`${example}print(total)`, /Mark: 10 out of 10.*NameError.*once the game is over/],
-  [before('import turtle'), /It opens a window/],
+  [before('import turtle; turtle.forward(9)'), /It opens a window/],
   [before('if 1 > 0\n    pass'), /A colon is missing/],
 ];
 

@@ -10,7 +10,7 @@ import types
 import recreo_source
 from recreo_events import Ending, Lack, is_students, mentions, site_in
 
-WINDOWED = ("tkinter", "turtle", "pygame", "customtkinter", "ipywidgets", "PyQt5")
+WINDOWED = ("tkinter", "turtle", "pygame", "pygame.locals", "customtkinter", "ipywidgets", "PyQt5")
 ONLY_IN_PYTHON_2 = ("raw_input", "xrange", "unicode", "unichr", "basestring")
 
 
@@ -38,7 +38,7 @@ def topic_of(error: BaseException) -> str:
         return "system"
     if isinstance(error, NameError) and name in ONLY_IN_PYTHON_2:
         return "python2"
-    if isinstance(error, NameError) and mentions("tkinter import *"):
+    if isinstance(error, NameError) and any(mentions(f"{one} import *") for one in WINDOWED):
         return "window"
     if isinstance(owner, types.ModuleType) and not is_students(str(vars(owner).get("__file__"))):
         return "" if is_misspelt(name, owner) else "version"

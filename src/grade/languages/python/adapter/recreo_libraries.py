@@ -32,6 +32,30 @@ class Blank(str):
         return iter((self, self))  # as in: figure, axes = plt.subplots()
 
 
+class Lacking:
+    """A function, class or constant that there is no standing in for."""
+
+    is_stand_in = True
+
+    def __init__(self, topic: str, name: str) -> None:
+        self.__topic, self.__name = topic, name
+
+    def __getattr__(self, name: str) -> Lacking:
+        return Lacking(self.__topic, f"{self.__name}.{name}")
+
+    def __call__(self, *arguments: object, **options: object) -> NoReturn:
+        raise Lack(self.__topic, self.__name)
+
+    __mro_entries__ = __call__
+
+
+class HiddenWindow:
+    """The main window of tkinter, as dialogs need it."""
+
+    def __getattr__(self, name: str) -> object:
+        return Lacking("window", name) if name == "mainloop" else Blank()
+
+
 def module_of(other: Callable[[str], object], **members: object) -> types.ModuleType:
     """`other` gives whatever is not among the members."""
 
@@ -50,15 +74,8 @@ def harmless(**members: object) -> types.ModuleType:
 
 
 def only(topic: str, **members: object) -> types.ModuleType:
-    """Any other name may be imported, and stops the program when it is called."""
-
-    def lacking(name: str) -> object:
-        def use(*arguments: object, **options: object) -> NoReturn:
-            raise Lack(topic, name)
-
-        return name if name.isupper() else type(name, (), {"__init__": use})
-
-    return module_of(lacking, **members)
+    """Any other name may be imported, as editors do unasked, and stops the program when it is used."""
+    return module_of(lambda name: Lacking(topic, name), **members)
 
 
 def display(*values: object, **options: object) -> None:
@@ -128,12 +145,6 @@ def window_modules() -> dict[str, types.ModuleType]:
 
         return ask
 
-    def no_events(*arguments: object) -> NoReturn:
-        raise Lack("window", "mainloop")
-
-    def root(*arguments: object, **options: object) -> types.ModuleType:
-        return harmless(mainloop=no_events)
-
     messagebox = only(
         "window",
         **dict.fromkeys(["showinfo", "showwarning", "showerror"], show),
@@ -141,10 +152,11 @@ def window_modules() -> dict[str, types.ModuleType]:
         askquestion=lambda *texts, **options: "yes" if agrees(*texts, **options) else "no",
     )
     simpledialog = only("window", askinteger=asker(int), askfloat=asker(float), askstring=asker(str))
-    tkinter = only("window", Tk=root, messagebox=messagebox, simpledialog=simpledialog, ttk=only("window"))
-    widgets = "Button Canvas Entry Frame Label Menu PhotoImage Text Toplevel IntVar StringVar END mainloop"
-    vars(tkinter)["__all__"] += widgets.split()
-    return {"tkinter": tkinter}
+    return {
+        "tkinter": only("window", Tk=HiddenWindow, messagebox=messagebox, simpledialog=simpledialog),
+        "turtle": only("window"),
+        "pygame": only("window", init=Blank(), quit=Blank(), mixer=harmless()),
+    }
 
 
 def windows_library() -> types.ModuleType:
@@ -188,8 +200,6 @@ def use_for_imports() -> None:
         first, *rest = name.split(".")
         if level > 0 or not is_students(str((scope or {}).get("__file__"))):
             return plain(name, scope, local, fromlist, level)
-        if first in ("turtle", "pygame"):
-            raise ImportError(f"{first} needs a display", name=first)
         if first not in modules:
             module = plain(name, scope, local, fromlist, level)
             if first == "ctypes":
@@ -199,6 +209,6 @@ def use_for_imports() -> None:
         found: Any = modules[first]
         for part in rest if fromlist else []:
             found = getattr(found, part)
-        return found if isinstance(found, types.ModuleType) else harmless()
+        return found if isinstance(found, types.ModuleType) else module_of(lambda name: getattr(found, name))
 
     vars(builtins).update(__import__=load, display=display, __display__=display, get_ipython=Blank())
