@@ -68,7 +68,8 @@ _tmain(int, _TCHAR*[]) {
 }
 
 TEST(Compiler, BuildsWhatIsWrittenForBorland) {
-  EXPECT_EQ(output_of({{{"JUEGO.C", R"(#include <IOSTREAM.H>
+  EXPECT_EQ(output_of({{{"JUEGO.C", R"(#include <FSTREAM.H>
+#include <iomanip.h>
 #include <conio.h>
 int count = 2, left = 3;
 main() {
@@ -76,12 +77,12 @@ main() {
   clrscr(); randomize(); textcolor(RED + BLINK); delay(60000);
   for (register int año = 0; año < 1; año++) gets(texto);
   for (int i = 0; i < 4; i++) count += random(1);
-  cout << strupr(texto) << i << count << left;
+  cout << strupr(texto) << setw(2) << i << count << left;
   cprintf("%s\n", itoa(-12, texto, 10));
 })"
                                     "\n\x1a"}}},
                       "si\n"),
-            "SI423-12");
+            "SI 423-12");
 }
 
 TEST(Compiler, BuildsOldC) {
