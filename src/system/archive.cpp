@@ -88,6 +88,13 @@ class ArchiveReader {
             item.path, name_));
   }
 
+  // In a solid .7z, libarchive 3.6 loses its place if it passes over a large file before it has unpacked
+  // anything.
+  void begin_unpacking() {
+    char byte = 0;
+    archive_read_data(archive_.get(), &byte, 1);
+  }
+
  private:
   // Of a .rar whose names are locked too, libarchive tells only in its message.
   [[nodiscard]] bool is_locked() const {
@@ -173,6 +180,7 @@ void visit_archive(std::string_view bytes, const std::string& name, const Archiv
   ArchiveReader reader(bytes, name);
   while (const std::optional<ArchiveItem> item = reader.next()) {
     if (!item->path.empty() && item->path != "/") visit(*item, [&] { return reader.read(*item); });
+    if (is_7z(bytes) && item->size > 0) reader.begin_unpacking();
   }
 }
 

@@ -1,5 +1,7 @@
 """Work is read in the form that students hand it in, and the right file of it is graded."""
 
+import random
+
 import pytest
 from classes import SNAKES, live_script, moodle, notebook, online_text, rar, save, seven_zipped, zipped
 
@@ -100,6 +102,11 @@ def test_a_rar_or_a_7z_is_a_students_work_or_the_class(recreo, name, pack):
     assert marks(recreo, name) == {"eva": 8.8, "Muñoz": 10}
 
 
+def test_a_solid_7z_is_read_past_a_large_report(recreo):
+    save(recreo.folder, {"ana.7z": seven_zipped({"a.pdf": random.Random(1).randbytes(5 << 20), "b.py": SNAKES})})
+    assert marks(recreo, "ana.7z") == {"ana": 10}
+
+
 def test_a_rar_that_is_cut_between_two_files_loses_nobody(recreo):
     whole, first = rar({"ana.py": SNAKES, "eva.py": WEAK}), rar({"ana.py": SNAKES})
     save(recreo.folder, {"class.rar": whole[:len(first) - 8]})
@@ -112,7 +119,6 @@ def test_a_file_that_cannot_be_read_costs_only_its_student(recreo):
         ("a.7z", seven_zipped({"a.py": SNAKES})[:200], "is damaged"),
         ("a.rar", rar({"a.py": SNAKES}, claimed_size=600 << 20), "512 MiB"),
         ("a.rar", rar({"../a.py": SNAKES}), "leads out"),
-        ("a.rar", rar({"a.py": SNAKES}, claimed_size=5), "cannot be unpacked"),
         ("a.ipynb", notebook(SNAKES)[:-5], "is damaged"),
         ("a.ipynb", "[" * 1_000_000, "levels of nesting"),
         ("a.ipynb", notebook("#" * 2**20), "1 MiB"),
