@@ -28,7 +28,7 @@ def carrera():
         casilla += 3 * (casilla in (4, 9, 29, 34, 46)) - 3 * (casilla in (8, 19, 38, 50, 60))
     return tiradas
 """
-MANY_GAMES = "from carrera import carrera\ntotal = 0\nfor k in range(500):\n    total += carrera()\nprint(total)\n"
+MANY_GAMES = "from carrera import carrera\nt = 0\nfor k in range(500):\n    t += carrera()\nprint(t)\n"
 
 
 def typed_by(name, number):
@@ -66,7 +66,8 @@ def test_a_live_script_is_a_program_or_a_helper(recreo):
 
 
 def test_a_robber_may_come_in_each_form(recreo):
-    work = {moodle("A", 1) + "t.ipynb": notebook(NORTH), moodle("B", 2) + "t.mlx": live_script(NORTH_IN_MATLAB),
+    work = {moodle("A", 1) + "t.ipynb": notebook(NORTH),
+            moodle("B", 2) + "t.mlx": live_script(NORTH_IN_MATLAB),
             typed_by("C", 3) + "onlinetext.html": online_text(NORTH), moodle("D", 4) + "ladron.py": NORTH}
     save(recreo.folder, work)
     for arguments in (["."], list(work)):
@@ -103,7 +104,8 @@ def test_a_rar_or_a_7z_is_a_students_work_or_the_class(recreo, name, pack):
 
 
 def test_a_solid_7z_is_read_past_a_large_report(recreo):
-    save(recreo.folder, {"ana.7z": seven_zipped({"a.pdf": random.Random(1).randbytes(5 << 20), "b.py": SNAKES})})
+    report = random.Random(1).randbytes(5 << 20)
+    save(recreo.folder, {"ana.7z": seven_zipped({"a.pdf": report, "b.py": SNAKES})})
     assert marks(recreo, "ana.7z") == {"ana": 10}
 
 
@@ -178,7 +180,8 @@ int mover(int p) {
 
 @pytest.mark.parametrize("main, declaration, others", [
     ("main.c", "int mover(int p);", {"logica.c": MOVE_IN_C}),
-    ("src/main.c", '#include "reglas.h"', {"include/reglas.h": "int mover(int p);", "src/logica.c": MOVE_IN_C}),
+    ("src/main.c", '#include "reglas.h"',
+     {"include/reglas.h": "int mover(int p);", "src/logica.c": MOVE_IN_C}),
 ])
 def test_a_named_main_comes_with_the_sources_that_it_needs(recreo, main, declaration, others):
     save(recreo.folder / "ana", {main: MAIN_IN_C.replace("DECLARATION", declaration), **others})
