@@ -51,6 +51,7 @@ grade::Roll roll_of_all(std::vector<Unpacked> files, const grade::WantedProgram&
   std::vector<grade::Roll> rolls;
   rolls.reserve(collections.size());
   std::vector<grade::Roll*> parts;
+  parts.reserve(collections.size());
   for (auto& [name, collection] : collections)
     parts.push_back(
         &rolls.emplace_back(grade::roll_of(std::move(collection), wanted, collections.size() > 1)));

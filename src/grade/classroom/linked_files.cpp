@@ -50,8 +50,8 @@ std::vector<const Preview*> linked_with(const Preview& program, const std::vecto
     }
     index.erase(name);
   };
-  for (std::size_t next = 0; next < linked.size(); ++next) {
-    const Outline links = links_of(*linked[next]);
+  for (std::size_t next = 0; next < linked.size();) {
+    const Outline links = links_of(*linked[next++]);
     for (const std::string& function : links.defines) by_function.erase(function);
     for (const std::string& name : links.imports) take(by_file_name, name);
     for (const std::string& function : links.calls) take(by_function, function);

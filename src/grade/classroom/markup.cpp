@@ -22,8 +22,9 @@ char32_t letter_of_entity(std::string_view name) {
   const bool is_hex = name.starts_with("#x") || name.starts_with("#X");
   name.remove_prefix(is_hex ? 2 : 1);
   unsigned number = 0;
-  const char* const end = name.data() + name.size();
-  if (std::from_chars(name.data(), end, number, is_hex ? 16 : 10).ptr != end) return 0;
+  const std::string digits(name);
+  const char* const end = digits.data() + digits.size();
+  if (std::from_chars(digits.data(), end, number, is_hex ? 16 : 10).ptr != end) return 0;
   const bool is_surrogate = number >= 0xD800 && number <= 0xDFFF;
   return is_surrogate || number > 0x10FFFF ? 0 : number;
 }

@@ -172,7 +172,7 @@ std::string text_of_lines(const std::vector<std::string>& lines) {
 
 void blank_sentences_around(std::vector<std::string>& lines, const LanguageSigns& language) {
   const std::string all = text_of_lines(lines);
-  const auto blank_from = [&](auto line, auto end) {
+  const auto blank_from = [&](auto line, const auto& end) {
     constexpr int most_sentences = 40;
     for (int blanked = 0;
          line != end && blanked < most_sentences && !is_typical(*line, language) && is_sentence(*line, all);
