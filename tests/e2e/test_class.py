@@ -225,14 +225,14 @@ def test_names_from_windows_and_macos_keep_their_accents(recreo, results):
 def test_the_sandbox_keeps_a_student_from_the_teachers_files_and_the_network(recreo, results):
     with socket.create_server(("127.0.0.1", 0)) as server:
         acts = {
-            "reads": f"open({str(recreo.folder / 'class' / 'other' / 'ladron.py')!r})",
+            "reads": f"open({str(recreo.folder / 'class' / 'other' / 'otro.py')!r})",
             "writes": f"open({str(recreo.folder / 'marks.txt')!r}, 'w')",
             "calls": f"__import__('socket').create_connection({server.getsockname()})",
         }
         files = {f"class/{name}/ladron.py": f"{act}\n{NORTH}" for name, act in acts.items()}
-        save(recreo.folder, {**files, "class/other/ladron.py": "open('own.txt', 'w')\n" + NORTH})
+        save(recreo.folder, {**files, "class/other/otro.py": "open('own.txt', 'w')\n" + NORTH})
         statuses = {name: one["status"] for name, one in results("class").items()}
-        assert statuses == {"other": "graded", **dict.fromkeys(acts, "crashed")}
+        assert statuses == {"other": "graded", **dict.fromkeys(acts, "unknown")}
         assert sorted(path.name for path in recreo.folder.rglob("*.txt")) == []
         assert {one["status"] for one in results("class", "--no-sandbox").values()} == {"graded"}
 

@@ -215,7 +215,7 @@ def test_a_file_that_cannot_be_loaded_says_why(graded):
             "game.py": PYTHON + "    return lado\nlado = input()\n",
             "signature.py": "def ladron(M):\n    pass\n",
             "syntax.py": PYTHON + "return 's'\n",
-            "import.py": "import no_such_module\n" + PYTHON + "    pass\n",
+            "import.py": "1 / 0\n" + PYTHON + "    pass\n",
             "empty.m": "\n",
             "ladron.cpp": "int main() {\n  return 0\n}\n",
         }

@@ -1,4 +1,6 @@
 """A program is run as on its student's own computer: its seeds, memory, screen and libraries."""
+import json
+
 import pytest
 
 RACE = """import random
@@ -248,3 +250,26 @@ def test_an_error_after_the_report_is_told_and_costs_nothing(recreo, program, wo
     result = result_of(recreo, program, "--program-memory 60")
     assert result["mark"] == 10
     assert words in result["notes"][0]
+
+
+def notebook(*cells):
+    listed = [{"cell_type": "code", "source": cell} for cell in cells]
+    return "tarea.ipynb", json.dumps({"nbformat": 4, "cells": listed})
+
+
+def test_a_notebook_is_run_by_its_cells_and_blamed_by_their_lines(recreo):
+    start, loop = race(die="random.randint(1, 5)", report="")[1].split("while True")
+    result = result_of(recreo, notebook("%%bash\nls -l", start, "while True" + loop, "informe"))
+    assert not_passed(result) == {"die": "fail"}
+    assert (result["checks"][0]["source_cell"], result["checks"][0]["source_line"]) == (3, 3)
+    assert "line 3 of code cell 3 draws" in message_of(result)
+
+
+@pytest.mark.parametrize("game", ["snakes", "penalties"])
+def test_trials_and_other_exercises_in_a_notebook_cost_nothing(recreo, game):
+    start, loop = race(report="")[1].split("while True")
+    cells = ["print(golse)", "if x = 1", start, "random.randint?", "while True" + loop, 'print(f"{informe}")',
+             SHOOTOUT.format(top="", each=""), "float(input('Grados: ')) * 9 / 5 + 32"]
+    result = result_of(recreo, notebook(*cells), game=game)
+    assert result["mark"] == 10
+    assert {"snakes": "code cells 3, 5 and 6", "penalties": "code cell 7"}[game] in result["notes"][0]

@@ -78,6 +78,8 @@ export type Outcome = 'pass' | 'fail' | 'skipped' | 'unknown';
 export interface Place {
   file: string;
   line: number;
+  /** As its author sees it, which in a notebook is within a cell. */
+  lineInWords: Text;
 }
 
 export interface Explanation {

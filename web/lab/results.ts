@@ -85,7 +85,7 @@ export class Results {
     return button(
       { class: 'to-line' },
       () => this.goTo(place),
-      el('span', {}, labWords.line(place.file, place.line)),
+      el('span', {}, labWords.line(place.file, place.lineInWords)),
       el('code', {}, verbatim(source?.trim().slice(0, 200) ?? '')),
     );
   }

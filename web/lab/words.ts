@@ -114,8 +114,8 @@ export const labWords = {
     'El código cambió después de este resultado. Pulsa Comprobar otra vez.',
   ),
   checks: say('The checks', 'Las comprobaciones'),
-  line: (file: string, line: number) =>
-    say(`Go to line ${line} of ${file}`, `Ir a la línea ${line} de ${file}`),
+  line: (file: string, line: Text) =>
+    say(`Go to line ${line.en} of ${file}`, `Ir a la línea ${line.es} de ${file}`),
   stepThrough: say('Step through this case', 'Ver este caso paso a paso'),
 
   playAgainst: say('Play against it', 'Jugar contra él'),

@@ -6,9 +6,10 @@
 namespace recreo::grade {
 
 enum class Role {
-  program,        // no other file uses it
-  called_game,    // another does, but it has a loop and chance, as a game would
-  repeated_game,  // and a program with no chance of its own calls it in a `for`
+  program,         // no other file uses it
+  called_game,     // another does, but it has a loop and chance, as a game would
+  repeated_game,   // and a program with no chance of its own calls it in a `for`
+  whole_notebook,  // whose parts are tried before it
 };
 
 struct CalledGame {

@@ -7,6 +7,7 @@
 
 #include "grade/classroom/file_names.hpp"
 #include "grade/classroom/notebook.hpp"
+#include "grade/classroom/notebook_parts.hpp"
 #include "grade/classroom/unrunnable.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
@@ -154,6 +155,26 @@ std::vector<std::size_t> programs_named(const std::vector<Preview>& files,
 // Below that of any file, so that a pasted copy which lost its indentation casts no doubt on the file.
 constexpr int typed_likeness = -1;
 
+// The whole of such a notebook comes last, in case its parts need each other after all.
+std::vector<Candidate> with_notebooks_in_parts(std::vector<Candidate> candidates,
+                                               const WantedProgram& wanted) {
+  std::vector<Candidate> programs;
+  std::vector<Candidate> wholes;
+  for (Candidate& whole : candidates) {
+    const SubmittedFile& main = whole.submission.main();
+    const std::vector<NotebookPart> parts =
+        extension_of(main.name) == ".ipynb" ? parts_of_notebook(main.content) : std::vector<NotebookPart>{};
+    for (const NotebookPart& part : parts) {
+      const int likeness = likeness_of(previews_of({{main.name, part.own_code}})[0], wanted);
+      programs.push_back({whole.file, whole.submission, likeness, Role::program, part.cells, main.content});
+      programs.back().submission.files.front().content = part.code;
+    }
+    if (!parts.empty()) whole.role = Role::whole_notebook;
+    (parts.empty() ? programs : wholes).push_back(std::move(whole));
+  }
+  return std::move(programs) + wholes;
+}
+
 // One student's files that could be read, and the choice of programs among them.
 class ProgramChoice {
  public:
@@ -220,9 +241,10 @@ class ProgramChoice {
         hand_in_.is_in_doubt = hand_in_.is_in_doubt || likeness_of(files_[i], wanted_) >= likeliest;
       }
     }
-    for (const CalledGame& game : games) candidates.push_back(candidate(game.number, game.role));
     hand_in_.file = candidates.front().file;
     hand_in_.submission = candidates.front().submission;
+    if (wanted_.functions.empty()) candidates = with_notebooks_in_parts(std::move(candidates), wanted_);
+    for (const CalledGame& game : games) candidates.push_back(candidate(game.number, game.role));
     if (candidates.size() == 1) candidates.clear();
     if (untried.empty()) return;
     hand_in_.notes.push_back(say("There is more than one program, and this was not tried: {}.",

@@ -13,6 +13,9 @@ struct Candidate {
   Submission submission;
   int likeness;
   Role role = Role::program;
+  // For a part of a notebook: its code cells, and the code of the whole, which is what people are shown.
+  std::vector<int> cells{};
+  std::string notebook{};
 };
 
 struct HandIn {

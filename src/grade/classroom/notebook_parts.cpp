@@ -21,6 +21,7 @@ std::size_t length_of_targets(const CodeLine& line) {
   if (line.names[0] == "def") return code.size();
   if (line.names[0] == "class") return std::min(code.find('('), code.size());
   if (line.names[0] == "for") return code.find(" in ") + 1;
+  if (line.names[0] == "if" || line.names[0] == "while") return 0;
   const std::size_t sign = code.find_first_of("=<>!+-*/%[(.:");
   return sign != code.npos && code[sign] == '=' && code[sign + 1] != '=' ? sign : 0;
 }

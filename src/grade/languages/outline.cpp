@@ -9,7 +9,8 @@ namespace {
 
 constexpr std::string_view between_words = " \t!\"#$%&'()*+,-./:;<=>?@[\\]^`{|}~";
 
-// Strings and comments of several lines pass for code, which at worst keeps a file too many.
+}  // namespace
+
 CodeLine code_in(std::string_view line, std::string_view comment) {
   CodeLine parts;
   for (std::size_t at = 0; at < line.size() && !line.substr(at).starts_with(comment); ++at) {
@@ -19,10 +20,9 @@ CodeLine code_in(std::string_view line, std::string_view comment) {
     (parts.quoted += line.substr(at + 1, end - at - 1)) += ' ';
     at = end;
   }
+  for (const std::string_view name : words(parts.code, between_words)) parts.names.emplace_back(name);
   return parts;
 }
-
-}  // namespace
 
 void add_words(Outline::Words& set, std::string_view text) {
   for (const std::string_view word : words(text, between_words)) set.emplace(word);
@@ -32,8 +32,7 @@ Outline outline_by_lines(std::string_view source, std::string_view comment,
                          void (*read)(const CodeLine&, Outline&)) {
   Outline outline;
   for (const std::string_view text : words(source, "\n")) {
-    CodeLine line = code_in(text, comment);
-    line.names = words(line.code, between_words);
+    const CodeLine line = code_in(text, comment);
     add_words(outline.quoted, line.quoted);
     outline.draws = outline.draws || line.code.find("rand") != line.code.npos;
     if (!line.names.empty()) read(line, outline);

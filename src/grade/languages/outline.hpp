@@ -24,10 +24,13 @@ struct Outline {
 void add_words(Outline::Words& set, std::string_view text);
 
 struct CodeLine {
-  std::string code;                     // without its comment and what its strings hold
-  std::string quoted;                   // what they hold
-  std::vector<std::string_view> names;  // the words of `code`
+  std::string code;                // without its comment and what its strings hold
+  std::string quoted;              // what they hold
+  std::vector<std::string> names;  // the words of `code`
 };
+
+// Strings and comments of several lines pass for code, which at worst keeps a file too many.
+CodeLine code_in(std::string_view line, std::string_view comment);
 
 // For a language that can be read a line at a time. It finds `quoted` and `draws`, and `read` finds the rest
 // in each line that has a word.

@@ -43,9 +43,13 @@ int next_parameter(std::string_view& numbers) {
 
 void Screen::write(std::string_view text) {
   while (!text.empty()) {
-    const std::string_view character = text.substr(0, length_of_character(text));
-    text.remove_prefix(character.size());
-    switch (character[0]) {
+    std::size_t plain = 0;
+    while (plain < text.size() && static_cast<unsigned char>(text[plain]) >= ' ') ++plain;
+    if (plain > 0) put(text.substr(0, plain));
+    if (plain == text.size()) return;
+    const char control = text[plain];
+    text.remove_prefix(plain + 1);
+    switch (control) {
       case '\x1b': obey_escape(text); break;
       case '\n': new_line(); break;
       case '\b': jump(row_, column_ - 1); break;
@@ -56,8 +60,7 @@ void Screen::write(std::string_view text) {
         if (!has_jumped_) unread_ += ' ';
         column_ = std::min(most_columns, (column_ / tab_width + 1) * tab_width);
         break;
-      default:
-        if (static_cast<unsigned char>(character[0]) >= ' ') put(character);
+      default: break;  // such as the bell
     }
   }
 }
@@ -105,21 +108,23 @@ void Screen::obey(char command, std::string_view numbers) {
   }
 }
 
-void Screen::put(std::string_view character) {
-  if (!has_jumped_) unread_ += character;
-  if (column_ == most_columns) return;
+void Screen::put(std::string_view text) {
+  if (!has_jumped_) unread_ += text;
+  if (rows_.size() > most_rows) rows_.erase(rows_.begin());
   Row& row = rows_[row_];
-  if (column_ < std::ssize(row.cells)) {
-    make_room(row);
-  } else {
-    row.cells.resize(column_ + 1);
+  const auto width = std::ssize(row.cells);
+  row.cells.resize(std::clamp<std::ptrdiff_t>(column_ + std::ssize(text), width, most_columns));
+  for (; !text.empty() && column_ < most_columns; ++column_) {
+    if (column_ < width) make_room(row);
+    Cell& cell = row.cells[column_] = {0, run_};
+    const std::size_t length = length_of_character(text);
+    for (std::size_t i = 0; i < length; ++i)
+      cell.bytes |= std::uint32_t{static_cast<unsigned char>(text[i])} << (8 * i);
+    text.remove_prefix(length);
   }
-  Cell& cell = row.cells[column_++] = {0, run_};
-  for (std::size_t i = 0; i < character.size(); ++i)
-    cell.bytes |= std::uint32_t{static_cast<unsigned char>(character[i])} << (8 * i);
+  row.cells.resize(std::max<std::ptrdiff_t>(width, column_));
   row.is_placed = row.is_placed || is_placing_;
   if (has_jumped_) written_.insert(row_);
-  if (rows_.size() > most_rows) rows_.erase(rows_.begin());
 }
 
 // A person reads through what is left of older text, so it must not run into the new. A word that is written

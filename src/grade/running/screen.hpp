@@ -37,7 +37,7 @@ class Screen {
 
   void obey_escape(std::string_view& text);
   void obey(char command, std::string_view numbers);
-  void put(std::string_view character);
+  void put(std::string_view text);
   void make_room(Row& row);
   void new_line();
   void jump(int row, int column);

@@ -95,9 +95,9 @@ Process::~Process() {
 }
 
 Heard Process::next_line(Seconds deadline, const GoOn& go_on, std::size_t longest) {
-  while (true) {
+  for (std::size_t searched = 0;;) {
     const std::string_view rest = std::string_view(received_).substr(taken_);
-    const std::string_view line = rest.substr(0, rest.find('\n'));
+    const std::string_view line = rest.substr(0, rest.find('\n', std::exchange(searched, rest.size())));
     if (line.size() > longest) return {Heard::What::flood, std::string(line.substr(0, longest))};
     if (line.size() < rest.size()) {
       taken_ += line.size() + 1;

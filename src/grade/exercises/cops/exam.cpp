@@ -3,7 +3,7 @@
 #include "games/cops/game.hpp"
 #include "games/cops/settings.hpp"
 #include "grade/exercises/game_exam.hpp"
-#include "grade/languages/matlab/matlab.hpp"
+#include "grade/languages/language.hpp"
 
 namespace recreo::grade::cops_exam {
 namespace {
@@ -26,7 +26,9 @@ class CopsExam : public GameExam {
                settings.number(cops::setting::cops)},
         keyboard_{answers_from(settings)} {}
 
-  [[nodiscard]] std::vector<std::string> extensions() const override { return matlab_language().extensions; }
+  [[nodiscard]] std::vector<std::string> extensions() const override {
+    return language_of("policia.m")->extensions;
+  }
 
   [[nodiscard]] std::vector<Criterion> criteria() const override {
     std::vector<Criterion> all{
