@@ -26,12 +26,12 @@ end
 """
 
 
-def checks_of(recreo, game, source, changes, flags=""):
+def checks_of(recreo, game, source, changes):
     for old, new in changes.items():
         assert old in source
         source = source.replace(old, new)
     (recreo.folder / "a.m").write_text(source, "utf-8")
-    return recreo.json(f"grade {game} a.m --seed 1 {flags}")["results"][0]["checks"]
+    return recreo.json(f"grade {game} a.m --seed 1")["results"][0]["checks"]
 
 
 def not_passed(checks):
@@ -44,7 +44,8 @@ def not_passed(checks):
         ("h = histogram(gca, repelem(1:6, cuentas), 0.5:6.5); h.Values;", {}),
         ("histogram(repelem(1:6, cuentas), 'NumBins', 3);", {"histogram": "fail"}),
         ("histogram(repelem(1:6, cuentas), 1:7, 'Normalization', 'cumcount');", {"histogram": "fail"}),
-        ("histogram(repelem(1:6, cuentas), 'BinMethod', 'fd');", {"histogram": "unknown", "replay": "unknown"}),
+        ("histogram(repelem(1:6, cuentas), 'BinMethod', 'fd');",
+         {"histogram": "unknown", "replay": "unknown"}),
     ],
 )
 def test_a_histogram_is_judged_with_its_options(recreo, chart, verdicts):
@@ -65,12 +66,20 @@ def test_a_replay_may_be_offered_and_stepped_through_in_dialogs(recreo):
         {"fprintf(": "fprintf(2, "},
         {"fprintf('Gana": "warning('Gana"},
         {"d = randi(6);": "pause(1); rng(sum(100 * clock)); d = randi(6);"},
-        {"if casilla(turno) >= 64": "if !(casilla(turno) < 64)", "turno = 3 - turno": "turno *= -1; turno += 3"},
+        {"casilla(turno) >= 64": "!(casilla(turno) < 64)", "turno = 3 - turno": "turno *= -1; turno += 3"},
     ],
     ids=["stderr", "warning", "a seed from the clock", "written for Octave"],
 )
 def test_a_right_race_passes(recreo, changes):
     assert not_passed(checks_of(recreo, "snakes", RACE, changes)) == {}
+
+
+@pytest.mark.parametrize(
+    "old, seeding, check",
+    [("d = randi(6);", "rng(5);", "die"), ("turno = randi(2);", "rng default;", "coin")]
+)
+def test_a_constant_seed_fails_what_it_makes_repeat(recreo, old, seeding, check):
+    assert not_passed(checks_of(recreo, "snakes", RACE, {old: f"{seeding} {old}"})) == {check: "fail"}
 
 
 @pytest.mark.parametrize(

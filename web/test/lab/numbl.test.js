@@ -13,12 +13,12 @@ const standIns = Object.entries({
 }).map(([name, source]) => ({ name: `${name}.m`, source }));
 
 /** `events` has all that the checker would read, with `|` for a tab and `@` before each event. */
-function started(source, { opening = '', steps = 1000 } = {}) {
+function started(source, { opening = '', steps = 1000, helpers = [] } = {}) {
   const run = { events: '' };
   const write = (text) => (run.events += text.replaceAll('\t', '|').replaceAll('\x1e', '@'));
   const channel = { write, takeReply: () => '0.5', allow: () => {}, isOverdue: () => --steps < 0 };
   run.execution = new Execution(
-    { files: [{ name: 'a.m', source }], standIns, slips: ['slip'] },
+    { files: [{ name: 'a.m', source }, ...helpers], standIns, slips: ['slip'] },
     channel,
     1,
     write,
@@ -116,6 +116,13 @@ describe("numbl's errors", () => {
     ],
   ])
     reliesOn(what, () => eventsOf(source), expected);
+
+  const helpers = [{ name: 'dado.m', source: 'function d = dado()\nd = (6;\nend' }];
+  reliesOn(
+    'a helper with a syntax error is undefined',
+    () => eventsOf('dado()', { helpers }),
+    /^@syntax\|dado.m\|2/,
+  );
 
   const mistakes = [
     'x = [1 2]; x(3)',

@@ -4,7 +4,7 @@ import { suite } from '../harness.js';
 import { check, choose, labUrl } from './lab.js';
 import { snakesInMatlab } from './programs.js';
 
-const changed = (old, slip) => ({ 'a.m': snakesInMatlab.replace(old, slip) });
+const changed = (old, slip) => snakesInMatlab.replace(old, slip);
 
 suite('a slip in MATLAB', (test) => {
   test('gets its line and a plain sentence', { url: labUrl, address: '#lab/snakes' }, async ({ page }) => {
@@ -12,13 +12,9 @@ suite('a slip in MATLAB', (test) => {
       [changed('>= 64', '= 64'), /line 13 of a.m.*syntax error\. To compare, write .?==/],
       [changed('>= 64', '!= 64'), /line 13 of a.m.*write .?~=.*command line/],
       [changed('elseif', 'else if'), /line 10 of a.m.*you may mean .?elseif/],
-      [
-        { ...changed('randi(6)', 'dado()'), 'dado.m': 'function d = dado()\nd = randi(6;\nend' },
-        /line 2 of dado.m.*never closed/,
-      ],
     ];
-    for (const [number, [files, expected]] of cases.entries()) {
-      await choose(page, 'Open files', { ...files, 'a.m': `% caso ${number}${files['a.m']}` });
+    for (const [number, [source, expected]] of cases.entries()) {
+      await choose(page, 'Open files', { 'a.m': `% caso ${number}${source}` });
       await page.locator('.cm-content', { hasText: `caso ${number}` }).waitFor();
       await page.locator('.outcome :is(.stale, .help):visible').first().waitFor();
       assert.match(await check(page), expected);

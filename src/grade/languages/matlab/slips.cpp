@@ -1,8 +1,11 @@
 #include "grade/languages/matlab/slips.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "grade/languages/matlab/blocks.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::grade::matlab {
