@@ -98,3 +98,15 @@ def test_a_slip_gets_its_line_and_a_plain_sentence(recreo, old, new, line, words
     assert verdict == "unknown"
     assert message.startswith(f"Your program cannot start, as there is an error on line {line} of a.m")
     assert words in message
+
+
+def test_an_answer_may_be_the_name_of_a_variable(recreo):
+    asks = "s = 1; n = 0; if input('¿Tiras? (s/n) ') ~= 1, continue; end\n    jugadas(turno) = j"
+    assert not_passed(checks_of(recreo, "snakes", RACE, {"jugadas(turno) = j": asks})) == {}
+
+
+def test_syntax_that_only_octave_takes_runs_with_a_remark(recreo):
+    (recreo.folder / "a.m").write_text(RACE.replace("while true", "while turno != 0"), "utf-8")
+    result = recreo.json("grade snakes a.m")["results"][0]
+    assert result["mark"] == 10
+    assert "Line 3 of a.m runs in Octave" in result["notes"][0] and "~=" in result["notes"][0]

@@ -22,6 +22,7 @@ Attempt GameExam::examine(const Submission& submission, const Host& host, const 
   if (const std::optional<Ending> refusal = runner.start())
     return unchecked(diagnosis_of(*refusal), refusal->site);
   Attempt attempt = attempt_of(runner, limit);
+  attempt.remark = joined({runner.adapter().remark, attempt.remark}, " ");
   const auto check_again = [&](int count) {
     runner.fill_locals(count);
     return attempt_of(runner, limit).checks;

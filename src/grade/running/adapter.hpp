@@ -13,6 +13,7 @@ namespace recreo::grade {
 
 struct Adapter {
   std::optional<Ending> refusal{};  // where reading or compiling shows that the work cannot start
+  Text remark{};                    // on something in the source that does not keep it from running here
   Launch launch{};                  // on a computer
   Json setup{};                     // in the lab, for the interpreter
   FileNames names{};

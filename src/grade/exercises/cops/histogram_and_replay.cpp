@@ -1,5 +1,6 @@
 // The checks on what follows the game: `histogram` and `replay`.
 #include <algorithm>
+#include <cmath>
 
 #include "games/cops/histogram.hpp"
 #include "grade/exercises/cops/judges.hpp"
@@ -68,7 +69,9 @@ bool shows(const PlayedGame& game, const Heights& counts) {
 
 Text listed(Heights heights) {
   heights.resize(std::min<std::size_t>(heights.size(), 20));
-  return joined(mapped(heights, [](double height) { return decimal(height, 0); }), ", ");
+  return joined(
+      mapped(heights, [](double height) { return decimal(height, height == std::floor(height) ? 0 : 2); }),
+      ", ");
 }
 
 Text counted(const Position& position) {

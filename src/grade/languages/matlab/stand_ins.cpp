@@ -63,6 +63,15 @@ FunctionFiles common_stand_ins(const Sources& sources) {
   files.emplace(
       "recreo_has_fixed_seeds",
       fmt::format("function yes = recreo_has_fixed_seeds()\nyes = {};\nend\n", has_fixed_seeds(sources)));
+  // `n = 1; d = input('…')` lets the user type n. Where the code also has 'n', it is that text that is meant.
+  std::vector<std::string> answers;
+  for (const std::string& name : sources.variables) {
+    if (!sources.literals.contains(folded(name))) answers.push_back('\'' + name + '\'');
+  }
+  files.emplace(
+      "recreo_means_variable",
+      fmt::format("function yes = recreo_means_variable(typed)\nyes = any(strcmp(typed, {{{}}}));\nend\n",
+                  fmt::join(answers, ", ")));
   return files;
 }
 

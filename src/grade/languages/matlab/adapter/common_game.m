@@ -31,7 +31,9 @@ function value = input(prompt, varargin)
   fprintf(strrep(recreo_plain(prompt), '%', '%%'));
   reply = recreo_ask('ask', []);
   value = reply(2:end);
-  if nargin == 1
+  if nargin == 1 && recreo_means_variable(value) && evalin('caller', ['exist(''' value ''', ''var'')'])
+    value = evalin('caller', value);
+  elseif nargin == 1
     value = recreo_evaluated(strtrim(value));
   elseif isempty(value)
     value = '';

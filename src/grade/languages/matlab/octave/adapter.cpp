@@ -4,6 +4,7 @@
 #include "grade/languages/matlab/entry.hpp"
 #include "grade/languages/matlab/matlab.hpp"
 #include "grade/languages/matlab/octave/program.hpp"
+#include "grade/languages/matlab/slips.hpp"
 #include "grade/languages/matlab/stand_ins.hpp"
 
 namespace recreo::grade {
@@ -31,6 +32,17 @@ std::string cell_of(const std::vector<std::string>& names) {
   return fmt::format("{{{}}}", fmt::join(quoted, ", "));
 }
 
+Text remark_on_octave(const matlab::Sources& sources) {
+  for (const matlab::SourceFile& file : sources.reached) {
+    if (const auto slip = matlab::octave_syntax_in(file.origin.content)) {
+      return say("Line {} of {} runs in Octave, but would not in MATLAB. {}",
+                 "La línea {} de {} funciona en Octave, pero no en MATLAB. {}", slip->line, file.origin.name,
+                 slip->advice);
+    }
+  }
+  return {};
+}
+
 Adapter octave_for_games(Submission submission, const matlab::Entry& entry, Workspace& workspace) {
   for (SubmittedFile& file : submission.files) {
     if (matlab::is_code(file)) file.content = with_watched_loops(file.content);
@@ -39,6 +51,7 @@ Adapter octave_for_games(Submission submission, const matlab::Entry& entry, Work
       workspace, submission,
       fmt::format("{}{}{}", embedded::octave_game_m, embedded::octave_state_m, matlab::game_stand_ins()));
   Adapter adapter = entry.adapter;
+  adapter.remark = remark_on_octave(program.code());
   bool has_persistent = false;
   std::vector<std::string> scripts;
   for (const auto& [name, file] : program.code().files) {
