@@ -38,7 +38,25 @@ subprocess.call("cls", shell=True)`).replace(
   [before('if 1 > 0\n    pass'), /A colon is missing/],
 ];
 
+const asksByVariable = `function n = carrera()
+s = 1; p = 0; n = 0; rng(3);
+while p < 64
+  if input('¿Tiras? (s/n) ') ~= 1, continue; end
+  p = p + randi(6); n = n + 1;
+  p = p + 3 * any(p == [4 9 29 34 46]) - 3 * any(p == [8 19 38 50 60]);
+end
+end`;
+
 suite('running', (test) => {
+  test(
+    'gives MATLAB its seed and its answers',
+    { url: labUrl, address: '#lab/snakes?players=1' },
+    async ({ page }) => {
+      await write(page, asksByVariable);
+      assert.match(await check(page, 120_000), /Fails: die Run your program twice(?!.*(Fails|Could not))/);
+    },
+  );
+
   test(
     'gives Python its seeds, screen and libraries',
     { url: labUrl, address: '#lab/snakes' },
