@@ -97,6 +97,9 @@ SEEDS = {
     "a second's wait": (c_race(each="Sleep(1000); srand(time(NULL));"), None),
     "a key between": (c_race(each='system("pause"); srand(time(NULL));'), None),
     "a loop that waits": (c_race(each="time_t s = time(0); while (time(0) == s); srand(time(0));"), None),
+    "a loop on clock()": (c_race(each="long f = clock() + 1500; while (clock() < f); srand(time(0));"), None),
+    "clock() at the start": (c_race(start="srand(clock());"), "coin"),
+    "clock() after a key": (c_race(start="getchar(); srand(clock());"), None),
     "the clock and a count": (c_race(each="srand(time(NULL) + tiros[0] + tiros[1]);"), None),
     "an engine that is copied": (
         c_race("a.cpp", top=ENGINE.format(""), start="srand(time(0)); std::mt19937 g(time(0));",
@@ -134,6 +137,7 @@ def test_the_keeper_may_be_seeded_by_the_clock_as_a_person_takes_time_to_answer(
 
 @pytest.mark.parametrize("variables, fails, words", [
     ("int pos[2] = {0, 0}, tiros[2];", "plays", '"tiros", declared on line 8'),
+    ("struct { int pos[2], tiros[2]; } j;\n#define tiros j.tiros\nint pos[2] = {0};", "plays", '"j"'),
     ("int pos[2], tiros[2] = {0, 0};", "turns", '"pos", declared on line 8'),
     ("int pos[2] = {0, 0}, *tiros = malloc(8);", "plays", "malloc"),
     ("int pos[2] = {0, 0}, tiros[2] = {0, 0}, fin;\n#define while(x) while (!fin)", "turns", '"fin"'),
@@ -170,7 +174,12 @@ RIGHT = {
     "a dialog": race("from tkinter import *; from tkinter import messagebox; Tk().withdraw()",
                      report="messagebox.showinfo('Fin', informe)"),
     "a stray import": race("from turtle import color; import pygame; pygame.mixer.music.play()"),
-    "a plot": race("import matplotlib.pyplot as plt", report="print(informe); plt.title('Fin'); plt.show()"),
+    "a plot": race("import matplotlib.pyplot as plt; f, (a, b, c) = plt.subplots(1, 3); plt.title('Fin')\n"
+                   "for x in a.bar([1], [2]): a.text(x.get_x() + x.get_width() / 2, 0, f'{x.get_y():.1f}')"),
+    "colours as keys": race("from colorama import Fore; assert len({Fore.RED: 1, Fore.BLUE: 2}) == 2"),
+    "a typewriter": race(report="for s in informe.split('\\n'):\n"
+                                "    [print(end='\\r' + s[:k + 1]) for k in range(len(s))]; print()"),
+    "a file in Drive": race("open('/content/drive/MyDrive/a.txt', 'w').write('x')"),
     "named arguments": race(die="random.randrange(stop=7, start=1)"),
     "colab": race("!pip install colorama\n%matplotlib inline\nfrom IPython.display import clear_output",
                   "clear_output(wait=True)", report="%time display(informe)"),
@@ -273,3 +282,17 @@ def test_trials_and_other_exercises_in_a_notebook_cost_nothing(recreo, game):
     result = result_of(recreo, notebook(*cells), game=game)
     assert result["mark"] == 10
     assert {"snakes": "code cells 3, 5 and 6", "penalties": "code cell 7"}[game] in result["notes"][0]
+
+
+def test_versions_in_a_notebook_share_its_constants_and_its_seed(recreo):
+    game = SHOOTOUT.format(top="", each="").replace("range(5)", "range(TIROS)")
+    cells = ["TIROS = 5", game.replace("(1, 6)", "(1, 5)"), "random.seed(42)", game]
+    result = result_of(recreo, notebook(*cells), game="penalties")
+    assert not_passed(result) == {"keeper": "fail"}
+    assert "code cells 1, 3 and 4" in result["notes"][0]
+
+
+def test_a_notebook_need_not_run_from_the_top(recreo):
+    game = race(die="dado()")[1].replace("import random", "")
+    cells = ["import no_instalado", "dado(3)", game, "import random\ndef dado(): return random.randint(1, 6)"]
+    assert result_of(recreo, notebook(*cells))["mark"] == 10

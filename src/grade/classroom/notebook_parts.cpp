@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/pending/disjoint_sets.hpp>
+#include <cctype>
 #include <map>
 
 #include "grade/languages/outline.hpp"
@@ -11,6 +12,8 @@
 namespace recreo::grade {
 namespace {
 
+constexpr std::size_t most_cells = 500;
+constexpr std::size_t most_groups = 50;
 constexpr std::size_t most_parts = 12;
 
 bool is_import(std::string_view line) { return line.starts_with("import ") || line.starts_with("from "); }
@@ -26,12 +29,22 @@ std::size_t length_of_targets(const CodeLine& line) {
   return sign != code.npos && code[sign] == '=' && code[sign + 1] != '=' ? sign : 0;
 }
 
+bool has_call(std::string_view code) {
+  for (std::size_t at = code.find('('); at != code.npos; at = code.find('(', at + 1)) {
+    if (at > 0 && std::isalnum(static_cast<unsigned char>(code[at - 1])) != 0) return true;
+  }
+  return false;
+}
+
 struct NotebookCell {
   std::vector<std::string_view> lines;
   Outline::Words sets;   // for other cells
   Outline::Words needs;  // it reads them before it has set them
   bool has_code = false;
   bool is_program = false;
+  // It has only functions and constants, which several programs may use without being one.
+  bool may_be_shared = true;
+  bool only_seeds = true;
 
   void add(std::string_view text) {
     lines.push_back(text);
@@ -40,13 +53,18 @@ struct NotebookCell {
     const std::string_view first = line.names[0];
     const bool defines = first == "def" || first == "class";
     has_code = true;
+    only_seeds = only_seeds && has_item(line.names, "seed") && line.code.find('=') == std::string::npos;
+    const std::size_t targets = length_of_targets(line);
     is_program = is_program || defines || first == "while" || first == "for";
     if (text.starts_with(first)) {
       is_in_definition_ = defines;
       own_.clear();
+      const bool is_capital = first.find_first_of("abcdefghijklmnopqrstuvwxyz") == first.npos;
+      const bool is_constant = targets > 0 && first != "for" && !has_call(line.code) &&
+                               (is_capital || line.code.find_first_of("[{") == std::string::npos);
+      may_be_shared = may_be_shared && (defines || is_constant);
       if (defines && line.names.size() > 1) sets.emplace(line.names[1]);
     }
-    const std::size_t targets = length_of_targets(line);
     Outline::Words read;
     add_words(read, std::string_view(line.code).substr(targets));
     // The fields of an f-string.
@@ -55,7 +73,13 @@ struct NotebookCell {
     for (const std::string& name : read) {
       if (!sets.contains(name) && !own_.contains(name)) needs.insert(name);
     }
-    if (first == "global") sets.merge(read);
+    if (first == "global") {
+      sets.merge(read);
+      may_be_shared = false;
+    }
+    // As in `j1 += 3`.
+    if (!is_in_definition_ && trimmed(trimmed(line.code).substr(first.size())).find('=') == 1)
+      sets.emplace(first);
     add_words(is_in_definition_ ? own_ : sets, std::string_view(line.code).substr(0, targets));
     sets.erase("for");
   }
@@ -65,25 +89,70 @@ struct NotebookCell {
   Outline::Words own_;  // of that function or class
 };
 
-// For each cell, a number that it shares with those that it needs and those that need it.
-std::vector<std::size_t> groups_of(const std::vector<NotebookCell>& cells) {
+using CellNumbers = std::set<std::size_t>;
+
+// For each cell, those that it needs.
+std::vector<CellNumbers> needs_of(const std::vector<NotebookCell>& cells) {
   std::map<std::string_view, std::vector<std::size_t>> setters;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     for (const std::string& name : cells[i].sets) setters[name].push_back(i);
   }
-  boost::disjoint_sets_with_storage<> groups(cells.size());
+  std::vector<CellNumbers> needs(cells.size());
   for (std::size_t i = 0; i < cells.size(); ++i) {
     for (const std::string& name : cells[i].needs) {
       const auto found = setters.find(name);
       if (found == setters.end()) continue;
       // The last to set it before this cell or else, as a function may allow, the first after it.
       const auto later = std::lower_bound(found->second.begin(), found->second.end(), i);
-      groups.union_set(i, later != found->second.begin() ? *(later - 1) : *later);
+      needs[i].insert(later != found->second.begin() ? *(later - 1) : *later);
     }
   }
-  std::vector<std::size_t> numbers;
-  for (std::size_t i = 0; i < cells.size(); ++i) numbers.push_back(groups.find_set(i));
-  return numbers;
+  return needs;
+}
+
+// Each has cells that act, joined by what they need of each other, and then the shared cells that they need.
+std::vector<CellNumbers> groups_of(const std::vector<NotebookCell>& cells) {
+  const std::vector<CellNumbers> needs = needs_of(cells);
+  std::vector<bool> is_shared(cells.size());
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    is_shared[i] = cells[i].may_be_shared && !has_any(needs[i], [&](std::size_t other) {
+                     return other < i ? !is_shared[other] : !cells[other].may_be_shared;
+                   });
+  }
+  boost::disjoint_sets_with_storage<> joined(cells.size());
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    for (const std::size_t other : needs[i]) {
+      if (!is_shared[other]) joined.union_set(i, other);
+    }
+  }
+  std::map<std::size_t, std::vector<std::size_t>> acting;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (!is_shared[i] && !cells[i].only_seeds) acting[joined.find_set(i)].push_back(i);
+  }
+  return mapped(acting, [&](const auto& entry) {
+    CellNumbers group;
+    for (std::vector<std::size_t> waiting = entry.second; !waiting.empty();) {
+      const std::size_t next = waiting.back();
+      waiting.pop_back();
+      if (group.insert(next).second) waiting.insert(waiting.end(), needs[next].begin(), needs[next].end());
+    }
+    return group;
+  });
+}
+
+NotebookPart part_of(const CellNumbers& group, const std::vector<NotebookCell>& cells) {
+  NotebookPart part;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    // A seed holds for whatever is run after it.
+    const bool is_own =
+        group.contains(i) || (cells[i].has_code && cells[i].only_seeds && i < *group.rbegin());
+    if (is_own) part.cells.push_back(static_cast<int>(i) + 1);
+    for (const std::string_view line : cells[i].lines) {
+      (part.code += is_own || is_import(line) || line == "# %%" ? line : "") += '\n';
+      if (is_own && !is_import(line)) (part.own_code += line) += '\n';
+    }
+  }
+  return part;
 }
 
 }  // namespace
@@ -94,30 +163,19 @@ std::vector<NotebookPart> parts_of_notebook(std::string_view code) {
     if (line == "# %%" || cells.empty()) cells.emplace_back();
     cells.back().add(line);
   }
-  const std::vector<std::size_t> groups = groups_of(cells);
-  std::map<std::size_t, NotebookPart> by_group;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (!cells[i].has_code) continue;
-    NotebookPart& part = by_group[groups[i]];
-    part.cells.push_back(static_cast<int>(i) + 1);
-    for (const std::string_view line : cells[i].lines) (part.own_code += is_import(line) ? "" : line) += '\n';
-  }
-  if (by_group.size() < 2) return {};
-  std::vector<NotebookPart> parts = mapped(by_group, [](const auto& entry) { return entry.second; });
-  std::erase_if(parts, [&](const NotebookPart& part) {
-    return !has_any(part.cells, [&](int number) { return cells[number - 1].is_program; });
+  if (cells.size() > most_cells) return {};
+  std::vector<CellNumbers> groups = groups_of(cells);
+  if (groups.size() < 2) return {};
+  std::erase_if(groups, [&](const CellNumbers& group) {
+    return !has_any(group, [&](std::size_t i) { return cells[i].is_program; });
   });
+  groups.resize(std::min(groups.size(), most_groups));
+  std::vector<NotebookPart> parts =
+      mapped(groups, [&](const CellNumbers& group) { return part_of(group, cells); });
   std::stable_sort(parts.begin(), parts.end(), [](const NotebookPart& a, const NotebookPart& b) {
     return a.own_code.size() > b.own_code.size();
   });
   parts.resize(std::min(parts.size(), most_parts));
-  for (NotebookPart& part : parts) {
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      const bool is_own = groups[i] == groups[part.cells[0] - 1];
-      for (const std::string_view line : cells[i].lines)
-        (part.code += is_own || is_import(line) || line == "# %%" ? line : "") += '\n';
-    }
-  }
   return parts;
 }
 

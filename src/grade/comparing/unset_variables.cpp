@@ -51,7 +51,8 @@ std::vector<Check> with_unset_variables(std::vector<Check> checks, const std::ve
     if (std::set{clean[i].outcome, dirty[i].outcome} == std::set{Outcome::pass, Outcome::fail})
       changed.push_back(i);
   }
-  const bool breaks_game = 2 * std::ssize(changed) > count_of(Outcome::pass, checks);
+  const bool breaks_game = 2 * std::ssize(changed) > count_of(Outcome::pass, checks) &&
+                           has_any(changed, [&](std::size_t i) { return clean[i].name == basic_check; });
   for (const std::size_t i : changed) {
     // A program whose games differ for another reason proves nothing.
     if (with_rubbish(0)[i].outcome != clean[i].outcome) continue;

@@ -24,6 +24,15 @@ std::size_t length_of_character(std::string_view text) {
   return length;
 }
 
+std::uint32_t take_character(std::string_view& text) {
+  const std::size_t length = length_of_character(text);
+  std::uint32_t bytes = 0;
+  for (std::size_t i = 0; i < length; ++i)
+    bytes |= std::uint32_t{static_cast<unsigned char>(text[i])} << (8 * i);
+  text.remove_prefix(length);
+  return bytes;
+}
+
 bool is_figure(std::uint32_t bytes) { return bytes >= '0' && bytes <= '9'; }
 // Letters with an accent begin with the byte C3.
 bool is_letter(std::uint32_t bytes) {
@@ -113,18 +122,24 @@ void Screen::put(std::string_view text) {
   if (rows_.size() > most_rows) rows_.erase(rows_.begin());
   Row& row = rows_[row_];
   const auto width = std::ssize(row.cells);
+  const bool replaces = column_ < width && !is_there_already(row, text);
   row.cells.resize(std::clamp<std::ptrdiff_t>(column_ + std::ssize(text), width, most_columns));
   for (; !text.empty() && column_ < most_columns; ++column_) {
-    if (column_ < width) make_room(row);
-    Cell& cell = row.cells[column_] = {0, run_};
-    const std::size_t length = length_of_character(text);
-    for (std::size_t i = 0; i < length; ++i)
-      cell.bytes |= std::uint32_t{static_cast<unsigned char>(text[i])} << (8 * i);
-    text.remove_prefix(length);
+    if (replaces && column_ < width) make_room(row);
+    row.cells[column_] = {take_character(text), run_};
   }
   row.cells.resize(std::max<std::ptrdiff_t>(width, column_));
   row.is_placed = row.is_placed || is_placing_;
   if (has_jumped_) written_.insert(row_);
+}
+
+// As when a line is printed again with one more letter.
+bool Screen::is_there_already(const Row& row, std::string_view text) const {
+  auto cell = row.cells.begin() + column_;
+  for (; cell != row.cells.end() && !text.empty(); ++cell) {
+    if (cell->bytes != take_character(text)) return false;
+  }
+  return cell == row.cells.end() || !is_of_word(cell->bytes) || !is_of_word((cell - 1)->bytes);
 }
 
 // A person reads through what is left of older text, so it must not run into the new. A word that is written

@@ -38,6 +38,7 @@ class Screen {
   void obey_escape(std::string_view& text);
   void obey(char command, std::string_view numbers);
   void put(std::string_view text);
+  [[nodiscard]] bool is_there_already(const Row& row, std::string_view text) const;
   void make_room(Row& row);
   void new_line();
   void jump(int row, int column);

@@ -61,6 +61,11 @@ TEST(Screen, KeepsWhatWasShownBeforeItWasErased) {
               ElementsAre("Lanzando...", "Sacas 4 ...", "Ganas", "Fin"));
 }
 
+TEST(Screen, ReadsALineThatGrowsByLettersOnce) {
+  Screen screen;
+  EXPECT_THAT(after(screen, "\rG\rGo\rGol\rGol 1\rGol 12\n"), ElementsAre("G", "Gol 12"));
+}
+
 TEST(Screen, TakesTheRowOfTheCursorForTheQuestion) {
   Screen screen;
   after(screen, at(2, 1) + "Zona:");

@@ -9,6 +9,7 @@ import failureModule from '../../../src/grade/languages/python/adapter/recreo_fa
 import functionModule from '../../../src/grade/languages/python/adapter/recreo_function.py';
 import gameModule from '../../../src/grade/languages/python/adapter/recreo_game.py';
 import librariesModule from '../../../src/grade/languages/python/adapter/recreo_libraries.py';
+import notebookModule from '../../../src/grade/languages/python/adapter/recreo_notebook.py';
 import randomModule from '../../../src/grade/languages/python/adapter/recreo_random.py';
 import sourceModule from '../../../src/grade/languages/python/adapter/recreo_source.py';
 import stateModule from '../../../src/grade/languages/python/adapter/recreo_state.py';
@@ -36,6 +37,7 @@ const adapterModules = {
   recreo_random: randomModule,
   recreo_system: systemModule,
   recreo_libraries: librariesModule,
+  recreo_notebook: notebookModule,
   recreo_function: functionModule,
   recreo_game: gameModule,
 };

@@ -26,6 +26,7 @@ Additions additions_for_games(const Workspace& workspace) {
            {"variables.h", std::string(embedded::variables_h)},
            {"first/random", std::string(embedded::surroundings_random_h)},
            {"first/stdlib.h", std::string(embedded::surroundings_stdlib_h)},
+           {"first/time.h", std::string(embedded::surroundings_time_h)},
            {"first/cstdlib", "#include_next <cstdlib>\n#include <stdlib.h>\n"}},
           // With these, unset.h hears of each call, and no two variables share a place.
           {"-g", "-pg", "-fstack-reuse=none"}};

@@ -36,8 +36,8 @@ Text python_lack(const std::string& topic, bool is_in_lab) {
   if (topic == "system")
     return say("It asks the system for something that it cannot have {}.",
                "Le pide al sistema algo que no puede tener {}.", here);
-  return say("It uses something that the checker replaces, in a way that the checker does not cover.",
-             "Usa algo que el evaluador sustituye, de una forma que el evaluador no contempla.");
+  return say("The checker only imitates this library, and cannot do what this line asks of it.",
+             "El evaluador solo imita esta biblioteca, y no puede hacer lo que esta línea le pide.");
 }
 
 // Python's own words differ between versions, so each slip has all that it has been called.

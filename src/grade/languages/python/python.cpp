@@ -15,6 +15,7 @@ const std::pair<std::string_view, std::string_view> adapter_modules[] = {
     {"recreo_function.py", embedded::recreo_function_py},
     {"recreo_game.py", embedded::recreo_game_py},
     {"recreo_libraries.py", embedded::recreo_libraries_py},
+    {"recreo_notebook.py", embedded::recreo_notebook_py},
     {"recreo_random.py", embedded::recreo_random_py},
     {"recreo_source.py", embedded::recreo_source_py},
     {"recreo_state.py", embedded::recreo_state_py},

@@ -1,13 +1,19 @@
 /* The clock of the student's own computer: waits take no time here, but it moves as if they did. That decides whether
    a seed from the clock comes twice. A part of surroundings.c. */
 
-static const double time_to_answer = 2.017, time_for_command = 0.03, time_between_games = 1003.271;
-static const long first_second = 1700000000;
+static const double time_for_command = 0.03, time_between_games = 67.271;
+static const long first_second = 1700010000;
 
-static double seconds_passed;
+static double seconds_passed, game_began, time_to_answer;
 static int clock_readings; /* since the last draw or question */
 
 void recreo_wait(double seconds) { seconds_passed += seconds > 0 ? seconds : 0; }
+
+/* A person never takes just as long to answer as in the last game. */
+static void wait_for_next_game(void) {
+  game_began = seconds_passed += time_between_games;
+  time_to_answer = 2 + (game_began - (long)game_began);
+}
 
 /* A program that keeps looking at the clock is waiting for it. */
 static double read_clock(void) {
@@ -33,7 +39,7 @@ time_t time(time_t* now) {
   return now != NULL ? *now = seconds : seconds;
 }
 
-clock_t clock(void) { return (clock_t)(read_clock() * CLOCKS_PER_SEC); }
+clock_t clock(void) { return (clock_t)((read_clock() - game_began) * CLOCKS_PER_SEC); }
 
 __attribute__((weak)) unsigned sleep(unsigned seconds) { return recreo_wait(seconds), 0; }
 int usleep(useconds_t microseconds) { return recreo_wait(microseconds / 1e6), 0; }

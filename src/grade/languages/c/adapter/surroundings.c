@@ -164,7 +164,8 @@ __attribute__((constructor(101))) static void serve(void) {
   commands = fdopen(dup(STDIN_FILENO), "r");
   tell_locals();
   tell("ready", "");
-  for (char command[256]; fgets(command, sizeof command, commands) != NULL; recreo_wait(time_between_games)) {
+  for (char command[256]; fgets(command, sizeof command, commands) != NULL;) {
+    wait_for_next_game();
     char* rest;
     patience = strtod(command, &rest);
     const int watching = strtol(rest, &rest, 10);

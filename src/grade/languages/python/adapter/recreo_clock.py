@@ -9,9 +9,9 @@ import time
 from typing import Any, Callable
 
 TIME_TO_ANSWER = 2.017
-TIME_BETWEEN_GAMES = 1003.271
+TIME_BETWEEN_GAMES = 67.271
 
-now = 1_700_000_000.0
+now = 1_700_010_000.0
 readings = 0  # since the last draw or question
 games = 0
 

@@ -44,7 +44,7 @@ def topic_of(error: BaseException) -> str:
         return "" if is_misspelt(name, owner) else "version"
     is_ours = os.path.dirname(frame.f_code.co_filename) == os.path.dirname(__file__)
     lacks = is_ours and not hasattr(error, "is_mistake") or hasattr(type(owner), "is_stand_in")
-    return "stand_in" if lacks else ""
+    return "stand_in" if lacks or isinstance(error, TypeError) and "Blank" in str(error) else ""
 
 
 def ending_of(error: BaseException) -> Ending:

@@ -21,9 +21,11 @@ import recreo_state as state
 import recreo_system as system
 from recreo_events import HOME, MAIN, NOWHERE, Ending, here, is_students, stop, tell, watch
 from recreo_failure import ending_of
+from recreo_notebook import Notebook
 
 commands = sys.stdin
 patience = 0.0
+has_begun = False  # to draw or to ask
 is_trial = False  # such a run shows only whether the file plays by itself
 
 
@@ -34,6 +36,8 @@ def flush_screen() -> None:
 
 
 def ask(kind: str, *fields: object) -> str:
+    global has_begun
+    has_begun = True
     if is_trial:
         stop()
     flush_screen()
@@ -118,7 +122,10 @@ class Screen(io.TextIOBase):
 def load() -> types.ModuleType:
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = MAIN
-    exec(code, vars(module))
+    if notebook:
+        notebook.run(vars(module), lambda: has_begun)
+    else:
+        exec(code, vars(module))
     return module
 
 
@@ -146,8 +153,8 @@ def show(name: str, value: object) -> None:
 
 def run(action: Callable[[], object], seconds: float, as_trial: bool = False) -> Ending:
     """Nothing of the student's is kept from an earlier game."""
-    global patience, is_trial
-    patience, is_trial = seconds, as_trial
+    global patience, is_trial, has_begun
+    patience, is_trial, has_begun = seconds, as_trial, False
     for name, module in list(sys.modules.items()):
         if is_students(getattr(module, "__file__", None) or ""):
             del sys.modules[name]
@@ -183,13 +190,14 @@ def play(arguments: list[int]) -> None:
 
 def begin() -> bool:
     """Whether the program can be played."""
-    global code, functions, is_function, pristine
+    global code, notebook, functions, is_function, pristine
     try:
         code = source.code_of(MAIN)
     except (SyntaxError, ValueError) as error:
         tell(*source.refusal_of(error))
         return False
     functions = [node for node in source.main_tree().body if isinstance(node, ast.FunctionDef)]
+    notebook = Notebook(MAIN) if source.is_notebook(MAIN) else None
     chance.ask = ask
     if events.mentions("numpy"):
         try:
@@ -222,6 +230,7 @@ def serve(command: str) -> None:
 pristine: dict[str, Any]
 functions: list[ast.FunctionDef]
 code: types.CodeType
+notebook: Notebook | None
 is_function: bool
 
 if __name__ == "__main__":

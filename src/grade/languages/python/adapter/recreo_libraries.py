@@ -4,8 +4,11 @@ student's own imports get them: the standard library takes any `msvcrt` for a si
 from __future__ import annotations
 
 import builtins
+import opcode
 import os
+import sys
 import types
+import zlib
 from typing import Any, Callable, NoReturn
 
 from recreo_events import HOME, Lack, is_students
@@ -13,23 +16,46 @@ from recreo_events import HOME, Lack, is_students
 CLEAR = "\x1b[2J"
 
 
-class Blank(str):
-    """Any attribute, item or call of it is another. So are colours, sounds and plots made harmless."""
+class Blank:
+    """Whatever is done with it gives it again. So are sounds and plots made harmless."""
 
-    def __getattribute__(self, name: str) -> Any:
-        return str.__getattribute__(self, name) if name.startswith("__") else self
+    def __getattr__(self, name: str) -> Blank:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
 
     def __call__(self, *arguments: object, **options: object) -> Blank:
         return self
 
-    def __getitem__(self, index: object) -> Blank:
-        return self
+    __getitem__ = __setitem__ = __enter__ = __neg__ = __add__ = __radd__ = __sub__ = __rsub__ = __call__
+    __mul__ = __rmul__ = __truediv__ = __rtruediv__ = __or__ = __ror__ = __call__
 
-    def __setitem__(self, index: object, value: object) -> None:
+    def __exit__(self, *error: object) -> None:
         pass
 
+    def __bool__(self) -> bool:
+        return False
+
+    def __int__(self) -> int:
+        return 0
+
+    def __format__(self, form: str = "") -> str:
+        return ""
+
+    __str__ = __format__
+
     def __iter__(self) -> Any:
-        return iter((self, self))  # as in: figure, axes = plt.subplots()
+        """As many as the line asks for, as in: figure, (left, middle, right) = plt.subplots(1, 3)"""
+        frame = sys._getframe(1)
+        step, count = frame.f_code.co_code[frame.f_lasti:frame.f_lasti + 2]
+        return iter([self] * (count if step == opcode.opmap["UNPACK_SEQUENCE"] else 2))
+
+
+class Codes:
+    """The colours of colorama: each name has an ANSI code of its own."""
+
+    def __getattr__(self, name: str) -> str:
+        return f"\x1b[{zlib.crc32(name.encode())}m"
 
 
 class Lacking:
@@ -80,7 +106,7 @@ def only(topic: str, **members: object) -> types.ModuleType:
 
 def display(*values: object, **options: object) -> None:
     for value in values:
-        if value is not None:
+        if value is not None and not isinstance(value, Blank):
             print(value)
 
 
@@ -108,7 +134,7 @@ def console_modules() -> dict[str, types.ModuleType]:
 
     cursor = harmless(POS=cursor_to, UP=move("A"), DOWN=move("B"), FORWARD=move("C"), BACK=move("D"))
     return {
-        "colorama": harmless(Fore=Blank(), Back=Blank(), Style=Blank(), init=Blank(), Cursor=cursor),
+        "colorama": harmless(Fore=Codes(), Back=Codes(), Style=Codes(), init=Blank(), Cursor=cursor),
         "termcolor": harmless(
             colored=lambda text, *rest, **options: str(text),
             cprint=lambda text, *rest, **options: print(text),
@@ -121,7 +147,11 @@ def console_modules() -> dict[str, types.ModuleType]:
             getwche=key,
             kbhit=kbhit,
         ),
-        "keyboard": only("stand_in", wait=lambda *keys, **options: os.system("pause")),
+        "keyboard": only(
+            "stand_in",
+            wait=lambda *keys, **options: os.system("pause"),
+            read_key=lambda: {"\r": "enter", " ": "space"}.get(typed := key(), typed),
+        ),
     }
 
 

@@ -26,6 +26,10 @@ NEWER_SYNTAX = {
 }
 
 
+def is_notebook(path: str) -> bool:
+    return path.lower().endswith(".ipynb")
+
+
 def repaired(line: str) -> str:
     if command := COMMAND.fullmatch(line):
         return command[1] + (command[2] or "pass")
@@ -54,8 +58,7 @@ def show_results_of_cells(tree: ast.Module, lines: list[str]) -> None:
 
 def parsed(source: str, path: str) -> ast.Module:
     """Only a line that Python refuses is repaired, so the text of a long string stays as it is."""
-    is_notebook = path.lower().endswith(".ipynb")
-    lines = without_foreign_cells(source.split("\n")) if is_notebook else source.split("\n")
+    lines = without_foreign_cells(source.split("\n")) if is_notebook(path) else source.split("\n")
     refusals: dict[int, SyntaxError] = {}
     while True:
         try:
@@ -68,7 +71,7 @@ def parsed(source: str, path: str) -> ast.Module:
             refusals[place] = error
             lines[place] = repaired(lines[place])
     assert isinstance(tree, ast.Module)
-    if is_notebook:
+    if is_notebook(path):
         show_results_of_cells(tree, lines)
     return tree
 

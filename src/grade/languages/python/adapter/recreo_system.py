@@ -13,6 +13,7 @@ from typing import Any
 from recreo_events import HOME, Lack, is_students
 
 USER = "alumno"
+FOREIGN_FOLDERS = ("/content/", "/Users/", "C:/", "c:/", "D:/")
 
 
 def as_windows_1252(error: UnicodeError) -> tuple[str, int]:
@@ -25,7 +26,8 @@ def place_of(path: str) -> str:
     """Windows ignores letter case, and a whole path there leads to the folder that was handed in."""
     name = re.split(r"[\\/]", path)[-1].lower()
     paths = (os.path.join(folder, one) for folder, _, names in os.walk(HOME) for one in names)
-    return next((one for one in paths if is_students(one) and one.lower().endswith(os.sep + name)), path)
+    found = (one for one in paths if is_students(one) and one.lower().endswith(os.sep + name))
+    return next(found, HOME + name if path.startswith(FOREIGN_FOLDERS) else path)
 
 
 def open_file(
