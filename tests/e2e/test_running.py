@@ -179,6 +179,8 @@ RIGHT = {
     "colours as keys": race("from colorama import Fore; assert len({Fore.RED: 1, Fore.BLUE: 2}) == 2"),
     "a typewriter": race(report="for s in informe.split('\\n'):\n"
                                 "    [print(end='\\r' + s[:k + 1]) for k in range(len(s))]; print()"),
+    "a die that is shown rolling": race(
+        each="for k in range(12): d = random.randint(1, 6); print(end=f'\\rDado: {d}')", die="d"),
     "a file in Drive": race("open('/content/drive/MyDrive/a.txt', 'w').write('x')"),
     "named arguments": race(die="random.randrange(stop=7, start=1)"),
     "colab": race("!pip install colorama\n%matplotlib inline\nfrom IPython.display import clear_output",

@@ -29,6 +29,7 @@ class Table : public Examiner {
   std::optional<double> quantile(const Draw& draw, const Trace& so_far) override {
     if (has_left()) return std::nullopt;
     if (!roles_.is_own(draw)) return other_quantile(draw);
+    if (++frames_ % roles_.frames != 0) return spread(0.5, frames_);
     const std::optional<double> served = plan_.draw(draw, {so_far, game, answerer_});
     is_cut_short = !served;
     idle_draws_ = 0;
@@ -94,6 +95,7 @@ class Table : public Examiner {
   std::string opening_;
   int others_ = 0;
   int remarks_ = 0;
+  int frames_ = 0;
   int idle_draws_ = 0;
   bool has_restarted_ = false;
   bool is_past_the_end_ = false;

@@ -42,6 +42,7 @@ struct Roles {
   std::set<std::string> remarks{};    // draws that recur and change nothing that lasts
   std::set<std::string> others{};     // the rest of the draws that were seen
   std::set<std::string> misleading{};  // questions that are not what their words suggest
+  int frames = 1;  // a die that is shown rolling is drawn so many times, and the last counts
 
   // A draw that was never seen is taken for the exercise's own if it is like one.
   [[nodiscard]] bool is_own(const Draw& draw) const;

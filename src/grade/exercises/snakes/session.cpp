@@ -1,6 +1,7 @@
 #include "grade/exercises/snakes/session.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "grade/comparing/matcher.hpp"
 #include "text/phrases.hpp"
@@ -10,6 +11,7 @@ namespace {
 
 constexpr std::array trial_openings{0.04, 0.96};
 constexpr std::size_t most_drawn_ahead = 1100;
+constexpr int most_frames = 30;
 constexpr int most_tours = 4;
 constexpr std::array endings{0, 1, 5, 2};  // how far beyond the last square a winning throw goes
 
@@ -87,8 +89,12 @@ Played Session::find_die() {
   if (std::ssize(trials[0].draws) < enough) trials[0] = driver_.play(plan(0));
   trials[1] = driver_.play(plan(1));
   match_draws(driver_, trials, plan);
-  for (const Played& trial : trials)
-    drawn_ahead_ = std::max(drawn_ahead_, trial.has_ended ? trial.draws.size() : 0);
+  for (const Played& trial : trials) {
+    if (!trial.has_ended) continue;
+    drawn_ahead_ = std::max(drawn_ahead_, trial.draws.size());
+    const auto is_own = [&](std::size_t place) { return driver_.roles.is_own(*trial.trace.at<Draw>(place)); };
+    common_length_ = std::gcd(common_length_, std::count_if(trial.draws.begin(), trial.draws.end(), is_own));
+  }
   return trials[trials[1].draws.size() > trials[0].draws.size()];
 }
 
@@ -121,6 +127,7 @@ void Session::find_squares() {
     }
     if (!fewer.own.empty() && waste_of(reading_) > 0.2) try_roles(fewer, waste_of, 0.2);
   }
+  if (!reading_.is_sound()) try_rolling_die();
   if (!reading_.keeps_turns) try_ignored_dice();
   Roles more = driver_.roles;
   bool follows_coin = true;
@@ -138,6 +145,14 @@ void Session::find_squares() {
   if (more.own.size() > driver_.roles.own.size()) try_roles(more, wrong_openings, follows_coin ? -0.5 : 0.5);
 }
 
+void Session::try_rolling_die() {
+  for (int frames = 3; frames <= most_frames && common_length_ > 0; ++frames) {
+    Roles rolling = driver_.roles;
+    rolling.frames = frames;
+    if (common_length_ % frames == 0) try_roles(rolling, waste_of, 0.1, 0.4);
+  }
+}
+
 // A die that a player throws and does not move by changes nothing, so the matcher takes it for a remark.
 void Session::try_ignored_dice() {
   Roles more = driver_.roles;
@@ -153,13 +168,15 @@ void Session::try_ignored_dice() {
         more, [](const Reading& reading) { return reading.keeps_turns ? 0.0 : 1.0; }, 0.5);
 }
 
-// Keeps them if they cost less by more than `margin`.
-void Session::try_roles(const Roles& roles, double (*cost)(const Reading&), double margin) {
+// Keeps them if they cost less by more than `margin`, and under `most`.
+void Session::try_roles(const Roles& roles, double (*cost)(const Reading&), double margin, double most) {
   std::deque<Game> games = std::exchange(games_, {});
   Reading reading = std::exchange(reading_, {});
   const Roles earlier = std::exchange(driver_.roles, roles);
   play_at_random(2);
-  if (reading_.is_sound() && (!reading.is_sound() || cost(reading_) < cost(reading) - margin)) return;
+  if (reading_.is_sound() && cost(reading_) < most &&
+      (!reading.is_sound() || cost(reading_) < cost(reading) - margin))
+    return;
   games_ = std::move(games);
   reading_ = std::move(reading);
   driver_.roles = earlier;

@@ -1,6 +1,7 @@
 // All the games that are played with one program, each chosen by what the earlier ones showed.
 #pragma once
 
+#include <cmath>
 #include <deque>
 
 #include "grade/exercises/snakes/plan.hpp"
@@ -41,8 +42,9 @@ class Session {
   void read() { reading_ = read_games(games(), course_); }
   void play_at_random(int count);
   void find_squares();
+  void try_rolling_die();
   void try_ignored_dice();
-  void try_roles(const Roles& roles, double (*cost)(const Reading&), double margin);
+  void try_roles(const Roles& roles, double (*cost)(const Reading&), double margin, double most = HUGE_VAL);
   void find_openings();
   bool is_worth_trying(double opening, std::set<std::vector<int>>& tried) const;
   void play_tours();
@@ -54,6 +56,7 @@ class Session {
   Chance chance_;
   std::size_t spare_;  // draws for a game that strays from its plan
   std::size_t drawn_ahead_ = 0;
+  std::size_t common_length_ = 0;  // the greatest divisor of the number of draws in each trial that ended
   Watch watch_ = Watch::never;
   std::deque<Game> games_;  // the races point into it
   Reading reading_;
