@@ -233,6 +233,11 @@ def test_a_lack_of_ours_is_unknown_with_its_reason(recreo, top, reason):
     assert reason in message_of(result)
 
 
+def test_a_die_that_rolls_for_a_random_time_is_not_accused(recreo):
+    program = race(each="for k in range(random.randint(5, 10)): d = random.randint(1, 6)", die="d")
+    assert "fail" not in not_passed(result_of(recreo, program)).values()
+
+
 @pytest.mark.parametrize("die", ["random.randit(1, 6)", "random.randint(6, 1)", "random.randint('1', '6')"])
 def test_a_wrong_call_of_a_function_that_we_replace_is_the_students(recreo, die):
     assert not_passed(result_of(recreo, race(die=die)))["turns"] == "fail"

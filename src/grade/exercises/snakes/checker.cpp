@@ -23,6 +23,11 @@ class SnakesChecker {
     judge_seeding(mapped(session_.games(), [](const Game* game) -> const Played* { return game; }));
     reading_ = session_.reading();
     if (!reading_.is_sound() && !is_borne_out_by_report()) return without_squares();
+    if (hides_its_throws()) {
+      return checklist_.close(by_hand(say(
+          "Your program makes several draws for each move, and the checker cannot tell which is the throw.",
+          "Tu programa hace varios sorteos por jugada, y el evaluador no puede saber cuál es la tirada.")));
+    }
     allow_for_wrong_moves(reading_);
     forgive_unused_draws();
     judge_races();
@@ -44,6 +49,21 @@ class SnakesChecker {
       if (fits(*game)) return game;
     }
     return nullptr;
+  }
+
+  // Nearly every draw seems to be a 0, and yet some of those move a player.
+  [[nodiscard]] bool hides_its_throws() const {
+    int throws = 0;
+    int zeros = 0;
+    int moves = 0;
+    for (const Race& race : reading_.races) {
+      for (const Throw& one : race.throws) {
+        ++throws;
+        zeros += one.face == 0;
+        moves += one.face == 0 && one.is_seen && one.to > one.from;
+      }
+    }
+    return 3 * zeros > 2 * throws && 50 * moves > throws;
   }
 
   [[nodiscard]] bool counts_right(const Reading& reading) const {
