@@ -95,6 +95,20 @@ std::string_view take_word(std::string_view& text, std::string_view separators) 
   return word;
 }
 
+bool is_among(std::string_view word, std::string_view list) {
+  while (!word.empty() && !list.empty()) {
+    if (take_word(list) == word) return true;
+  }
+  return false;
+}
+
+bool contains_any(std::string_view text, std::string_view parts) {
+  while (!parts.empty()) {
+    if (contains(text, take_word(parts, "|"))) return true;
+  }
+  return false;
+}
+
 std::string markup_text(std::string_view plain) {
   std::string text;
   for (const char letter : plain)

@@ -35,6 +35,14 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
 // Removes and returns the first word: from "a=b" and "=", it gives "a" and leaves "b" in `text`.
 std::string_view take_word(std::string_view& text, std::string_view separators = " ");
 
+// Whether the words of `list`, which has spaces between them, include `word`.
+bool is_among(std::string_view word, std::string_view list);
+
+inline bool contains(std::string_view text, std::string_view part) { return text.find(part) != text.npos; }
+
+// Whether any of `parts`, which have `|` between them, is in the text.
+bool contains_any(std::string_view text, std::string_view parts);
+
 // Escapes <, > and &, for use between the tags of HTML or SVG.
 std::string markup_text(std::string_view plain);
 

@@ -8,11 +8,6 @@
 namespace recreo::grade {
 namespace {
 
-// `list` has a space before and after each word.
-bool is_listed(std::string_view word, std::string_view list) {
-  return word.find(' ') == word.npos && list.find(' ' + std::string(word) + ' ') != list.npos;
-}
-
 constexpr std::string_view parts_of_work =
     " src source sources code codigo include includes inc headers cabeceras lib private utils utiles funciones functions bin build debug release doc docs "
     "informe report data datos img images imagenes figuras capturas ";
@@ -32,10 +27,10 @@ constexpr std::string_view online_text_stem = "onlinetext";
 bool is_litter(std::string_view part) {
   return part.starts_with('.') || part.starts_with("~$") || part.ends_with('~') ||
          part.starts_with("cmake-build-") ||
-         is_listed(
+         is_among(
              folded(part),
              " __macosx __pycache__ thumbs.db desktop.ini venv site-packages node_modules cmakefiles obj x64 ipch ") ||
-         is_listed(
+         is_among(
              extension_of(part),
              " .asv .pyc .o .obj .bak .swp .depend .layout .gch .pch .ipch .ilk .idb .iobj .ipdb .tlog .sdf .ncb .suo ") ||
          folded(part).ends_with(".vc.db");
@@ -60,10 +55,10 @@ FileKind kind_of(std::string_view path) {
   const std::string ending = extension_of(path);
   if (const ProgrammingLanguage* const language = language_of(path))
     return has_item(language->extensions, ending) ? FileKind::program : FileKind::header;
-  if (is_listed(ending, " .zip .rar .7z ")) return FileKind::archive;
+  if (is_among(ending, " .zip .rar .7z ")) return FileKind::archive;
   if (is_in_other_language(path)) return FileKind::other_program;
-  if (is_listed(ending, " .tar .gz .tgz ")) return FileKind::other_archive;
-  if (is_listed(
+  if (is_among(ending, " .tar .gz .tgz ")) return FileKind::other_archive;
+  if (is_among(
           ending,
           " .pdf .doc .docx .odt .rtf .ppt .pptx .html .mp4 .mov .avi .mkv .webm .exe .dll .pdb .jar .iso .cbp .dev .sln .vcxproj "))
     return FileKind::document;
@@ -147,14 +142,14 @@ std::string called_as(std::string_view path) {
 }
 
 bool is_part_of_work(std::string_view folder) {
-  return folder.find_first_of("+@") == 0 || is_listed(folded(folder), parts_of_work) ||
-         is_listed(folded(folder), tests);
+  return folder.find_first_of("+@") == 0 || is_among(folded(folder), parts_of_work) ||
+         is_among(folded(folder), tests);
 }
 
 bool is_test(std::string_view path) {
   const std::string lower = folded(path);
   return has_any(words(lower, "/ _-.,()0123456789"),
-                 [](std::string_view word) { return is_listed(word, tests); });
+                 [](std::string_view word) { return is_among(word, tests); });
 }
 
 bool speaks_of(const Text& title, std::string_view text) {
@@ -172,7 +167,7 @@ OwnerWords owner_words_in(std::string_view name, const Text& title) {
   for (const std::string_view word : words(lower, " _-.,()")) {
     const std::string_view letters = word.substr(0, word.find_last_not_of("0123456789") + 1);
     const bool is_usual = letters.empty() || word.size() == 1 || is_part_of_work(letters) ||
-                          is_listed(letters, names_for_work) || speaks_of(title, letters);
+                          is_among(letters, names_for_work) || speaks_of(title, letters);
     if (!is_usual || word.size() - letters.size() >= id_digits) owner.emplace(word);
   }
   return owner;

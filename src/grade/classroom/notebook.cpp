@@ -8,12 +8,11 @@
 #include "core/json.hpp"
 #include "grade/classroom/conversion.hpp"
 #include "grade/classroom/file_names.hpp"
+#include "grade/languages/language.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade {
 namespace {
-
-constexpr std::string_view cell_start = "# %%";
 
 // The outputs may be many times the size of the code, so nothing else is kept.
 class NotebookReader : public Json::json_sax_t {

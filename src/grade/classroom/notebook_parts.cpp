@@ -5,7 +5,7 @@
 #include <cctype>
 #include <map>
 
-#include "grade/languages/outline.hpp"
+#include "grade/languages/language.hpp"
 #include "text/lists.hpp"
 #include "text/strings.hpp"
 
@@ -148,7 +148,7 @@ NotebookPart part_of(const CellNumbers& group, const std::vector<NotebookCell>& 
         group.contains(i) || (cells[i].has_code && cells[i].only_seeds && i < *group.rbegin());
     if (is_own) part.cells.push_back(static_cast<int>(i) + 1);
     for (const std::string_view line : cells[i].lines) {
-      (part.code += is_own || is_import(line) || line == "# %%" ? line : "") += '\n';
+      (part.code += is_own || is_import(line) || line == cell_start ? line : "") += '\n';
       if (is_own && !is_import(line)) (part.own_code += line) += '\n';
     }
   }
@@ -160,7 +160,7 @@ NotebookPart part_of(const CellNumbers& group, const std::vector<NotebookCell>& 
 std::vector<NotebookPart> parts_of_notebook(std::string_view code) {
   std::vector<NotebookCell> cells;
   for (const std::string_view line : split(code, "\n")) {
-    if (line == "# %%" || cells.empty()) cells.emplace_back();
+    if (line == cell_start || cells.empty()) cells.emplace_back();
     cells.back().add(line);
   }
   if (cells.size() > most_cells) return {};

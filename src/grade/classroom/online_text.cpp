@@ -10,11 +10,9 @@
 namespace recreo::grade {
 namespace {
 
-bool has_part(std::string_view text, std::string_view part) { return text.find(part) != text.npos; }
-
 // Moodle's filter turns some code into a picture, as in `disp(n)` and `M(1,:)`.
 std::string_view typed_for_picture(std::string_view attributes) {
-  if (!has_part(attributes, "emoticon")) return "";
+  if (!contains(attributes, "emoticon")) return "";
   constexpr std::array<std::pair<std::string_view, std::string_view>, 7> emoticons{{{"no", "(n)"},
                                                                                     {"yes", "(y)"},
                                                                                     {"heart", "(h)"},
@@ -24,7 +22,7 @@ std::string_view typed_for_picture(std::string_view attributes) {
                                                                                     {"sad", ":("}}};
   for (const auto& [name, typed] : emoticons) {
     for (const char* folder : {"/s/", "=s%2F"}) {
-      if (has_part(attributes, std::string(folder).append(name))) return typed;
+      if (contains(attributes, std::string(folder).append(name))) return typed;
     }
   }
   return "\uFFFD";
@@ -58,8 +56,8 @@ class PageText {
     if (has_item(blocks, tag)) end_block();
     if (tag == "style" || tag == "script" || tag == "title") is_hidden_ = opens;
     if (tag == "pre") in_pre_ = opens;
-    has_pre_style_ = has_pre_style_ || has_part(piece.attributes, "white-space: pre") ||
-                     has_part(piece.attributes, "white-space:pre");
+    has_pre_style_ = has_pre_style_ || contains(piece.attributes, "white-space: pre") ||
+                     contains(piece.attributes, "white-space:pre");
     follows_break_ = tag == "br" || has_item(blocks, tag);
   }
 

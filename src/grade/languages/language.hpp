@@ -36,6 +36,9 @@ std::vector<std::string> program_extensions();
 // A clause that says what the lab lacks. A game's diagnosis ends with it, and a call needs a whole sentence.
 Text lack_in_lab(const Task& task, const Text& clause);
 
+// The line that stands before each cell in the code of a notebook.
+constexpr std::string_view cell_start = "# %%";
+
 // Each file of the work under its place in the working folder, which is what most adapters report.
 FileNames names_by_place(const Submission& submission);
 

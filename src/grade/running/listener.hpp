@@ -4,14 +4,17 @@
 // The program's own output, stderr too, is read as a console would show it. An event begins with the byte
 // 0x1E, ends with its line, and has tabs between its fields: KIND FILE LINE CALLER, and then
 //
-//   local           NAME                           before `ready`, for each variable that has no value at
-//   first ready           PARAMETERS                     once, before any game seed            SEED the
-//   program gives a generator that seed draw, shuffle   LOW COUNT SEED STEP            answered with a
-//   quantile; the last two are its Origin ask                                            answered with `=`
-//   and what is typed state           VARIABLES                      SCOPE NAME VALUE for each, all with 0x1F
-//   between them pause matrix          CANVAS OPEN ROWS COLS VALUES   with spaces between the values upright
-//   the last matrix has its first row at the bottom bars            CANVAS OPEN HEIGHTS returned        VALUE
-//   of a call
+//   local           NAME                           before `ready`, for each variable with no first value
+//   ready           PARAMETERS                     once, before any game
+//   seed            SEED                           the program gives a generator that seed
+//   draw, shuffle   LOW COUNT SEED STEP            answered with a quantile; the last two are its Origin
+//   ask                                            answered with `=` and what is typed
+//   state           VARIABLES                      SCOPE NAME VALUE for each, all with 0x1F between them
+//   pause
+//   matrix          CANVAS OPEN ROWS COLS VALUES   with spaces between the values
+//   upright                                        the last matrix has its first row at the bottom
+//   bars            CANVAS OPEN HEIGHTS
+//   returned        VALUE                          of a call
 //
 // The game or the call ends with the name of an Ending::Cause, and WORDS and TOPIC, or the number of an exit
 // code or a signal. The answer `!` asks the adapter to end a game at once.

@@ -79,14 +79,9 @@ Trace Runner::trace_of(Listener& listener) const {
 
 Ending Runner::with_source_line(Ending ending) const {
   constexpr std::size_t longest = 100;
-  for (const SubmittedFile& file : submission_.files) {
-    if (ending.site.line < 1 || file.name != ending.site.file) continue;
-    const std::vector<std::string_view> lines = split(file.content, "\n");
-    if (ending.site.line > std::ssize(lines)) continue;
-    std::u32string letters = code_points(trimmed(lines[ending.site.line - 1]));
-    std::replace(letters.begin(), letters.end(), U'\t', U' ');
-    ending.source_line = utf8(letters.substr(0, longest)) + (letters.size() > longest ? "…" : "");
-  }
+  std::u32string letters = code_points(submission_.line_at(ending.site.file, ending.site.line));
+  std::replace(letters.begin(), letters.end(), U'\t', U' ');
+  ending.source_line = utf8(letters.substr(0, longest)) + (letters.size() > longest ? "…" : "");
   return ending;
 }
 

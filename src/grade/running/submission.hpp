@@ -6,6 +6,7 @@
 
 #include "text/paths.hpp"
 #include "text/phrases.hpp"
+#include "text/strings.hpp"
 
 namespace recreo::grade {
 
@@ -23,6 +24,16 @@ struct Submission {
   [[nodiscard]] std::string place_of(const std::string& name) const {
     const std::string_view home = folder_of(main().name);
     return name.starts_with(home) ? name.substr(home.size()) : name;
+  }
+
+  // Trimmed, and counted from 1. It is empty if there is no such line.
+  [[nodiscard]] std::string_view line_at(std::string_view name, int number) const {
+    for (const SubmittedFile& file : files) {
+      if (file.name != name || number < 1) continue;
+      const std::vector<std::string_view> lines = split(file.content, "\n");
+      if (number <= std::ssize(lines)) return trimmed(lines[number - 1]);
+    }
+    return {};
   }
 
   // Says so if the file to run has nothing in it.

@@ -103,13 +103,6 @@ void Vocabulary::add(const Code& code) {
   }
 }
 
-bool is_among(std::string_view word, std::string_view list) {
-  while (!list.empty()) {
-    if (take_word(list) == word) return true;
-  }
-  return false;
-}
-
 bool is_one_slip_from(std::string_view typed, std::string_view meant) {
   const std::string first = folded(typed);
   const std::string second = folded(meant);
@@ -119,10 +112,6 @@ bool is_one_slip_from(std::string_view typed, std::string_view meant) {
   for (; !a.empty() && !b.empty() && a.back() == b.back(); a.remove_suffix(1)) b.remove_suffix(1);
   const bool is_swap = a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0];
   return typed != meant && (is_swap || (a.size() <= 1 && b.size() <= 1));
-}
-
-bool contains_any(std::string_view text, std::string_view parts) {
-  return has_any(split(parts, "|"), [&](std::string_view part) { return contains(text, part); });
 }
 
 }  // namespace recreo::grade::building

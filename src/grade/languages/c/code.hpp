@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "text/strings.hpp"
+
 namespace recreo::grade::building {
 
 using Names = std::set<std::string, std::less<>>;
@@ -57,16 +59,8 @@ struct Vocabulary {
   Names headers;    // in lower case, and without their folders
 };
 
-// Whether the words of `list`, which has spaces between them, include `word`.
-bool is_among(std::string_view word, std::string_view list);
-
 // Whether they differ only in letter case, or by one letter too many, too few, wrong or out of its place.
 bool is_one_slip_from(std::string_view typed, std::string_view meant);
-
-inline bool contains(std::string_view text, std::string_view part) { return text.find(part) != text.npos; }
-
-// Whether any of `parts`, which have `|` between them, is in the text.
-bool contains_any(std::string_view text, std::string_view parts);
 
 inline bool is_in_name(char letter) {
   return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||

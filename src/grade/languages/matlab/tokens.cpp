@@ -221,9 +221,4 @@ bool is_identifier(std::string_view name) {
          std::all_of(name.begin(), name.end(), is_in_name) && !is_among(name, matlab_keywords);
 }
 
-bool is_among(std::string_view word, std::string_view list) {
-  return word.find(' ') == std::string_view::npos &&
-         list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
-}
-
 }  // namespace recreo::grade::matlab

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "text/strings.hpp"
+
 namespace recreo::grade::matlab {
 
 struct Token {
@@ -53,8 +55,5 @@ struct Tokens {
 Tokens tokens_of(std::string_view source);
 
 bool is_identifier(std::string_view name);
-
-// Whether `word` is in `list`, which has a space before and after each of its words.
-bool is_among(std::string_view word, std::string_view list);
 
 }  // namespace recreo::grade::matlab

@@ -1,15 +1,9 @@
 #include "grade/languages/python/errors.hpp"
 
-#include "text/lists.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::grade {
 namespace {
-
-// Any of the parts, which have `|` between them.
-bool has_part(std::string_view text, std::string_view parts) {
-  return has_any(split(parts, "|"), [&](std::string_view part) { return text.find(part) != text.npos; });
-}
 
 Text python_lack(const std::string& topic, bool is_in_lab) {
   const Text here = is_in_lab ? say("in the lab", "en el laboratorio") : say("here", "aquí");
@@ -42,26 +36,26 @@ Text python_lack(const std::string& topic, bool is_in_lab) {
 
 // Python's own words differ between versions, so each slip has all that it has been called.
 Text python_slip(std::string_view message, std::string_view line) {
-  if (has_part(message, "invalid character|non-printable"))
+  if (contains_any(message, "invalid character|non-printable"))
     return say(
         "There is a character that is no part of Python, such as a curly quote from Word. Type it again.",
         "Hay un carácter que no es de Python, como una comilla curva de Word. Vuelve a escribirlo.");
-  if (has_part(message, "unterminated|EOL while|EOF while scanning"))
+  if (contains_any(message, "unterminated|EOL while|EOF while scanning"))
     return say("A text lacks its closing quote.", "A un texto le falta la comilla de cierre.");
-  if (has_part(message, "never closed|unmatched|does not match opening|unexpected EOF"))
+  if (contains_any(message, "never closed|unmatched|does not match opening|unexpected EOF"))
     return say("The brackets do not pair up: each that opens needs one that closes.",
                "Los paréntesis o corchetes no casan: cada uno que se abre necesita otro que lo cierre.");
-  if (has_part(message, "expected an indented"))
+  if (contains_any(message, "expected an indented"))
     return say("The lines after a colon must be indented further.",
                "Las líneas que siguen a los dos puntos deben llevar más sangría.");
-  if (has_part(message, "indent"))
+  if (contains_any(message, "indent"))
     return say(
         "The indentation does not line up with the lines above. Use the same spaces for a whole block.",
         "La sangría no cuadra con las líneas de arriba. Usa los mismos espacios en todo un bloque.");
-  if (has_part(message, "call to 'print'"))
+  if (contains_any(message, "call to 'print'"))
     return say("print needs brackets, as in print(\"Hello\").",
                "print lleva paréntesis, como en print(\"Hola\").");
-  if (has_part(message, "outside function|outside loop|properly in loop"))
+  if (contains_any(message, "outside function|outside loop|properly in loop"))
     return say(
         "return belongs inside a function, and break and continue inside a loop. Look at the indentation.",
         "return va dentro de una función, y break y continue dentro de un bucle. Revisa la sangría.");
@@ -69,33 +63,24 @@ Text python_slip(std::string_view message, std::string_view line) {
       !trimmed(line.substr(4)).empty())
     return say("else takes no condition. To test another one, write elif.",
                "else no lleva condición. Para probar otra, escribe elif.");
-  if (has_part(message, "expected ':'"))
+  if (contains_any(message, "expected ':'"))
     return say("A colon is missing at the end of the line.", "Faltan los dos puntos al final de la línea.");
-  if (has_part(message, "'=='") &&
+  if (contains_any(message, "'=='") &&
       (line.starts_with("if") || line.starts_with("elif") || line.starts_with("while")))
     return say("To compare, write ==. A single = gives a variable a value.",
                "Para comparar se escribe ==. Un solo = le da valor a una variable.");
-  if (has_part(message, "forgot a comma"))
+  if (contains_any(message, "forgot a comma"))
     return say("A comma or a + may be missing between two values.",
                "Quizá falta una coma o un + entre dos valores.");
-  if (has_part(line, "=>|=<"))
+  if (contains_any(line, "=>|=<"))
     return say("The signs go the other way round: >= and <=.", "Los signos van al revés: >= y <=.");
-  if (has_part(line, "&&|++|using namespace|int main") || line.find("||") != line.npos ||
+  if (contains_any(line, "&&|++|using namespace|int main") || line.find("||") != line.npos ||
       line.starts_with("//"))
     return say("This is how C++ is written. Python has and, or, += 1, and # for a comment.",
                "Así se escribe en C++. Python tiene and, or, += 1, y # para los comentarios.");
   if (line.starts_with("else") || line.starts_with("elif"))
     return say("It must stand right after the block of its if, with the same indentation as the if.",
                "Debe ir justo después del bloque de su if, con la misma sangría que el if.");
-  return {};
-}
-
-std::string_view line_at(const Site& site, const Submission& submission) {
-  for (const SubmittedFile& file : submission.files) {
-    const std::vector<std::string_view> lines =
-        file.name == site.file ? split(file.content, "\n") : std::vector<std::string_view>{};
-    if (site.line > 0 && site.line <= std::ssize(lines)) return trimmed(lines[site.line - 1]);
-  }
   return {};
 }
 
@@ -108,7 +93,7 @@ void explain_python(Ending& ending, const Submission& submission, bool is_in_lab
   if (ending.cause == Ending::Cause::unsupported && !ending.topic.empty()) {
     add(python_lack(ending.topic, is_in_lab));
   } else if (ending.cause == Ending::Cause::syntax) {
-    add(python_slip(ending.words.key(), line_at(ending.site, submission)));
+    add(python_slip(ending.words.key(), submission.line_at(ending.site.file, ending.site.line)));
   } else if (!is_in_lab &&
              (ending.cause == Ending::Cause::script || ending.cause == Ending::Cause::signature)) {
     ending.words = say(

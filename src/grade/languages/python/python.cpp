@@ -32,7 +32,7 @@ CellMarks cell_marks_of(const Submission& submission) {
     int number = 0;
     for (const std::string_view line : split(file.content, "\n")) {
       ++number;
-      if (line == "# %%") notebooks[file.name].push_back(number);
+      if (line == cell_start) notebooks[file.name].push_back(number);
     }
   }
   return notebooks;

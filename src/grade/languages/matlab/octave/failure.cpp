@@ -20,7 +20,7 @@ struct Evidence {
   std::vector<Token> line{};
 
   [[nodiscard]] bool line_has(std::string_view texts) const {
-    return has_any(line, [&](const Token& token) { return matlab::is_among(token.text, texts); });
+    return has_any(line, [&](const Token& token) { return is_among(token.text, texts); });
   }
 };
 
@@ -43,7 +43,7 @@ bool may_be_right(const OctaveProgram::Failure& failure, const Evidence& evidenc
            evidence.line_has(" ? ! import ");
   const std::string& identifier = failure.identifier;
   if (identifier.starts_with("recreo:") || evidence.line_has(" error assert ") ||
-      matlab::is_among(identifier, " Octave:index-out-of-bounds Octave:bad-index Octave:nonconformant-args "))
+      is_among(identifier, " Octave:index-out-of-bounds Octave:bad-index Octave:nonconformant-args "))
     return false;
   if (identifier == "Octave:invalid-fun-call") return evidence.raised_by != "student";
   // The file may be on the student's own computer.

@@ -30,7 +30,7 @@ FunctionFiles library_for(const StudentCode& code) {
   if (!code.has_strings) return files;
   FunctionFiles methods = of_strings;
   for (const std::string& name : code.names) {
-    if (!matlab::is_among(name, take_objects) && !code.files.contains(name))
+    if (!is_among(name, take_objects) && !code.files.contains(name))
       matlab::add_stand_ins(name, "[varargout{1:nargout}] = recreo_forward('$', varargin{:});", code.names,
                             methods);
   }

@@ -60,9 +60,8 @@ Launch OctaveProgram::launch(std::string_view commands) const {
   Launch launch =
       workspace_.launch({workspace_.tool({"GNU Octave", "octave", {"octave-cli", "octave"}}), "--norc",
                          "--quiet", "--no-history", "--no-window-system", "--eval", start});
-  const bool reads_clock = has_any(code_.names, [](const std::string& name) {
-    return matlab::is_among(name, " clock cputime now tic time ");
-  });
+  const bool reads_clock = has_any(
+      code_.names, [](const std::string& name) { return is_among(name, " clock cputime now tic time "); });
   launch.environment = {
       "LC_ALL=C.UTF-8",
       "OMP_NUM_THREADS=1",

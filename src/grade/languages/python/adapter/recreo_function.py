@@ -81,7 +81,7 @@ def close_keyboard() -> None:
 def parsed() -> ast.Module:
     try:
         source.code_of(MAIN)
-        return source.main_tree()
+        return source.tree_of(MAIN)
     except (SyntaxError, ValueError) as error:
         raise Unusable(*source.refusal_of(error))
 

@@ -196,7 +196,7 @@ def begin() -> bool:
     except (SyntaxError, ValueError) as error:
         tell(*source.refusal_of(error))
         return False
-    functions = [node for node in source.main_tree().body if isinstance(node, ast.FunctionDef)]
+    functions = [node for node in source.tree_of(MAIN).body if isinstance(node, ast.FunctionDef)]
     notebook = Notebook(MAIN) if source.is_notebook(MAIN) else None
     chance.ask = ask
     if events.mentions("numpy"):

@@ -10,14 +10,14 @@ from typing import Any, Callable
 
 from recreo_failure import topic_of
 from recreo_libraries import Lacking
-from recreo_source import CELL_MARK, parsed, text_of
+from recreo_source import CELL_MARK, text_of, tree_of
 
 
 class Notebook:
     def __init__(self, path: str) -> None:
-        source = text_of(path)
-        marks = [number for number, line in enumerate(source.split("\n"), 1) if line == CELL_MARK]
-        statements = parsed(source, path).body
+        lines = text_of(path).split("\n")
+        marks = [number for number, line in enumerate(lines, 1) if line == CELL_MARK]
+        statements = tree_of(path).body
 
         def code_of(*nodes: ast.stmt) -> types.CodeType:
             code: types.CodeType = compile(ast.Module(list(nodes), []), path, "exec", dont_inherit=True)

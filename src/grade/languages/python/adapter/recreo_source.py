@@ -56,9 +56,12 @@ def show_results_of_cells(tree: ast.Module, lines: list[str]) -> None:
             ast.fix_missing_locations(node)
 
 
-def parsed(source: str, path: str) -> ast.Module:
+@functools.lru_cache
+def tree_of(path: str) -> ast.Module:
     """Only a line that Python refuses is repaired, so the text of a long string stays as it is."""
-    lines = without_foreign_cells(source.split("\n")) if is_notebook(path) else source.split("\n")
+    lines = text_of(path).split("\n")
+    if is_notebook(path):
+        lines = without_foreign_cells(lines)
     refusals: dict[int, SyntaxError] = {}
     while True:
         try:
@@ -82,13 +85,9 @@ def text_of(path: str) -> str:
         return file.read()
 
 
-def main_tree() -> ast.Module:
-    return parsed(text_of(MAIN), MAIN)
-
-
 @functools.lru_cache
 def code_of(path: str) -> types.CodeType:
-    code: types.CodeType = compile(parsed(text_of(path), path), path, "exec", dont_inherit=True)
+    code: types.CodeType = compile(tree_of(path), path, "exec", dont_inherit=True)
     return code
 
 
