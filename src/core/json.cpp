@@ -12,12 +12,9 @@ namespace {
 constexpr int deepest = 16;
 // Objects keep their keys in order, at a cost that grows with the square of their number.
 constexpr int most_keys = 256;
-// A parsed value takes many times the memory of its text.
-constexpr std::size_t longest = std::size_t{1} << 20;
 
 bool is_within_limits(std::string_view text) {
-  int depth = 0;
-  int keys = 0;
+  std::vector<int> keys{0};  // of each list or object that is open
   bool in_string = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char letter = text[at];
@@ -26,12 +23,12 @@ bool is_within_limits(std::string_view text) {
       if (letter == '\\') ++at;
       continue;
     }
-    if (letter == '[' || letter == '{') ++depth;
-    if (letter == ']' || letter == '}') --depth;
-    if (letter == ':') ++keys;
-    if (depth > deepest || keys > most_keys) return false;
+    if (letter == '[' || letter == '{') keys.push_back(0);
+    if ((letter == ']' || letter == '}') && keys.size() > 1) keys.pop_back();
+    if (letter == ':') ++keys.back();
+    if (keys.size() > deepest + 1 || keys.back() > most_keys) return false;
   }
-  return text.size() <= longest;
+  return true;
 }
 
 [[noreturn]] void refuse(std::string_view key, const Text& expected) {
@@ -40,8 +37,8 @@ bool is_within_limits(std::string_view text) {
 
 }  // namespace
 
-std::optional<Json> parse_json(std::string_view text) {
-  if (!is_within_limits(text)) {
+std::optional<Json> parse_json(std::string_view text, std::size_t longest) {
+  if (text.size() > longest || !is_within_limits(text)) {
     throw BadInput(say("The JSON is past the limit of {} levels of nesting, {} keys or {}.",
                        "El JSON supera el límite de {} niveles de anidamiento, {} claves o {}.", deepest,
                        most_keys, mebibytes(longest)));
@@ -53,6 +50,15 @@ std::optional<Json> parse_json(std::string_view text) {
 
 std::string dump_json(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string typed_form(const Json& value, const char* separator) {
+  if (value.is_string()) return value;
+  if (value.is_boolean()) return value ? "1" : "";
+  if (!value.is_array()) return value.is_null() ? "" : dump_json(value);
+  std::string typed;
+  for (const Json& item : value) typed += (typed.empty() ? "" : separator) + typed_form(item, ":");
+  return typed;
 }
 
 const Json& member(const Json& object, std::string_view key) {

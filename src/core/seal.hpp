@@ -15,4 +15,7 @@ std::string sealed(std::string before, std::string_view after);
 
 bool is_sealed(std::string_view bytes);
 
+// Sixteen hexadecimal digits. Records and receipts hold them, so the rule must never change.
+std::string checksum_of(std::string_view bytes);
+
 }  // namespace recreo

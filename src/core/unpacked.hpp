@@ -17,6 +17,7 @@ constexpr int archive_levels = 2;
 constexpr std::int64_t source_bytes = std::int64_t{1} << 20;
 constexpr std::int64_t markup_bytes = std::int64_t{64} << 20;  // with the pictures around its code
 constexpr std::int64_t data_bytes = std::int64_t{16} << 20;
+constexpr std::size_t record_bytes = std::size_t{256} << 20;
 constexpr std::size_t worksheet_bytes = std::size_t{16} << 20;
 }  // namespace limits
 
@@ -24,13 +25,14 @@ struct Unpacked {
   // In UTF-8, with `/` between its parts and after an empty folder. An archive within counts as a folder.
   std::string path;
   std::string content{};
-  Text refusal{};  // why it was not read: a sentence that names it
+  Text refusal{};          // why it was not read: a sentence that names it
+  std::string checksum{};  // of a file whose content is not kept
 };
 
 // How to read a file, chosen by its path.
 enum class ReadMode {
   nothing,
-  name,  // list it, with no content
+  glance,  // list it whatever its size or state, and convert it only if that is cheap
   bytes,
   text,
   markup,       // JSON or HTML, which is converted to the code that it holds

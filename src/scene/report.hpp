@@ -1,6 +1,7 @@
 // Results in words, tables and pictures, which the terminal and the page each set in their own way.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <variant>
 #include <vector>
@@ -24,7 +25,25 @@ struct Table {
   std::vector<std::vector<Text>> rows;
 };
 
-using Block = std::variant<Heading, Paragraph, Table, Picture>;
+// Code, or what a program printed, with its spaces kept.
+struct Listing {
+  enum class Style { plain, blamed, removed, added };
+  struct Line {
+    int number = 0;  // 0 for none
+    Style style = Style::plain;
+    Text text{};
+    Text typed{};  // by a user, at its end
+
+    // Stands for the style where there is no colour.
+    [[nodiscard]] char sign() const { return " >-+"[static_cast<int>(style)]; }
+    [[nodiscard]] const char* style_name() const { return style_names[static_cast<int>(style)]; }
+  };
+  static constexpr std::array style_names{"plain", "blamed", "removed", "added"};
+
+  std::vector<Line> lines;
+};
+
+using Block = std::variant<Heading, Paragraph, Table, Picture, Listing>;
 using Report = std::vector<Block>;
 
 // One screen: a picture and the few lines that go with it.

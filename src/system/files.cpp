@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <utf8proc.h>
@@ -58,6 +59,31 @@ bool wait_for_room(int descriptor) {
 
 Descriptor::~Descriptor() {
   if (number_ >= 0) ::close(number_);
+}
+
+FileLock::FileLock(const std::string& path) {
+  const fs::path target = resolved(path);
+  path_ = target.parent_path() / ('.' + target.filename().native() + ".lock");
+  for (;;) {
+    file_ = Descriptor(::open(path_.c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666));
+    if (!file_ && ::access(target.parent_path().c_str(), W_OK) != 0) return;
+    if (!file_ || ::flock(file_.get(), LOCK_EX) != 0) {
+      if (errno == EINTR) throw Interrupted();
+      throw cannot_write(path, errno);
+    }
+    // Whoever held it before has removed that file.
+    struct stat held {};
+    struct stat named {};
+    if (::fstat(file_.get(), &held) == 0 && ::stat(path_.c_str(), &named) == 0 && held.st_ino == named.st_ino)
+      return;
+  }
+}
+
+FileLock::~FileLock() {
+  if (!file_) return;
+  ::unlink(path_.c_str());
+  // Closing is not enough, as a child that was started meanwhile may share the descriptor.
+  ::flock(file_.get(), LOCK_UN);
 }
 
 fs::path resolved(const std::string& path) {

@@ -31,6 +31,20 @@ class Descriptor {
   int number_;
 };
 
+// While it lives, no other Recreo holds the lock of that file. Its own file, beside that one, goes with it.
+class FileLock {
+ public:
+  // Waits its turn, and throws Interrupted at Ctrl-C. In a folder that cannot be written, it locks nothing.
+  explicit FileLock(const std::string& path);
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+ private:
+  std::filesystem::path path_;
+  Descriptor file_;
+};
+
 // An errno value in words, in both languages, with no system locale.
 Text reason_for(int error_number);
 

@@ -30,11 +30,16 @@ void in_parallel(std::size_t jobs, const Work& work, const std::function<void(co
   std::vector<std::future<void>> workers;
   while (workers.size() < std::min({jobs, most_at_once, static_cast<std::size_t>(work.threads)}))
     workers.push_back(std::async(std::launch::async, serve));
-  for (const std::future<void>& worker : workers) {
-    while (worker.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
-      if (!work.progress(std::accumulate(shares.begin(), shares.end(), 0.0) / static_cast<double>(jobs)))
-        stopping = true;
+  try {
+    for (const std::future<void>& worker : workers) {
+      while (worker.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+        if (!work.progress(std::accumulate(shares.begin(), shares.end(), 0.0) / static_cast<double>(jobs)))
+          stopping = true;
+      }
     }
+  } catch (...) {
+    stopping = true;  // or each future would wait for all the jobs
+    throw;
   }
   if (failure) std::rethrow_exception(failure);
   if (stopping) throw Interrupted();

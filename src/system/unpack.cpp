@@ -76,6 +76,7 @@ class Unpacker {
   struct Usage {
     std::int64_t files = 0;
     std::int64_t bytes = 0;
+    std::int64_t glanced = 0;
     std::int64_t passed = 0;  // the bytes of solid archives, whether or not they were kept
   };
 
@@ -130,7 +131,8 @@ class Unpacker {
   void add(const std::string& path, std::int64_t size, int archives_around, const ReadBytes& read) {
     const ReadMode mode = mode_of_(path);
     ++usage_of(path).files;
-    if (mode == ReadMode::name || path.ends_with('/')) return files_.push_back({path});
+    if (path.ends_with('/')) return files_.push_back({path});
+    if (mode == ReadMode::glance) return files_.push_back(glance_at(path, size, read));
     if (size > size_limit(mode)) throw too_large(base_name(path), size_limit(mode));
     if (mode == ReadMode::unpacking) return add_archive(path, archives_around + 1, read);
     std::string bytes = read();
@@ -144,6 +146,17 @@ class Unpacker {
       throw Error(say("The programs and their data come to more than {}. Grade the class in parts.",
                       "Los programas y sus datos ocupan más de {}. Evalúa el curso por partes.",
                       mebibytes(most_held)));
+    }
+  }
+
+  Unpacked glance_at(const std::string& path, std::int64_t size, const ReadBytes& read) {
+    std::int64_t& glanced = usage_of(path).glanced;
+    if (glanced + size > limits::data_bytes) return {path};
+    glanced += size;
+    try {
+      return convert_(path, read());
+    } catch (const BadInput&) {
+      return {path};
     }
   }
 

@@ -119,6 +119,14 @@ std::string markup_text(std::string_view plain) {
   return text;
 }
 
+std::string with_tabs_expanded(std::string_view line) {
+  constexpr std::size_t stop = 4;
+  std::u32string letters;
+  for (const char32_t letter : code_points(line))
+    letters.append(letter == U'\t' ? stop - letters.size() % stop : 1, letter == U'\t' ? U' ' : letter);
+  return utf8(letters);
+}
+
 std::string with_plain_line_ends(std::string text) {
   std::size_t kept = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {

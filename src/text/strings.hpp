@@ -46,6 +46,9 @@ bool contains_any(std::string_view text, std::string_view parts);
 // Escapes <, > and &, for use between the tags of HTML or SVG.
 std::string markup_text(std::string_view plain);
 
+// With spaces up to the next multiple of four in place of each tab.
+std::string with_tabs_expanded(std::string_view line);
+
 // With LF for each CRLF or CR.
 std::string with_plain_line_ends(std::string text);
 

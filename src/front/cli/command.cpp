@@ -5,10 +5,10 @@
 namespace recreo::cli {
 
 const std::vector<Command>& commands() {
-  static const std::vector<Command> list{menu_command(),     play_command(),    resume_command(),
-                                         replay_command(),   history_command(), puzzles_command(),
-                                         figure_command(),   review_command(),  solve_command(),
-                                         simulate_command(), handout_command(), grade_command()};
+  static const std::vector<Command> list{
+      menu_command(),    play_command(),   resume_command(), replay_command(), history_command(),
+      puzzles_command(), figure_command(), review_command(), solve_command(),  simulate_command(),
+      handout_command(), grade_command(),  mark_command()};
   return list;
 }
 

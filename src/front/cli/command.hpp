@@ -49,6 +49,7 @@ Command solve_command();
 Command simulate_command();
 Command handout_command();
 Command grade_command();
+Command mark_command();
 
 // The menu comes first.
 const std::vector<Command>& commands();

@@ -57,6 +57,24 @@ inline const Setting worksheet{Kind::file, say("worksheet", "hoja"),
                                say("Moodle's grading worksheet; --csv is then that sheet, filled in",
                                    "la hoja de calificaciones de Moodle; --csv será esa hoja, ya rellena")};
 
+inline const Setting replace_marks{Kind::toggle, say("replace-marks", "reemplazar-notas"),
+                                   say("replace the marks and comments that the worksheet already has",
+                                       "reemplaza las notas y los comentarios que ya tiene la hoja")};
+
+inline const Setting record{Kind::file, say("record", "registro"),
+                            say("keep the class, its settings and your decisions in this .json file",
+                                "guarda el curso, sus ajustes y tus decisiones en este archivo .json")};
+
+inline const Setting regrade{Kind::toggle, say("regrade", "reevaluar"),
+                             say("run work again although the record has its result",
+                                 "vuelve a ejecutar las entregas aunque el registro ya tenga su resultado")};
+
+inline const Setting student{.kind = Kind::text,
+                             .name = say("student", "estudiante"),
+                             .help = say("whose work this is, where its file's name does not say",
+                                         "de quién es la entrega, cuando el nombre de su archivo no lo dice"),
+                             .placeholder = say("NAME", "NOMBRE")};
+
 inline const Setting feedback{
     .kind = Kind::file,
     .name = say("feedback", "comentarios"),

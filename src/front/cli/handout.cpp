@@ -29,13 +29,6 @@ std::vector<Subject> sheet_subjects() {
   return subjects;
 }
 
-std::string as_typed(const std::string& value) {
-  if (!value.empty() && value.find_first_of(" \t\"'\\$`;&|<>()*?[]{}#~!") == value.npos) return value;
-  std::string quoted = "'";
-  for (const char letter : value) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-  return quoted + '\'';
-}
-
 // The command that checks what the sheet asks for.
 Report how_to_grade(const Invocation& invocation) {
   std::string flags;

@@ -30,4 +30,11 @@ void Invocation::warn(const Text& warning) const {
   if (!warning.empty()) errors().print(say("Warning: {}", "Aviso: {}", warning));
 }
 
+std::string as_typed(const std::string& value) {
+  if (!value.empty() && value.find_first_of(" \t\"'\\$`;&|<>()*?[]{}#~!") == value.npos) return value;
+  std::string quoted = "'";
+  for (const char letter : value) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+  return quoted + '\'';
+}
+
 }  // namespace recreo::cli

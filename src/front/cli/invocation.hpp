@@ -35,4 +35,7 @@ struct Invocation {
   }
 };
 
+// As a shell needs it, for a command that a message shows.
+std::string as_typed(const std::string& value);
+
 }  // namespace recreo::cli

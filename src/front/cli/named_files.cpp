@@ -76,7 +76,7 @@ class NamedFolder {
       const grade::Upload upload = upload_at(thing);
       const ReadMode mode = grade::read_mode_of("./" + upload.path);
       if (skipped_.contains(thing)) continue;
-      if (mode == ReadMode::nothing || mode == ReadMode::name || mode == ReadMode::unpacking) continue;
+      if (mode == ReadMode::nothing || mode == ReadMode::glance || mode == ReadMode::unpacking) continue;
       std::error_code error;
       const std::string name = fs::is_directory(thing, error) ? upload.path + '/' : upload.path;
       unread_[upload.owner()].emplace(grade::called_as(name), thing);

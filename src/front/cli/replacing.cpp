@@ -1,8 +1,5 @@
 #include "front/cli/replacing.hpp"
 
-#include <fmt/format.h>
-
-#include <boost/crc.hpp>
 #include <filesystem>
 
 #include "core/error.hpp"
@@ -17,12 +14,8 @@ namespace {
 // A receipt is an empty file beside the history, named after the checksum. The path is empty if there is no
 // history.
 std::filesystem::path receipt_for(std::string_view bytes) {
-  constexpr int bits = 64;
-  constexpr std::uint64_t ecma_polynomial = 0x42F0E1EBA9EA3693;
-  boost::crc_optimal<bits, ecma_polynomial> sum(bytes.size());
-  sum.process_bytes(bytes.data(), bytes.size());
   const std::filesystem::path folder = history_folder();
-  return folder.empty() ? folder : folder / "written" / fmt::format("{:016x}", sum.checksum());
+  return folder.empty() ? folder : folder / "written" / checksum_of(bytes);
 }
 
 bool is_own_zip(std::string_view bytes) {

@@ -105,6 +105,16 @@ void read_collections(std::vector<Operand>& operands, const grade::WantedProgram
   }
 }
 
+// It helps a record to tell one `juego.py` from another.
+void note_folder(Operand& operand) {
+  for (grade::HandIn& work : operand.roll.students) {
+    grade::Author& author = work.author;
+    author.came_alone = author.came_alone || !operand.is_collection;
+    if (author.came_alone)
+      author.folder = decoded_name((operand.path / "").parent_path().parent_path().filename().native());
+  }
+}
+
 // `class/*` names a Moodle student's report or online text apart from their program.
 void join_parts(std::vector<Operand>& operands) {
   std::vector<grade::Roll*> rolls;
@@ -114,12 +124,23 @@ void join_parts(std::vector<Operand>& operands) {
   grade::join_moodles_parts(rolls);
 }
 
-// What --give names: a file, or the files in a folder.
+// The teacher's own files, which may lie among the students' work.
+std::vector<fs::path> teachers_files(const Invocation& invocation) {
+  std::vector<fs::path> paths = earlier_feedback(invocation);
+  for (const Setting& setting : {flag::csv, flag::worksheet, flag::give, flag::record}) {
+    if (invocation.settings.has(setting))
+      paths.push_back((resolved(invocation.settings.text(setting)) / "").parent_path());
+  }
+  return paths;
+}
+
+}  // namespace
+
 std::vector<grade::SubmittedFile> gifts_in(const Settings& settings) {
   if (!settings.has(flag::give)) return {};
   const auto mode = [](std::string_view path) {
     const ReadMode usual = grade::read_mode_of(path);
-    return usual == ReadMode::name || usual == ReadMode::unpacking ? ReadMode::bytes : usual;
+    return usual == ReadMode::glance || usual == ReadMode::unpacking ? ReadMode::bytes : usual;
   };
   std::vector<grade::SubmittedFile> gifts;
   try {
@@ -134,18 +155,6 @@ std::vector<grade::SubmittedFile> gifts_in(const Settings& settings) {
   return gifts;
 }
 
-// The teacher's own files, which may lie among the students' work.
-std::vector<fs::path> teachers_files(const Invocation& invocation) {
-  std::vector<fs::path> paths = earlier_feedback(invocation);
-  for (const Setting& setting : {flag::csv, flag::worksheet, flag::give}) {
-    if (invocation.settings.has(setting))
-      paths.push_back((resolved(invocation.settings.text(setting)) / "").parent_path());
-  }
-  return paths;
-}
-
-}  // namespace
-
 Submissions submissions_of(const Invocation& invocation, const grade::WantedProgram& wanted, bool is_own) {
   if (!invocation.program.empty()) {
     const grade::Author author{fmt::to_string(fmt::join(invocation.program, " "))};
@@ -154,20 +163,27 @@ Submissions submissions_of(const Invocation& invocation, const grade::WantedProg
   std::vector<Operand> operands = mapped(invocation.operands, [&](const std::string& typed) {
     return operand_of(typed, !wanted.functions.empty());
   });
-  const std::vector<grade::SubmittedFile> gifts = gifts_in(invocation.settings);
   const std::vector<fs::path> left_out = teachers_files(invocation);
   const auto is_left_out = [&](const Operand& operand) {
     return std::ranges::count(left_out, resolved(operand.typed)) > 0;
   };
   if (!std::ranges::all_of(operands, is_left_out))
     std::erase_if(operands, is_left_out);  // as `class/*` names
-  const bool runs_in_place = !grade::Allowance(invocation.settings).sandboxed;
+  const bool is_recorded = invocation.settings.has(flag::record);
+  // A record must hold the work itself.
+  const bool runs_in_place = !grade::Allowance(invocation.settings).sandboxed && !is_recorded;
   read_collections(operands, wanted, left_out);
   const std::vector<std::string> helpers = read_files(operands, wanted, left_out, runs_in_place, is_own);
   name_by_path(operands);
   join_parts(operands);
   if (std::ranges::none_of(operands, &Text::empty, &Operand::refusal))
     throw BadInput(operands.front().refusal);
+  for (Operand& operand : operands) {
+    // A slip of the keyboard would stay in the record as a student.
+    if (std::error_code ignored; is_recorded && !fs::exists(operand.path, ignored))
+      throw BadInput(operand.refusal);
+    note_folder(operand);
+  }
 
   Submissions all;
   if (!helpers.empty()) all.roll.notes.push_back(grade::note_on_helpers(helpers));
@@ -181,9 +197,6 @@ Submissions submissions_of(const Invocation& invocation, const grade::WantedProg
                                                                           : operand.typed};
   }
   grade::require_class_size(all.roll.students.size());
-  for (grade::HandIn& work : all.roll.students) {
-    for (const grade::SubmittedFile& gift : gifts) grade::give(gift, work);
-  }
   return all;
 }
 

@@ -13,8 +13,9 @@ struct Submissions {
   std::vector<std::vector<std::string>> commands;
 
   [[nodiscard]] grade::Host host_for(std::size_t student, const std::function<bool()>& go_on) const {
-    return commands[student].empty() ? grade::computer_host(go_on)
-                                     : grade::command_host(commands[student], go_on);
+    return student >= commands.size() || commands[student].empty()
+               ? grade::computer_host(go_on)
+               : grade::command_host(commands[student], go_on);
   }
 };
 
@@ -22,5 +23,8 @@ struct Submissions {
 // With `is_own`, all that is beside a named program is its user's.
 Submissions submissions_of(const Invocation& invocation, const grade::WantedProgram& wanted,
                            bool is_own = false);
+
+// What --give names: a file, or the files in a folder.
+std::vector<grade::SubmittedFile> gifts_in(const Settings& settings);
 
 }  // namespace recreo::cli

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "front/terminal/pictures.hpp"
@@ -72,8 +74,25 @@ Size printing_room(const Picture& picture, const OutputDevice& device) {
           grid->kind == Grid::Kind::goal ? 10 : std::min(grid->rows + around, largest.height)};
 }
 
+// Long lines are left for the terminal to wrap, so that they can be copied.
+Panel listing_panel(const Listing& listing, Language language) {
+  Panel panel;
+  for (const Listing::Line& line : listing.lines) {
+    const int row = panel.height();
+    const std::string margin =
+        line.number > 0 ? fmt::format("{}{:4}  ", line.sign(), line.number) : fmt::format("{} ", line.sign());
+    const Style style = line.style == Listing::Style::plain   ? Style{}
+                        : line.style == Listing::Style::added ? styles::strong
+                                                              : styles::warning;
+    const int end = panel.write(row, 0, margin + line.text.in(language), style);
+    panel.write(row, end, line.typed.in(language), styles::strong);
+  }
+  return panel;
+}
+
 Panel block_panel(const Block& block, const OutputDevice& device) {
   if (const auto* table = std::get_if<Table>(&block)) return table_panel(*table, device);
+  if (const auto* listing = std::get_if<Listing>(&block)) return listing_panel(*listing, device.language);
   Panel panel;
   if (const auto* heading = std::get_if<Heading>(&block)) {
     panel.add_paragraph(heading->text.in(device.language), device.columns, styles::strong);

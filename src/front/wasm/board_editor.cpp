@@ -150,17 +150,8 @@ const Editor& board_editor() {
   return editor;
 }
 
-Settings::Values board_values(const Board& board) {
-  Settings::Values values;
-  Json saved = snakes::board_json(board);
-  for (const Setting& key : snakes::board_keys()) {
-    Json& value = saved[snakes::file_key(key)];
-    if (value.is_array()) std::sort(value.begin(), value.end());
-    values[key.key()] = typed_form(value);
-  }
-  return values;
+Settings::Values board_values(const Settings& settings) {
+  return snakes::board_values(snakes::board_from(settings));
 }
-
-Settings::Values board_values(const Settings& settings) { return board_values(snakes::board_from(settings)); }
 
 }  // namespace recreo::wasm

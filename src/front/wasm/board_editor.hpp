@@ -2,7 +2,6 @@
 #pragma once
 
 #include "front/wasm/editor.hpp"
-#include "games/snakes/rules.hpp"
 
 namespace recreo::wasm {
 
@@ -10,7 +9,6 @@ bool has_board(const About& about);
 const Editor& board_editor();
 
 // What the form's fields hold for that board.
-Settings::Values board_values(const snakes::Board& board);
 Settings::Values board_values(const Settings& settings);
 
 }  // namespace recreo::wasm

@@ -43,6 +43,16 @@ Json block_json(const Table& table) {
   return {{"kind", "table"}, {"header", table.header}, {"rows", table.rows}};
 }
 
+Json block_json(const Listing& listing) {
+  const auto line_json = [](const Listing::Line& line) {
+    return Json{{"number", line.number},
+                {"style", line.style_name()},
+                {"text", line.text.key()},
+                {"typed", line.typed.key()}};
+  };
+  return {{"kind", "listing"}, {"lines", mapped(listing.lines, line_json)}};
+}
+
 Json block_json(const Picture& picture) { return {{"kind", "figure"}, {"figure", figure_json(picture)}}; }
 
 }  // namespace
@@ -71,15 +81,6 @@ Json report_json(const Report& report) {
 
 Text boards_of(const std::function<Drawing(Language)>& drawing) {
   return Text{board_of(drawing(Language::english)), board_of(drawing(Language::spanish))};
-}
-
-std::string typed_form(const Json& value, const char* separator) {
-  if (value.is_string()) return value;
-  if (value.is_boolean()) return value ? "1" : "";
-  if (!value.is_array()) return value.is_null() ? "" : dump_json(value);
-  std::string typed;
-  for (const Json& item : value) typed += (typed.empty() ? "" : separator) + typed_form(item, ":");
-  return typed;
 }
 
 }  // namespace recreo::wasm

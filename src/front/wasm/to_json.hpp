@@ -30,9 +30,6 @@ Json report_json(const Report& report);
 // The SVG of a drawing's board alone.
 Text boards_of(const std::function<Drawing(Language)>& drawing);
 
-// A value of a saved game as a form's field holds it: "4, 9", "3:22, 27:1", or "1" for true.
-std::string typed_form(const Json& value, const char* separator = ", ");
-
 // Everything on the home page (catalogue.cpp).
 Json catalogue_json();
 Json form_json(const std::vector<Setting>& settings);

@@ -117,6 +117,17 @@ Json board_json(const Board& board) {
   return json;
 }
 
+Settings::Values board_values(const Board& board) {
+  Settings::Values values;
+  Json saved = board_json(board);
+  for (const Setting& key : board_keys()) {
+    Json& value = saved[file_key(key)];
+    if (value.is_array()) std::sort(value.begin(), value.end());
+    values[key.key()] = typed_form(value);
+  }
+  return values;
+}
+
 Board load_board(const Json& json) {
   Board board;
   for_each_key(board, [&](const Setting& key, auto& value) { read(json, key, value); });

@@ -20,6 +20,9 @@ void resize(Board& board, int squares);
 Json board_json(const Board& board);
 Board load_board(const Json& json);
 
+// Each key as it would be typed. A house rule that is not in force is empty.
+Settings::Values board_values(const Board& board);
+
 void check_board(const Board& board);
 
 // A prize, setback or jump that ends where another begins. That is allowed, but may not be what was meant.

@@ -73,6 +73,14 @@ Attempt count_best(HandIn& work, const Rubric& rubric, std::vector<Attempt> atte
     work.rivals.push_back(std::move(attempts[i].checks));
   }
   Candidate& chosen = candidates[best];
+  for (const Candidate& other : candidates) {
+    const auto is_it = [&](const SubmittedFile& file) { return file.name == other.file; };
+    if (other.file == chosen.file || other.submission.files.empty() || has_any(work.others, is_it) ||
+        has_any(chosen.submission.files, is_it))
+      continue;
+    work.others.push_back(
+        {other.file, other.cells.empty() ? other.submission.main().content : other.notebook});
+  }
   if (others.empty() && !chosen.cells.empty()) {
     work.notes.push_back(say("Only {} was run, as the other cells have no part in it.",
                              "Solo se ejecutó {}, porque las demás celdas no intervienen.",

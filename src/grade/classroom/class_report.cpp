@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
+#include <set>
 
 #include "grade/classroom/student_report.hpp"
 #include "text/phrases.hpp"
@@ -13,9 +13,9 @@ namespace {
 using TextRow = std::vector<Text>;
 
 // For each, from 1, by score, with those that failed after all the others. Equals share a rank.
-std::vector<int> ranks_of(const std::vector<Verdict>& verdicts) {
+std::vector<int> ranks_of(const std::vector<Ranking>& rankings) {
   // A program that fails after three right answers has not earned 100%.
-  const auto merits = mapped(verdicts, [](const Verdict& one) {
+  const auto merits = mapped(rankings, [](const Ranking& one) {
     return is_failure(one.status) ? std::pair(0, static_cast<double>(one.right_answers))
                                   : std::pair(1, one.score.value_or(-1));
   });
@@ -40,30 +40,63 @@ Json check_json(const Criterion& criterion, const Check& check) {
   return json;
 }
 
-Json class_json(const Gradebook& book, const std::vector<int>& ranks) {
-  Json json = book.verdicts.json;
+// A student's row in the class's table.
+struct Placed {
+  const Result* result;
+  Ranking ranking;
+  int rank;
+
+  [[nodiscard]] Text rank_cell(const char* none) const {
+    return verbatim(ranking.has_place ? std::to_string(rank) : none);
+  }
+};
+
+std::vector<Placed> placed_in(const Gradebook& book) {
+  std::vector<Ranking> rankings = mapped(book.results, [&](const Result& result) {
+    Ranking ranking = result.attempt.ranking.value_or(Ranking{});
+    ranking.figures.resize(book.overview.headings.size());
+    ranking.sheet_cells.resize(book.overview.sheet_headings.size());
+    return ranking;
+  });
+  const std::vector<int> ranks = ranks_of(rankings);
+  std::vector<Placed> all;
+  for (std::size_t i = 0; i < ranks.size(); ++i)
+    all.push_back({&book.results[i], std::move(rankings[i]), ranks[i]});
+  return all;
+}
+
+Json class_json(const Gradebook& book, const std::vector<Placed>& students) {
+  Json json = book.overview.json;
   json["out_of"] = book.rubric.out_of;
-  json["notes"] = mapped(book.roll.notes, &Text::key);
-  for (std::size_t i = 0; i < book.size(); ++i) {
-    const HandIn& work = book.roll.students[i];
-    const Verdict& verdict = book.verdicts.programs[i];
-    Json result{{"name", work.author.name}};
-    if (!work.author.id.empty()) result["id"] = work.author.id;
-    if (!work.file.empty()) result["file"] = work.file;
+  json["notes"] = mapped(book.notes, &Text::key);
+  for (const auto& [result, ranking, rank] : students) {
+    const HandIn& work = result->work;
+    Json one{{"name", work.author.name}};
+    if (!work.author.id.empty()) one["id"] = work.author.id;
+    if (!work.file.empty()) one["file"] = work.file;
     if (book.is_ranked()) {
-      result.update({{"status", in_words(verdict.status).key()},
-                     {"rank", verdict.is_ranked ? Json(ranks[i]) : Json(nullptr)}});
-      result.update(verdict.json);
-      result["stderr"] = verdict.usage.stderr_tail;
-      json["timing"]["seconds_by_result"].push_back(verdict.usage.elapsed.count());
+      one.update({{"status", in_words(ranking.status).key()},
+                  {"rank", ranking.has_place ? Json(rank) : Json(nullptr)}});
+      one.update(ranking.json);
+      json["timing"]["seconds_by_result"].push_back(ranking.seconds);
     }
-    for (std::size_t check = 0; check < verdict.checks.size(); ++check)
-      result["checks"].push_back(check_json(book.rubric.criteria[check], verdict.checks[check]));
-    const MarkRange range = book.range(i);
-    result["mark"] = or_null(range.mark());
-    result["mark_range"] = Json::array({range.low, range.high});
-    result["notes"] = mapped(book.remarks(i), &Text::key);
-    json["results"].push_back(std::move(result));
+    Json& checks = one["checks"] = Json::array();
+    for (std::size_t i = 0; i < result->checks.size(); ++i) {
+      Json check = check_json(book.rubric.criteria[i], result->checks[i]);
+      if (result->decision.checks.contains(result->checks[i].name))
+        check["automatic_verdict"] = name_of(result->attempt.checks[i].outcome).key();
+      checks.push_back(std::move(check));
+    }
+    const MarkRange range = result->range();
+    const std::string& comment = result->decision.comment;
+    one["mark"] = or_null(range.mark());
+    one["mark_range"] = Json::array({range.low, range.high});
+    one["automatic_range"] = Json::array({result->automatic.low, result->automatic.high});
+    one["decided"] = result->is_decided();
+    one["comment"] = comment.empty() ? Json(nullptr) : Json(comment);
+    one["needs_another_look"] = result->is_outdated();
+    one["notes"] = mapped(result->remarks(), &Text::key);
+    json["results"].push_back(std::move(one));
   }
   return json;
 }
@@ -76,37 +109,37 @@ Text mark_cell(const MarkRange& range) {
 }
 
 // Other programs read a ranked class's first columns by position, so their order must not change.
-std::vector<TextRow> spreadsheet_of(const Gradebook& book, const std::vector<std::size_t>& order,
-                                    const std::vector<int>& ranks) {
+std::vector<TextRow> spreadsheet_of(const Gradebook& book, const std::vector<Placed>& students) {
   const bool ranked = book.is_ranked();
   std::vector<TextRow> rows{only_if(ranked, {say("rank", "puesto")}) + TextRow{say("name", "nombre")} +
-                            only_if(ranked, {say("status", "estado")}) + book.verdicts.sheet_headings +
+                            only_if(ranked, {say("status", "estado")}) + book.overview.sheet_headings +
                             TextRow{verbatim("id"), say("file", "archivo"), say("mark", "nota")} +
                             mapped(book.rubric.criteria, &Criterion::name) +
                             TextRow{say("comment", "comentario"), say("points so far", "puntos por ahora"),
                                     say("may reach", "puede llegar a")}};
-  for (const std::size_t i : order) {
-    const HandIn& work = book.roll.students[i];
-    const Verdict& verdict = book.verdicts.programs[i];
-    const MarkRange range = book.range(i);
+  for (const Placed& student : students) {
+    const Result& result = *student.result;
+    const HandIn& work = result.work;
+    const MarkRange range = result.range();
     const bool is_marked = range.mark().has_value();
     rows.push_back(
-        only_if(ranked, {verbatim(verdict.is_ranked ? std::to_string(ranks[i]) : "")}) +
-        TextRow{verbatim(work.author.name)} + only_if(ranked, {in_words(verdict.status)}) +
-        verdict.sheet_cells +
+        only_if(ranked, {student.rank_cell("")}) + TextRow{verbatim(work.author.name)} +
+        only_if(ranked, {in_words(student.ranking.status)}) + student.ranking.sheet_cells +
         TextRow{verbatim(work.author.id), verbatim(work.file), is_marked ? decimal(range.low, 2) : Text{}} +
-        mapped(verdict.checks, [](const Check& check) { return name_of(check.outcome); }) +
-        TextRow{joined(only_if(is_marked, {short_comment(book, i)}) + book.remarks(i), " "),
+        mapped(result.checks, [](const Check& check) { return name_of(check.outcome); }) +
+        TextRow{joined(TextRow{teachers_comment(result)} + only_if(is_marked, {short_comment(result)}) +
+                           result.remarks(),
+                       " "),
                 decimal(range.low, 2), decimal(range.high, 2)});
   }
   return rows;
 }
 
-Text checks_in_brief(const Gradebook& book, std::size_t student) {
-  const std::size_t skipped = book.names_of_checks(student, Standing::skipped).size();
-  const std::size_t all = book.rubric.criteria.size() - skipped;
-  const std::vector<Text> failed = book.names_of_checks(student, Standing::fail);
-  const std::vector<Text> unknown = book.names_of_checks(student, Standing::unknown);
+Text checks_in_brief(const Result& result) {
+  const std::size_t skipped = result.names_of_checks(Standing::skipped).size();
+  const std::size_t all = result.checks.size() - skipped;
+  const std::vector<Text> failed = result.names_of_checks(Standing::fail);
+  const std::vector<Text> unknown = result.names_of_checks(Standing::unknown);
   if (failed.empty() && unknown.empty())
     return skipped == 0 ? say("all pass", "cumple todas")
                         : say("all required pass", "cumple las obligatorias");
@@ -117,57 +150,63 @@ Text checks_in_brief(const Gradebook& book, std::size_t student) {
                 "; ");
 }
 
-Table class_table(const Gradebook& book, const std::vector<std::size_t>& order,
-                  const std::vector<int>& ranks) {
-  const std::vector<HandIn>& students = book.roll.students;
+Text how_it_was_marked(const Result& result) {
+  if (result.is_outdated()) return say("needs another look", "hay que revisarlo otra vez");
+  if (result.set_mark()) return say("set by the teacher", "puesta por el docente");
+  if (!result.is_decided()) return checks_in_brief(result);
+  return say("{} ({})", "{} ({})", checks_in_brief(result),
+             result.decision.mend ? say("mended", "corregido") : say("decided", "decidido"));
+}
+
+Table class_table(const Gradebook& book, const std::vector<Placed>& students) {
   const bool ranked = book.is_ranked();
-  const bool ids = has_any(students, [](const HandIn& work) { return !work.author.id.empty(); });
-  const bool files = has_any(students, [](const HandIn& work) { return !work.file.empty(); });
+  const bool ids = has_any(book.results, [](const Result& one) { return !one.work.author.id.empty(); });
+  const bool files = has_any(book.results, [](const Result& one) { return !one.work.file.empty(); });
   // Beside the names of students and files there is room only for the first figure. The spreadsheet has all.
   const auto figures = [&](const TextRow& all) { return files && ranked ? TextRow{all.front()} : all; };
   Table table{only_if(ranked, {verbatim("#")}) +
                   TextRow{files ? say("Student", "Estudiante") : say("Submission", "Entrega")} +
                   only_if(ids, {verbatim("ID")}) + only_if(files, {say("File", "Archivo")}) +
-                  figures(book.verdicts.headings) + only_if(ranked, {say("Status", "Estado")}) +
+                  figures(book.overview.headings) + only_if(ranked, {say("Status", "Estado")}) +
                   TextRow{say("Mark", "Nota"), say("Checks", "Comprobaciones")},
               {}};
-  for (const std::size_t i : order) {
-    const Verdict& verdict = book.verdicts.programs[i];
-    const Text rank = verdict.is_ranked ? whole(ranks[i]) : verbatim("-");
-    table.rows.push_back(only_if(ranked, {rank}) + TextRow{verbatim(students[i].author.name)} +
-                         only_if(ids, {verbatim(students[i].author.id)}) +
-                         only_if(files, {verbatim(students[i].file)}) + figures(verdict.figures) +
-                         only_if(ranked, {in_words(verdict.status)}) +
-                         TextRow{mark_cell(book.range(i)), checks_in_brief(book, i)});
+  for (const Placed& student : students) {
+    const Result& result = *student.result;
+    const HandIn& work = result.work;
+    table.rows.push_back(only_if(ranked, {student.rank_cell("-")}) + TextRow{verbatim(work.author.name)} +
+                         only_if(ids, {verbatim(work.author.id)}) + only_if(files, {verbatim(work.file)}) +
+                         figures(student.ranking.figures) +
+                         only_if(ranked, {in_words(student.ranking.status)}) +
+                         TextRow{mark_cell(result.range()), how_it_was_marked(result)});
   }
   return table;
 }
 
 Text summary_of(const Gradebook& book) {
+  const std::int64_t size = std::ssize(book.results);
   int marked = 0;
   double sum = 0;
-  for (std::size_t i = 0; i < book.size(); ++i) {
-    marked += book.mark(i) ? 1 : 0;
-    sum += book.mark(i).value_or(0);
+  for (const Result& result : book.results) {
+    marked += result.mark() ? 1 : 0;
+    sum += result.mark().value_or(0);
   }
-  Text count =
-      marked == 0
-          ? say("None of the {} has a mark.", "Ninguna de las {} entregas tiene nota.", whole(book.size()))
-          : say("Submissions with a mark: {} of {}. Their mean is {} out of {}.",
-                "Entregas con nota: {} de {}. Su promedio es {} sobre {}.", whole(marked), whole(book.size()),
-                decimal(sum / marked, 2), points_in_words(book.rubric.out_of));
-  if (marked == std::ssize(book.roll.students)) return count;
+  Text count = marked == 0
+                   ? say("None of the {} has a mark.", "Ninguna de las {} entregas tiene nota.", whole(size))
+                   : say("Submissions with a mark: {} of {}. Their mean is {} out of {}.",
+                         "Entregas con nota: {} de {}. Su promedio es {} sobre {}.", whole(marked),
+                         whole(size), decimal(sum / marked, 2), points_in_words(book.rubric.out_of));
+  if (marked == size) return count;
   return say("{} Work with no mark shows its points so far, and how high the mark may go.",
              "{} Los trabajos sin nota muestran sus puntos por ahora y hasta dónde puede llegar la nota.",
              count);
 }
 
-Report remarks_on(const Gradebook& book, bool marked, const Text& heading) {
+Report remarks_on(const Gradebook& book, bool is_finished, const Text& heading) {
   Table table;
-  for (std::size_t i = 0; i < book.size(); ++i) {
-    const Text remarks = joined(book.remarks(i), " ");
-    if (book.mark(i).has_value() == marked && !remarks.empty())
-      table.rows.push_back({verbatim(book.roll.students[i].author.in_full()), remarks});
+  for (const Result& result : book.results) {
+    const Text remarks = joined(TextRow{teachers_comment(result)} + result.remarks(), " ");
+    if ((result.mark() && !result.is_outdated()) == is_finished && !remarks.empty())
+      table.rows.push_back({verbatim(result.work.author.in_full()), remarks});
   }
   return table.rows.empty() ? Report{} : Report{Heading{heading}, table};
 }
@@ -179,9 +218,9 @@ Report commonest_mistakes(const Gradebook& book) {
     std::set<std::size_t> students;
   };
   std::map<std::string, CommonMistake> by_words;
-  for (std::size_t i = 0; i < book.size(); ++i) {
+  for (std::size_t i = 0; i < book.results.size(); ++i) {
     for (std::size_t at = 0; at < book.rubric.criteria.size(); ++at) {
-      const Check& check = book.checks(i)[at];
+      const Check& check = book.results[i].checks[at];
       if (standing_of(check) != Standing::fail) continue;
       const Text words =
           check.mistake.empty() ? say("fails {}", "falla {}", book.rubric.criteria[at].name) : check.mistake;
@@ -201,20 +240,17 @@ Report commonest_mistakes(const Gradebook& book) {
                 })}};
 }
 
-Report notes_on(const Roll& roll) {
-  return mapped(roll.notes, [](const Text& note) { return Block(Paragraph{note}); });
+Report notes_on(const Gradebook& book) {
+  return mapped(book.notes, [](const Text& note) { return Block(Paragraph{note}); });
 }
 
-Report class_report(const Gradebook& book, const std::vector<std::size_t>& order,
-                    const std::vector<int>& ranks) {
-  Report report = Report{Heading{book.verdicts.title}, Paragraph{book.verdicts.scope},
-                         class_table(book, order, ranks), Paragraph{summary_of(book)}} +
-                  book.verdicts.notes + notes_on(book.roll);
-  for (const std::size_t i : order) {
-    const HandIn& work = book.roll.students[i];
-    const Report& problems = book.verdicts.programs[i].problems;
-    if (!problems.empty() && work.obstacle.empty())
-      report = std::move(report) + Report{Heading{verbatim(work.author.name)}} + problems;
+Report class_report(const Gradebook& book, const std::vector<Placed>& students) {
+  Report report = Report{Heading{book.overview.title}, Paragraph{book.overview.scope},
+                         class_table(book, students), Paragraph{summary_of(book)}} +
+                  book.overview.notes + notes_on(book);
+  for (const auto& [result, ranking, rank] : students) {
+    if (!ranking.problems.empty() && result->attempt.obstacle.empty())
+      report = std::move(report) + Report{Heading{verbatim(result->work.author.name)}} + ranking.problems;
   }
   return std::move(report) + remarks_on(book, false, say("To look at by hand", "Para revisar a mano")) +
          remarks_on(book, true, say("Marked, with a remark", "Con nota y una observación")) +
@@ -224,14 +260,14 @@ Report class_report(const Gradebook& book, const std::vector<std::size_t>& order
 }  // namespace
 
 Findings findings_of(const Gradebook& book) {
-  const std::vector<int> ranks = ranks_of(book.verdicts.programs);
-  std::vector<std::size_t> order(book.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(),
-                   [&](std::size_t a, std::size_t b) { return ranks[a] < ranks[b]; });
-  Report report =
-      book.size() == 1 ? notes_on(book.roll) + student_report(book, 0) : class_report(book, order, ranks);
-  return {class_json(book, ranks), std::move(report), {}, spreadsheet_of(book, order, ranks)};
+  std::vector<Placed> students = placed_in(book);
+  Json json = class_json(book, students);
+  std::stable_sort(students.begin(), students.end(),
+                   [](const Placed& a, const Placed& b) { return a.rank < b.rank; });
+  Report report = students.size() == 1
+                      ? notes_on(book) + student_report(book.results.front(), book.overview.scope)
+                      : class_report(book, students);
+  return {std::move(json), std::move(report), {}, spreadsheet_of(book, students)};
 }
 
 }  // namespace recreo::grade

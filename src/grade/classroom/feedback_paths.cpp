@@ -1,6 +1,7 @@
 #include "grade/classroom/feedback_paths.hpp"
 
 #include <map>
+#include <set>
 
 #include "text/strings.hpp"
 
@@ -34,11 +35,11 @@ std::string path_for(const Author& author, Language language) {
 
 }  // namespace
 
-std::vector<std::string> feedback_paths(const Roll& roll, Language language) {
+std::vector<std::string> feedback_paths(const std::vector<Author>& authors, Language language) {
   std::set<std::string> taken;
   std::map<std::string, int> copies;
-  return mapped(roll.students, [&](const HandIn& work) {
-    const std::string wanted = path_for(work.author, language);
+  return mapped(authors, [&](const Author& author) {
+    const std::string wanted = path_for(author, language);
     std::string path = wanted;
     while (!taken.insert(folded(path)).second)
       path = wanted + " (" + std::to_string(++copies[folded(wanted)] + 1) + ')';

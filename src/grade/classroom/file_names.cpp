@@ -80,7 +80,7 @@ ReadMode read_mode_of(std::string_view path) {
   if (is_source(kind)) return ReadMode::text;
   return kind == FileKind::archive ? ReadMode::unpacking
          : kind == FileKind::data  ? ReadMode::bytes
-                                   : ReadMode::name;
+                                   : ReadMode::glance;
 }
 
 // The page's own name depends on Moodle's language. The marker is on its folder, or else in front of it.

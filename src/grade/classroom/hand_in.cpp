@@ -1,14 +1,16 @@
 #include "grade/classroom/hand_in.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <tuple>
 
+#include "core/seal.hpp"
 #include "grade/classroom/file_names.hpp"
 #include "grade/classroom/notebook.hpp"
 #include "grade/classroom/notebook_parts.hpp"
 #include "grade/classroom/unrunnable.hpp"
+#include "text/decoding.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 
@@ -77,9 +79,34 @@ void set_aside_unread(std::vector<Preview>& files, HandIn& hand_in) {
                 [](const Preview& file) { return !file.refusal.empty() || base_name(file.path).empty(); });
 }
 
-bool is_needed_to_run(const Preview& file) {
+// A screenshot is left out unless a program names it, as a class's would outweigh all the rest of its record.
+bool is_needed_to_run(const Preview& file, const std::vector<Preview>& files) {
+  constexpr std::size_t small = 64 << 10;
   const FileKind kind = kind_of(file.path);
-  return is_source(kind) || kind == FileKind::data;
+  if (kind != FileKind::data) return is_source(kind);
+  if (file.content.size() <= small || !is_picture(file.path)) return true;
+  return has_any(files, [&](const Preview& other) {
+    return other.language != nullptr && contains(other.content, stem_of(file.path));
+  });
+}
+
+// What a teacher may need of files that are not run.
+void note_files(const std::vector<Preview>& files, HandIn& hand_in) {
+  constexpr std::size_t most_others = 20;
+  const bool has_source =
+      has_any(files, [](const Preview& file) { return kind_of(file.path) <= FileKind::other_program; });
+  std::vector<std::string> checksums;
+  for (const Preview& file : files) {
+    if (file.refusal.empty() && base_name(file.path).empty()) continue;
+    checksums.push_back(file.checksum.empty() ? checksum_of(file.content) : file.checksum);
+    const bool may_be_code =
+        is_in_other_language(file.path) || (!has_source && extension_of(file.path) == ".txt");
+    if (may_be_code && !file.content.empty() && std::ssize(file.content) <= limits::source_bytes &&
+        hand_in.others.size() < most_others)
+      hand_in.others.push_back({file.path, decoded(file.content)});
+  }
+  std::sort(checksums.begin(), checksums.end());
+  if (!checksums.empty()) hand_in.checksum = checksum_of(fmt::to_string(fmt::join(checksums, "")));
 }
 
 // The program runs in the folder that it is in. Helpers that lie outside it, as beside a zip, are brought in.
@@ -102,11 +129,11 @@ Submission submission_of(const Preview& program, const std::vector<Preview>& fil
   add(base_name(program.path), program);
   for (const Preview& file : files) {
     const bool is_other_main = file.is_compiled() && stands_alone(file);  // the two would not link
-    if (file.path.starts_with(folder) && is_needed_to_run(file) && !is_other_main)
+    if (file.path.starts_with(folder) && is_needed_to_run(file, files) && !is_other_main)
       add(file.path.substr(folder.size()), file);
   }
   for (const Preview& file : files) {
-    if (!file.path.starts_with(folder) && is_needed_to_run(file) && !stands_alone(file))
+    if (!file.path.starts_with(folder) && is_needed_to_run(file, files) && !stands_alone(file))
       add(base_name(file.path), file);
   }
   return submission;
@@ -180,6 +207,7 @@ class ProgramChoice {
  public:
   ProgramChoice(std::vector<Preview> files, const WantedProgram& wanted, HandIn& hand_in)
       : files_(std::move(files)), wanted_(wanted), hand_in_(hand_in) {
+    note_files(files_, hand_in_);
     set_aside_unread(files_, hand_in_);
     as_handed_in_ = mapped(files_, &Preview::path);
     restore_names(files_);
@@ -288,6 +316,7 @@ HandIn hand_in_with(std::vector<Preview> files, const WantedProgram& wanted) {
   const Preview& program = files.front();
   if (!program.refusal.empty() || !(is_source(kind_of(program.path)) || program.outline.runs)) {
     hand_in.obstacle = program.refusal.empty() ? why_no_program({program}) : program.refusal;
+    note_files({program}, hand_in);
     return hand_in;
   }
   if (has_any(files, writes_files)) return hand_in_of({}, std::move(files), wanted);
@@ -305,20 +334,11 @@ HandIn hand_in_of(Author author, std::vector<Preview> files, const WantedProgram
 }
 
 void add_typed_program(HandIn typed, HandIn& work) {
+  work.checksum = checksum_of(work.checksum + typed.checksum);
   std::vector<Candidate>& candidates = work.candidates;
   if (candidates.empty()) candidates.push_back({work.submission.main().name, work.submission, 0});
   candidates.insert(candidates.begin() + 1,
                     {typed.submission.main().name, std::move(typed.submission), typed_likeness});
-}
-
-void give(const SubmittedFile& file, HandIn& work) {
-  const auto add_to = [&](Submission& submission) {
-    const auto is_namesake = [&](const SubmittedFile& own) { return own.name == file.name; };
-    if (!submission.files.empty() && !has_any(submission.files, is_namesake))
-      submission.files.push_back(file);
-  };
-  add_to(work.submission);
-  for (Candidate& candidate : work.candidates) add_to(candidate.submission);
 }
 
 }  // namespace recreo::grade

@@ -24,6 +24,9 @@ struct HandIn {
   Submission submission{};
   Text obstacle{};            // why there is nothing to run
   std::vector<Text> notes{};  // on what else was there
+  // Code that is not run, such as a program in Java. After count_best, also the programs that did not count.
+  std::vector<SubmittedFile> others{};
+  std::string checksum{};  // of all the student's files, whatever their names. It is empty if there are none.
   // The right program may not have been tried, or may lack a file, so a check that fails proves nothing.
   bool is_in_doubt = false;
   // Where there are several programs, until count_best has taken one of them. The called games come last.
@@ -45,9 +48,6 @@ HandIn hand_in_with(std::vector<Preview> files, const WantedProgram& wanted);
 
 // Adds the program that the same student typed into Moodle.
 void add_typed_program(HandIn typed, HandIn& work);
-
-// Adds a teacher's file to each of the student's programs that has no file of that name.
-void give(const SubmittedFile& file, HandIn& work);
 
 // The first four names in quotation marks, and then "3 more".
 Text names_in_words(const std::vector<std::string>& paths);

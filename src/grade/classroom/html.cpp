@@ -5,7 +5,7 @@
 #include <array>
 
 #include "core/seal.hpp"
-#include "grade/classroom/gradebook.hpp"
+#include "grade/classroom/result.hpp"
 #include "scene/layout.hpp"
 #include "scene/svg.hpp"
 #include "text/strings.hpp"
@@ -27,6 +27,11 @@ h2:last-child, h2:has(+ p:last-child) { break-before: avoid; }
 figure { margin: .8rem 0; }
 svg { max-width: 100%; height: auto; max-height: 26rem; }
 code { font: .92em ui-monospace, Consolas, monospace; background: #eef0f3; padding: 0 .2em; border-radius: .2em; }
+pre { font: .82rem/1.4 ui-monospace, Consolas, monospace; background: #f5f6f8; padding: .4rem 0; white-space: pre-wrap; overflow-wrap: anywhere; }
+pre span { display: block; padding-left: 7ch; text-indent: -7ch; }
+pre span::before { content: attr(data-margin); display: inline-block; width: 6ch; margin-right: 1ch; text-indent: 0; text-align: right; white-space: pre; color: #566070; }
+.blamed, .removed { background: #fde3e0; }
+.added { background: #dcf3e1; }
 .pass { color: #146c2e; font-weight: bold; }
 .fail { color: #b3261e; font-weight: bold; }
 .unknown { color: #7a5900; font-weight: bold; }
@@ -78,6 +83,18 @@ struct BlockWriter {
   }
   std::string operator()(const Picture& picture) const {
     return "<figure>" + svg_of(draw(picture, language)) + "</figure>\n";
+  }
+
+  // The numbers and signs are not text, so that a copy of the code runs.
+  std::string operator()(const Listing& listing) const {
+    std::string markup = "<pre>";
+    for (const Listing::Line& line : listing.lines) {
+      const std::string typed = line.typed.empty() ? "" : element("b", line.typed);
+      markup += fmt::format("<span class=\"{}\" data-margin=\"{}{}\">{}{}\n</span>", line.style_name(),
+                            line.number > 0 ? std::to_string(line.number) : "", line.sign(),
+                            markup_text(line.text.in(language)), typed);
+    }
+    return markup + "</pre>\n";
   }
 
   std::string operator()(const Table& table) const {

@@ -182,4 +182,17 @@ std::optional<Download> download_in(const std::vector<std::string_view>& paths) 
   return std::nullopt;
 }
 
+std::vector<std::string> words_of_name(std::string_view name) {
+  std::string lower = folded(name);
+  std::erase_if(lower,
+                [](char sign) { return std::string_view("&<>\"`|':\\/*?").find(sign) != std::string::npos; });
+  return mapped(words(lower, " ,_-."), [](std::string_view word) { return std::string(word); });
+}
+
+std::vector<std::string> sorted_words(std::string_view name) {
+  std::vector<std::string> all = words_of_name(name);
+  std::sort(all.begin(), all.end());
+  return all;
+}
+
 }  // namespace recreo::grade

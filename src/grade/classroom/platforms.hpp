@@ -15,10 +15,19 @@ struct Author {
   bool is_from_moodle = false;    // so the ID is a participant's or a team's
   std::string feedback_prefix{};  // what a feedback file's path must begin with, for the platform to take it
   std::string moodle_name{};      // the author's name, where `name` is a file's path
+  // For work that no platform named: the name of the folder or zip that held it, and whether it was given by
+  // itself, and not as part of a class.
+  std::string folder{};
+  bool came_alone = false;
 
   // With the ID, which tells namesakes apart.
   [[nodiscard]] std::string in_full() const { return id.empty() ? name : name + " (" + id + ')'; }
 };
+
+// Of a name, without the signs that Moodle drops from that of a folder.
+std::vector<std::string> words_of_name(std::string_view name);
+// The same in the order of the alphabet, so that the folder `perez_ana` matches Ana Pérez.
+std::vector<std::string> sorted_words(std::string_view name);
 
 // A file that a student handed in, as read from the name that the platform gave it.
 struct Upload {

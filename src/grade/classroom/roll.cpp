@@ -13,7 +13,9 @@ namespace {
 
 Preview taken(const FolderEntry& entry, std::string_view path) {
   Preview& file = *entry.file;  // its path is not moved, as entries point into it
-  return {{std::string(path), std::move(file.content), file.refusal}, file.language, std::move(file.outline)};
+  return {{std::string(path), std::move(file.content), file.refusal, file.checksum},
+          file.language,
+          std::move(file.outline)};
 }
 
 std::vector<Preview> taken(const Entries& entries) {
@@ -320,6 +322,7 @@ Roll roll_of(std::vector<Unpacked> unpacked, const WantedProgram& wanted, bool i
   Enroller enroller(roll, wanted);
   if (folder.download || is_class()) {
     enroller.add_class(folder);
+    for (HandIn& work : roll.students) work.author.folder = without_archive_ending(given);
   } else {
     std::vector<std::string_view> wrappers;  // unlike Folder's, these stop at a document
     while (const auto wrapper = unwrap(entries)) wrappers.push_back(without_archive_ending(*wrapper));
@@ -327,6 +330,7 @@ Roll roll_of(std::vector<Unpacked> unpacked, const WantedProgram& wanted, bool i
     const bool names_student =
         !is_one_of_several && wrappers.size() > 1 && !owner_words_in(wrappers[1], wanted.title).empty();
     enroller.add_student(names_student ? wrappers[1] : given, entries);
+    roll.students.front().author.came_alone = true;
   }
   require_class_size(roll.students.size());
   std::stable_sort(roll.students.begin(), roll.students.end(), [](const HandIn& a, const HandIn& b) {

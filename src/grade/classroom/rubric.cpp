@@ -67,9 +67,7 @@ double Rubric::mark_if_unknown_were(Outcome outcome, const std::vector<Check>& c
     const bool is_granted = checks[i].outcome == Outcome::unknown && outcome == Outcome::pass;
     sum += is_granted ? worth(i) : earned(i, checks[i]);
   }
-  // So that a half rounds up, and full marks are full, whatever the order of the sum.
-  constexpr double slack = 1e-9;
-  return std::min(std::round((sum + slack) * 100) / 100, out_of);
+  return std::min(rounded_points(sum), out_of);
 }
 
 MarkRange Rubric::range(const std::vector<Check>& checks) const {
@@ -86,6 +84,26 @@ bool Rubric::has_required(Outcome outcome, const std::vector<Check>& checks) con
 
 Text rule_of(const Criterion& criterion) {
   return criterion.is_extra ? say("Optional. {}", "Opcional. {}", criterion.rule) : criterion.rule;
+}
+
+Text name_of(Outcome outcome) {
+  switch (outcome) {
+    case Outcome::pass: return say("pass", "cumple");
+    case Outcome::fail: return say("fail", "falla");
+    case Outcome::unknown: break;
+  }
+  return say("unknown", "no se sabe");
+}
+
+double rounded_points(double points) {
+  // So that a half rounds up, and full marks are full, whatever the order of a sum.
+  constexpr double slack = 1e-9;
+  return std::round((points + slack) * 100) / 100;
+}
+
+Text range_in_words(const MarkRange& range) {
+  const Text low = points_in_words(range.low);
+  return range.mark() ? low : say("{} to {}", "{} a {}", low, points_in_words(range.high));
 }
 
 Text points_in_words(double points) {

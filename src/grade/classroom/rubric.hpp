@@ -52,7 +52,13 @@ struct Rubric {
 // Its rule, after "Optional." if it is an extra.
 Text rule_of(const Criterion& criterion);
 
+Text name_of(Outcome outcome);  // its key is as JSON spells it
+
+// To two decimals.
+double rounded_points(double points);
 // With at most two decimals, and no zero at their end.
 Text points_in_words(double points);
+// "7.5", or "5 to 10".
+Text range_in_words(const MarkRange& range);
 
 }  // namespace recreo::grade

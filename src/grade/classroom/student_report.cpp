@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grade/classroom/listings.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 
@@ -10,20 +11,17 @@ namespace {
 
 Report line_to_blame(const Submission& submission, const Site& site) {
   constexpr std::size_t longest = 200;
-  for (const SubmittedFile& file : submission.files) {
-    if (site.line < 1 || (!site.file.empty() && file.name != site.file)) continue;
-    const std::vector<std::string_view> lines = split(file.content, "\n");
-    if (site.line > std::ssize(lines)) break;
-    return {Table{{},
-                  {{say("{}, line {}:", "{}, línea {}:", file.name, site.line_in_words()),
-                    verbatim(trimmed(lines[site.line - 1]).substr(0, longest))}}}};
-  }
-  return {};
+  if (submission.files.empty()) return {};
+  const std::string& file = site.file.empty() ? submission.main().name : site.file;
+  const std::string_view line = submission.line_at(file, site.line);
+  if (line.empty()) return {};
+  return {Table{{},
+                {{say("{}, line {}:", "{}, línea {}:", file, site.line_in_words()),
+                  verbatim(line.substr(0, longest))}}}};
 }
 
-std::vector<Explanation> explanations(const Gradebook& book, std::size_t student, Standing standing,
-                                      const Text& label) {
-  const std::vector<Check>& checks = book.checks(student);
+std::vector<Explanation> explanations(const Result& result, Standing standing, const Text& label) {
+  const std::vector<Check>& checks = result.checks;
   std::vector<Explanation> all;
   for (const Check& check : checks) {
     const auto is_alike = [&](const Check& other) {
@@ -35,13 +33,55 @@ std::vector<Explanation> explanations(const Gradebook& book, std::size_t student
       continue;
     std::vector<Text> names;
     for (std::size_t i = 0; i < checks.size(); ++i) {
-      if (is_alike(checks[i])) names.push_back(book.rubric.criteria[i].name);
+      if (is_alike(checks[i])) names.push_back(result.rubric.criteria[i].name);
     }
     const Text which =
         names.size() == checks.size() ? say("all the checks", "todas las comprobaciones") : all_of(names);
     all.push_back({joined({label, which}, ": "), &check});
   }
   return all;
+}
+
+Report paragraphs_of(const std::vector<Text>& texts) {
+  Report report;
+  for (const Text& text : texts) {
+    if (!text.empty()) report.emplace_back(Paragraph{text});
+  }
+  return report;
+}
+
+// The mark, and all that the teacher has to say.
+Report verdict_on(const Result& result) {
+  const Decision& decision = result.decision;
+  Report report =
+      Report{Heading{mark_in_words(result.range(), result.rubric)}} + paragraphs_of({note_on_mark(result)});
+  if (!decision.comment.empty()) {
+    report.emplace_back(Heading{say("The teacher's comment", "Comentario del docente")});
+    report = std::move(report) + paragraphs_of(mapped(split(decision.comment, "\n"), verbatim));
+  }
+  if (!decision.mend) return report;
+  report.emplace_back(Heading{say("What the teacher changed", "Lo que cambió el docente")});
+  return std::move(report) + change_listing(*decision.mend);
+}
+
+bool is_marked_by_hand_alone(const Result& result) {
+  return result.set_mark() && result.names_of_checks(Standing::unknown).size() == result.checks.size();
+}
+
+Report account_of(const Result& result, const Text& scope) {
+  const bool has_checks = !is_marked_by_hand_alone(result);
+  // That a teacher needs to open the work is no longer so.
+  if (!has_checks && !result.attempt.obstacle.empty()) return {};
+  Report report = preface_of(result, scope);
+  if (has_checks) {
+    report.emplace_back(Heading{say("The checks", "Las comprobaciones")});
+    report.emplace_back(checks_table(result.rubric, result.checks));
+  }
+  for (const auto& [heading, check] : explanations_of(result)) {
+    report = std::move(report) + Report{Heading{heading}, Paragraph{check->message}} +
+             line_to_blame(result.checked_program(), check->site) + check->example;
+  }
+  return report;
 }
 
 }  // namespace
@@ -60,57 +100,82 @@ Table checks_table(const Rubric& rubric, const std::vector<Check>& checks) {
   return table;
 }
 
-std::vector<Explanation> explanations_of(const Gradebook& book, std::size_t student) {
-  return explanations(book, student, Standing::fail, say("Fails", "Falla")) +
-         explanations(book, student, Standing::pass, say("Passes in part", "Cumple en parte")) +
-         explanations(book, student, Standing::unknown, say("Could not be checked", "No se pudo comprobar")) +
-         explanations(book, student, Standing::skipped, say("Optional, not done", "Opcional, sin hacer"));
+std::vector<Explanation> explanations_of(const Result& result) {
+  return explanations(result, Standing::fail, say("Fails", "Falla")) +
+         explanations(result, Standing::pass, say("Passes in part", "Cumple en parte")) +
+         explanations(result, Standing::unknown, say("Could not be checked", "No se pudo comprobar")) +
+         explanations(result, Standing::skipped, say("Optional, not done", "Opcional, sin hacer"));
 }
 
-Text mark_in_words(const Gradebook& book, std::size_t student) {
-  const MarkRange range = book.range(student);
+Text mark_in_words(const MarkRange& range, const Rubric& rubric) {
   const Text low = points_in_words(range.low);
-  const Text out_of = points_in_words(book.rubric.out_of);
+  const Text out_of = points_in_words(rubric.out_of);
   if (range.mark()) return say("Mark: {} out of {}", "Nota: {} sobre {}", low, out_of);
   return say("No mark yet: {} out of {} so far, and it may reach {}",
              "Sin nota todavía: {} sobre {} por ahora, y puede llegar a {}", low, out_of,
              points_in_words(range.high));
 }
 
-Text note_on_mark(const Gradebook& book, std::size_t student) {
-  if (book.mark(student)) return book.left_out(student);
-  return say("A teacher needs to look at this work.", "Un docente debe revisar este trabajo.");
-}
-
-Report preface_of(const Gradebook& book, std::size_t student) {
-  const HandIn& work = book.roll.students[student];
-  const Text status = book.is_ranked() ? in_words(book.verdicts.programs[student].status) : Text{};
-  Report report{Heading{joined({verbatim(work.author.name), status}, ": ")}, Paragraph{book.verdicts.scope}};
-  if (!work.file.empty())
-    report.emplace_back(
-        Paragraph{say("The file that was graded is \"{}\".", "El archivo evaluado es «{}».", work.file)});
-  for (const Text& note : work.notes) report.emplace_back(Paragraph{note});
-  if (const Text& remark = book.verdicts.programs[student].remark; !remark.empty())
-    report.emplace_back(Paragraph{remark});
-  if (book.verdicts.feedback && work.obstacle.empty())
-    report = std::move(report) + book.verdicts.feedback(student);
-  return report;
-}
-
-Report student_report(const Gradebook& book, std::size_t student) {
-  Report report = preface_of(book, student) + Report{Heading{say("The checks", "Las comprobaciones")},
-                                                     checks_table(book.rubric, book.checks(student))};
-  for (const auto& [heading, check] : explanations_of(book, student)) {
-    report = std::move(report) + Report{Heading{heading}, Paragraph{check->message}} +
-             line_to_blame(book.roll.students[student].submission, check->site) + check->example;
+Text note_on_mark(const Result& result) {
+  const Decision& decision = result.decision;
+  std::vector<Text> notes;
+  if (result.set_mark()) {
+    notes.push_back(say("The teacher set this mark.", "El docente puso esta nota."));
+  } else {
+    if (decision.mend) {
+      notes.push_back(say("The teacher mended the program, and the mark is that of the mended copy, less {}.",
+                          "El docente corrigió el programa, y la nota es la de la copia corregida, menos {}.",
+                          points_in_words(decision.mend->deduction.under(result.rubric))));
+    }
+    std::vector<Text> settled;
+    for (const Criterion& criterion : result.rubric.criteria) {
+      if (decision.checks.contains(criterion.name.key())) settled.push_back(criterion.name);
+    }
+    if (!settled.empty())
+      notes.push_back(say("The teacher decided: {}.", "El docente decidió: {}.", joined(settled, ", ")));
   }
-  report.emplace_back(Heading{mark_in_words(book, student)});
-  if (const Text note = note_on_mark(book, student); !note.empty()) report.emplace_back(Paragraph{note});
-  return report;
+  notes.push_back(
+      result.mark() ? result.left_out()
+                    : say("A teacher needs to look at this work.", "Un docente debe revisar este trabajo."));
+  return joined(notes, " ");
 }
 
-Text short_comment(const Gradebook& book, std::size_t student) {
-  const std::vector<Check>& checks = book.checks(student);
+Heading title_of(const Result& result) {
+  const std::optional<Ranking>& ranking = result.attempt.ranking;
+  const bool has_status = ranking && !is_marked_by_hand_alone(result);
+  return {joined({verbatim(result.work.author.name), has_status ? in_words(ranking->status) : Text{}}, ": ")};
+}
+
+Report preface_of(const Result& result, const Text& scope) {
+  const HandIn& work = result.work;
+  const Attempt& attempt = result.attempt;
+  const Text file = say("The file that was graded is \"{}\".", "El archivo evaluado es «{}».", work.file);
+  return paragraphs_of(std::vector{scope, work.file.empty() ? Text{} : file} + work.notes +
+                       std::vector{attempt.remark}) +
+         (attempt.ranking && attempt.obstacle.empty() ? attempt.ranking->feedback : Report{});
+}
+
+Report feedback_report(const Result& result, const Text& scope) {
+  Report report = Report{title_of(result)} + verdict_on(result);
+  const Report account = account_of(result, scope);
+  if (!account.empty()) report.emplace_back(Heading{say("What was checked", "Lo que se comprobó")});
+  report = std::move(report) + account;
+  const Report program = program_listing(result, false);
+  if (!program.empty()) report.emplace_back(Heading{say("Your program", "Tu programa")});
+  return std::move(report) + program;
+}
+
+Report student_report(const Result& result, const Text& scope) {
+  return Report{title_of(result)} + account_of(result, scope) + verdict_on(result);
+}
+
+Text teachers_comment(const Result& result) {
+  return joined(mapped(split(result.decision.comment, "\n"), verbatim), " ");
+}
+
+Text short_comment(const Result& result) {
+  if (result.set_mark()) return note_on_mark(result);
+  const std::vector<Check>& checks = result.checks;
   std::vector<Text> faults;
   for (std::size_t i = 0; i < checks.size(); ++i) {
     const Text& mistake = checks[i].mistake;
@@ -118,20 +183,20 @@ Text short_comment(const Gradebook& book, std::size_t student) {
       return standing_of(other) == Standing::fail && other.mistake == mistake;
     };
     const bool is_told = mistake.empty() || std::any_of(checks.begin(), checks.begin() + i, is_same);
-    const Text& name = book.rubric.criteria[i].name;
+    const Text& name = result.rubric.criteria[i].name;
     if (standing_of(checks[i]) == Standing::fail)
       faults.push_back(is_told ? name : say("{} ({})", "{} ({})", name, mistake));
   }
   const Text passed = say("Passes {} of the {} checks.", "Cumple {} de las {} comprobaciones.",
-                          book.names_of_checks(student, Standing::pass).size(), checks.size());
+                          result.names_of_checks(Standing::pass).size(), checks.size());
   const auto listed = [](const Text& label, const std::vector<Text>& items) {
     return items.empty() ? Text{} : say("{}: {}.", "{}: {}.", label, joined(items, ", "));
   };
   return joined(
       {passed, listed(say("Fails", "Falla"), faults),
-       listed(say("Not checked", "Sin comprobar"), book.names_of_checks(student, Standing::unknown)),
-       listed(say("Optional, not done", "Opcional, sin hacer"),
-              book.names_of_checks(student, Standing::skipped))},
+       listed(say("Not checked", "Sin comprobar"), result.names_of_checks(Standing::unknown)),
+       listed(say("Optional, not done", "Opcional, sin hacer"), result.names_of_checks(Standing::skipped)),
+       result.decision.mend ? note_on_mark(result) : Text{}},
       " ");
 }
 

@@ -1,28 +1,34 @@
 // What one student reads.
 #pragma once
 
-#include "grade/classroom/gradebook.hpp"
+#include "grade/classroom/result.hpp"
 
 namespace recreo::grade {
 
-// A line for each check, each failure's case with its pictures, and then the mark.
-Report student_report(const Gradebook& book, std::size_t student);
+// To hand back: the mark and the teacher's comment, a line for each check, each failure's case, and the
+// program.
+Report feedback_report(const Result& result, const Text& scope);
+// For a terminal, where the end is what stays in sight: it leaves the program out, and ends with the mark.
+Report student_report(const Result& result, const Text& scope);
 
-// The parts of that report, which the lab sets out in its own way.
+// The parts of those reports, which the lab sets out in its own way.
 struct Explanation {
   Text heading;
   const Check* check;
 };
-Report preface_of(const Gradebook& book, std::size_t student);
+Heading title_of(const Result& result);
+Report preface_of(const Result& result, const Text& scope);
 Table checks_table(const Rubric& rubric, const std::vector<Check>& checks);
 // Checks that have one cause, such as a syntax error, share its explanation.
-std::vector<Explanation> explanations_of(const Gradebook& book, std::size_t student);
-Text mark_in_words(const Gradebook& book, std::size_t student);
-// What may still change the mark. It is empty if nothing may.
-Text note_on_mark(const Gradebook& book, std::size_t student);
+std::vector<Explanation> explanations_of(const Result& result);
+Text mark_in_words(const MarkRange& range, const Rubric& rubric);
+// How the mark came about, and what may still change it. It is empty if there is nothing to say.
+Text note_on_mark(const Result& result);
 
-// A sentence or two, for a gradebook.
-Text short_comment(const Gradebook& book, std::size_t student);
+// A sentence or two, for a gradebook, without the teacher's own comment.
+Text short_comment(const Result& result);
+// The teacher's, on one line.
+Text teachers_comment(const Result& result);
 
 Text in_words(Status status);
 

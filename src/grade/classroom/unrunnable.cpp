@@ -38,7 +38,7 @@ Text kind_of_document(std::string_view path) {
   if (is_among(".url .lnk .gdoc .webloc"))
     return say("a shortcut to a file that is elsewhere",
                "un acceso directo a un archivo que está en otro sitio");
-  if (is_among(".jpg .jpeg .jfif .png .heic .webp .bmp .gif")) return say("a picture", "una imagen");
+  if (is_picture(path)) return say("a picture", "una imagen");
   if (is_among(".mp4 .mov .avi .mkv .webm")) return say("a video", "un vídeo");
   if (is_among(".exe .class .jar")) return say("a compiled program", "un programa compilado");
   if (is_among(".cbp .dev .sln .vcxproj"))
@@ -49,6 +49,10 @@ Text kind_of_document(std::string_view path) {
 }  // namespace
 
 bool is_in_other_language(std::string_view path) { return !other_language_of(path).empty(); }
+
+bool is_picture(std::string_view path) {
+  return is_among(extension_of(path), " .jpg .jpeg .jfif .png .heic .webp .bmp .gif ");
+}
 
 Text why_not_run(std::string_view path) {
   if (kind_of(path) == FileKind::other_archive) {

@@ -32,24 +32,19 @@ std::string id_in(std::string_view cell) {
 
 using Name = std::vector<std::string>;
 
-// Without the signs that Moodle drops from the name of a folder.
-Name words_of_name(std::string_view text) {
-  std::string lower = folded(text);
-  std::erase_if(lower,
-                [](char sign) { return std::string_view("&<>\"`|':\\/*?").find(sign) != std::string::npos; });
-  return mapped(words(lower, " ,_-."), [](std::string_view word) { return std::string(word); });
-}
-
-// Its words sorted, so that the folder `perez_ana` matches Ana Pérez.
-Name name_in(std::string_view text) {
-  Name name = words_of_name(text);
-  std::sort(name.begin(), name.end());
-  return name;
+// Moodle shows a comment as HTML, in which a first sign can also be kept from starting a spreadsheet's
+// formula.
+std::string comment_markup(const std::string& comment) {
+  std::string markup;
+  for (const std::string_view line : split(comment, "\n"))
+    markup += (markup.empty() ? "" : "<br>") + markup_text(printable(line));
+  if (as_csv_text(markup) == markup) return markup;
+  return "&#" + std::to_string(markup.front()) + ';' + markup.substr(1);
 }
 
 }  // namespace
 
-Worksheet::Worksheet(std::string_view text) {
+Worksheet::Worksheet(std::string_view text, bool replaces_marks) : replaces_marks_(replaces_marks) {
   for (const char separator : {',', ';', '\t'}) {
     rows_ = parse_csv(text, separator_ = separator);
     // Drops any title above the headings, which Moodle would refuse.
@@ -108,21 +103,22 @@ void Worksheet::find_columns() {
 }
 
 bool Worksheet::agrees(const CsvRow& row, std::string_view author) const {
-  const Name name = name_in(author);
+  const Name name = sorted_words(author);
   // Under blind marking there are no names, and the folder is called as the identifier is.
   if (!name_) return !team_ || folded(author).starts_with("participant");
   // Older versions of Moodle give each member a folder, with the team before the name.
-  return name == name_in(row[*name_]) || (team_ && name == name_in(row[*team_] + ' ' + row[*name_]));
+  return name == sorted_words(row[*name_]) ||
+         (team_ && name == sorted_words(row[*team_] + ' ' + row[*name_]));
 }
 
-std::vector<std::vector<std::size_t>> Worksheet::rows_of(const Roll& roll) const {
+std::vector<std::vector<std::size_t>> Worksheet::rows_of(const std::vector<Author>& authors) const {
   using Rows = std::vector<std::size_t>;
   std::map<std::string, Rows> by_id;
   std::map<Name, Rows> by_name;
   std::map<Name, Rows> by_team;
   for (std::size_t row = 1; row < rows_.size(); ++row) {
     by_id[id_in(rows_[row][id_])].push_back(row);
-    if (name_) by_name[name_in(rows_[row][*name_])].push_back(row);
+    if (name_) by_name[sorted_words(rows_[row][*name_])].push_back(row);
     if (team_) by_team[words_of_name(rows_[row][*team_])].push_back(row);
   }
   by_id.erase("");
@@ -134,10 +130,10 @@ std::vector<std::vector<std::size_t>> Worksheet::rows_of(const Roll& roll) const
     if (const Rows& members = by_team[words_of_name(name)]; !members.empty()) return members;
     // Work from Moodle is matched by ID alone: an ID that is not in the sheet means another assignment's
     // sheet.
-    const Rows& found = author.is_from_moodle ? by_id[author.id] : by_name[name_in(name)];
+    const Rows& found = author.is_from_moodle ? by_id[author.id] : by_name[sorted_words(name)];
     return found.size() == 1 && agrees(rows_[found.front()], name) ? found : Rows{};
   };
-  std::vector<Rows> rows = mapped(roll.students, [&](const HandIn& work) { return rows_for(work.author); });
+  std::vector<Rows> rows = mapped(authors, rows_for);
   std::map<std::size_t, int> claims;
   for (const Rows& own : rows) {
     for (const std::size_t row : own) ++claims[row];
@@ -148,7 +144,8 @@ std::vector<std::vector<std::size_t>> Worksheet::rows_of(const Roll& roll) const
   return rows;
 }
 
-std::vector<Text> Worksheet::prepare(const Roll& roll, const Settings& settings, Rubric& rubric) const {
+std::vector<Text> Worksheet::prepare(const std::vector<Author>& authors, const Settings& settings,
+                                     Rubric& rubric) const {
   if (out_of_ && settings.has(out_of_setting) && *out_of_ != rubric.out_of) {
     throw BadInput(
         say("The worksheet's maximum grade is {}. Leave this option out, or change the maximum in Moodle.",
@@ -158,14 +155,10 @@ std::vector<Text> Worksheet::prepare(const Roll& roll, const Settings& settings,
   }
   rubric.out_of = out_of_.value_or(rubric.out_of);
 
-  const auto rows = rows_of(roll);
+  const auto rows = rows_of(authors);
   std::vector<std::string> missing;
-  std::vector<std::string> graded;
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    const auto has_grade = [&](std::size_t row) { return !trimmed(rows_[row][*grade_]).empty(); };
-    if (rows[i].empty()) missing.push_back(roll.students[i].author.in_full());
-    if (std::any_of(rows[i].begin(), rows[i].end(), has_grade))
-      graded.push_back(roll.students[i].author.in_full());
+    if (rows[i].empty()) missing.push_back(authors[i].in_full());
   }
   if (missing.size() == rows.size()) {
     throw BadInput(
@@ -182,18 +175,62 @@ std::vector<Text> Worksheet::prepare(const Roll& roll, const Settings& settings,
         "No se escribió en la hoja la nota de {}, porque no hay una fila con ese nombre que sea solo suya.",
         all_of(mapped(missing, quote))));
   }
-  if (!graded.empty()) {
-    notes.push_back(say(
-        "The worksheet already had a grade for {}. The new sheet has the new mark and comment instead, and Moodle takes them if that box is ticked.",
-        "La hoja ya tenía calificación para {}. La hoja nueva lleva en su lugar la nota y el comentario nuevos, y Moodle los acepta si marcas esa casilla.",
-        names_in_words(graded)));
-  }
   if (!comment_) {
     notes.push_back(
         say("The worksheet has no column for feedback comments, so it gets only the marks.",
             "La hoja no tiene columna de comentarios de retroalimentación, así que solo recibe las notas."));
   }
   return notes;
+}
+
+bool Worksheet::keeps_grade(std::size_t row) const {
+  return !replaces_marks_ && !trimmed(rows_[row][*grade_]).empty();
+}
+
+std::optional<double> Worksheet::grade_in(std::size_t row) const {
+  const std::optional<double> grade = readings_of(rows_[row][*grade_]).plain;
+  return grade ? std::optional(rounded_points(*grade)) : std::nullopt;
+}
+
+std::vector<std::optional<double>> Worksheet::kept_marks(const std::vector<Author>& authors,
+                                                         const Rubric& rubric) const {
+  return mapped(rows_of(authors), [&](const std::vector<std::size_t>& rows) -> std::optional<double> {
+    if (rows.empty() || !keeps_grade(rows.front())) return std::nullopt;
+    const std::optional<double> mark = grade_in(rows.front());
+    // The members of a team may have been given different marks.
+    const bool is_shared = !has_any(rows, [&](std::size_t row) { return grade_in(row) != mark; });
+    return mark && is_shared && *mark >= 0 && *mark <= rubric.out_of ? mark : std::nullopt;
+  });
+}
+
+void Worksheet::lend_marks(Gradebook& book) const {
+  const std::vector<std::optional<double>> marks = kept_marks(book.authors(), book.rubric);
+  for (std::size_t i = 0; i < marks.size(); ++i) book.results[i].keep_sheet_mark(marks[i]);
+}
+
+std::vector<std::string> Worksheet::disagreements(const Gradebook& book) const {
+  const auto places = rows_of(book.authors());
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    const Result& result = book.results[i];
+    const std::optional<double> own = result.sheet_mark ? result.automatic.mark() : result.mark();
+    if (own && has_any(places[i], [&](std::size_t row) { return keeps_grade(row) && grade_in(row) != own; }))
+      names.push_back(result.work.author.in_full());
+  }
+  return names;
+}
+
+std::string Worksheet::comment_for(const Result& result, std::size_t row, Language language) const {
+  const bool is_ours =
+      result.mark() && !result.sheet_mark && (!keeps_grade(row) || grade_in(row) == result.mark());
+  std::string cell = replaces_marks_ && is_ours ? "" : rows_[row][*comment_];
+  const bool needs_summary = is_ours && (trimmed(cell).empty() || !keeps_grade(row));
+  for (const std::string& part :
+       {result.decision.comment, needs_summary ? short_comment(result).in(language) : ""}) {
+    const std::string markup = comment_markup(part);
+    if (!contains(cell, markup)) cell += (cell.empty() ? "" : "<br>") + markup;
+  }
+  return cell;
 }
 
 std::string Worksheet::filled_in(const Gradebook& book, Language language, bool decimal_comma) const {
@@ -205,16 +242,14 @@ std::string Worksheet::filled_in(const Gradebook& book, Language language, bool 
       if (i != grade_ && i != comment_ && row[i] != "-") row[i] = as_csv_text(row[i]);
     }
   }
-  const auto places = rows_of(book.roll);
+  const auto places = rows_of(book.authors());
   for (std::size_t i = 0; i < places.size(); ++i) {
-    const std::optional<double> mark = book.mark(i);
-    if (!mark) continue;
-    std::string grade = decimal(*mark, 2).key();
+    const std::optional<double> mark = book.results[i].mark();
+    std::string grade = decimal(mark.value_or(0), 2).key();
     std::replace(grade.begin(), grade.end(), '.', decimal_sign_.value_or(decimal_comma ? ',' : '.'));
     for (const std::size_t row : places[i]) {
-      rows[row][*grade_] = grade;
-      // Moodle shows a comment as HTML.
-      if (comment_) rows[row][*comment_] = markup_text(short_comment(book, i).in(language));
+      if (mark && !keeps_grade(row)) rows[row][*grade_] = grade;
+      if (comment_) rows[row][*comment_] = comment_for(book.results[i], row, language);
     }
   }
   return csv_of(rows, separator_);

@@ -9,12 +9,22 @@ namespace recreo::grade {
 
 class Worksheet {
  public:
-  // Throws BadInput for text that is no such sheet.
-  explicit Worksheet(std::string_view text);
+  // Throws BadInput for text that is no such sheet. The grades and comments that it has stay, unless
+  // `replaces_marks`.
+  explicit Worksheet(std::string_view text, bool replaces_marks = false);
 
   // Before any work is run: sets the rubric's highest mark to the sheet's, and gives the notes on whoever
   // cannot get a mark through it. Throws BadInput if that is everybody, or if --out-of says otherwise.
-  std::vector<Text> prepare(const Roll& roll, const Settings& settings, Rubric& rubric) const;
+  std::vector<Text> prepare(const std::vector<Author>& authors, const Settings& settings,
+                            Rubric& rubric) const;
+
+  // For each author, the mark that the sheet has and will keep.
+  [[nodiscard]] std::vector<std::optional<double>> kept_marks(const std::vector<Author>& authors,
+                                                              const Rubric& rubric) const;
+  // Gives those marks to the results that have no decision.
+  void lend_marks(Gradebook& book) const;
+  // The students for whom it keeps a grade that is not the one given here.
+  [[nodiscard]] std::vector<std::string> disagreements(const Gradebook& book) const;
 
   // `decimal_comma` counts only where the sheet shows no decimals: a Moodle that writes points reads 7,5
   // as 7.
@@ -25,10 +35,14 @@ class Worksheet {
  private:
   void find_columns();
   // For each student or team: the rows that are theirs, and nobody else's.
-  [[nodiscard]] std::vector<std::vector<std::size_t>> rows_of(const Roll& roll) const;
+  [[nodiscard]] std::vector<std::vector<std::size_t>> rows_of(const std::vector<Author>& authors) const;
   // Whether the row can be that author's, beyond having the same number.
   [[nodiscard]] bool agrees(const CsvRow& row, std::string_view author) const;
+  [[nodiscard]] bool keeps_grade(std::size_t row) const;
+  [[nodiscard]] std::optional<double> grade_in(std::size_t row) const;
+  [[nodiscard]] std::string comment_for(const Result& result, std::size_t row, Language language) const;
 
+  bool replaces_marks_;
   std::vector<CsvRow> rows_;  // the headings first
   char separator_ = ',';
   std::size_t id_ = 0;

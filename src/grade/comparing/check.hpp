@@ -21,7 +21,7 @@ struct Check {
   std::string name;  // the key of its Criterion
   Outcome outcome = Outcome::unknown;
   Text message{};    // a case to repeat by hand, or why it is unknown and what can be done
-  Text mistake{};    // of a failure, in a few words that are the same for all who made it
+  Text mistake{};    // what went wrong, in a few words that are the same for all to whom it happened
   Report example{};  // the pictures and tables of that case
   double share = 1;  // the part of its weight that a pass earns
   Site site{};       // where a line is to blame

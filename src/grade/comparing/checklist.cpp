@@ -57,7 +57,8 @@ void Checklist::unknown(const std::string& name, Text reason) {
 void Checklist::blame(const std::string& name, const Text& when, const Ending& ending) {
   const Text message = joined({when, diagnosis_of(ending)}, " ");
   if (!ending.is_fault()) {
-    return decide({.name = name, .message = by_hand(message), .site = ending.site});
+    return decide(
+        {.name = name, .message = by_hand(message), .mistake = cause_in_brief(ending), .site = ending.site});
   }
   fail(name,
        ending.cause == Ending::Cause::crashed ? say("stops with an error", "se detiene con un error")
@@ -79,9 +80,9 @@ Text Checklist::remark() const {
              diagnosis_of(*late_fault_));
 }
 
-std::vector<Check> Checklist::close(const Text& reason, const Site& site) {
+std::vector<Check> Checklist::close(const Text& reason, const Text& cause, const Site& site) {
   for (const Criterion& criterion : criteria_)
-    decide({.name = criterion.name.key(), .message = reason, .site = site});
+    decide({.name = criterion.name.key(), .message = reason, .mistake = cause, .site = site});
   return checks_;
 }
 

@@ -29,8 +29,9 @@ class Checklist {
   void note_end(const Ending& ending);
   [[nodiscard]] Text remark() const;
 
-  // Gives all the checks. Those not yet decided are unknown, with `reason` as their message.
-  std::vector<Check> close(const Text& reason, const Site& site = {});
+  // Gives all the checks. Those not yet decided are unknown, with `reason` as their message and `cause` as
+  // their mistake.
+  std::vector<Check> close(const Text& reason, const Text& cause = {}, const Site& site = {});
 
  private:
   std::vector<Criterion> criteria_;

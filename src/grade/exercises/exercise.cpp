@@ -9,8 +9,8 @@
 
 namespace recreo::grade {
 
-Attempt not_started(const Text& obstacle, const std::vector<Criterion>& criteria) {
-  return {Checklist(criteria).close(obstacle), obstacle};
+Attempt Exam::not_started(const Text& obstacle) const {
+  return {Checklist(criteria()).close(obstacle), obstacle};
 }
 
 std::vector<std::string> Exam::extensions() const { return program_extensions(); }

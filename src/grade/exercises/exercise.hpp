@@ -1,12 +1,11 @@
 // The exercises. Each has a folder here, and a line in exercise.cpp.
 #pragma once
 
-#include <any>
 #include <memory>
 
 #include "core/work.hpp"
+#include "grade/exercises/attempt.hpp"
 #include "grade/exercises/statement.hpp"
-#include "grade/exercises/verdicts.hpp"
 #include "grade/running/connection.hpp"
 
 namespace recreo::grade {
@@ -16,17 +15,6 @@ inline Setting exam_seed_setting() { return seed_setting.usually(1); }
 inline Seed exam_seed(const Settings& settings) {
   return settings.has(seed_setting) ? settings.seed() : settings.count(exam_seed_setting());
 }
-
-// What became of one program.
-struct Attempt {
-  std::vector<Check> checks{};  // one for each criterion, in their order
-  Text obstacle{};              // why it was not run at all
-  std::any details{};           // whatever else its exam keeps, for the verdicts
-  Text remark{};                // on something that no check tells
-};
-
-// Every check is unknown.
-Attempt not_started(const Text& obstacle, const std::vector<Criterion>& criteria);
 
 using Progress = std::function<void(double share_done)>;
 
@@ -40,6 +28,9 @@ class Exam {
   // Of the programs that it takes, in lower case. By default those of every language.
   [[nodiscard]] virtual std::vector<std::string> extensions() const;
 
+  // Every check is unknown.
+  [[nodiscard]] virtual Attempt not_started(const Text& obstacle) const;
+
   // The slow part of setting it up, which the functions below need.
   virtual void prepare(const Work& /*work*/) {}
 
@@ -47,8 +38,9 @@ class Exam {
   // Whatever is wrong with the program is in the checks. Lets through what the host throws.
   [[nodiscard]] virtual Attempt examine(const Submission& submission, const Host& host,
                                         const StepLimit& limit = {}, const Progress& progress = {}) const = 0;
-  // They may refer to the exam. Throws Interrupted if `work` says to stop.
-  [[nodiscard]] virtual Verdicts verdicts(const std::vector<Attempt>& attempts, const Work& work) const = 0;
+  // `answers` is the most that any program gave, and with none this needs no preparing. Throws Interrupted if
+  // `work` says to stop.
+  [[nodiscard]] virtual Overview overview(std::int64_t answers, const Work& work) const = 0;
 };
 
 struct Exercise {
@@ -57,8 +49,10 @@ struct Exercise {
   std::vector<Setting> settings;  // its own, without those of an Allowance
   // Throws BadInput for a setting that is wrong.
   std::unique_ptr<Exam> (*set)(const Settings& settings, Seed seed);
-  std::string
-      game{};  // the key of a game whose cover and board editor the lab shows with it, if there is one
+  // The key of a game whose cover and board editor the lab shows with it, if there is one.
+  std::string game{};
+  // Where one set of rules can be given in several ways, or by a file: the settings that say it in one way.
+  Settings::Values (*spell_out)(const Settings& settings) = nullptr;
 };
 
 template <class Kind>

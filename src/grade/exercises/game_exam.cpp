@@ -1,5 +1,6 @@
 #include "grade/exercises/game_exam.hpp"
 
+#include "grade/comparing/sampler.hpp"
 #include "grade/comparing/unset_variables.hpp"
 #include "grade/running/runner.hpp"
 
@@ -7,21 +8,26 @@ namespace recreo::grade {
 
 Attempt GameExam::examine(const Submission& submission, const Host& host, const StepLimit& limit,
                           const Progress& /*progress*/) const {
-  const auto unchecked = [&](const Text& reason, const Site& site = {}) {
-    return Attempt{Checklist(criteria()).close(by_hand(reason), site)};
+  const auto unchecked = [&](const Text& reason, const Text& cause, const Site& site = {}) {
+    return Attempt{Checklist(criteria()).close(by_hand(reason), cause, site)};
   };
   const std::string& name = submission.main().name;
   if (!has_item(extensions(), extension_of(name))) {
     return unchecked(
         say("{} is not a program that the checker can run for this exercise, which takes {} files.",
             "{} no es un programa que el evaluador pueda ejecutar en este ejercicio, que admite archivos {}.",
-            quote(name), one_of(extensions())));
+            quote(name), one_of(extensions())),
+        say("not in a language that this exercise takes",
+            "no está en un lenguaje que admita este ejercicio"));
   }
-  if (const Text reason = submission.emptiness(); !reason.empty()) return unchecked(reason);
+  if (const Text reason = submission.emptiness(); !reason.empty())
+    return unchecked(reason, say("the file is empty", "el archivo está vacío"));
   Runner runner(submission, task_, host);
   if (const std::optional<Ending> refusal = runner.start())
-    return unchecked(diagnosis_of(*refusal), refusal->site);
-  Attempt attempt = attempt_of(runner, limit);
+    return unchecked(diagnosis_of(*refusal), cause_in_brief(*refusal), refusal->site);
+  Sampler sampler(runner);
+  Attempt attempt = attempt_of(sampler, limit);
+  attempt.sample = sampler.sample();
   attempt.remark = joined({runner.adapter().remark, attempt.remark}, " ");
   const auto check_again = [&](int count) {
     runner.fill_locals(count);
@@ -39,20 +45,17 @@ Attempt GameExam::attempt_of(Student& student, const StepLimit& limit) const {
     const StepCounter counter(limit);
     return {.checks = check(student, checklist), .remark = checklist.remark()};
   } catch (const OutOfSteps& reason) {
-    return {checklist.close(reason.message())};
+    return {checklist.close(reason.message(), say("too long to check", "demasiado largo de comprobar"))};
   } catch (const CannotCheck& reason) {
     return {Checklist(criteria()).close(reason.message())};
   }
 }
 
-Verdicts GameExam::verdicts(const std::vector<Attempt>& attempts, const Work& /*work*/) const {
+Overview GameExam::overview(std::int64_t /*answers*/, const Work& /*work*/) const {
   return {.title = say("The class's programs", "Los programas del curso"),
           .scope = say("{}, checked with the seed {}.", "Comprobación de {} con la semilla {}.",
                        exercise_.title, seed()),
-          .json = {{"game", exercise_.name.key()}, {"seed", seed()}, {"results", Json::array()}},
-          .programs = mapped(attempts, [](const Attempt& attempt) {
-            return Verdict{.checks = attempt.checks, .remark = attempt.remark};
-          })};
+          .json = {{"game", exercise_.name.key()}, {"seed", seed()}, {"results", Json::array()}}};
 }
 
 }  // namespace recreo::grade

@@ -14,7 +14,7 @@ class GameExam : public Exam {
   [[nodiscard]] const Task& task() const final { return task_; }
   [[nodiscard]] Attempt examine(const Submission& submission, const Host& host, const StepLimit& limit,
                                 const Progress& progress) const final;
-  [[nodiscard]] Verdicts verdicts(const std::vector<Attempt>& attempts, const Work& work) const final;
+  [[nodiscard]] Overview overview(std::int64_t answers, const Work& work) const final;
 
   // At the limit, the checks that are not yet settled are unknown.
   [[nodiscard]] Attempt attempt_of(Student& student, const StepLimit& limit = {}) const;

@@ -44,6 +44,14 @@ Text diagnosis_of(const Ending& ending) {
   }
 }
 
+Text cause_in_brief(const Ending& ending) {
+  if (ending.cause == Ending::Cause::syntax)
+    return say("an error keeps it from starting", "un error le impide empezar");
+  if (ending.cause == Ending::Cause::unsupported)
+    return say("it needs something that the checker lacks", "necesita algo que el evaluador no tiene");
+  return {};
+}
+
 Text by_hand(const Text& reason) {
   return say("{} This has to be checked by hand.", "{} Hay que revisarlo a mano.", reason);
 }

@@ -77,6 +77,9 @@ struct Ending {
 // Of a game: "Your program stops with an error on line 7 of juego.py (x = 1 / 0): ZeroDivisionError."
 Text diagnosis_of(const Ending& ending);
 
+// Of a game that ended in a way which is no fault of its rules, in a few words. Otherwise it is empty.
+Text cause_in_brief(const Ending& ending);
+
 // Adds that a person has to check it, to the reason for a check that is unknown.
 Text by_hand(const Text& reason);
 

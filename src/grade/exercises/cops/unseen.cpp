@@ -61,7 +61,8 @@ std::vector<Check> judge_the_rest(ExamLog& log, const std::vector<const PlayedGa
   // An error that keeps every game from starting is all that there is to say.
   if (obstacle.empty() && troubled != nullptr &&
       !has_any(log.games, [](const PlayedGame& game) { return !game.pictures.empty(); }))
-    return log.checklist.close(by_hand(diagnosis_of(troubled->trace.ending)), troubled->trace.ending.site);
+    return log.checklist.close(by_hand(diagnosis_of(troubled->trace.ending)),
+                               cause_in_brief(troubled->trace.ending), troubled->trace.ending.site);
   for (const auto& [name, sight] : sights()) {
     const Text reason =
         lacks_cop && (name == "collision" || name == "caught_by")

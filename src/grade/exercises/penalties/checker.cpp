@@ -116,7 +116,8 @@ std::vector<Check> check_program(Student& student, int kicks, const Keyboard& ke
                                  Checklist& checklist) {
   Pitch pitch(student, keyboard, kicks);
   if (const Text reason = obstacle_in(pitch, kicks, checklist); !reason.empty())
-    return checklist.close(by_hand(reason), pitch.trial.trace.ending.site);
+    return checklist.close(by_hand(reason), cause_in_brief(pitch.trial.trace.ending),
+                           pitch.trial.trace.ending.site);
   // A wrong number of kicks is one mistake, and the rest is judged given it.
   const bool has_length = pitch.trial.has_ended || pitch.trial.trace.ending.is_trouble();
   const Season season = season_of(pitch, has_length ? std::max(1, pitch.trial.taken()) : kicks, seed);

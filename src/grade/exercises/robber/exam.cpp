@@ -1,12 +1,13 @@
 #include "grade/exercises/robber/exam.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 #include "games/cops/setup.hpp"
 #include "games/cops/solver/table.hpp"
 #include "grade/comparing/checklist.hpp"
+#include "grade/exercises/robber/feedback.hpp"
 #include "grade/exercises/robber/positions.hpp"
-#include "grade/exercises/robber/result.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::robber {
@@ -58,7 +59,12 @@ QuizRound further_round(Runner& robber, const cops::Rules& rules) {
   return play_round(robber, rules, std::min(further_questions, count_positions(rules)), budget);
 }
 
-Attempt attempt_of(const RobberExam& exam, Runner& robber, const Progress& progress) {
+struct Quiz {
+  RobberResult result;
+  std::vector<Check> checks;
+};
+
+Quiz quiz_of(const RobberExam& exam, Runner& robber, const Progress& progress) {
   const QuizRound round =
       play_round(robber, exam.rules, exam.questions, exam.task().allowance.budget, progress);
   const std::vector<SubmittedFile>& files = robber.submission().files;
@@ -72,16 +78,56 @@ Attempt attempt_of(const RobberExam& exam, Runner& robber, const Progress& progr
                      further_round(robber, {{long_side, short_side}, exam.rules.cops})};
     rounds.one_cop = {exam.rules.cops == 1 ? rounds.own_board : further_round(robber, {exam.rules.board, 1})};
   }
-  return {checks_of(exam, rounds), {}, result};
+  return {result, checks_of(exam, rounds)};
+}
+
+Quiz fairest_quiz(const RobberExam& exam, Runner& robber, const StepLimit& limit, const Progress& progress) {
+  try {
+    const StepCounter counter(
+        {limit.go_on, limit.most + steps_for_a_question * static_cast<std::uint64_t>(exam.questions)});
+    Quiz first = quiz_of(exam, robber, progress);
+    const RobberResult& result = first.result;
+    if (result.tally.errors == 0 || result.run.status() == Status::unknown || !robber.use_second_reading())
+      return first;
+    // A file that has errors as MATLAB and none as Octave was written for Octave.
+    const Quiz second = quiz_of(exam, robber, progress);
+    return second.result.tally.errors == 0 && !second.result.run.failed() ? second : first;
+  } catch (const OutOfSteps& reason) {
+    const RobberRun run{.stop = RobberFailure{{Ending::Cause::checker_limit, {}, reason.message()}}};
+    return {{run}, Checklist(exam.criteria()).close(reason.message())};
+  }
+}
+
+Baselines baselines_for(const RobberExam& exam, std::int64_t answers, const Work& work) {
+  constexpr std::int64_t between_checks = 4096;
+  Baselines baselines;
+  Deck deck(exam.rules, exam.task().seed);
+  for (std::int64_t number = 0; number < answers; ++number) {
+    // The random robber draws by the number of the turn.
+    const cops::State state{deck.next(), cops::Mover::robber, static_cast<int>(number % cops::never)};
+    const auto move = [&](cops::Level level) {
+      return cops::robber_move(level, exam.rules, exam.oracle, state, exam.task().seed);
+    };
+    baselines.greedy.add(exam, state.position, move(cops::Level::greedy));
+    baselines.random.add(exam, state.position, move(cops::Level::random));
+    if (number % between_checks == 0 && !work.progress(1)) throw Interrupted();
+  }
+  return baselines;
 }
 
 }  // namespace
+
+struct RobberExam::KnownBaselines {
+  std::mutex lock;
+  std::map<std::int64_t, Baselines> by_answers;
+};
 
 RobberExam::RobberExam(const Settings& settings, Seed seed)
     : rules{{settings.number(rows_setting), settings.number(cols_setting)},
             settings.number(cops::setting::cops)},
       settings_(settings),
-      task_{function, seed, Allowance(settings)} {
+      task_{function, seed, Allowance(settings)},
+      baselines_(std::make_shared<KnownBaselines>()) {
   cops::require_room(rules);
   questions = questions_from(settings, count_positions(rules));
   cops::require_table(rules, settings);
@@ -101,21 +147,16 @@ Exercise exercise() {
 Attempt RobberExam::examine(const Submission& submission, const Host& host, const StepLimit& limit,
                             const Progress& progress) const {
   Runner robber(submission, task_, host);
-  try {
-    const StepCounter counter(
-        {limit.go_on, limit.most + steps_for_a_question * static_cast<std::uint64_t>(questions)});
-    Attempt first = attempt_of(*this, robber, progress);
-    const auto& result = std::any_cast<const RobberResult&>(first.details);
-    if (result.tally.errors == 0 || result.run.status() == Status::unknown || !robber.use_second_reading())
-      return first;
-    // A file that has errors as MATLAB and none as Octave was written for Octave.
-    const Attempt second = attempt_of(*this, robber, progress);
-    const auto& other = std::any_cast<const RobberResult&>(second.details);
-    return other.tally.errors == 0 && !other.run.failed() ? second : first;
-  } catch (const OutOfSteps& reason) {
-    const RobberRun run{.stop = RobberFailure{{Ending::Cause::checker_limit, {}, reason.message()}}};
-    return {Checklist(criteria()).close(reason.message()), {}, RobberResult{run}};
-  }
+  Quiz quiz = fairest_quiz(*this, robber, limit, progress);
+  const Work work{.progress = [&](double /*share*/) { return !limit.go_on || limit.go_on(); }};
+  return attempt_from(*this, quiz.result, std::move(quiz.checks), work);
+}
+
+const Baselines& RobberExam::baselines(std::int64_t answers, const Work& work) const {
+  const std::lock_guard held(baselines_->lock);
+  auto& known = baselines_->by_answers;
+  if (!known.contains(answers)) known.emplace(answers, baselines_for(*this, answers, work));
+  return known.at(answers);
 }
 
 }  // namespace recreo::grade::robber

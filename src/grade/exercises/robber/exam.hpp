@@ -8,12 +8,15 @@ namespace recreo::grade::robber {
 
 inline const Function function{{"ladron", "ladrón", "robber"}, {"M", "N", "policias", "pos"}};
 
+struct Baselines;
+
 class RobberExam final : public Exam {
  public:
   RobberExam(const Settings& settings, Seed seed);
 
   [[nodiscard]] std::vector<Criterion> criteria() const override;
   [[nodiscard]] const Task& task() const override { return task_; }
+  [[nodiscard]] Attempt not_started(const Text& obstacle) const override;
   // Solves the board.
   void prepare(const Work& work) override;
   [[nodiscard]] Statement statement(const Work& work) const override;
@@ -21,7 +24,9 @@ class RobberExam final : public Exam {
   [[nodiscard]] Attempt examine(const Submission& submission, const Host& host, const StepLimit& limit,
                                 const Progress& progress) const override;
   // Also scores the built-in robbers on the same positions, for comparison.
-  [[nodiscard]] Verdicts verdicts(const std::vector<Attempt>& attempts, const Work& work) const override;
+  [[nodiscard]] Overview overview(std::int64_t answers, const Work& work) const override;
+  // On the first so many positions. Each is worked out once.
+  [[nodiscard]] const Baselines& baselines(std::int64_t answers, const Work& work) const;
 
   cops::Rules rules;
   cops::Oracle oracle{};
@@ -30,6 +35,8 @@ class RobberExam final : public Exam {
  private:
   Settings settings_;
   Task task_;
+  struct KnownBaselines;
+  std::shared_ptr<KnownBaselines> baselines_;
 };
 
 Exercise exercise();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/cops/rules.hpp"
-#include "grade/exercises/verdicts.hpp"
+#include "grade/exercises/attempt.hpp"
 #include "grade/running/connection.hpp"
 
 namespace recreo::grade::robber {

@@ -5,7 +5,7 @@
 
 namespace recreo::grade::robber {
 
-// The built-in robbers' figures, for comparison, on as many positions as any program answered.
+// The built-in robbers' figures, for comparison, on the positions that a program answered.
 struct Baselines {
   MoveTally greedy{};
   MoveTally random{};

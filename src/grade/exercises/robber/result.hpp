@@ -7,7 +7,7 @@ namespace recreo::grade::robber {
 // Fewer answers than this say too little about a robber, unless no more were asked for.
 constexpr std::int64_t least_answers = 100;
 
-// What the exam keeps of one program, as the details of its Attempt.
+// How one program did.
 struct RobberResult {
   RobberRun run{};  // on the exam's own board, as is the tally
   MoveTally tally{};
@@ -34,5 +34,9 @@ struct QuizRounds {
 // One for each criterion. A mistake fails only the first check that shows it, and the later ones correct for
 // it.
 std::vector<Check> checks_of(const RobberExam& exam, const QuizRounds& rounds);
+
+// Throws Interrupted if `work` says to stop.
+Attempt attempt_from(const RobberExam& exam, const RobberResult& result, std::vector<Check> checks,
+                     const Work& work = {});
 
 }  // namespace recreo::grade::robber

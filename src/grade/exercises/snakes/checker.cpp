@@ -289,7 +289,7 @@ class SnakesChecker {
     }
     if (ending.is_trouble()) {
       checklist_.blame("turns", {}, ending);
-      return checklist_.close(by_hand(diagnosis_of(ending)), ending.site);
+      return checklist_.close(by_hand(diagnosis_of(ending)), cause_in_brief(ending), ending.site);
     }
     // One that neither draws nor asks may be the wrong file.
     const bool has_begun = !trial.draws.empty() || !trial.trace.places_of<Prompt>().empty();

@@ -24,6 +24,26 @@ Course course_of(const Settings& settings) {
   return {mapped(boards, [](const snakes::Board& one) { return snakes::Rules(one); }), players};
 }
 
+// Only what differs from the usual board, and the keys whose mere presence rules out a fair reading.
+Settings::Values spelled_out(const Settings& settings) {
+  namespace setting = snakes::setting;
+  const snakes::Board board = snakes::board_from(settings);
+  snakes::Board implied = snakes::board_from({});
+  Settings::Values values = snakes::board_values(board);
+  const bool has_usual_size = board.squares == implied.squares;
+  snakes::resize(implied, board.squares);
+  if (!board.jumps.empty()) implied.prizes = implied.setbacks = {};
+  for (const auto& [key, usual] : snakes::board_values(implied)) {
+    const bool is_telling = (key == setting::squares.key() && !has_usual_size) ||
+                            (key == setting::finish.key() && snakes::is_given(settings, setting::finish)) ||
+                            (key == setting::start.key() && snakes::is_given(settings, setting::start));
+    if (values[key] == usual && !is_telling) values.erase(key);
+  }
+  if (const int players = settings.number(setting::players); players != Settings{}.number(setting::players))
+    values[setting::players.key()] = std::to_string(players);
+  return values;
+}
+
 class SnakesExam : public GameExam {
  public:
   SnakesExam(const Settings& settings, Seed seed)
@@ -100,10 +120,13 @@ class SnakesExam : public GameExam {
 
 Exercise exercise() {
   const About& game = snakes::Game::about();
-  return {game.name, game.title,
+  return {game.name,
+          game.title,
           std::vector{snakes::setting::players, snakes::setting::board} + snakes::board_keys() +
               std::vector{answers_setting},
-          make_exam<SnakesExam>, game.key()};
+          make_exam<SnakesExam>,
+          game.key(),
+          spelled_out};
 }
 
 }  // namespace recreo::grade::snakes_exam

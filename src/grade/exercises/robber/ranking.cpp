@@ -8,25 +8,6 @@
 namespace recreo::grade::robber {
 namespace {
 
-Baselines baselines_for(const RobberExam& exam, const std::vector<RobberResult>& results, const Work& work) {
-  constexpr std::int64_t between_checks = 4096;
-  std::int64_t questions = 0;
-  for (const RobberResult& result : results) questions = std::max(questions, result.tally.asked);
-  Baselines baselines;
-  Deck deck(exam.rules, exam.task().seed);
-  for (std::int64_t number = 0; number < questions; ++number) {
-    // The random robber draws by the number of the turn.
-    const cops::State state{deck.next(), cops::Mover::robber, static_cast<int>(number % cops::never)};
-    const auto move = [&](cops::Level level) {
-      return cops::robber_move(level, exam.rules, exam.oracle, state, exam.task().seed);
-    };
-    baselines.greedy.add(exam, state.position, move(cops::Level::greedy));
-    baselines.random.add(exam, state.position, move(cops::Level::random));
-    if (number % between_checks == 0 && !work.progress(1)) throw Interrupted();
-  }
-  return baselines;
-}
-
 Json mistake_json(const WrongMove& mistake) {
   Json json = cops::position_json(mistake.position);
   json["played"] = cops::code_of(mistake.played);
@@ -101,36 +82,42 @@ std::vector<Text> sheet_cells(const RobberResult& result) {
   return row;
 }
 
-Verdict verdict_of(const RobberResult& result, const std::vector<Check>& checks) {
-  const MoveTally& tally = result.tally;
-  const Status status = result.run.status();
-  return {.checks = checks,
-          .status = status,
-          .usage = result.run.usage,
-          .score = result.can_be_scored() ? tally.score() : std::nullopt,
-          .right_answers = tally.decisive_optimal,
-          .json = result_json(result),
-          .problems = diagnosis(result),
-          .figures = {score_of(result.has_score() ? tally : MoveTally{}), whole(tally.asked),
-                      whole(tally.illegal), whole(tally.errors)},
-          .sheet_cells = sheet_cells(result),
-          .is_ranked = status != Status::unknown && (status != Status::partial || result.can_be_scored()),
-          .remark = remark_on(result)};
-}
-
-RobberResult result_in(const Attempt& attempt, std::int64_t questions) {
-  if (const auto* const result = std::any_cast<RobberResult>(&attempt.details)) return *result;
-  return {
-      {.questions = questions, .stop = RobberFailure{{Ending::Cause::cannot_start, {}, attempt.obstacle}}}};
-}
-
 }  // namespace
 
-Verdicts RobberExam::verdicts(const std::vector<Attempt>& attempts, const Work& work) const {
-  const std::vector<RobberResult> results =
-      mapped(attempts, [&](const Attempt& attempt) { return result_in(attempt, questions); });
-  const Baselines baselines = baselines_for(*this, results, work);
-  Verdicts verdicts{
+Attempt attempt_from(const RobberExam& exam, const RobberResult& result, std::vector<Check> checks,
+                     const Work& work) {
+  const MoveTally& tally = result.tally;
+  const Status status = result.run.status();
+  Json json = result_json(result);
+  json["stderr"] = result.run.usage.stderr_tail;
+  return {.checks = std::move(checks),
+          .remark = remark_on(result),
+          .ranking = Ranking{
+              .status = status,
+              .score = result.can_be_scored() ? tally.score() : std::nullopt,
+              .answers = tally.asked,
+              .right_answers = tally.decisive_optimal,
+              .has_place = status != Status::unknown && (status != Status::partial || result.can_be_scored()),
+              .seconds = result.run.usage.elapsed.count(),
+              .json = std::move(json),
+              .figures = {score_of(result.has_score() ? tally : MoveTally{}), whole(tally.asked),
+                          whole(tally.illegal), whole(tally.errors)},
+              .sheet_cells = sheet_cells(result),
+              .problems = diagnosis(result),
+              .feedback = feedback_on(exam, result, exam.baselines(tally.asked, work))}};
+}
+
+Attempt RobberExam::not_started(const Text& obstacle) const {
+  const RobberRun run{.questions = questions,
+                      .stop = RobberFailure{{Ending::Cause::cannot_start, {}, obstacle}}};
+  Attempt attempt = attempt_from(*this, {run}, Exam::not_started(obstacle).checks);
+  attempt.obstacle = obstacle;
+  return attempt;
+}
+
+Overview RobberExam::overview(std::int64_t answers, const Work& work) const {
+  const Baselines& baselines = this->baselines(std::min(answers, questions), work);
+  Overview overview{
       .title = say("The class's robbers", "Los ladrones del curso"),
       .scope = scope_of(*this),
       .json = {{"game", "cops"},
@@ -155,17 +142,12 @@ Verdicts RobberExam::verdicts(const std::vector<Attempt>& attempts, const Work& 
       .notes = {Paragraph{say("The score is the share of optimal moves where the choice matters.",
                               "El puntaje es la proporción de jugadas óptimas donde la elección importa.")}}};
   if (baselines.greedy.score()) {
-    verdicts.notes.emplace_back(
+    overview.notes.emplace_back(
         Paragraph{say("For comparison, the greedy robber scores {} and the random one {}.",
                       "Como referencia, el ladrón impulsivo obtiene {} y el que juega al azar, {}.",
                       score_of(baselines.greedy), score_of(baselines.random))});
   }
-  for (std::size_t i = 0; i < results.size(); ++i)
-    verdicts.programs.push_back(verdict_of(results[i], attempts[i].checks));
-  verdicts.feedback = [this, results, baselines](std::size_t i) {
-    return feedback_on(*this, results[i], baselines);
-  };
-  return verdicts;
+  return overview;
 }
 
 }  // namespace recreo::grade::robber

@@ -1,0 +1,104 @@
+#include "grade/classroom/decision.hpp"
+
+#include "text/numbers.hpp"
+#include "text/phrases.hpp"
+
+namespace recreo::grade {
+namespace {
+
+Points parse_points(std::string_view typed, const Rubric& rubric, const std::string& key) {
+  const auto fits = [&](std::optional<double> number) {
+    return number && *number >= 0 && *number <= rubric.out_of;
+  };
+  // Out of ten, 7.125 can only be seven and a bit.
+  const auto [grouped, plain] = readings_of(typed);
+  const std::optional<double> points = fits(grouped) ? parse_decimal(typed, key) : plain;
+  if (!points || !fits(points)) {
+    throw BadInput(
+        say("{} is not valid. Give a number from 0 to {}.", "{} no es válido. Escribe un número de 0 a {}.",
+            quote(typed), points_in_words(rubric.out_of)),
+        key);
+  }
+  return {rounded_points(*points), rubric.out_of};
+}
+
+std::string checked_comment(const std::string& typed) {
+  constexpr std::size_t most_letters = 10'000;
+  const std::u32string letters = code_points(trimmed(with_plain_line_ends(typed)));
+  if (letters.size() <= most_letters) return utf8(letters);
+  throw BadInput(say("A comment may have up to {} letters.", "Un comentario puede tener hasta {} letras.",
+                     whole(most_letters)),
+                 "comment");
+}
+
+}  // namespace
+
+Decision changed(Decision decision, const DecisionChange& change, const HandIn& work, const Rubric& rubric) {
+  if (change.clears) decision = {};
+  for (const auto& [name, outcome] : change.checks) {
+    const std::string& key =
+        rubric.criteria[parse_name(name, mapped(rubric.criteria, &Criterion::name), "set")].name.key();
+    decision.checks[key] = outcome;
+    if (outcome == Outcome::unknown) decision.checks.erase(key);
+  }
+  if (change.mark) {
+    decision.mark.reset();
+    if (!trimmed(*change.mark).empty()) decision.mark = parse_points(*change.mark, rubric, "mark");
+  }
+  if (change.comment) decision.comment = checked_comment(*change.comment);
+  if (change.mend || change.drops_mend) decision.mend = change.mend;
+  if (change.deduction && decision.mend) {
+    const bool is_blank = trimmed(*change.deduction).empty();
+    decision.mend->deduction = parse_points(is_blank ? "0" : *change.deduction, rubric, "deduction");
+  }
+  decision.work = decision.empty() ? "" : work.checksum;
+  return decision;
+}
+
+std::map<std::string, Outcome> parse_outcomes(std::string_view typed, const Rubric& rubric,
+                                              const std::vector<Check>& checks) {
+  const std::string key = "set";
+  const std::vector<Text> names =
+      mapped(rubric.criteria, &Criterion::name) + std::vector{say("unknown", "pendientes")};
+  const std::vector<std::string_view> parts = words(typed, ",;=: ");
+  if (parts.empty() || parts.size() % 2 != 0) {
+    throw BadInput(say("Give each check with its result, as in {}=pass,{}=fail",
+                       "Indica cada comprobación con su resultado, como en {}=cumple,{}=falla", names.front(),
+                       names.back()),
+                   key);
+  }
+  std::map<std::size_t, Outcome> given;
+  for (std::size_t at = 0; at < parts.size(); at += 2) {
+    const std::size_t name = parse_name(parts[at], names, key);
+    const auto outcome = static_cast<Outcome>(
+        parse_name(parts[at + 1], {name_of(Outcome::pass), name_of(Outcome::fail), verbatim("auto")}, key));
+    if (given.emplace(name, outcome).first->second != outcome) {
+      throw BadInput(
+          say("{} has two results. Keep one.", "{} tiene dos resultados. Deja solo uno.", quote(parts[at])),
+          key);
+    }
+  }
+  std::map<std::string, Outcome> outcomes;
+  for (std::size_t i = 0; i < checks.size(); ++i) {
+    // Optional work is not granted unseen.
+    const bool is_open = checks[i].outcome == Outcome::unknown && !rubric.criteria[i].is_extra;
+    const auto found = given.find(is_open && !given.contains(i) ? checks.size() : i);
+    if (found != given.end()) outcomes[names[i].key()] = found->second;
+  }
+  return outcomes;
+}
+
+Mend mend_of(const Submission& program, const std::vector<SubmittedFile>& edited) {
+  Mend mend{program};
+  for (SubmittedFile& file : mend.program.files) {
+    const SubmittedFile* const copy =
+        first_where(edited, [&](const SubmittedFile& one) { return one.name == file.name; });
+    if (copy == nullptr || copy->content == file.content) continue;
+    mend.before.push_back(file);
+    file.content = copy->content;
+  }
+  if (!mend.before.empty()) return mend;
+  throw BadInput(say("The copy is still as it was handed in.", "La copia sigue tal como se entregó."));
+}
+
+}  // namespace recreo::grade

@@ -1,0 +1,50 @@
+// An exercise with a class's settings. It says which program is to be run next, and what the runs come to.
+#pragma once
+
+#include "grade/classroom/candidates.hpp"
+#include "grade/classroom/gradebook.hpp"
+#include "grade/classroom/record.hpp"
+
+namespace recreo::grade {
+
+class Grader {
+ public:
+  // Throws BadInput for a setting that is wrong.
+  Grader(const Exercise& exercise, const Settings& settings, std::vector<SubmittedFile> given = {});
+
+  [[nodiscard]] Exam& exam() const { return *exam_; }
+
+  // Null once the student has a result.
+  [[nodiscard]] const Submission* next_program(const Entry& entry) const;
+  // With the teacher's files.
+  [[nodiscard]] Submission to_run(Submission program) const;
+  [[nodiscard]] Run run_of(const Submission& program, Attempt attempt) const;
+  [[nodiscard]] bool has_same_options(const Run& run) const { return run.options == options_; }
+
+  [[nodiscard]] Result result_of(const Entry& entry) const;
+  // A mark in the worksheet, for work that has none here, can only be the teacher's, so it becomes a
+  // decision.
+  void adopt_sheet_mark(Entry& entry, std::optional<double> in_sheet) const;
+  // The exam must be prepared.
+  [[nodiscard]] Gradebook gradebook_of(const Record& record, const Work& work) const;
+
+  Rubric rubric;
+  WantedProgram wanted;
+  // For a host that cannot run every program: why not, or nothing. Such a program is passed over.
+  std::function<Text(const Submission&)> why_not_here = [](const Submission& /*program*/) { return Text{}; };
+
+ private:
+  Grader(const Exercise& exercise, const Settings& settings, std::vector<SubmittedFile> given,
+         std::unique_ptr<Exam> exam);
+
+  [[nodiscard]] std::optional<Attempt> attempt_at(const Entry& entry, const Submission& program) const;
+  // For the student's own programs, as far as they have been tried.
+  [[nodiscard]] std::vector<Attempt> attempts_of(const Entry& entry) const;
+
+  std::unique_ptr<Exam> exam_;
+  std::vector<SubmittedFile> given_;
+  std::string rules_;
+  std::string options_;
+};
+
+}  // namespace recreo::grade

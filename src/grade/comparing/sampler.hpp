@@ -1,0 +1,25 @@
+// Keeps one of the games that an exam plays, to show a teacher the program at work.
+#pragma once
+
+#include "grade/running/student.hpp"
+#include "scene/report.hpp"
+
+namespace recreo::grade {
+
+class Sampler final : public Student {
+ public:
+  explicit Sampler(Student& student) : student_(student) {}
+
+  [[nodiscard]] std::vector<std::string> parameters() const override { return student_.parameters(); }
+  Trace play(const std::vector<int>& arguments, Examiner& examiner) override;
+
+  // The game most like one that a person would play, without its middle if it is long.
+  [[nodiscard]] const Report& sample() const { return sample_; }
+
+ private:
+  Student& student_;
+  std::pair<int, int> merit_{-1, 0};
+  Report sample_;
+};
+
+}  // namespace recreo::grade
