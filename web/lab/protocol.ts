@@ -134,7 +134,10 @@ export interface Calls extends ProgramCalls {
 
   /** The name in a zip whose bytes go with the call. */
   decodeName: [object, string];
-  readMode: [{ path: string }, 'nothing' | 'name' | 'bytes' | 'text' | 'markup' | 'liveScript' | 'unpacking'];
+  readMode: [
+    { path: string },
+    'nothing' | 'glance' | 'bytes' | 'text' | 'markup' | 'liveScript' | 'unpacking',
+  ];
   add: [{ path: string; refusal?: Text }, null];
   /** The added files as the editor shows them. */
   texts: [object, { files: SourceFile[]; refusals: Text[] }];

@@ -26,17 +26,27 @@ Language language_in(const Json& request) {
   return static_cast<Language>(choice_at(request, "language", {"en", "es"}));
 }
 
+int student_in(const Json& request) {
+  return number_at(request, "student", {0, std::numeric_limits<int>::max()});
+}
+
+std::vector<grade::SubmittedFile> files_in(const Json& request) {
+  return mapped(list_at(request, "files"), [](const Json& file) {
+    return grade::SubmittedFile{string_at(file, "name"), string_at(file, "text")};
+  });
+}
+
 Text text_in(const Json& text) { return {string_at(text, "en"), string_at(text, "es")}; }
 
 Json criteria_json(const Assignment& assignment) {
   Json all = Json::array();
-  const std::vector<grade::Criterion> usual = assignment.exam().criteria();
+  const std::vector<grade::Criterion> usual = assignment.grader().exam().criteria();
   for (std::size_t i = 0; i < usual.size(); ++i) {
     all.push_back({{"name", usual[i].name},
                    {"rule", grade::rule_of(usual[i])},
                    {"usual", usual[i].weight},
-                   {"weight", assignment.rubric().criteria[i].weight},
-                   {"points", grade::points_in_words(assignment.rubric().worth(i))}});
+                   {"weight", assignment.grader().rubric.criteria[i].weight},
+                   {"points", grade::points_in_words(assignment.grader().rubric.worth(i))}});
   }
   return all;
 }
@@ -60,12 +70,16 @@ grade::Roll roll_of_all(std::vector<Unpacked> files, const grade::WantedProgram&
   for (const grade::Roll& roll : rolls)
     all = {std::move(all.students) + roll.students, std::move(all.notes) + roll.notes};
   grade::require_class_size(all.students.size());
+  for (grade::HandIn& work : all.students) {
+    // The page puts loose files in a folder of that name.
+    if (work.author.name == "class" && !work.file.empty()) work.author.name = stem_of(work.file);
+  }
   return all;
 }
 
 Unpacked file_from(const std::string& path, std::string_view bytes) {
   const ReadMode mode = grade::read_mode_of(path);
-  if (mode != ReadMode::markup && mode != ReadMode::live_script)
+  if (mode != ReadMode::markup && mode != ReadMode::live_script && mode != ReadMode::glance)
     return {path, mode == ReadMode::text ? decoded(bytes) : std::string(bytes)};
   try {
     return grade::converted(path, bytes);
@@ -75,10 +89,8 @@ Unpacked file_from(const std::string& path, std::string_view bytes) {
 }
 
 grade::HandIn own_work(const Json& request, const grade::WantedProgram& wanted) {
-  const auto unpacked = [](const Json& file) {
-    return Unpacked{string_at(file, "name"), string_at(file, "text")};
-  };
-  return grade::hand_in_of({}, grade::previews_of(mapped(list_at(request, "files"), unpacked)), wanted);
+  const auto unpacked = [](const grade::SubmittedFile& file) { return Unpacked{file.name, file.content}; };
+  return grade::hand_in_of({}, grade::previews_of(mapped(files_in(request), unpacked)), wanted);
 }
 
 grade::HandIn received_work(const Json& request, std::string_view bytes) {
@@ -98,6 +110,7 @@ std::string Desk::call(std::string_view message) {
     const std::string call = string_at(request, "call");
     std::optional<Json> value = set_up(call, request);
     if (!value) value = collect(call, request, file);
+    if (!value) value = keep(call, request, file);
     if (!value) value = run(call, request);
     if (!value) value = tell(call, request);
     if (!value) throw std::invalid_argument(call);
@@ -116,11 +129,11 @@ std::optional<Json> Desk::set_up(const std::string& call, const Json& request) {
     return Json{{"settings", given},
                 {"values", shown_in_form(exercise, given)},
                 {"criteria", criteria_json(assignment())},
-                {"extensions", assignment().exam().extensions()}};
+                {"extensions", assignment().grader().exam().extensions()}};
   }
   if (call != "statement" && call != "handout") return std::nullopt;
-  const grade::Statement statement = assignment().exam().statement(work_);
-  const grade::Rubric& rubric = assignment().rubric();
+  const grade::Statement statement = assignment().grader().exam().statement(work_);
+  const grade::Rubric& rubric = assignment().grader().rubric;
   if (call == "statement") return wasm::report_json(grade::handout_of(statement, rubric));
   file_ = grade::html_of(flag_at(request, "isKey") ? grade::key_of(statement, rubric, work_)
                                                    : grade::handout_of(statement, rubric),
@@ -130,7 +143,7 @@ std::optional<Json> Desk::set_up(const std::string& call, const Json& request) {
 
 std::optional<Json> Desk::collect(const std::string& call, const Json& request, std::string_view file) {
   if (call == "readMode") {
-    constexpr std::array names{"nothing", "name", "bytes", "text", "markup", "liveScript", "unpacking"};
+    constexpr std::array names{"nothing", "glance", "bytes", "text", "markup", "liveScript", "unpacking"};
     return Json(names.at(static_cast<std::size_t>(grade::read_mode_of(string_at(request, "path")))));
   }
   if (call == "decodeName") return as_utf8(file, CodePage::dos_850);
@@ -142,14 +155,47 @@ std::optional<Json> Desk::collect(const std::string& call, const Json& request, 
     return Json();
   }
   if (call == "texts") return editor_files_json(std::exchange(unpacked_, {}));
-  if (call == "roll") return enrol(roll_of_all(std::exchange(unpacked_, {}), assignment().wanted()));
-  if (call == "own") return enrol({{own_work(request, assignment().wanted())}});
-  if (call == "receive") return enrol({{received_work(request, file)}});
+  if (call == "arrivals") return arrivals();
+  if (call == "own") return enrol_alone(own_work(request, assignment().grader().wanted));
+  if (call == "receive") return enrol_alone(received_work(request, file));
   if (call == "submission") return submission(student_in(request));
-  if (call != "worksheet") return std::nullopt;
-  assignment().use(request.contains("text") ? std::optional(grade::Worksheet(string_at(request, "text")))
-                                            : std::nullopt);
-  return rows();
+  return std::nullopt;
+}
+
+std::optional<Json> Desk::keep(const std::string& call, const Json& request, std::string_view file) {
+  Assignment& open = assignment();
+  if (call == "decide") {
+    const std::vector<int> students = numbers_at(request, "students", {0, std::numeric_limits<int>::max()});
+    open.decide(students, change_in(request));
+    return rows(students);
+  }
+  if (call == "tryMend") return row(open.try_mend(student_in(request), files_in(request)));
+  if (call == "record" || call == "changes") {
+    file_ = call == "record" ? open.record_text() : open.take_changes();
+    return Json();
+  }
+  if (call == "enrol") {
+    const auto names =
+        mapped(list_at(request, "names"), [](const Json& name) { return string_in(name, "names"); });
+    open.enrol(grade::arrivals_in(open.record(), arriving_.students, open.exercise().title, names),
+               arriving_.notes);
+    arriving_ = {};
+  } else if (call == "remove") {
+    open.remove(student_in(request));
+  } else if (call == "configure") {
+    open.configure(settings_of(open.exercise(), given_to(open.exercise(), member(request, "settings"))));
+  } else if (call == "openRecord") {
+    open.open(grade::parse_record(decoded(file)));
+  } else if (call == "load") {
+    open.load(file);
+  } else if (call != "worksheet") {
+    return std::nullopt;
+  } else if (request.contains("text")) {
+    open.use(grade::Worksheet(string_at(request, "text"), flag_at(request, "replacesMarks")));
+  } else {
+    open.use(std::nullopt);
+  }
+  return class_state();
 }
 
 std::optional<Json> Desk::run(const std::string& call, const Json& request) {
@@ -158,13 +204,13 @@ std::optional<Json> Desk::run(const std::string& call, const Json& request) {
   if (call == "duel") {
     const auto seed = static_cast<Seed>(whole_in(member(request, "seed"), "seed", seed_setting.range));
     return duel_
-        .emplace(dynamic_cast<const grade::robber::RobberExam&>(assignment().exam()),
-                 assignment().roll().students.at(0).submission, interpreter_, seed,
-                 flag_at(request, "isWatched"), work_)
+        .emplace(dynamic_cast<const grade::robber::RobberExam&>(assignment().grader().exam()),
+                 assignment().entry(0).work.submission, interpreter_, seed, flag_at(request, "isWatched"),
+                 work_)
         .opening();
   }
   if (call != "examine" && call != "giveUp") return std::nullopt;
-  const std::size_t student = student_in(request);
+  const int student = student_in(request);
   if (call == "examine") {
     assignment().examine(student, interpreter_);
   } else {
@@ -174,62 +220,82 @@ std::optional<Json> Desk::run(const std::string& call, const Json& request) {
 }
 
 std::optional<Json> Desk::tell(const std::string& call, const Json& request) {
-  const grade::Gradebook& book = assignment().book();
-  if (call == "overview") return overview_json(book);
-  if (call == "report") return report_json(book, student_in(request));
-  if (call == "feedbackPaths") return Json(grade::feedback_paths(book.roll, language_in(request)));
+  const Assignment& open = assignment();
+  if (call == "overview") return overview_json(open.book());
+  if (call == "report") return report_json(open.result(student_in(request)), scope());
+  if (call == "review") return review_json(open.result(student_in(request)), scope());
+  if (call == "feedbackPaths") {
+    Json paths = Json::array();
+    for (const std::string& path : grade::feedback_paths(open.record().authors(), language_in(request)))
+      paths.push_back({{"student", open.students()[paths.size()]}, {"path", path}});
+    return paths;
+  }
   if (call == "step") {
-    const Slides steps = steps_of(book.checks(student_in(request)).at(number_at(request, "check", {})));
+    const Slides steps =
+        steps_of(open.result(student_in(request)).checks.at(number_at(request, "check", {})));
     const View view = steps.at(number_at(request, "index", {0, steps.count - 1}));
     return Json{
         {"figure", wasm::figure_json(view.picture)}, {"lines", view.lines}, {"status", Json::array()}};
   }
   if (call == "feedback") {
-    file_ = grade::html_of(grade::student_report(book, student_in(request)), language_in(request));
+    file_ = grade::html_of(grade::feedback_report(open.result(student_in(request)), scope()),
+                           language_in(request));
   } else if (call != "marks") {
     return std::nullopt;
-  } else if (const auto& worksheet = assignment().worksheet()) {
-    file_ = worksheet->filled_in(book, language_in(request));
+  } else if (const auto& worksheet = open.worksheet()) {
+    file_ = worksheet->filled_in(open.book(), language_in(request));
   } else {
-    file_ =
-        to_csv(grade::findings_of(book).spreadsheet, language_in(request), flag_at(request, "decimalComma"));
+    file_ = to_csv(grade::findings_of(open.book()).spreadsheet, language_in(request),
+                   flag_at(request, "decimalComma"));
   }
   return Json();
 }
 
-Json Desk::enrol(grade::Roll roll) {
+Json Desk::arrivals() {
+  const Assignment& open = assignment();
+  arriving_ = roll_of_all(std::exchange(unpacked_, {}), open.grader().wanted);
+  return mapped(grade::arrivals_in(open.record(), arriving_.students, open.exercise().title),
+                [](const grade::Arrival& one) {
+                  constexpr std::array changes{"new", "same", "changed", "same"};
+                  return Json{{"name", printable(one.work.author.name)},
+                              {"isIdentified", !one.work.author.id.empty()},
+                              {"change", changes.at(static_cast<std::size_t>(one.effect))}};
+                });
+}
+
+Json Desk::enrol_alone(grade::HandIn work) {
   duel_.reset();
-  assignment().enrol(std::move(roll));
-  return rows();
+  assignment().enrol({{std::move(work)}}, {});
+  return rows(assignment().students());
 }
 
-Json Desk::row(std::size_t student) {
-  Json row = row_json(assignment().page_of(student));
-  row["isWaiting"] = assignment().is_waiting(student);
-  return row;
+Json Desk::row(int student) { return row_json(student, assignment().result(student)); }
+
+Json Desk::rows(const std::vector<int>& students) {
+  return mapped(students, [&](int student) { return row(student); });
 }
 
-Json Desk::rows() {
-  Json all = Json::array();
-  for (std::size_t student = 0; student < assignment().roll().students.size(); ++student)
-    all.push_back(row(student));
-  return all;
+Json Desk::class_state() {
+  const Assignment& open = assignment();
+  return {{"setUp",
+           {{"exercise", open.record().exercise},
+            {"settings", in_fields(open.exercise(), open.record().settings)}}},
+          {"rows", rows(open.students())},
+          {"keptMarks", open.worksheet() ? open.worksheet()->disagreements(open.book()).size() : 0}};
 }
 
-Json Desk::submission(std::size_t student) {
-  const grade::Submission& submission = assignment().next_program(student);
+Json Desk::submission(int student) {
+  const grade::Submission submission = assignment().hand_out(student);
   Json files = Json::array();
+  const std::string language(language_in_lab(submission).key);
   for (const grade::SubmittedFile& file : submission.files) {
     files.push_back(
         {{"name", file.name}, {"place", submission.place_of(file.name)}, {"size", file.content.size()}});
     file_ += file.content;
   }
-  return {{"language", language_in_lab(submission).key}, {"files", std::move(files)}};
+  return {{"language", language}, {"files", std::move(files)}};
 }
 
-std::size_t Desk::student_in(const Json& request) {
-  return static_cast<std::size_t>(
-      number_at(request, "student", {0, std::ssize(assignment().roll().students) - 1}));
-}
+Text Desk::scope() { return assignment().grader().exam().overview(0, work_).scope; }
 
 }  // namespace recreo::lab

@@ -19,20 +19,24 @@ class Desk {
   // Each gives nothing for a call that is not one of its own.
   std::optional<Json> set_up(const std::string& call, const Json& request);
   std::optional<Json> collect(const std::string& call, const Json& request, std::string_view file);
+  std::optional<Json> keep(const std::string& call, const Json& request, std::string_view file);
   std::optional<Json> run(const std::string& call, const Json& request);
   std::optional<Json> tell(const std::string& call, const Json& request);
 
-  Json enrol(grade::Roll roll);
-  Json row(std::size_t student);
-  Json rows();
-  Json submission(std::size_t student);
-  std::size_t student_in(const Json& request);
+  Json arrivals();
+  Json enrol_alone(grade::HandIn work);
+  Json row(int student);
+  Json rows(const std::vector<int>& students);
+  Json class_state();
+  Json submission(int student);
+  Text scope();
   Assignment& assignment() { return assignment_.value(); }
 
   Interpreter interpreter_;
   Work work_;
   std::optional<Assignment> assignment_;
   std::vector<Unpacked> unpacked_;  // for the next roll, or for the editor
+  grade::Roll arriving_;
   std::optional<Duel> duel_;
   std::string file_;  // to follow the reply
 };

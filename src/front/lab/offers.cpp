@@ -65,10 +65,17 @@ Settings settings_of(const grade::Exercise& exercise, const Settings::Values& gi
     return setting == nullptr ? Text{} : say("\"{}\"", "«{}»", setting->label);
   };
   for (const auto& [key, value] : given) {
-    const Setting& setting = *find_setting(fields, key);
-    if (setting.kind != Kind::toggle || wasm::is_on(setting, value)) settings.set(key, value);
+    const Setting* const setting = find_setting(fields, key);
+    if (setting == nullptr || setting->kind != Kind::toggle || wasm::is_on(*setting, value))
+      settings.set(key, value);
   }
   return settings;
+}
+
+Settings::Values in_fields(const grade::Exercise& exercise, Settings::Values values) {
+  const std::vector<Setting> fields = fields_of(exercise);
+  std::erase_if(values, [&](const auto& value) { return find_setting(fields, value.first) == nullptr; });
+  return values;
 }
 
 Settings::Values shown_in_form(const grade::Exercise& exercise, const Settings::Values& given) {

@@ -16,4 +16,7 @@ Settings::Values shown_in_form(const grade::Exercise& exercise, const Settings::
 
 Json catalogue_json();
 
+// Without those that only the command line has.
+Settings::Values in_fields(const grade::Exercise& exercise, Settings::Values values);
+
 }  // namespace recreo::lab

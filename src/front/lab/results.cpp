@@ -2,21 +2,22 @@
 
 #include <algorithm>
 
+#include "front/lab/interpreter.hpp"
 #include "front/wasm/to_json.hpp"
 #include "grade/classroom/class_report.hpp"
-#include "grade/classroom/file_names.hpp"
+#include "grade/classroom/listings.hpp"
 #include "grade/classroom/student_report.hpp"
+#include "grade/classroom/waiting.hpp"
 
 namespace recreo::lab {
 namespace {
 
-Json explanation_json(const grade::Explanation& explanation, const grade::Gradebook& book,
-                      std::size_t student) {
+Json explanation_json(const grade::Explanation& explanation, const grade::Result& result) {
   const grade::Check& check = *explanation.check;
-  const grade::Submission& submission = book.roll.students[student].submission;
+  const grade::Submission& submission = result.checked_program();
   const grade::Site& site = check.site;
   const bool has_line = site.line > 0 && !submission.files.empty();
-  return {{"check", &check - book.checks(student).data()},
+  return {{"check", &check - result.checks.data()},
           {"outcome", grade::style_of(grade::standing_of(check))},
           {"heading", explanation.heading},
           {"message", check.message},
@@ -28,25 +29,46 @@ Json explanation_json(const grade::Explanation& explanation, const grade::Gradeb
           {"steps", steps_of(check).count}};
 }
 
+Json files_json(const std::vector<grade::SubmittedFile>& files) {
+  return mapped(files, [](const grade::SubmittedFile& file) {
+    return Json{{"name", file.name}, {"text", file.content}};
+  });
+}
+
+std::string typed_points(const grade::Points& points, const grade::Rubric& rubric) {
+  return grade::points_in_words(points.under(rubric)).key();
+}
+
+Json mend_json(const grade::Mend& mend, const grade::Rubric& rubric) {
+  return {{"deduction", typed_points(mend.deduction, rubric)},
+          {"files", files_json(grade::sources_of({.submission = mend.program}, false))},
+          {"change", wasm::report_json(grade::change_listing(mend))}};
+}
+
 }  // namespace
 
-Json row_json(const grade::Gradebook& page) {
-  const grade::HandIn& work = page.roll.students.front();
-  const grade::MarkRange range = page.range(0);
-  const bool is_marked = range.mark().has_value();
-  const Text low = grade::points_in_words(range.low);
-  return {{"name", verbatim(work.author.name)},
+Json row_json(int student, const grade::Result& result) {
+  const grade::HandIn& work = result.work;
+  const bool is_marked = result.mark().has_value();
+  const grade::Wait wait = grade::wait_of(result).value_or(grade::Wait{});
+  const Text summary =
+      is_marked && !result.is_outdated() ? grade::short_comment(result) : joined(result.remarks(), " ");
+  return {{"student", student},
+          {"name", verbatim(work.author.name)},
+          {"id", printable(work.author.id)},
           {"file", verbatim(work.file)},
-          {"canRun", work.obstacle.empty()},
+          {"isUnchecked", result.is_unchecked},
           {"isMarked", is_marked},
-          {"points", is_marked ? low : say("{} to {}", "{} a {}", low, grade::points_in_words(range.high))},
-          {"comment", is_marked ? grade::short_comment(page, 0) : joined(page.remarks(0), " ")}};
+          {"isDecided", result.is_decided()},
+          {"points", grade::range_in_words(result.range())},
+          {"comment", joined({grade::teachers_comment(result), summary}, " ")},
+          {"reason", wait.reason},
+          {"group", wait.group}};
 }
 
 Json overview_json(const grade::Gradebook& book) {
-  if (book.size() == 1)
-    return wasm::report_json(
-        mapped(book.roll.notes, [](const Text& note) { return Block(Paragraph{note}); }));
+  if (book.results.size() <= 1)
+    return wasm::report_json(mapped(book.notes, [](const Text& note) { return Block(Paragraph{note}); }));
   Report report = grade::findings_of(book).report;
   // Its first table says more than the list only where it ranks the class.
   const auto table = std::find_if(report.begin(), report.end(),
@@ -56,32 +78,65 @@ Json overview_json(const grade::Gradebook& book) {
   return wasm::report_json(report);
 }
 
-Json report_json(const grade::Gradebook& book, std::size_t student) {
-  const grade::HandIn& work = book.roll.students.at(student);
-  const Table table = grade::checks_table(book.rubric, book.checks(student));
+Json report_json(const grade::Result& result, const Text& scope) {
+  const Table table = grade::checks_table(result.rubric, result.checks);
   Json checks = Json::array();
   for (std::size_t i = 0; i < table.rows.size(); ++i) {
     const std::vector<Text>& row = table.rows[i];
-    checks.push_back({{"outcome", grade::style_of(grade::standing_of(book.checks(student)[i]))},
+    checks.push_back({{"outcome", grade::style_of(grade::standing_of(result.checks[i]))},
                       {"name", row[0]},
                       {"result", row[1]},
                       {"points", row[2]},
                       {"rule", row[3]}});
   }
-  Json sources = Json::array();
-  for (const grade::SubmittedFile& file : work.submission.files) {
-    if (grade::is_source(grade::kind_of(file.name)))
-      sources.push_back({{"name", file.name}, {"text", file.content}});
-  }
-  Report preface = grade::preface_of(book, student);
-  preface.erase(preface.begin());  // the student's name
-  return {{"mark", grade::mark_in_words(book, student)},
-          {"note", grade::note_on_mark(book, student)},
+  return {{"mark", grade::mark_in_words(result.range(), result.rubric)},
+          {"note", grade::note_on_mark(result)},
           {"checks", std::move(checks)},
-          {"explanations", mapped(grade::explanations_of(book, student),
-                                  [&](const auto& one) { return explanation_json(one, book, student); })},
-          {"preface", wasm::report_json(preface)},
-          {"sources", std::move(sources)}};
+          {"explanations", mapped(grade::explanations_of(result),
+                                  [&](const auto& one) { return explanation_json(one, result); })},
+          {"preface", wasm::report_json(grade::preface_of(result, scope))},
+          {"sources", files_json(grade::sources_of(result.work, true))}};
+}
+
+Json review_json(const grade::Result& result, const Text& scope) {
+  const grade::Decision& decision = result.decision;
+  const grade::Rubric& rubric = result.rubric;
+  Json settled = Json::object();
+  for (const auto& [name, outcome] : decision.checks) settled[name] = grade::name_of(outcome).key();
+  const auto standing = [](const grade::Check& check) { return grade::style_of(grade::standing_of(check)); };
+  const bool can_mend =
+      !result.is_unchecked && result.work.obstacle.empty() && why_not_here(result.work.submission).empty();
+  return {{"report", report_json(result, scope)},
+          {"remarks", result.remarks()},
+          {"sample", wasm::report_json(result.attempt.sample)},
+          {"outOf", rubric.out_of},
+          {"automatic",
+           {{"mark", grade::mark_in_words(result.automatic, rubric)},
+            {"checks", mapped(result.attempt.checks, standing)}}},
+          {"checks", std::move(settled)},
+          {"mark", decision.mark ? typed_points(*decision.mark, rubric) : ""},
+          {"comment", decision.comment},
+          {"mend", decision.mend ? mend_json(*decision.mend, rubric) : Json()},
+          {"isOutdated", result.is_outdated()},
+          {"mendable", can_mend ? mapped(grade::sources_of(result.work, false), &grade::SubmittedFile::name)
+                                : std::vector<std::string>{}}};
+}
+
+grade::DecisionChange change_in(const Json& request) {
+  grade::DecisionChange change{.clears = request.contains("clear")};
+  const Json checks = request.value("checks", Json::object());
+  for (const auto& check : checks.items()) {
+    change.checks[check.key()] =
+        check.value().is_null()
+            ? grade::Outcome::unknown
+            : static_cast<grade::Outcome>(choice_at(checks, check.key(), {"pass", "fail"}));
+  }
+  if (request.contains("mark")) change.mark = string_at(request, "mark");
+  if (request.contains("comment")) change.comment = string_at(request, "comment");
+  if (!request.contains("mend")) return change;
+  change.drops_mend = request["mend"].is_null();
+  if (!change.drops_mend) change.deduction = string_at(request["mend"], "deduction");
+  return change;
 }
 
 Slides steps_of(const grade::Check& check) {

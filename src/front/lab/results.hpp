@@ -1,4 +1,4 @@
-// Marks and reports, in the shapes of web/lab/protocol.ts.
+// Marks, reports and decisions, in the shapes of web/lab/protocol.ts.
 #pragma once
 
 #include "core/json.hpp"
@@ -6,15 +6,18 @@
 
 namespace recreo::lab {
 
-// One line of the class's list, from a book that has only that student.
-Json row_json(const grade::Gradebook& page);
+// One line of the class's list.
+Json row_json(int student, const grade::Result& result);
 
 // What the class's report has besides that list.
 Json overview_json(const grade::Gradebook& book);
 
-Json report_json(const grade::Gradebook& book, std::size_t student);
+Json report_json(const grade::Result& result, const Text& scope);
+Json review_json(const grade::Result& result, const Text& scope);
 
-// The case of a check, move by move. Where the exam gives no steps, its pictures are the steps.
+grade::DecisionChange change_in(const Json& request);
+
+// The case of a check, move by move. Where it has no steps, as in a record, its pictures are the steps.
 Slides steps_of(const grade::Check& check);
 
 }  // namespace recreo::lab

@@ -40,6 +40,7 @@ async function isRarOr7z(blob: Blob): Promise<boolean> {
 export class Unpacker {
   private readonly limits: Limits;
   private readonly found: Found[] = [];
+  private readonly glanced = new Map<string, number>();
 
   constructor(private readonly checker: Checker) {
     this.limits = checker.call('catalogue', {}).value.limits;
@@ -55,7 +56,8 @@ export class Unpacker {
   private async attempt(path: string, size: number, level: number, read: () => Promise<Blob>): Promise<void> {
     const mode = this.checker.call('readMode', { path }).value;
     if (mode === 'nothing') return;
-    if (mode === 'name' || path.endsWith('/')) return void this.found.push({ path });
+    if (path.endsWith('/')) return void this.found.push({ path });
+    if (mode === 'glance') return void this.found.push({ path, bytes: await this.glance(path, size, read) });
     const count = this.found.length;
     try {
       const { sourceBytes, markupBytes, dataBytes, archiveBytes } = this.limits;
@@ -75,6 +77,21 @@ export class Unpacker {
       const refusal = error instanceof Unreadable ? error.reason : refusals.damaged(lastPart(path));
       this.found.push({ path: mode === 'unpacking' ? `${path}/` : path, refusal });
     }
+  }
+
+  /** A file that is listed whatever its state is read only while that is cheap, for each thing in the class. */
+  private async glance(
+    path: string,
+    size: number,
+    read: () => Promise<Blob>,
+  ): Promise<Uint8Array | undefined> {
+    const owner = path.split('/', 2).join('/');
+    const total = (this.glanced.get(owner) ?? 0) + size;
+    if (total > this.limits.dataBytes) return undefined;
+    this.glanced.set(owner, total);
+    return read()
+      .then(bytesOf)
+      .catch(() => undefined);
   }
 
   /** The part of a Live Script that has its code. It is empty if there is none. */
