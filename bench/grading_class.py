@@ -1,4 +1,4 @@
-"""Compares the cost of a class of 400 with that of a class of 40, from Moodle's zip to both uploads.
+"""Compares the cost of a class of 400 with that of a class of 40, from Moodle's zip to the record and uploads.
 
 Usage: python3 bench/grading_class.py [PROGRAM]
 """
@@ -25,7 +25,7 @@ def cost(students: int) -> tuple[float, float]:
                 archive.writestr(path, f"# {number}\n{ROBBERS[number % 2]}")
         rows = "".join(f"Participant {number},,\n" for number in range(students))
         (folder / "sheet.csv").write_text("Identifier,Grade,Feedback comments\n" + rows)
-        arguments = "--sample 200 --seed 1 --worksheet sheet.csv --csv marks.csv --feedback feedback.zip"
+        arguments = "--sample 200 --record class.json --worksheet sheet.csv --csv marks.csv --feedback f.zip"
         started, before = time.perf_counter(), resource.getrusage(resource.RUSAGE_CHILDREN)
         command = [str(PROGRAM), "grade", "robber", "class.zip", *arguments.split()]
         subprocess.run(command, check=True, cwd=folder, stdout=subprocess.DEVNULL)

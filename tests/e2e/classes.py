@@ -42,8 +42,9 @@ def moodle(name, number):
 
 
 def save_class_of_the_guides(folder):
-    work = zipped({moodle("A", 1) + "game.py": SNAKES, moodle("B", 2) + "report.pdf": ""})
-    sheet = "Identifier,Grade,Maximum Grade\nParticipant 1,,20.00\nParticipant 2,,20.00\n"
+    save(folder, {"game.py": SNAKES, "juego.py": SNAKES})
+    work = zipped({moodle("Ana", 1) + "game.py": SNAKES, moodle("Luis", 2) + "report.pdf": ""})
+    sheet = "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Ana,,20.00\nParticipant 2,Luis,,20.00\n"
     save(folder, {"class.zip": work, "entregas.zip": work, "worksheet.csv": sheet, "hoja.csv": sheet})
 
 

@@ -33,6 +33,8 @@ SPANISH_NAMES = {
     "jugar": "play",
     "resolver": "solve",
     "evaluar": "grade",
+    "calificar": "mark",
+    "curso.json": "class.json",
     "enunciado": "handout",
     "policia": "cops",
     "escaleras": "snakes",

@@ -195,7 +195,7 @@ class Marking {
   }
 
   void adopt_sheet_marks(grade::Record& record) const {
-    const auto marks = worksheet_->kept_marks(record.authors(), grader_->rubric);
+    const auto marks = worksheet_->marks_of(record.authors(), grader_->rubric);
     for (std::size_t i = 0; i < marks.size(); ++i) grader_->adopt_sheet_mark(record.students[i], marks[i]);
   }
 

@@ -48,8 +48,7 @@ const Setting remove_flag{
     .kind = Kind::toggle,
     .name = say("remove", "quitar"),
     .help = say("take the student out of the record", "quita al estudiante del registro"),
-    .excludes = {set_flag.key(), mark_flag.key(), comment_flag.key(), clear_flag.key(), keep_flag.key(),
-                 alike_flag.key()}};
+    .excludes = {set_flag.key(), mark_flag.key(), comment_flag.key(), keep_flag.key(), alike_flag.key()}};
 
 const std::vector decision_flags{set_flag, mark_flag, comment_flag, clear_flag, keep_flag, remove_flag};
 
@@ -124,6 +123,8 @@ Report review_of(const std::string& path, const grade::Result& result, const Tex
   if (!result.attempt.sample.empty())
     work = std::move(work) + Report{Heading{say("A sample run", "Una ejecución de ejemplo")}} +
            result.attempt.sample;
+  if (!work.empty() && !std::holds_alternative<Heading>(report[1]))
+    work.emplace_back(Heading{say("What was checked", "Lo que se comprobó")});
   report.insert(report.begin() + 1, work.begin(), work.end());
   report.emplace_back(Heading{say("Your decision", "Tu decisión")});
   if (const std::optional<grade::Wait> wait = grade::wait_of(result))
@@ -186,6 +187,13 @@ void decide(const Invocation& invocation, const std::string& path) {
       grade::Entry& entry = record.students[i];
       entry.decision =
           grade::changed(entry.decision, change_for(results[i], settings), entry.work, grader.rubric);
+      if (settings.has(remove_flag) && !entry.decision.empty()) {
+        throw BadInput(
+            say("You have decided on the work of {}. Add --clear to drop that too.",
+                "Ya tomaste una decisión sobre el trabajo de {}. Añade --anular para descartarla también.",
+                quote(entry.work.author.name)),
+            remove_flag.key());
+      }
       const grade::Result& result = results[i] = grader.result_of(entry);
       const Text outcome = joined({grade::mark_in_words(result.range(), grader.rubric),
                                    result.is_decided() ? grade::note_on_mark(result) : Text{}},

@@ -79,8 +79,9 @@ void check_outputs(const Invocation& invocation) {
                        "Indica también la hoja que se va a guardar, como en: --csv notas.csv"),
                    shaper.key());
   }
-  for (const auto& [one, needed] :
-       {std::pair(flag::replace_marks, flag::worksheet), {flag::regrade, flag::record}}) {
+  for (const auto& [one, needed] : {std::pair(flag::replace_marks, flag::worksheet),
+                                    {flag::regrade, flag::record},
+                                    {flag::student, flag::record}}) {
     if (settings.has(one) && !settings.has(needed))
       throw BadInput(say("It needs --{} too.", "Necesita también --{}.", needed.name), one.key());
   }

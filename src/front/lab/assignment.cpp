@@ -59,7 +59,7 @@ void Assignment::take_stock() {
   } catch (const BadInput& error) {
     worksheet_notes_ = {error.message()};
   }
-  sheet_marks_ = worksheet_->kept_marks(record_.authors(), grader_->rubric);
+  sheet_marks_ = worksheet_->marks_of(record_.authors(), grader_->rubric);
 }
 
 void Assignment::configure(const Settings& settings) {
@@ -189,7 +189,8 @@ void Assignment::decide(const std::vector<int>& students, grade::DecisionChange 
 
 grade::Result Assignment::result(int student) const {
   grade::Result result = grader_->result_of(entry(student));
-  if (places_.contains(student)) result.keep_sheet_mark(sheet_marks_[places_.at(student)]);
+  if (worksheet_ && places_.contains(student))
+    worksheet_->lend_mark(sheet_marks_[places_.at(student)], result);
   return result;
 }
 

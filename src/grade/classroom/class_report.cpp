@@ -152,6 +152,7 @@ Text checks_in_brief(const Result& result) {
 
 Text how_it_was_marked(const Result& result) {
   if (result.is_outdated()) return say("needs another look", "hay que revisarlo otra vez");
+  if (result.sheet_mark) return say("from the worksheet", "tomada de la hoja");
   if (result.set_mark()) return say("set by the teacher", "puesta por el docente");
   if (!result.is_decided()) return checks_in_brief(result);
   return say("{} ({})", "{} ({})", checks_in_brief(result),

@@ -1,7 +1,5 @@
 #include "grade/classroom/class_settings.hpp"
 
-#include "games/cops/settings.hpp"
-#include "games/snakes/settings.hpp"
 #include "grade/classroom/candidates.hpp"
 #include "grade/comparing/keyboard.hpp"
 #include "text/strings.hpp"
@@ -9,17 +7,20 @@
 namespace recreo::grade {
 namespace {
 
+bool is_option(const Exercise& exercise, const Setting& setting) {
+  return setting.key() == answers_setting.key() || has_item(exercise.options, setting.key());
+}
+
 std::vector<Setting> rule_settings(const Exercise& exercise) {
   std::vector<Setting> rules = exercise.settings + std::vector{exam_seed_setting()};
-  std::erase_if(rules, [](const Setting& one) {
-    return one.key() == answers_setting.key() || one.key() == cops::setting::memory.key();
-  });
+  std::erase_if(rules, [&](const Setting& one) { return is_option(exercise, one); });
   return rules;
 }
 
 std::vector<Setting> option_settings(const Exercise& exercise) {
   std::vector options{timeout_setting, budget_setting, program_memory_setting, main_setting};
-  if (find_setting(exercise.settings, answers_setting.key()) != nullptr) options.push_back(answers_setting);
+  std::copy_if(exercise.settings.begin(), exercise.settings.end(), std::back_inserter(options),
+               [&](const Setting& one) { return is_option(exercise, one); });
   return options;
 }
 
@@ -80,11 +81,11 @@ bool may_be_stored(const Exercise& exercise, const std::string& key) {
 }
 
 Settings with_stored(const Exercise& exercise, Settings given, const Settings::Values& stored) {
-  // A board's file or name stands for all of its keys.
-  const bool has_new_board = given.has(snakes::setting::board);
+  const bool has_new_file = has_any(
+      exercise.settings, [&](const Setting& one) { return one.kind == Kind::file && given.has(one); });
   for (const Setting& setting : all_settings(exercise)) {
     const auto value = stored.find(setting.key());
-    const bool is_replaced = has_new_board && find_setting(snakes::board_keys(), setting.key()) != nullptr;
+    const bool is_replaced = has_new_file && find_setting(exercise.in_its_file, setting.key()) != nullptr;
     if (value != stored.end() && !given.has(setting) && !is_replaced) given.set(value->first, value->second);
   }
   return given;

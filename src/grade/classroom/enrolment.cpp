@@ -68,7 +68,8 @@ class StudentIndex {
   // By the strongest sign that fits anybody.
   [[nodiscard]] Places likely(const Author& author) {
     const Names names = names_of(author, title_);
-    for (Places found : {by_id_[author.id], by_own_[names.own], by_own_[names.alias], by_alias_[names.own]}) {
+    for (Places found : {by_id_[author.id], by_own_[author.came_alone ? names.own : names.alias],
+                         by_own_[names.own], by_own_[names.alias], by_alias_[names.own]}) {
       std::erase_if(found,
                     [&](std::size_t i) { return !may_be_one(author, record_.students[i].work.author); });
       if (!found.empty()) return found;

@@ -26,7 +26,12 @@ std::vector<Check> settled(std::vector<Check> checks, const Decision& decision) 
     if (decided == decision.checks.end()) continue;
     // A failure that the teacher confirms keeps its case.
     if (decided->second == Outcome::fail && check.outcome == Outcome::fail) continue;
-    check = {check.name, decided->second, say("The teacher decided this.", "Lo decidió el docente.")};
+    // So does a slip that stopped the checker, which the student should still learn of.
+    const bool has_slip = check.outcome == Outcome::unknown && check.site.line > 0;
+    check = {.name = check.name,
+             .outcome = decided->second,
+             .message = has_slip ? check.message : say("The teacher decided this.", "Lo decidió el docente."),
+             .site = has_slip ? check.site : Site{}};
   }
   return checks;
 }
@@ -54,10 +59,6 @@ MarkRange Result::range() const {
   const double deduction = decision.mend ? decision.mend->deduction.under(rubric) : 0;
   const auto less = [&](double points) { return rounded_points(std::max(0.0, points - deduction)); };
   return {less(range.low), less(range.high)};
-}
-
-void Result::keep_sheet_mark(std::optional<double> in_sheet) {
-  if (!is_decided() && in_sheet != mark()) sheet_mark = in_sheet;
 }
 
 Text Result::left_out() const {

@@ -27,9 +27,6 @@ struct Result {
     return decision.mend ? decision.mend->program : work.submission;
   }
 
-  // The student is to see one mark, so one that stays in the worksheet stands, unless there is a decision.
-  void keep_sheet_mark(std::optional<double> in_sheet);
-
   // Where unknown optional checks would raise a mark, says which and how far. Otherwise it is empty.
   [[nodiscard]] Text left_out() const;
   // Why there is no mark, and what else the teacher should know about the work.
@@ -39,11 +36,11 @@ struct Result {
   Rubric rubric;
   HandIn work;
   Decision decision;
-  MarkRange automatic;        // before any decision
-  Attempt attempt;            // of the checked program
-  std::vector<Check> checks;  // the attempt's, but for those that the teacher settled
-  std::optional<double> sheet_mark;
-  bool is_unchecked = false;  // a program is still to be run
+  MarkRange automatic;               // before any decision
+  Attempt attempt;                   // of the checked program
+  std::vector<Check> checks;         // the attempt's, but for those that the teacher settled
+  std::optional<double> sheet_mark;  // see Worksheet::lend_mark
+  bool is_unchecked = false;         // a program is still to be run
 };
 
 Standing standing_of(const Check& check);

@@ -20,24 +20,22 @@ Report line_to_blame(const Submission& submission, const Site& site) {
                   verbatim(line.substr(0, longest))}}}};
 }
 
-std::vector<Explanation> explanations(const Result& result, Standing standing, const Text& label) {
+// Of the checks that `is_meant`, given the place of each.
+std::vector<Explanation> explanations(const Result& result, const Text& label,
+                                      const std::function<bool(std::size_t)>& is_meant) {
   const std::vector<Check>& checks = result.checks;
   std::vector<Explanation> all;
-  for (const Check& check : checks) {
-    const auto is_alike = [&](const Check& other) {
-      return standing_of(other) == standing && other.message == check.message;
-    };
-    const bool needs_words = standing != Standing::pass || check.share < 1;
-    if (!needs_words || check.message.empty() ||
-        std::find_if(checks.begin(), checks.end(), is_alike) - checks.begin() != &check - checks.data())
-      continue;
+  for (std::size_t first = 0; first < checks.size(); ++first) {
+    const Text& message = checks[first].message;
+    const auto is_told = [&](const Explanation& earlier) { return earlier.check->message == message; };
+    if (!is_meant(first) || message.empty() || has_any(all, is_told)) continue;
     std::vector<Text> names;
-    for (std::size_t i = 0; i < checks.size(); ++i) {
-      if (is_alike(checks[i])) names.push_back(result.rubric.criteria[i].name);
+    for (std::size_t i = first; i < checks.size(); ++i) {
+      if (is_meant(i) && checks[i].message == message) names.push_back(result.rubric.criteria[i].name);
     }
     const Text which =
         names.size() == checks.size() ? say("all the checks", "todas las comprobaciones") : all_of(names);
-    all.push_back({joined({label, which}, ": "), &check});
+    all.push_back({joined({label, which}, ": "), &checks[first]});
   }
   return all;
 }
@@ -101,10 +99,22 @@ Table checks_table(const Rubric& rubric, const std::vector<Check>& checks) {
 }
 
 std::vector<Explanation> explanations_of(const Result& result) {
-  return explanations(result, Standing::fail, say("Fails", "Falla")) +
-         explanations(result, Standing::pass, say("Passes in part", "Cumple en parte")) +
-         explanations(result, Standing::unknown, say("Could not be checked", "No se pudo comprobar")) +
-         explanations(result, Standing::skipped, say("Optional, not done", "Opcional, sin hacer"));
+  const std::vector<Check>& checks = result.checks;
+  const auto is_overruled = [&](std::size_t i) {
+    return checks[i].outcome != result.attempt.checks[i].outcome;
+  };
+  const auto with = [&](Standing standing) {
+    return [&, standing](std::size_t i) {
+      return standing_of(checks[i]) == standing && !is_overruled(i) &&
+             (standing != Standing::pass || checks[i].share < 1);
+    };
+  };
+  const auto had_slip = [&](std::size_t i) { return is_overruled(i) && checks[i].site.line > 0; };
+  return explanations(result, say("Fails", "Falla"), with(Standing::fail)) +
+         explanations(result, say("Passes in part", "Cumple en parte"), with(Standing::pass)) +
+         explanations(result, say("Could not be checked", "No se pudo comprobar"), with(Standing::unknown)) +
+         explanations(result, say("Left to the teacher", "Quedó en manos del docente"), had_slip) +
+         explanations(result, say("Optional, not done", "Opcional, sin hacer"), with(Standing::skipped));
 }
 
 Text mark_in_words(const MarkRange& range, const Rubric& rubric) {
@@ -123,16 +133,21 @@ Text note_on_mark(const Result& result) {
     notes.push_back(say("The teacher set this mark.", "El docente puso esta nota."));
   } else {
     if (decision.mend) {
-      notes.push_back(say("The teacher mended the program, and the mark is that of the mended copy, less {}.",
-                          "El docente corrigió el programa, y la nota es la de la copia corregida, menos {}.",
-                          points_in_words(decision.mend->deduction.under(result.rubric))));
+      notes.push_back(say(
+          "The teacher mended the program, and the checks are those of the mended copy. Points taken off for that: {}.",
+          "El docente corrigió el programa, y las comprobaciones son las de la copia corregida. Puntos descontados por ello: {}.",
+          points_in_words(decision.mend->deduction.under(result.rubric))));
     }
     std::vector<Text> settled;
     for (const Criterion& criterion : result.rubric.criteria) {
       if (decision.checks.contains(criterion.name.key())) settled.push_back(criterion.name);
     }
-    if (!settled.empty())
-      notes.push_back(say("The teacher decided: {}.", "El docente decidió: {}.", joined(settled, ", ")));
+    if (settled.size() == result.checks.size())
+      notes.push_back(
+          say("The teacher decided every check.", "El docente decidió todas las comprobaciones."));
+    else if (!settled.empty())
+      notes.push_back(say("The teacher decided these checks: {}.",
+                          "El docente decidió estas comprobaciones: {}.", joined(settled, ", ")));
   }
   notes.push_back(
       result.mark() ? result.left_out()

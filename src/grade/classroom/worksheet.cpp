@@ -192,10 +192,10 @@ std::optional<double> Worksheet::grade_in(std::size_t row) const {
   return grade ? std::optional(rounded_points(*grade)) : std::nullopt;
 }
 
-std::vector<std::optional<double>> Worksheet::kept_marks(const std::vector<Author>& authors,
-                                                         const Rubric& rubric) const {
+std::vector<std::optional<double>> Worksheet::marks_of(const std::vector<Author>& authors,
+                                                       const Rubric& rubric) const {
   return mapped(rows_of(authors), [&](const std::vector<std::size_t>& rows) -> std::optional<double> {
-    if (rows.empty() || !keeps_grade(rows.front())) return std::nullopt;
+    if (rows.empty()) return std::nullopt;
     const std::optional<double> mark = grade_in(rows.front());
     // The members of a team may have been given different marks.
     const bool is_shared = !has_any(rows, [&](std::size_t row) { return grade_in(row) != mark; });
@@ -203,9 +203,14 @@ std::vector<std::optional<double>> Worksheet::kept_marks(const std::vector<Autho
   });
 }
 
+void Worksheet::lend_mark(std::optional<double> mark, Result& result) const {
+  if (!result.is_decided() && mark != result.mark() && !(replaces_marks_ && result.mark()))
+    result.sheet_mark = mark;
+}
+
 void Worksheet::lend_marks(Gradebook& book) const {
-  const std::vector<std::optional<double>> marks = kept_marks(book.authors(), book.rubric);
-  for (std::size_t i = 0; i < marks.size(); ++i) book.results[i].keep_sheet_mark(marks[i]);
+  const std::vector<std::optional<double>> marks = marks_of(book.authors(), book.rubric);
+  for (std::size_t i = 0; i < marks.size(); ++i) lend_mark(marks[i], book.results[i]);
 }
 
 std::vector<std::string> Worksheet::disagreements(const Gradebook& book) const {
@@ -248,7 +253,7 @@ std::string Worksheet::filled_in(const Gradebook& book, Language language, bool 
     std::string grade = decimal(mark.value_or(0), 2).key();
     std::replace(grade.begin(), grade.end(), '.', decimal_sign_.value_or(decimal_comma ? ',' : '.'));
     for (const std::size_t row : places[i]) {
-      if (mark && !keeps_grade(row)) rows[row][*grade_] = grade;
+      if (mark && !book.results[i].sheet_mark && !keeps_grade(row)) rows[row][*grade_] = grade;
       if (comment_) rows[row][*comment_] = comment_for(book.results[i], row, language);
     }
   }

@@ -18,10 +18,11 @@ class Worksheet {
   std::vector<Text> prepare(const std::vector<Author>& authors, const Settings& settings,
                             Rubric& rubric) const;
 
-  // For each author, the mark that the sheet has and will keep.
-  [[nodiscard]] std::vector<std::optional<double>> kept_marks(const std::vector<Author>& authors,
-                                                              const Rubric& rubric) const;
-  // Gives those marks to the results that have no decision.
+  // The one that the sheet has for each author.
+  [[nodiscard]] std::vector<std::optional<double>> marks_of(const std::vector<Author>& authors,
+                                                            const Rubric& rubric) const;
+  // A student is to see one mark, so one that stays in the sheet stands, unless there is a decision.
+  void lend_mark(std::optional<double> mark, Result& result) const;
   void lend_marks(Gradebook& book) const;
   // The students for whom it keeps a grade that is not the one given here.
   [[nodiscard]] std::vector<std::string> disagreements(const Gradebook& book) const;

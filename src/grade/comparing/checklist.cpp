@@ -57,8 +57,7 @@ void Checklist::unknown(const std::string& name, Text reason) {
 void Checklist::blame(const std::string& name, const Text& when, const Ending& ending) {
   const Text message = joined({when, diagnosis_of(ending)}, " ");
   if (!ending.is_fault()) {
-    return decide(
-        {.name = name, .message = by_hand(message), .mistake = cause_in_brief(ending), .site = ending.site});
+    return decide({.name = name, .message = message, .mistake = cause_in_brief(ending), .site = ending.site});
   }
   fail(name,
        ending.cause == Ending::Cause::crashed ? say("stops with an error", "se detiene con un error")

@@ -32,9 +32,8 @@ bool Keyboard::try_another(const Trace& failed) {
 std::vector<int> Keyboard::arguments_for(const Student& student) const {
   return mapped(student.parameters(), [&](const std::string& parameter) {
     if (const auto value = fact_named(parameter, facts)) return *value;
-    throw CannotCheck(
-        by_hand(say("The checker does not know what to give your function for {}.",
-                    "El evaluador no sabe qué valor darle a tu función para {}.", quote(parameter))));
+    throw CannotCheck(say("The checker does not know what to give your function for {}.",
+                          "El evaluador no sabe qué valor darle a tu función para {}.", quote(parameter)));
   });
 }
 

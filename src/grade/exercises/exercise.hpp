@@ -51,8 +51,11 @@ struct Exercise {
   std::unique_ptr<Exam> (*set)(const Settings& settings, Seed seed);
   // The key of a game whose cover and board editor the lab shows with it, if there is one.
   std::string game{};
+  // The keys of those of its settings that change no rule, besides --answers.
+  std::vector<std::string> options{};
   // Where one set of rules can be given in several ways, or by a file: the settings that say it in one way.
   Settings::Values (*spell_out)(const Settings& settings) = nullptr;
+  std::vector<Setting> in_its_file{};  // the settings that such a file stands for
 };
 
 template <class Kind>

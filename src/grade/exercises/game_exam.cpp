@@ -9,7 +9,7 @@ namespace recreo::grade {
 Attempt GameExam::examine(const Submission& submission, const Host& host, const StepLimit& limit,
                           const Progress& /*progress*/) const {
   const auto unchecked = [&](const Text& reason, const Text& cause, const Site& site = {}) {
-    return Attempt{Checklist(criteria()).close(by_hand(reason), cause, site)};
+    return Attempt{Checklist(criteria()).close(reason, cause, site)};
   };
   const std::string& name = submission.main().name;
   if (!has_item(extensions(), extension_of(name))) {

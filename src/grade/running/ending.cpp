@@ -52,8 +52,4 @@ Text cause_in_brief(const Ending& ending) {
   return {};
 }
 
-Text by_hand(const Text& reason) {
-  return say("{} This has to be checked by hand.", "{} Hay que revisarlo a mano.", reason);
-}
-
 }  // namespace recreo::grade

@@ -80,7 +80,4 @@ Text diagnosis_of(const Ending& ending);
 // Of a game that ended in a way which is no fault of its rules, in a few words. Otherwise it is empty.
 Text cause_in_brief(const Ending& ending);
 
-// Adds that a person has to check it, to the reason for a check that is unknown.
-Text by_hand(const Text& reason);
-
 }  // namespace recreo::grade

@@ -34,7 +34,7 @@ std::optional<Ending> Runner::start() {
 Trace Runner::play(const std::vector<int>& arguments, Examiner& examiner) {
   const Seconds budget = task_.allowance.budget;
   if (time_used() > budget) run_out_of_time();
-  if (const std::optional<Ending> refusal = start()) throw CannotCheck(by_hand(diagnosis_of(*refusal)));
+  if (const std::optional<Ending> refusal = start()) throw CannotCheck(diagnosis_of(*refusal));
   Listener listener(adapter().names, &examiner);
   for (const int argument : arguments) listener.note_given(std::to_string(argument));
   const Arguments given =

@@ -12,9 +12,9 @@ thread_local StepCounter* counter_in_use = nullptr;
 }  // namespace
 
 OutOfSteps::OutOfSteps()
-    : Error(by_hand(say(
+    : Error(say(
           "The checker could not work this out within its own limit of steps, which says nothing against your program.",
-          "El evaluador no logró resolver esto dentro de su propio límite de pasos, lo que no dice nada en contra de tu programa."))) {
+          "El evaluador no logró resolver esto dentro de su propio límite de pasos, lo que no dice nada en contra de tu programa.")) {
 }
 
 StepCounter::StepCounter(StepLimit limit)

@@ -11,14 +11,13 @@ namespace {
 
 TEST(Classroom, OnlyAPerfectRobberIsShownFullMarks) {
   const robber::RobberExam exam = robber::exam_on({{3, 3}});
-  const auto attempt_with = [&](std::int64_t optimal) {
-    Attempt attempt = not_started(verbatim("Why."), exam.criteria());
-    attempt.details = robber::RobberResult{{}, {.asked = 1, .decisive = 40'000, .decisive_optimal = optimal}};
-    return attempt;
+  const Rubric rubric(exam.criteria(), {});
+  const auto result_with = [&](const std::string& name, std::int64_t optimal) {
+    const robber::RobberResult result{{}, {.asked = 1, .decisive = 40'000, .decisive_optimal = optimal}};
+    return Result(rubric, {{name}}, attempt_from(exam, {result, exam.not_started(verbatim("Why.")).checks}));
   };
-  const Findings findings = findings_of({{{{{"Ana"}}, {{"Luis"}}}},
-                                         {exam.criteria(), {}},
-                                         exam.verdicts({attempt_with(39'999), attempt_with(40'000)}, {})});
+  const Findings findings = findings_of(
+      {rubric, exam.overview(1, {}), {}, {result_with("Ana", 39'999), result_with("Luis", 40'000)}});
 
   constexpr std::size_t score_column = 3;
   EXPECT_EQ(findings.spreadsheet[1][score_column].in(Language::english), "100.00");

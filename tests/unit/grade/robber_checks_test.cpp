@@ -71,25 +71,21 @@ RobberExam usual_exam(Seed seed, std::int64_t questions) {
   return exam;
 }
 
-struct Examined : RobberResult {
-  std::vector<Check> checks;
-};
-
-Examined examine(const RobberExam& exam, const Strategy& strategy, Seconds each = {},
-                 const StepLimit& limit = {}) {
+Quiz examine(const RobberExam& exam, const Strategy& strategy, Seconds each = {},
+             const StepLimit& limit = {}) {
   const Host host = [&](const Submission&, const Task&) {
     return std::make_unique<Scripted>(strategy, each);
   };
-  const Attempt attempt = exam.examine({}, host, limit, {});
-  return {std::any_cast<RobberResult>(attempt.details), attempt.checks};
+  Runner robber({}, exam.task(), host);
+  return take_quiz(exam, robber, limit, {});
 }
 
-Examined attempt_by(const Strategy& strategy, Seed seed = 1, std::int64_t questions = 300) {
+Quiz attempt_by(const Strategy& strategy, Seed seed = 1, std::int64_t questions = 300) {
   return examine(usual_exam(seed, questions), strategy);
 }
 
 // "legal: its mistake;" for each check that fails, and "safe?" for each that is unknown.
-std::string faults_of(const Examined& attempt) {
+std::string faults_of(const Quiz& attempt) {
   std::string text;
   for (const Check& check : attempt.checks) {
     if (check.outcome == Outcome::fail) text += check.name + ": " + check.mistake.key() + ';';
@@ -162,9 +158,9 @@ TEST(RobberChecks, SkillGoesFromRandomToPerfectPlay) {
         },
         1, exam.questions);
   };
-  const Examined perfect = attempt_at(cops::Level::perfect);
-  const Examined greedy = attempt_at(cops::Level::greedy);
-  const Examined random = attempt_at(cops::Level::random);
+  const Quiz perfect = attempt_at(cops::Level::perfect);
+  const Quiz greedy = attempt_at(cops::Level::greedy);
+  const Quiz random = attempt_at(cops::Level::random);
   EXPECT_EQ(faults_of(perfect), "");
   EXPECT_DOUBLE_EQ(perfect.checks.back().share, 1);
   EXPECT_NEAR(greedy.checks.back().share,
@@ -175,27 +171,27 @@ TEST(RobberChecks, SkillGoesFromRandomToPerfectPlay) {
 
 TEST(RobberChecks, TooFewAnswersProveNothing) {
   const RobberExam exam = usual_exam(1, 300);
-  const Examined attempt = examine(exam, flees, Seconds(20));
+  const Quiz attempt = examine(exam, flees, Seconds(20));
   EXPECT_EQ(attempt.tally.asked, 3);
   EXPECT_FALSE(attempt.can_be_scored());
   EXPECT_EQ(faults_of(attempt), "legal?any_board?one_cop?safe?skill?");
 }
 
 TEST(RobberChecks, TheCheckersOwnLimitFailsNothing) {
-  const Examined attempt = examine(usual_exam(1, 1), flees, {}, {.most = 0});
+  const Quiz attempt = examine(usual_exam(1, 1), flees, {}, {.most = 0});
   EXPECT_EQ(faults_of(attempt), "legal?any_board?one_cop?safe?skill?");
   EXPECT_EQ(attempt.run.status(), Status::unknown);
   EXPECT_THROW(examine(usual_exam(1, 10'000), flees, {}, {[] { return false; }}), Interrupted);
 }
 
 TEST(RobberChecks, AFunctionThatAlwaysFailsIsNotAskedForLong) {
-  const Examined attempt = attempt_by([](int, int, auto) { return Ending{Ending::Cause::crashed}; });
+  const Quiz attempt = attempt_by([](int, int, auto) { return Ending{Ending::Cause::crashed}; });
   EXPECT_EQ(attempt.tally.asked, 50);
   EXPECT_EQ(attempt.checks.front().outcome, Outcome::fail);
 }
 
 TEST(RobberChecks, ADoubtFailsNothingWhateverCameBefore) {
-  const Examined attempt = attempt_by([calls = 0](int, int, auto) mutable -> Response {
+  const Quiz attempt = attempt_by([calls = 0](int, int, auto) mutable -> Response {
     return ++calls < 250 ? Response("n") : Ending{Ending::Cause::unsupported};
   });
   EXPECT_FALSE(attempt.can_be_scored());

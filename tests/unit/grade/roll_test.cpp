@@ -39,8 +39,9 @@ TEST(Roll, MoodleHasThreeLayouts) {
                                       {"z/Ana P_7_assignsubmission_onlinetext" + end + "onlinetext.html"},
                                       {"z/Ana P_8_assignsubmission_file" + end + "a.pdf"}};
     EXPECT_THAT(found(files, move), ElementsAre("Ana P #7: ladron.m elegir.m", "Ana P #8:"));
-    EXPECT_EQ(feedback_paths(roll_of(files, move), Language::english).front(),
-              ana.substr(2) + "feedback.html");
+    EXPECT_EQ(
+        feedback_paths(mapped(roll_of(files, move).students, &HandIn::author), Language::english).front(),
+        ana.substr(2) + "feedback.html");
   }
 }
 
@@ -54,7 +55,7 @@ std::vector<std::string> names_in(const std::vector<std::string>& paths, bool se
 
 std::vector<std::string> feedback_for(const std::vector<std::string>& paths) {
   const auto files = mapped(paths, [](const std::string& path) { return Unpacked{"c/" + path, throws}; });
-  return feedback_paths(roll_of(files, race), Language::english);
+  return feedback_paths(mapped(roll_of(files, race).students, &HandIn::author), Language::english);
 }
 
 TEST(Roll, MoodlesTeamsHaveTheirOwnIdsAndTheDefaultTeamHasNone) {
@@ -325,7 +326,7 @@ TEST(Roll, NoNameLeadsOutOfTheStudentsFolder) {
   const std::string prefix = "z/.._7_assignsubmission_file_";
   const std::vector<Unpacked> files{{prefix + "a.py", throws}, {prefix + "../b.txt"}};
   EXPECT_THAT(found(files), ElementsAre(".. #7: a.py"));
-  EXPECT_THAT(feedback_paths({{{{"../a"}}, {{"../A"}}}}, Language::english),
+  EXPECT_THAT(feedback_paths({Author{"../a"}, Author{"../A"}}, Language::english),
               ElementsAre("-a.html", "-A (2).html"));
 }
 

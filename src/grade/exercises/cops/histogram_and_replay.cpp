@@ -179,9 +179,9 @@ void judge_one_replay(ExamLog& log, const PlayedGame& game) {
     if (place++ >= all.size()) {
       if (game.has_trouble()) return log.blame("replay", game);
       if (game.trace.ending.cause == Ending::Cause::stopped) {
-        return log.checklist.unknown(
-            "replay", by_hand(say("The checker could not answer the replay's questions.",
-                                  "El evaluador no pudo responder las preguntas de la repetición.")));
+        return log.checklist.unknown("replay",
+                                     say("The checker could not answer the replay's questions.",
+                                         "El evaluador no pudo responder las preguntas de la repetición."));
       }
       return log.fail(
           "replay",

@@ -100,11 +100,11 @@ class SizeChecker {
     player_.driver.keyboard.passed_over.clear();
     const Trace& trace = first.games[0].trace;
     if (trace.ending.is_trouble()) return first;
-    throw CannotCheck(by_hand(joined(
+    throw CannotCheck(joined(
         {say("The checker did not see your program show a matrix with imagesc and then ask for a move.",
              "El evaluador no vio a tu programa mostrar una matriz con imagesc y luego pedir una jugada."),
          stuck_at(trace)},
-        " ")));
+        " "));
   }
 
   FirstPictures judge_printed(FirstPictures sample) {
@@ -118,8 +118,8 @@ class SizeChecker {
     if (sample.pictures.empty()) {
       if (!sample.games[0].has_trouble()) {
         return log_.checklist.unknown(
-            "size", by_hand(say("{} your program shows no board.",
-                                "{} tu programa no muestra ningún tablero.", with_size(sample.size))));
+            "size", say("{} your program shows no board.", "{} tu programa no muestra ningún tablero.",
+                        with_size(sample.size)));
       }
       const PlayedGame& game = log_.games.emplace_back(sample.games[0]);
       if (game.trace.ending.cause != Ending::Cause::syntax) log_.blame("size", game);

@@ -61,19 +61,19 @@ std::vector<Check> judge_the_rest(ExamLog& log, const std::vector<const PlayedGa
   // An error that keeps every game from starting is all that there is to say.
   if (obstacle.empty() && troubled != nullptr &&
       !has_any(log.games, [](const PlayedGame& game) { return !game.pictures.empty(); }))
-    return log.checklist.close(by_hand(diagnosis_of(troubled->trace.ending)),
-                               cause_in_brief(troubled->trace.ending), troubled->trace.ending.site);
+    return log.checklist.close(diagnosis_of(troubled->trace.ending), cause_in_brief(troubled->trace.ending),
+                               troubled->trace.ending.site);
   for (const auto& [name, sight] : sights()) {
     const Text reason =
         lacks_cop && (name == "collision" || name == "caught_by")
             ? say("It shows no game with two cops.", "No muestra ninguna partida con dos policías.")
             : obstacle;
     if (reason.empty()) {
-      log.checklist.unknown(
-          name, by_hand(joined({say("In the games that it could play, the checker did not see {}.",
-                                    "En las partidas que pudo jugar, el evaluador no vio {}.", sight),
-                                troubled != nullptr ? diagnosis_of(troubled->trace.ending) : Text{}},
-                               " ")));
+      log.checklist.unknown(name,
+                            joined({say("In the games that it could play, the checker did not see {}.",
+                                        "En las partidas que pudo jugar, el evaluador no vio {}.", sight),
+                                    troubled != nullptr ? diagnosis_of(troubled->trace.ending) : Text{}},
+                                   " "));
     } else if (name == "replay") {
       Check skipped = skipped_replay();
       skipped.message = say("The replay is optional, and your program does not get as far as one yet.",

@@ -95,9 +95,8 @@ void judge_kicks(const Pitch& pitch, const Season& season, int kicks, Checklist&
     if (has_any(game.trace.places_of<Prompt>(), is_its_length)) {
       return checklist.unknown(
           "kicks",
-          by_hand(say(
-              "The checker guessed an answer, which may have set the number of kicks. Give the first answers with --answers.",
-              "El evaluador adivinó una respuesta, que quizá fijó el número de tiros. Indica las primeras respuestas con --answers.")));
+          say("The checker guessed an answer, which may have set the number of kicks. Give the first answers with --answers.",
+              "El evaluador adivinó una respuesta, que quizá fijó el número de tiros. Indica las primeras respuestas con --answers."));
     }
     const Text found = goes_on && !game.trace.ending.is_trouble()
                            ? say("yours still goes on after {}", "el tuyo sigue después de {}", game.taken())
@@ -116,8 +115,7 @@ std::vector<Check> check_program(Student& student, int kicks, const Keyboard& ke
                                  Checklist& checklist) {
   Pitch pitch(student, keyboard, kicks);
   if (const Text reason = obstacle_in(pitch, kicks, checklist); !reason.empty())
-    return checklist.close(by_hand(reason), cause_in_brief(pitch.trial.trace.ending),
-                           pitch.trial.trace.ending.site);
+    return checklist.close(reason, cause_in_brief(pitch.trial.trace.ending), pitch.trial.trace.ending.site);
   // A wrong number of kicks is one mistake, and the rest is judged given it.
   const bool has_length = pitch.trial.has_ended || pitch.trial.trace.ending.is_trouble();
   const Season season = season_of(pitch, has_length ? std::max(1, pitch.trial.taken()) : kicks, seed);
@@ -127,7 +125,7 @@ std::vector<Check> check_program(Student& student, int kicks, const Keyboard& ke
     return game.drawn != trial.drawn &&
            std::max(0, game.drawn - game.taken()) != std::max(0, trial.drawn - trial.taken());
   };
-  if (has_any(season.games, draws_again)) return checklist.close(by_hand(cannot_follow()));
+  if (has_any(season.games, draws_again)) return checklist.close(cannot_follow());
   judge_broken(season, checklist);
   judge_kicks(pitch, season, kicks, checklist);
   const auto games = mapped(season.games, [](const Shootout& game) -> const Played* { return &game; });
@@ -136,8 +134,8 @@ std::vector<Check> check_program(Student& student, int kicks, const Keyboard& ke
   fail_if_always_the_same("keeper", mapped(games, [](const Played* game) { return &game->trace; }),
                           checklist);
   judge_keeper(pitch, season.referee, checklist);
-  checklist.unknown("keeper", by_hand(say("The checker could not see where your keeper dives.",
-                                          "El evaluador no pudo ver adónde se lanza tu arquero.")));
+  checklist.unknown("keeper", say("The checker could not see where your keeper dives.",
+                                  "El evaluador no pudo ver adónde se lanza tu arquero."));
   // Without a draw for each kick, or a referee that was seen, a figure that seems wrong may be right.
   const Reports reports(season);
   const bool is_known =
@@ -145,8 +143,8 @@ std::vector<Check> check_program(Student& student, int kicks, const Keyboard& ke
   if (!reports.games.empty() &&
       (is_known || !has_any(reports.numbers, [](const Slot& slot) { return slot.varies(); })))
     judge_extremes(reports, judge_counts(pitch, reports, kicks, checklist), checklist);
-  return checklist.close(by_hand(say("The checker could not see which kicks your program takes for goals.",
-                                     "El evaluador no pudo ver qué tiros cuenta tu programa como gol.")));
+  return checklist.close(say("The checker could not see which kicks your program takes for goals.",
+                             "El evaluador no pudo ver qué tiros cuenta tu programa como gol."));
 }
 
 }  // namespace recreo::grade::penalties_exam

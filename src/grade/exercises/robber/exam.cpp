@@ -59,11 +59,6 @@ QuizRound further_round(Runner& robber, const cops::Rules& rules) {
   return play_round(robber, rules, std::min(further_questions, count_positions(rules)), budget);
 }
 
-struct Quiz {
-  RobberResult result;
-  std::vector<Check> checks;
-};
-
 Quiz quiz_of(const RobberExam& exam, Runner& robber, const Progress& progress) {
   const QuizRound round =
       play_round(robber, exam.rules, exam.questions, exam.task().allowance.budget, progress);
@@ -79,23 +74,6 @@ Quiz quiz_of(const RobberExam& exam, Runner& robber, const Progress& progress) {
     rounds.one_cop = {exam.rules.cops == 1 ? rounds.own_board : further_round(robber, {exam.rules.board, 1})};
   }
   return {result, checks_of(exam, rounds)};
-}
-
-Quiz fairest_quiz(const RobberExam& exam, Runner& robber, const StepLimit& limit, const Progress& progress) {
-  try {
-    const StepCounter counter(
-        {limit.go_on, limit.most + steps_for_a_question * static_cast<std::uint64_t>(exam.questions)});
-    Quiz first = quiz_of(exam, robber, progress);
-    const RobberResult& result = first.result;
-    if (result.tally.errors == 0 || result.run.status() == Status::unknown || !robber.use_second_reading())
-      return first;
-    // A file that has errors as MATLAB and none as Octave was written for Octave.
-    const Quiz second = quiz_of(exam, robber, progress);
-    return second.result.tally.errors == 0 && !second.result.run.failed() ? second : first;
-  } catch (const OutOfSteps& reason) {
-    const RobberRun run{.stop = RobberFailure{{Ending::Cause::checker_limit, {}, reason.message()}}};
-    return {{run}, Checklist(exam.criteria()).close(reason.message())};
-  }
 }
 
 Baselines baselines_for(const RobberExam& exam, std::int64_t answers, const Work& work) {
@@ -116,6 +94,23 @@ Baselines baselines_for(const RobberExam& exam, std::int64_t answers, const Work
 }
 
 }  // namespace
+
+Quiz take_quiz(const RobberExam& exam, Runner& robber, const StepLimit& limit, const Progress& progress) {
+  try {
+    const StepCounter counter(
+        {limit.go_on, limit.most + steps_for_a_question * static_cast<std::uint64_t>(exam.questions)});
+    Quiz first = quiz_of(exam, robber, progress);
+    const RobberResult& result = first;
+    if (result.tally.errors == 0 || result.run.status() == Status::unknown || !robber.use_second_reading())
+      return first;
+    // A file that has errors as MATLAB and none as Octave was written for Octave.
+    const Quiz second = quiz_of(exam, robber, progress);
+    return second.tally.errors == 0 && !second.run.failed() ? second : first;
+  } catch (const OutOfSteps& reason) {
+    const RobberRun run{.stop = RobberFailure{{Ending::Cause::checker_limit, {}, reason.message()}}};
+    return {{run}, Checklist(exam.criteria()).close(reason.message())};
+  }
+}
 
 struct RobberExam::KnownBaselines {
   std::mutex lock;
@@ -141,15 +136,16 @@ Exercise exercise() {
           say("The robber's move", "La jugada del ladrón"),
           {rows_setting, cols_setting, cops::setting::cops, cops::setting::memory, sample_setting},
           make_exam<RobberExam>,
-          "cops"};
+          "cops",
+          {cops::setting::memory.key()}};
 }
 
 Attempt RobberExam::examine(const Submission& submission, const Host& host, const StepLimit& limit,
                             const Progress& progress) const {
   Runner robber(submission, task_, host);
-  Quiz quiz = fairest_quiz(*this, robber, limit, progress);
+  const Quiz quiz = take_quiz(*this, robber, limit, progress);
   const Work work{.progress = [&](double /*share*/) { return !limit.go_on || limit.go_on(); }};
-  return attempt_from(*this, quiz.result, std::move(quiz.checks), work);
+  return attempt_from(*this, quiz, work);
 }
 
 const Baselines& RobberExam::baselines(std::int64_t answers, const Work& work) const {

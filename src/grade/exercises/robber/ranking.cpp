@@ -84,13 +84,12 @@ std::vector<Text> sheet_cells(const RobberResult& result) {
 
 }  // namespace
 
-Attempt attempt_from(const RobberExam& exam, const RobberResult& result, std::vector<Check> checks,
-                     const Work& work) {
+Attempt attempt_from(const RobberExam& exam, const Quiz& result, const Work& work) {
   const MoveTally& tally = result.tally;
   const Status status = result.run.status();
   Json json = result_json(result);
   json["stderr"] = result.run.usage.stderr_tail;
-  return {.checks = std::move(checks),
+  return {.checks = result.checks,
           .remark = remark_on(result),
           .ranking = Ranking{
               .status = status,
@@ -110,7 +109,7 @@ Attempt attempt_from(const RobberExam& exam, const RobberResult& result, std::ve
 Attempt RobberExam::not_started(const Text& obstacle) const {
   const RobberRun run{.questions = questions,
                       .stop = RobberFailure{{Ending::Cause::cannot_start, {}, obstacle}}};
-  Attempt attempt = attempt_from(*this, {run}, Exam::not_started(obstacle).checks);
+  Attempt attempt = attempt_from(*this, {{run}, Exam::not_started(obstacle).checks});
   attempt.obstacle = obstacle;
   return attempt;
 }

@@ -35,8 +35,13 @@ struct QuizRounds {
 // it.
 std::vector<Check> checks_of(const RobberExam& exam, const QuizRounds& rounds);
 
+struct Quiz : RobberResult {
+  std::vector<Check> checks;
+};
+
+// Plays all the rounds.
+Quiz take_quiz(const RobberExam& exam, Runner& robber, const StepLimit& limit, const Progress& progress);
 // Throws Interrupted if `work` says to stop.
-Attempt attempt_from(const RobberExam& exam, const RobberResult& result, std::vector<Check> checks,
-                     const Work& work = {});
+Attempt attempt_from(const RobberExam& exam, const Quiz& result, const Work& work = {});
 
 }  // namespace recreo::grade::robber

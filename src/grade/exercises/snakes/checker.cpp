@@ -24,9 +24,9 @@ class SnakesChecker {
     reading_ = session_.reading();
     if (!reading_.is_sound() && !is_borne_out_by_report()) return without_squares();
     if (hides_its_throws()) {
-      return checklist_.close(by_hand(say(
+      return checklist_.close(say(
           "Your program makes several draws for each move, and the checker cannot tell which is the throw.",
-          "Tu programa hace varios sorteos por jugada, y el evaluador no puede saber cuál es la tirada.")));
+          "Tu programa hace varios sorteos por jugada, y el evaluador no puede saber cuál es la tirada."));
     }
     allow_for_wrong_moves(reading_);
     forgive_unused_draws();
@@ -36,11 +36,10 @@ class SnakesChecker {
     }
     if (reading_.errors > 0) session_.doubt_guessed_answers();
     const Game* const troubled = game_where([](const Game& game) { return game.trace.ending.is_trouble(); });
-    return checklist_.close(
-        by_hand(joined({say("No game got far enough to show this.",
-                            "Ninguna partida llegó lo bastante lejos para mostrar esto."),
-                        troubled != nullptr ? diagnosis_of(troubled->trace.ending) : Text{}},
-                       " ")));
+    return checklist_.close(joined({say("No game got far enough to show this.",
+                                        "Ninguna partida llegó lo bastante lejos para mostrar esto."),
+                                    troubled != nullptr ? diagnosis_of(troubled->trace.ending) : Text{}},
+                                   " "));
   }
 
  private:
@@ -193,8 +192,7 @@ class SnakesChecker {
       const Text when = say("One result of the draw for who begins leads to no game.",
                             "Con uno de los resultados del sorteo de quién empieza no hay partida.");
       if (lost->trace.ending.is_trouble()) return checklist_.blame("coin", when, lost->trace.ending);
-      if (lost->trace.ending.cause != Ending::Cause::finished)
-        return checklist_.unknown("coin", by_hand(when));
+      if (lost->trace.ending.cause != Ending::Cause::finished) return checklist_.unknown("coin", when);
       checklist_.fail(
           "coin",
           say("a result of the draw leads to no game", "un resultado del sorteo no lleva a ninguna partida"),
@@ -248,9 +246,9 @@ class SnakesChecker {
       if (game.draw(0).count == snakes::die_faces && game.draw(0).low == 1) checklist_.pass("die");
     }
     if (game.trace.ending.is_trouble()) checklist_.blame("turns", {}, game.trace.ending);
-    return checklist_.close(by_hand(say(
+    return checklist_.close(say(
         "The checker did not find the players' squares among your variables or in what you print, and the games do not last as the rules say.",
-        "El evaluador no encontró las casillas de los jugadores en tus variables ni en lo que imprimes, y las partidas no duran lo que dicen las reglas.")));
+        "El evaluador no encontró las casillas de los jugadores en tus variables ni en lo que imprimes, y las partidas no duran lo que dicen las reglas."));
   }
 
   // No draw comes turn after turn.
@@ -282,24 +280,23 @@ class SnakesChecker {
                 die.site.line_in_words()),
             {}, die.site);
         if (is_borne_out) judge_races();
-        return checklist_.close(by_hand(say(
+        return checklist_.close(say(
             "With one throw for a whole game, the checker cannot choose where the players land.",
-            "Con una sola tirada para toda la partida, el evaluador no puede elegir dónde caen los jugadores.")));
+            "Con una sola tirada para toda la partida, el evaluador no puede elegir dónde caen los jugadores."));
       }
     }
     if (ending.is_trouble()) {
       checklist_.blame("turns", {}, ending);
-      return checklist_.close(by_hand(diagnosis_of(ending)), cause_in_brief(ending), ending.site);
+      return checklist_.close(diagnosis_of(ending), cause_in_brief(ending), ending.site);
     }
     // One that neither draws nor asks may be the wrong file.
     const bool has_begun = !trial.draws.empty() || !trial.trace.places_of<Prompt>().empty();
     if (has_begun && ending.cause == Ending::Cause::finished && !has_raced && !has_guessed(trial.trace))
       judge_a_beginning(trial, is_once);
-    return checklist_.close(
-        by_hand(joined({say("The checker did not see your program throw a die turn after turn.",
-                            "El evaluador no vio a tu programa lanzar un dado turno tras turno."),
-                        stuck_at(trial.trace)},
-                       " ")));
+    return checklist_.close(joined({say("The checker did not see your program throw a die turn after turn.",
+                                        "El evaluador no vio a tu programa lanzar un dado turno tras turno."),
+                                    stuck_at(trial.trace)},
+                                   " "));
   }
 
   // A program that stops before there is a race may already have a coin and a die.

@@ -126,7 +126,9 @@ Exercise exercise() {
               std::vector{answers_setting},
           make_exam<SnakesExam>,
           game.key(),
-          spelled_out};
+          {},
+          spelled_out,
+          snakes::board_keys()};
 }
 
 }  // namespace recreo::grade::snakes_exam

@@ -299,10 +299,9 @@ void Session::doubt_guessed_answers() {
     const std::vector<std::size_t> prompts = game.trace.places_of<Prompt>();
     const std::size_t place = *first_where(
         prompts, [&](std::size_t one) { return game.trace.at<Prompt>(one)->site.key() == site; });
-    throw CannotCheck(
-        by_hand(say("The race depends on the answer to {}, which the checker could only guess.",
-                    "La carrera depende de la respuesta a {}, que el evaluador solo pudo adivinar.",
-                    quote(prompt_in(lines_of(game.trace.screen(place))).shown()))));
+    throw CannotCheck(say("The race depends on the answer to {}, which the checker could only guess.",
+                          "La carrera depende de la respuesta a {}, que el evaluador solo pudo adivinar.",
+                          quote(prompt_in(lines_of(game.trace.screen(place))).shown())));
   }
 }
 
