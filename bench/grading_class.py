@@ -1,4 +1,4 @@
-"""Compares the cost of a class of 400 with that of a class of 40, from Moodle's zip to the record and uploads.
+"""Compares the cost of a class of 400 with that of a class of 40, from the zip to the record and uploads.
 
 Usage: python3 bench/grading_class.py [PROGRAM]
 """

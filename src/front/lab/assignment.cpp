@@ -66,13 +66,13 @@ void Assignment::configure(const Settings& settings) {
   const grade::Record heading{record_.exercise, grade::lasting_settings(exercise_, settings), record_.given};
   const std::shared_ptr<grade::Grader> grader = grader_for(heading);
   if (worksheet_ && !students_.empty()) worksheet_->prepare(record_.authors(), settings, grader->rubric);
-  const bool has_other_options = grader_ && !grader->has_same_options(grader_->run_of({}, {}));
+  const bool has_other_options = grader_ && grader->options() != grader_->options();
   record_.settings = heading.settings;
   grader_ = grader;
   changed_.add_heading();
   for (grade::Entry& entry : record_.students) {
     if (!has_other_options) break;
-    forget_runs(entry, [&](const grade::Run& run) { return !grader->has_same_options(run); });
+    forget_runs(entry, [&](const grade::Run& run) { return run.options != grader->options(); });
     changed_.add(entry, grade::Part::runs);
   }
   take_stock();

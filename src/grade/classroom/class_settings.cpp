@@ -41,7 +41,9 @@ Settings::Values unusual(const std::vector<Setting>& wanted, const Settings& set
 
 Settings::Values rules_in(const Exercise& exercise, const Settings& settings) {
   if (exercise.spell_out == nullptr) return unusual(rule_settings(exercise), settings);
-  Settings::Values rules = exercise.spell_out(settings);
+  Settings quiet = settings;  // warnings are the exam's to give
+  quiet.report_unused = Settings{}.report_unused;
+  Settings::Values rules = exercise.spell_out(quiet);
   rules.merge(unusual({exam_seed_setting()}, settings));
   return rules;
 }

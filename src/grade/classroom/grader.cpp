@@ -13,14 +13,18 @@ Grader::Grader(const Exercise& exercise, const Settings& settings, std::vector<S
                std::unique_ptr<Exam> exam)
     : rubric(exam->criteria(), settings),
       wanted(wanted_by(exercise, *exam, settings)),
+      exercise_(&exercise),
       exam_(std::move(exam)),
       given_(std::move(given)) {
-  Settings quiet = settings;  // the exam has given any warning
-  quiet.report_unused = Settings{}.report_unused;
-  rules_ = checksum_of(dump_json(rules_in(exercise, quiet)));
-  Settings::Values options = options_in(exercise, quiet);
+  rules_ = checksum_of(dump_json(rules_in(exercise, settings)));
+  Settings::Values options = options_in(exercise, settings);
   options.erase(main_setting.key());  // it chooses the program, and changes no run
   options_ = checksum_of(dump_json(options) + checksum_of_files(given_));
+}
+
+bool Grader::has_rules_of(const Record& record) const {
+  return record.exercise == exercise_->name.key() &&
+         checksum_of(dump_json(rules_in(*exercise_, Settings(record.settings)))) == rules_;
 }
 
 std::optional<Attempt> Grader::attempt_at(const Entry& entry, const Submission& program) const {

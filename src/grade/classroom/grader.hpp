@@ -19,7 +19,9 @@ class Grader {
   // With the teacher's files.
   [[nodiscard]] Submission to_run(Submission program) const;
   [[nodiscard]] Run run_of(const Submission& program, Attempt attempt) const;
-  [[nodiscard]] bool has_same_options(const Run& run) const { return run.options == options_; }
+  // As a run has them.
+  [[nodiscard]] const std::string& options() const { return options_; }
+  [[nodiscard]] bool has_rules_of(const Record& record) const;
 
   [[nodiscard]] Result result_of(const Entry& entry) const;
   // A mark in the worksheet, for work that has none here, can only be the teacher's, so it becomes a
@@ -41,6 +43,7 @@ class Grader {
   // For the student's own programs, as far as they have been tried.
   [[nodiscard]] std::vector<Attempt> attempts_of(const Entry& entry) const;
 
+  const Exercise* exercise_;
   std::unique_ptr<Exam> exam_;
   std::vector<SubmittedFile> given_;
   std::string rules_;
