@@ -57,7 +57,8 @@ def test_decisions_reach_every_output_and_survive_regrading(graded):
     assert "class Juego" in graded("mark class.json pia").stdout
     assert re.search(r"A sample run\n  Player 1 played \d+ times", graded("mark class.json ana").stdout)
 
-    graded("mark class.json leo --alike --set unknown=pass,winner=fail")
+    graded("mark class.json leo --alike --mark 1")
+    graded("mark class.json luis --alike --clear --set unknown=pass,winner=fail")
     graded(["calificar", "class.json", "PIA", "--nota", "7,5", "--comentario", "=Bien <b>\nSigue"])
     assert "Every student has a mark" in graded("mark class.json").stdout
     shutil.rmtree(graded.folder / "class")
@@ -72,6 +73,8 @@ def test_decisions_reach_every_output_and_survive_regrading(graded):
 
     assert marks(graded, "--regrade --seed 2 --weights winner=0 --out-of 20") == {
         "ana": 20, "eva": 17.5, "leo": 20, "luis": 20, "pia": 15}
+    assert marks(graded, "--weights jugadas=0")["eva"] == 16.67
+    assert marks(graded, "--weights ''")["eva"] == 18
     graded("mark class.json pia --clear")
     assert results(graded)["pia"]["mark_range"] == [0, 20]
 
@@ -103,7 +106,7 @@ def test_late_and_corrected_work_changes_nobody_else(graded):
     graded("mark class.json pia --mark 6")
     save(graded.folder, {"late/leo/juego.py": SNAKES, "late/sol/juego.py": WEAK, "mail/juego.py": SNAKES})
     news = graded(f"grade snakes late {RECORD}").stderr
-    assert "New in the class: sol." in news and "earlier one of: leo." in news
+    assert "New in the class: sol." in news and "Work replaced for: leo." in news
     graded(f"grade snakes mail/juego.py {RECORD} --student eva")
     found = results(graded)
     assert {name: one["mark"] for name, one in found.items()} == {
@@ -153,9 +156,11 @@ def test_a_mark_in_the_worksheet_stays_and_is_remembered(graded):
 
     assert grades() == (["20.00", "19", "20", ""], True)
     assert "Mark: 19 out of 20" in (graded.folder / "reports" / "eva.html").read_text()
+    assert marks(graded)["eva"] == 19
+    save(graded.folder, {"sheet.csv": "Full name,Grade,Maximum Grade\n" + rows.replace("leo,20", "leo,17")})
     graded("mark class.json pia --mark 15")
-    assert grades("--replace-marks") == (["20.00", "18.00", "20.00", "15.00"], False)
-    assert marks(graded) == {"ana": 20, "eva": 18, "leo": 20, "luis": None, "pia": 15}
+    assert grades("--replace-marks") == (["20.00", "18.00", "17", "15.00"], False)
+    assert marks(graded) == {"ana": 20, "eva": 18, "leo": 17, "luis": None, "pia": 15}
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
@@ -228,6 +233,7 @@ def test_slips_of_the_keyboard_change_nothing(graded):
         f"grade snakes class {RECORD} --student ana": "just one student",
         f"grade snakes {RECORD} --csv class.json": "already uses",
         f"grade robber {RECORD}2 -- cat": "cannot hold a command",
+        "grade snakes class.json": "put --record before it",
         "grade snakes --record none.json": "There is no record",
         "mark none.json ana --mark 1": "There is no record",
         "mark class.json --mark 1": "Name the record",
@@ -246,6 +252,6 @@ def test_a_stored_record_opens_whole_with_nothing_to_run(recreo, path):
     found = results(recreo, exercise=path.stem, env={"PATH": ""})
     assert [(name, one["mark"], one["comment"], one.get("asked")) for name, one in found.items()] == {
         "snakes": [("ana", 20, None, None), ("eva", 20, "Bien", None), ("leo", 18, None, None),
-                   ("mar", None, None, None), ("pia", 7.5, None, None)],
+                   ("mar", 11, None, None), ("pia", 7.5, None, None)],
         "robber": [("ana", 0, None, 200)],
     }[path.stem]

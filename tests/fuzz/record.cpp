@@ -17,7 +17,7 @@ void recreo::fuzz::read_record(std::string_view text) {
     const grade::MarkRange range = result.range();
     require(0 <= range.low && range.low <= range.high && range.high <= grader.rubric.out_of);
     require(result.mark() || result.is_unchecked || grade::wait_of(result));
-    require_harmless(grade::teachers_comment(result));
+    require_harmless(grade::after_comment(result, {}));
     const Report report = grade::feedback_report(result, {}) + result.attempt.sample;
     require(!grade::html_of(report, Language::spanish).empty());
     require(terminal::report_panel(report, {.columns = 80}).height() > 0);

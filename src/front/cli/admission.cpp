@@ -26,6 +26,11 @@ void require_work(const Invocation& invocation, bool calls_function) {
         "Name the robber's file, a folder or a zip, as in: recreo grade robber ladron.m. Any other program goes after --",
         "Indica el archivo del ladrón, una carpeta o un zip, como en: recreo evaluar ladron ladron.m. Cualquier otro programa va después de --"));
   }
+  if (invocation.operands.size() == 1 && extension_of(invocation.operands.front()) == ".json") {
+    throw BadInput(say("{} is no program. If it is a class's record, put --record before it.",
+                       "{} no es un programa. Si es el registro de un curso, escribe --registro delante.",
+                       quote(invocation.operands.front())));
+  }
   if (has_command && invocation.settings.has(flag::record)) {
     throw BadInput(
         say("A record holds files, and cannot hold a command. Name the program's file.",

@@ -18,10 +18,15 @@ void keep_sheet_marks(const grade::Worksheet& worksheet, grade::Gradebook& book)
   worksheet.lend_marks(book);
   const std::vector<std::string> names = worksheet.disagreements(book);
   if (names.empty()) return;
-  book.notes.push_back(say(
-      "The worksheet already has another grade for {}, which it keeps. Add --replace-marks to write Recreo's instead.",
-      "La hoja ya tiene otra calificación para {}, y la conserva. Añade --reemplazar-notas para poner en su lugar la de Recreo.",
-      grade::names_in_words(names)));
+  const Text list = joined(mapped(names, verbatim), ", ");
+  book.notes.push_back(
+      worksheet.replaces_marks()
+          ? say("The worksheet had another grade for these students, and gets Recreo's wherever there is one: {}.",
+                "La hoja tenía otra calificación para estos estudiantes, y recibe la de Recreo donde la hay: {}.",
+                list)
+          : say("The worksheet has another grade for these students, and keeps it: {}. Add --replace-marks to write Recreo's instead.",
+                "La hoja tiene otra calificación para estos estudiantes, y la conserva: {}. Añade --reemplazar-notas para poner en su lugar la de Recreo.",
+                list));
 }
 
 Report how_to_go_on(const Settings& settings, const grade::Gradebook& book) {
@@ -85,8 +90,10 @@ void run_grade(const Invocation& invocation) {
   if (refusal && names_work(invocation)) std::rethrow_exception(refusal);
   if (admission->worksheet && is_recorded) {
     update([&](grade::Record& latest) {
-      const auto marks = admission->worksheet->marks_of(latest.authors(), grader.rubric);
-      for (std::size_t i = 0; i < marks.size(); ++i) grader.adopt_sheet_mark(latest.students[i], marks[i]);
+      grade::Gradebook book = grader.gradebook_of(latest, {});
+      admission->worksheet->lend_marks(book);
+      for (std::size_t i = 0; i < book.results.size(); ++i)
+        grade::remember_sheet_mark(book.results[i], latest.students[i]);
     });
   }
   hand_back(invocation, *admission, record);

@@ -5,6 +5,7 @@
 #include "grade/classroom/enrolment.hpp"
 #include "grade/classroom/grader.hpp"
 #include "grade/classroom/listings.hpp"
+#include "grade/classroom/record_json.hpp"
 #include "grade/classroom/student_report.hpp"
 #include "grade/classroom/waiting.hpp"
 #include "text/phrases.hpp"
@@ -128,8 +129,7 @@ Report review_of(const std::string& path, const grade::Result& result, const Tex
   report.insert(report.begin() + 1, work.begin(), work.end());
   report.emplace_back(Heading{say("Your decision", "Tu decisión")});
   if (const std::optional<grade::Wait> wait = grade::wait_of(result))
-    report.emplace_back(
-        Paragraph{say("The work waits for you: {}.", "El trabajo te espera: {}.", wait->reason)});
+    report.emplace_back(Paragraph{say("Why it waits: {}.", "Por qué espera: {}.", wait->reason)});
   if (result.is_decided()) {
     report.emplace_back(
         Paragraph{say("Without your decision, the checker gives {}.", "Sin tu decisión, el evaluador da {}.",
@@ -146,27 +146,39 @@ Report review_of(const std::string& path, const grade::Result& result, const Tex
   return report;
 }
 
+// Work that waits is alike for its reason. So is work that waited for one reason and was settled in one way,
+// so that such a decision can be changed in one go too. It is empty for any other.
+std::string likeness_of(const grade::Grader& grader, grade::Entry entry) {
+  const grade::Result result = grader.result_of(entry);
+  if (const std::optional<grade::Wait> wait = grade::wait_of(result)) return wait->group;
+  entry.decision = {};
+  const std::optional<grade::Wait> waited = grade::wait_of(grader.result_of(entry));
+  if (!waited || result.decision.mend) return {};
+  entry.decision.checks = result.decision.checks;
+  entry.decision.mark = result.decision.mark;
+  return waited->group + grade::part_text(entry, grade::Part::decision);
+}
+
 std::set<std::size_t> students_meant(const Invocation& invocation, const grade::Record& record,
-                                     const std::vector<grade::Result>& results) {
+                                     const grade::Grader& grader) {
   const std::size_t named = grade::student_called(record, invocation.operands.back());
   if (!invocation.settings.has(alike_flag)) return {named};
-  const std::optional<grade::Wait> wait = grade::wait_of(results[named]);
-  if (!wait) {
+  const std::string likeness = likeness_of(grader, record.students[named]);
+  if (likeness.empty()) {
     throw BadInput(
         say("The work of {} does not wait for a decision.", "El trabajo de {} no espera ninguna decisión.",
-            quote(results[named].work.author.name)),
+            quote(record.students[named].work.author.name)),
         alike_flag.key());
   }
   std::set<std::size_t> students;
-  for (std::size_t i = 0; i < results.size(); ++i) {
-    if (const auto other = grade::wait_of(results[i]); other && other->group == wait->group)
-      students.insert(i);
+  for (std::size_t i = 0; i < record.students.size(); ++i) {
+    if (likeness_of(grader, record.students[i]) == likeness) students.insert(i);
   }
   return students;
 }
 
 grade::DecisionChange change_for(const grade::Result& result, const Settings& settings) {
-  grade::DecisionChange change{.clears = settings.has(clear_flag)};
+  grade::DecisionChange change{.clears = settings.has(clear_flag), .keeps = settings.has(keep_flag)};
   if (settings.has(set_flag))
     change.checks = grade::parse_outcomes(settings.text(set_flag), result.rubric, result.attempt.checks);
   if (settings.has(mark_flag)) change.mark = settings.text(mark_flag);
@@ -181,7 +193,7 @@ void decide(const Invocation& invocation, const std::string& path) {
     require_existing(record, path);
     const grade::Grader grader = grader_of(record);
     std::vector<grade::Result> results = results_in(record, grader);
-    const std::set<std::size_t> students = students_meant(invocation, record, results);
+    const std::set<std::size_t> students = students_meant(invocation, record, grader);
     Table done;
     for (const std::size_t i : students) {
       grade::Entry& entry = record.students[i];
@@ -236,7 +248,7 @@ void run_mark(const Invocation& invocation) {
                                   next_step(path, record, results));
   }
   const Text scope = grader.exam().overview(0, {}).scope;
-  for (const std::size_t i : students_meant(invocation, record, results))
+  for (const std::size_t i : students_meant(invocation, record, grader))
     invocation.out().print(review_of(path, results[i], scope));
 }
 

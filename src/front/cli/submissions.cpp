@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "core/seal.hpp"
 #include "front/cli/named_files.hpp"
 #include "front/cli/outputs.hpp"
 #include "grade/classroom/conversion.hpp"
@@ -74,7 +75,7 @@ void name_by_path(std::vector<Operand>& operands) {
   const std::vector<std::string> names = short_names(mapped(files, &Operand::path));
   for (std::size_t i = 0; i < files.size(); ++i) {
     grade::Author& author = files[i]->roll.students.front().author;
-    if (author.is_from_moodle) author.moodle_name = author.name;
+    if (author.is_from_moodle) author.own_name = author.name;
     author.name = decoded_name(names[i]);
   }
 }
@@ -105,13 +106,19 @@ void read_collections(std::vector<Operand>& operands, const grade::WantedProgram
   }
 }
 
-// It helps a record to tell one `juego.py` from another.
-void note_folder(Operand& operand) {
+// It helps a record to tell one `juego.py` from another. The folder is the nearest that may be a person's, as
+// in `ana/src/main.c`.
+void note_origin(Operand& operand, const Text& title) {
+  const fs::path place = (operand.path / "").parent_path();
+  const auto name_of = [](const fs::path& folder) { return decoded_name(folder.filename().native()); };
+  fs::path folder = place.parent_path();
+  while (folder.has_relative_path() && grade::owner_words_in(name_of(folder), title).empty())
+    folder = folder.parent_path();
   for (grade::HandIn& work : operand.roll.students) {
     grade::Author& author = work.author;
+    author.origin = checksum_of(place.native());
     author.came_alone = author.came_alone || !operand.is_collection;
-    if (author.came_alone)
-      author.folder = decoded_name((operand.path / "").parent_path().parent_path().filename().native());
+    if (author.came_alone) author.folder = name_of(folder);
   }
 }
 
@@ -182,7 +189,7 @@ Submissions submissions_of(const Invocation& invocation, const grade::WantedProg
     // A slip of the keyboard would stay in the record as a student.
     if (std::error_code ignored; is_recorded && !fs::exists(operand.path, ignored))
       throw BadInput(operand.refusal);
-    note_folder(operand);
+    note_origin(operand, wanted.title);
   }
 
   Submissions all;

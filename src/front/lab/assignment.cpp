@@ -117,7 +117,7 @@ std::string Assignment::record_text() const {
   grade::Record record = record_;
   grade::keep_highest_mark(grader_->rubric, record.settings);
   for (std::size_t i = 0; i < students_.size(); ++i)
-    grader_->adopt_sheet_mark(record.students[i], sheet_marks_[i]);
+    grade::remember_sheet_mark(result(students_[i]), record.students[i]);
   return grade::record_text(record);
 }
 

@@ -256,7 +256,7 @@ Json Desk::arrivals() {
   arriving_ = roll_of_all(std::exchange(unpacked_, {}), open.grader().wanted);
   return mapped(grade::arrivals_in(open.record(), arriving_.students, open.exercise().title),
                 [](const grade::Arrival& one) {
-                  constexpr std::array changes{"new", "same", "changed", "same"};
+                  constexpr std::array changes{"new", "same", "changed", "same", "same"};
                   return Json{{"name", printable(one.work.author.name)},
                               {"isIdentified", !one.work.author.id.empty()},
                               {"change", changes.at(static_cast<std::size_t>(one.effect))}};

@@ -61,7 +61,7 @@ Json row_json(int student, const grade::Result& result) {
           {"isMarked", is_marked},
           {"isDecided", result.is_decided()},
           {"points", grade::range_in_words(result.range())},
-          {"comment", joined({grade::teachers_comment(result), summary}, " ")},
+          {"comment", grade::after_comment(result, {summary})},
           {"reason", wait.reason},
           {"group", wait.group}};
 }

@@ -127,9 +127,7 @@ std::vector<TextRow> spreadsheet_of(const Gradebook& book, const std::vector<Pla
         only_if(ranked, {in_words(student.ranking.status)}) + student.ranking.sheet_cells +
         TextRow{verbatim(work.author.id), verbatim(work.file), is_marked ? decimal(range.low, 2) : Text{}} +
         mapped(result.checks, [](const Check& check) { return name_of(check.outcome); }) +
-        TextRow{joined(TextRow{teachers_comment(result)} + only_if(is_marked, {short_comment(result)}) +
-                           result.remarks(),
-                       " "),
+        TextRow{after_comment(result, only_if(is_marked, {short_comment(result)}) + result.remarks()),
                 decimal(range.low, 2), decimal(range.high, 2)});
   }
   return rows;
@@ -205,7 +203,7 @@ Text summary_of(const Gradebook& book) {
 Report remarks_on(const Gradebook& book, bool is_finished, const Text& heading) {
   Table table;
   for (const Result& result : book.results) {
-    const Text remarks = joined(TextRow{teachers_comment(result)} + result.remarks(), " ");
+    const Text remarks = after_comment(result, result.remarks());
     if ((result.mark() && !result.is_outdated()) == is_finished && !remarks.empty())
       table.rows.push_back({verbatim(result.work.author.in_full()), remarks});
   }

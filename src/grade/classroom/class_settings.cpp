@@ -28,6 +28,12 @@ std::vector<Setting> all_settings(const Exercise& exercise) {
   return rule_settings(exercise) + option_settings(exercise) + std::vector{weights_setting, out_of_setting};
 }
 
+// They are given once, when the exam is made for the grading.
+Settings without_warnings(Settings settings) {
+  settings.report_unused = Settings{}.report_unused;
+  return settings;
+}
+
 Settings::Values unusual(const std::vector<Setting>& wanted, const Settings& settings) {
   Settings::Values values;
   for (const Setting& setting : wanted) {
@@ -41,9 +47,7 @@ Settings::Values unusual(const std::vector<Setting>& wanted, const Settings& set
 
 Settings::Values rules_in(const Exercise& exercise, const Settings& settings) {
   if (exercise.spell_out == nullptr) return unusual(rule_settings(exercise), settings);
-  Settings quiet = settings;  // warnings are the exam's to give
-  quiet.report_unused = Settings{}.report_unused;
-  Settings::Values rules = exercise.spell_out(quiet);
+  Settings::Values rules = exercise.spell_out(without_warnings(settings));
   rules.merge(unusual({exam_seed_setting()}, settings));
   return rules;
 }
@@ -85,10 +89,16 @@ bool may_be_stored(const Exercise& exercise, const std::string& key) {
 Settings with_stored(const Exercise& exercise, Settings given, const Settings::Values& stored) {
   const bool has_new_file = has_any(
       exercise.settings, [&](const Setting& one) { return one.kind == Kind::file && given.has(one); });
+  const bool has_both_weights = given.has(weights_setting) && stored.contains(weights_setting.key());
   for (const Setting& setting : all_settings(exercise)) {
     const auto value = stored.find(setting.key());
     const bool is_replaced = has_new_file && find_setting(exercise.in_its_file, setting.key()) != nullptr;
     if (value != stored.end() && !given.has(setting) && !is_replaced) given.set(value->first, value->second);
+  }
+  if (has_both_weights) {
+    const auto criteria = exercise.set(without_warnings(given), exam_seed(given))->criteria();
+    given.set(weights_setting.key(),
+              both_weights(stored.at(weights_setting.key()), given.text(weights_setting), criteria));
   }
   return given;
 }

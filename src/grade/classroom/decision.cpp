@@ -1,5 +1,6 @@
 #include "grade/classroom/decision.hpp"
 
+#include "core/seal.hpp"
 #include "text/numbers.hpp"
 #include "text/phrases.hpp"
 
@@ -31,10 +32,35 @@ std::string checked_comment(const std::string& typed) {
                  "comment");
 }
 
+void withdraw_comment(Decision& decision) {
+  constexpr std::size_t most = 200;
+  std::vector<std::string>& withdrawn = decision.withdrawn;
+  for (const std::string_view line : words(decision.comment, "\n")) {
+    if (const std::string checksum = checksum_of_line(markup_text(printable(line)));
+        !has_item(withdrawn, checksum))
+      withdrawn.push_back(checksum);
+  }
+  if (withdrawn.size() > most) withdrawn.erase(withdrawn.begin(), withdrawn.end() - most);
+  decision.comment.clear();
+}
+
 }  // namespace
 
+// Moodle may spell the signs in other ways.
+std::string checksum_of_line(std::string_view markup) {
+  std::string letters;
+  for (const std::string_view part : split(markup, "&"))
+    letters += part.data() == markup.data() ? part : part.substr(part.find(';') + 1);
+  std::erase_if(letters, [](char sign) { return contains("=+-@\"' ", {&sign, 1}); });
+  return checksum_of(letters);
+}
+
 Decision changed(Decision decision, const DecisionChange& change, const HandIn& work, const Rubric& rubric) {
-  if (change.clears) decision = {};
+  const bool is_only_comment = change.comment && !change.keeps && change.checks.empty() && !change.mark &&
+                               !change.mend && !change.deduction && !change.drops_mend;
+  if (change.clears || change.comment) withdraw_comment(decision);
+  if (change.clears) decision = {.withdrawn = std::move(decision.withdrawn)};
+  const bool is_unseen = is_only_comment && !decision.empty();
   for (const auto& [name, outcome] : change.checks) {
     const std::string& key =
         rubric.criteria[parse_name(name, mapped(rubric.criteria, &Criterion::name), "set")].name.key();
@@ -51,7 +77,7 @@ Decision changed(Decision decision, const DecisionChange& change, const HandIn& 
     const bool is_blank = trimmed(*change.deduction).empty();
     decision.mend->deduction = parse_points(is_blank ? "0" : *change.deduction, rubric, "deduction");
   }
-  decision.work = decision.empty() ? "" : work.checksum;
+  if (!is_unseen) decision.work = decision.empty() ? "" : work.checksum;
   return decision;
 }
 
@@ -62,9 +88,8 @@ std::map<std::string, Outcome> parse_outcomes(std::string_view typed, const Rubr
       mapped(rubric.criteria, &Criterion::name) + std::vector{say("unknown", "pendientes")};
   const std::vector<std::string_view> parts = words(typed, ",;=: ");
   if (parts.empty() || parts.size() % 2 != 0) {
-    throw BadInput(say("Give each check with its result, as in {}=pass,{}=fail",
-                       "Indica cada comprobación con su resultado, como en {}=cumple,{}=falla", names.front(),
-                       names.back()),
+    throw BadInput(say("Give each check with its result, as in {}=pass",
+                       "Indica cada comprobación con su resultado, como en {}=cumple", names.front()),
                    key);
   }
   std::map<std::size_t, Outcome> given;

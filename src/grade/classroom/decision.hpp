@@ -30,10 +30,13 @@ struct Decision {
   std::optional<Points> mark{};
   std::optional<Mend> mend{};
   std::string comment{};
-  std::string work{};  // the checksum of the work that the teacher last looked at
+  std::optional<Points> sheet_mark{};  // one that the teacher has in Moodle's worksheet
+  std::string work{};                  // the checksum of the work that the teacher last looked at
+  // The checksums of the lines of earlier comments, which may have reached a worksheet.
+  std::vector<std::string> withdrawn{};
 
   [[nodiscard]] bool affects_mark() const { return !checks.empty() || mark || mend; }
-  [[nodiscard]] bool empty() const { return !affects_mark() && comment.empty(); }
+  [[nodiscard]] bool empty() const { return !affects_mark() && !sheet_mark && comment.empty(); }
 };
 
 // As a teacher types it. What is absent stays as it is, and what is empty is taken back.
@@ -45,11 +48,15 @@ struct DecisionChange {
   std::optional<Mend> mend{};
   std::optional<std::string> deduction{};
   bool drops_mend = false;
+  bool keeps = false;  // the decision, after another look
 };
 
-// Even an empty change says that the teacher has looked at `work`. Throws BadInput that names the part at
-// fault.
+// Any change but one to the comment alone says that the teacher has looked at `work`. Throws BadInput that
+// names the part at fault.
 Decision changed(Decision decision, const DecisionChange& change, const HandIn& work, const Rubric& rubric);
+
+// Of a line of a comment, as HTML.
+std::string checksum_of_line(std::string_view markup);
 
 // From such as "coin=pass,die=fail". `unknown=pass` stands for each of `checks` that is unknown.
 std::map<std::string, Outcome> parse_outcomes(std::string_view typed, const Rubric& rubric,

@@ -23,7 +23,7 @@ std::string plain_name(std::string_view name) {
 }
 
 const std::string& person_in(const Author& author) {
-  return author.moodle_name.empty() ? author.name : author.moodle_name;
+  return author.own_name.empty() ? author.name : author.own_name;
 }
 
 // Two ways to call an author: `ana` is also `groupa/ana`, after the folder that she came in. A lone file such
@@ -33,12 +33,15 @@ struct Names {
   std::string alias;
 };
 
+bool names_nobody(const Author& author, const Text& title) {
+  return author.came_alone && author.id.empty() &&
+         owner_words_in(base_name(without_ending(person_in(author))), title).empty();
+}
+
 Names names_of(const Author& author, const Text& title) {
   const std::string& name = person_in(author);
   const std::string whole = author.folder.empty() ? name : author.folder + '/' + name;
-  const bool names_nobody = author.came_alone && author.id.empty() &&
-                            owner_words_in(base_name(without_ending(name)), title).empty();
-  if (!names_nobody) return {plain_name(name), author.id.empty() ? plain_name(whole) : ""};
+  if (!names_nobody(author, title)) return {plain_name(name), author.id.empty() ? plain_name(whole) : ""};
   const std::string_view path = contains(name, "/") ? name : whole;
   return {plain_name(path), plain_name(folder_of(path).substr(0, folder_of(path).size() - 1))};
 }
@@ -50,7 +53,25 @@ bool may_be_one(const Author& a, const Author& b) {
          (!a.is_from_moodle || sorted_words(person_in(a)) == sorted_words(person_in(b)));
 }
 
-bool has_code(const HandIn& work) { return !work.submission.files.empty() || !work.others.empty(); }
+bool has_code(const HandIn& work) {
+  return (!work.submission.files.empty() && work.submission.emptiness().empty()) || !work.others.empty();
+}
+
+// Whether half the lines of the shorter are in the other, as they are after a correction.
+bool share_code(const HandIn& a, const HandIn& b) {
+  const auto lines_of = [](const HandIn& work) {
+    std::set<std::string_view> lines;
+    if (work.submission.files.empty()) return lines;
+    for (const std::string_view line : words(work.submission.main().content, "\n"))
+      lines.insert(trimmed(line));
+    return lines;
+  };
+  const std::set<std::string_view> first = lines_of(a);
+  const std::set<std::string_view> second = lines_of(b);
+  const auto shared =
+      std::count_if(first.begin(), first.end(), [&](auto line) { return second.contains(line); });
+  return 2 * shared >= std::min(std::ssize(first), std::ssize(second));
+}
 
 class StudentIndex {
  public:
@@ -65,16 +86,25 @@ class StudentIndex {
     for (auto* index : {&by_id_, &by_own_, &by_alias_}) index->erase("");
   }
 
-  // By the strongest sign that fits anybody.
-  [[nodiscard]] Places likely(const Author& author) {
+  // Those whose work came from the same place, or else those of the strongest sign that fits anybody.
+  [[nodiscard]] Places likely(const HandIn& work) {
+    const Author& author = work.author;
     const Names names = names_of(author, title_);
-    for (Places found : {by_id_[author.id], by_own_[author.came_alone ? names.own : names.alias],
-                         by_own_[names.own], by_own_[names.alias], by_alias_[names.own]}) {
+    const auto is_another = [&](std::size_t i) {
+      const HandIn& known = record_.students[i].work;
+      // One student's `tarea.py` may have been saved over another's.
+      const bool are_nameless = names_nobody(author, title_) && names_nobody(known.author, title_);
+      return !may_be_one(author, known.author) || (are_nameless && !share_code(work, known));
+    };
+    Places strongest;
+    for (Places found : {by_id_[author.id], by_own_[names.own], by_own_[names.alias], by_alias_[names.own]}) {
+      std::erase_if(found, is_another);
+      if (strongest.empty()) strongest = found;
       std::erase_if(found,
-                    [&](std::size_t i) { return !may_be_one(author, record_.students[i].work.author); });
+                    [&](std::size_t i) { return record_.students[i].work.author.origin != author.origin; });
       if (!found.empty()) return found;
     }
-    return {};
+    return strongest;
   }
 
  private:
@@ -101,15 +131,47 @@ Places called_exactly(const Record& record, const std::string& typed) {
   return {};
 }
 
+Places called_in_part(const Record& record, const std::string& typed) {
+  const std::vector<std::string> sought = sorted_words(typed);
+  Places found;
+  for (std::size_t i = 0; !sought.empty() && i < record.students.size(); ++i) {
+    std::string name = record.students[i].work.author.name;
+    std::replace(name.begin(), name.end(), '/', ' ');
+    const std::vector<std::string> own = sorted_words(name);
+    if (std::includes(own.begin(), own.end(), sought.begin(), sought.end())) found.push_back(i);
+  }
+  return found;
+}
+
+BadInput nobody_called(const Record& record, const std::string& typed) {
+  return BadInput(joined({say("The record has no student called {}.",
+                              "El registro no tiene ningún estudiante llamado {}.", quote(typed)),
+                          suggestion(typed, mapped(record.authors(), &Author::name))},
+                         " "));
+}
+
 std::size_t only_one(const Record& record, const Places& found, const std::string& typed) {
   if (found.size() == 1) return found.front();
   const auto in_full = [&](std::size_t i) {
     const HandIn& work = record.students[i].work;
     return work.author.id.empty() && work.author.name == typed ? work.file : work.author.in_full();
   };
-  throw BadInput(say("{} fits several students: {}. Give the whole name, or the ID.",
-                     "{} vale para varios estudiantes: {}. Indica el nombre completo o el ID.", quote(typed),
-                     names_in_words(mapped(found, in_full))));
+  throw BadInput(say("{} fits several students: {}. Name one of those, or give an ID.",
+                     "{} vale para varios estudiantes: {}. Nombra a uno de ellos, o indica un ID.",
+                     quote(typed), names_in_words(mapped(found, in_full))));
+}
+
+// Nothing for a new student. A part of a name may be meant either way, and replacing work takes no guess.
+std::optional<std::size_t> owner_called(const Record& record, const std::string& typed) {
+  if (const Places found = called_exactly(record, typed); !found.empty())
+    return only_one(record, found, typed);
+  if (typed.find_first_not_of("0123456789") == typed.npos) throw nobody_called(record, typed);
+  const Places like = called_in_part(record, typed);
+  if (like.empty()) return std::nullopt;
+  throw BadInput(
+      say("{} is like {}. Give that name exactly, or a fuller one if this is another student.",
+          "{} se parece a {}. Escribe ese nombre tal cual, o uno más completo si es otro estudiante.",
+          quote(typed), quote(record.students[like.front()].work.author.name)));
 }
 
 // Namesakes are told apart by their work, and then by its file. Each student is claimed once.
@@ -144,10 +206,33 @@ void part_other_section(const Record& record, std::vector<Arrival>& arrivals) {
   for (Arrival& arrival : arrivals) {
     if (!arrival.entry || !arrival.work.author.id.empty()) continue;
     const HandIn& earlier = record.students[*arrival.entry].work;
-    if (earlier.checksum != arrival.work.checksum && earlier.author.folder != arrival.work.author.folder &&
+    if (earlier.checksum != arrival.work.checksum && earlier.author.origin != arrival.work.author.origin &&
         !contains(earlier.author.name, "/"))
       arrival.entry.reset();
   }
+}
+
+void name_apart(Author& author, const std::set<std::string>& taken) {
+  if (!author.id.empty() || !taken.contains(author.name)) return;
+  author.own_name = author.name;
+  const std::string path = author.folder.empty() ? author.name : author.folder + '/' + author.name;
+  author.name = path;
+  for (int copy = 2; taken.contains(author.name); ++copy) author.name = fmt::format("{} ({})", path, copy);
+}
+
+// Work that is given alone is meant, even if it is older.
+void compare(Arrival& arrival, const HandIn& earlier, bool is_alone) {
+  using Effect = Arrival::Effect;
+  HandIn& work = arrival.work;
+  arrival.effect = earlier.checksum == work.checksum                          ? Effect::same
+                   : has_code(earlier) && !has_code(work)                     ? Effect::lacks_program
+                   : !is_alone && has_item(earlier.superseded, work.checksum) ? Effect::is_superseded
+                                                                              : Effect::replaces;
+  work.superseded = earlier.superseded;
+  std::erase(work.superseded, work.checksum);
+  if (arrival.effect == Effect::replaces && work.author.origin != earlier.author.origin)
+    work.superseded.push_back(earlier.checksum);
+  if (work.author.id.empty() || !earlier.author.id.empty()) work.author = earlier.author;
 }
 
 }  // namespace
@@ -160,30 +245,22 @@ std::vector<Arrival> arrivals_in(const Record& record, std::vector<HandIn> works
   for (HandIn& work : works) {
     const std::string name(arrivals.size() < names.size() ? trimmed(names[arrivals.size()]) : "");
     Arrival& arrival = arrivals.emplace_back(Arrival{std::move(work)});
-    likely.push_back(name.empty() ? index.likely(arrival.work.author) : Places{});
+    likely.push_back(name.empty() ? index.likely(arrival.work) : Places{});
     if (name.empty()) continue;
     if (arrival.work.file.empty() && !arrival.work.submission.files.empty())
       arrival.work.file = arrival.work.submission.main().name;
     arrival.work.author = {name};
-    if (const Places found = called_exactly(record, name); !found.empty())
-      arrival.entry = only_one(record, found, name);
+    arrival.entry = owner_called(record, name);
   }
   claim(record, likely, arrivals);
   part_other_section(record, arrivals);
   std::set<std::string> taken;
   for (const Entry& entry : record.students) taken.insert(entry.work.author.in_full());
   for (Arrival& arrival : arrivals) {
-    Author& author = arrival.work.author;
-    if (!arrival.entry) {
-      if (author.id.empty() && taken.contains(author.name) && !author.folder.empty())
-        author.name = std::exchange(author.folder, {}) + '/' + author.name;
-      continue;
-    }
-    const HandIn& earlier = record.students[*arrival.entry].work;
-    if (author.id.empty() || !earlier.author.id.empty()) author = earlier.author;
-    arrival.effect = earlier.checksum == arrival.work.checksum      ? Arrival::Effect::same
-                     : has_code(earlier) && !has_code(arrival.work) ? Arrival::Effect::is_ignored
-                                                                    : Arrival::Effect::replaces;
+    if (arrival.entry)
+      compare(arrival, record.students[*arrival.entry].work, arrivals.size() == 1);
+    else
+      name_apart(arrival.work.author, taken);
   }
   return arrivals;
 }
@@ -208,7 +285,7 @@ std::vector<std::size_t> enrol(Record& record, std::vector<Arrival> arrivals,
       while (!keys.insert(key).second) key = checksum_of(key);
       students.push_back({key});
     }
-    if (arrival.effect == Arrival::Effect::is_ignored) continue;
+    if (arrival.effect > Arrival::Effect::replaces) continue;
     students[places.back()].work = std::move(arrival.work);
     add_runs(students[places.back()], {});
   }
@@ -225,9 +302,11 @@ std::vector<Text> news_of(const std::vector<Arrival>& arrivals) {
     if (!names.empty()) news.push_back(say("{}: {}.", "{}: {}.", what, joined(names, ", ")));
   };
   tell(Arrival::Effect::joins, say("New in the class", "Se añade al curso"));
-  tell(Arrival::Effect::replaces,
-       say("New work replaces the earlier one of", "El trabajo nuevo reemplaza al anterior de"));
-  tell(Arrival::Effect::is_ignored,
+  tell(Arrival::Effect::replaces, say("Work replaced for", "Se reemplaza el trabajo de"));
+  tell(Arrival::Effect::is_superseded,
+       say("This work had been corrected since, so the correction stays for",
+           "Esta entrega ya se había corregido, así que se conserva la corrección de"));
+  tell(Arrival::Effect::lacks_program,
        say("The new files hold no program, so the earlier work stays for",
            "Los archivos nuevos no traen ningún programa, así que se conserva el trabajo anterior de"));
   return news;
@@ -235,19 +314,9 @@ std::vector<Text> news_of(const std::vector<Arrival>& arrivals) {
 
 std::size_t student_called(const Record& record, const std::string& typed) {
   Places found = called_exactly(record, typed);
-  const std::vector<std::string> sought = sorted_words(typed);
-  const bool needs_words = found.empty() && !sought.empty();
-  for (std::size_t i = 0; needs_words && i < record.students.size(); ++i) {
-    std::string name = record.students[i].work.author.name;
-    std::replace(name.begin(), name.end(), '/', ' ');
-    const std::vector<std::string> own = sorted_words(name);
-    if (std::includes(own.begin(), own.end(), sought.begin(), sought.end())) found.push_back(i);
-  }
-  if (!found.empty()) return only_one(record, found, typed);
-  throw BadInput(joined({say("The record has no student called {}.",
-                             "El registro no tiene ningún estudiante llamado {}.", quote(typed)),
-                         suggestion(typed, mapped(record.authors(), &Author::name))},
-                        " "));
+  if (found.empty()) found = called_in_part(record, typed);
+  if (found.empty()) throw nobody_called(record, typed);
+  return only_one(record, found, typed);
 }
 
 }  // namespace recreo::grade

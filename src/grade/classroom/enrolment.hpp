@@ -11,8 +11,10 @@ struct Arrival {
     joins,
     same,
     replaces,
-    is_ignored
-  };  // the last, if it would replace a program with none
+    // These two are set aside: a report with no program, and the download again after a correction.
+    lacks_program,
+    is_superseded,
+  };
 
   HandIn work;
   std::optional<std::size_t> entry{};  // the student whose work it is, if the record has them
@@ -20,7 +22,7 @@ struct Arrival {
 };
 
 // Who each is. Where that is in doubt, the work joins as another student's: a row too many is plain to see.
-// `names` may say, for each, whose it is. Throws BadInput if one of those fits several students.
+// `names` may say, for each, whose it is. Throws BadInput if one of those is only like a student's.
 std::vector<Arrival> arrivals_in(const Record& record, std::vector<HandIn> works, const Text& title,
                                  const std::vector<std::string>& names = {});
 

@@ -88,13 +88,6 @@ Result Grader::result_of(const Entry& entry) const {
   return result;
 }
 
-void Grader::adopt_sheet_mark(Entry& entry, std::optional<double> in_sheet) const {
-  if (!in_sheet) return;
-  const Result result = result_of(entry);
-  if (result.mark() || result.is_unchecked || result.is_decided()) return;
-  entry.decision = changed(entry.decision, {.mark = points_in_words(*in_sheet).key()}, entry.work, rubric);
-}
-
 Gradebook Grader::gradebook_of(const Record& record, const Work& work) const {
   std::vector<Result> results = mapped(record.students, [&](const Entry& entry) { return result_of(entry); });
   std::int64_t answers = 0;

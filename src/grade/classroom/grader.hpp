@@ -24,9 +24,6 @@ class Grader {
   [[nodiscard]] bool has_rules_of(const Record& record) const;
 
   [[nodiscard]] Result result_of(const Entry& entry) const;
-  // A mark in the worksheet, for work that has none here, can only be the teacher's, so it becomes a
-  // decision.
-  void adopt_sheet_mark(Entry& entry, std::optional<double> in_sheet) const;
   // The exam must be prepared.
   [[nodiscard]] Gradebook gradebook_of(const Record& record, const Work& work) const;
 

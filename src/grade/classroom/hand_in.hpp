@@ -27,6 +27,7 @@ struct HandIn {
   // Code that is not run, such as a program in Java. After count_best, also the programs that did not count.
   std::vector<SubmittedFile> others{};
   std::string checksum{};  // of all the student's files, whatever their names. It is empty if there are none.
+  std::vector<std::string> superseded{};  // the checksums of earlier work, which a correction has replaced
   // The right program may not have been tried, or may lack a file, so a check that fails proves nothing.
   bool is_in_doubt = false;
   // Where there are several programs, until count_best has taken one of them. The called games come last.

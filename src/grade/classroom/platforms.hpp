@@ -14,11 +14,12 @@ struct Author {
   std::string id{};
   bool is_from_moodle = false;    // so the ID is a participant's or a team's
   std::string feedback_prefix{};  // what a feedback file's path must begin with, for the platform to take it
-  std::string moodle_name{};      // the author's name, where `name` is a file's path
+  std::string own_name{};         // where `name` is a path, which tells the row from others
   // For work that no platform named: the name of the folder or zip that held it, and whether it was given by
   // itself, and not as part of a class.
   std::string folder{};
   bool came_alone = false;
+  std::string origin{};  // a checksum of the place from which their work first came
 
   // With the ID, which tells namesakes apart.
   [[nodiscard]] std::string in_full() const { return id.empty() ? name : name + " (" + id + ')'; }

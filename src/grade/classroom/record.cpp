@@ -12,6 +12,16 @@ std::string checksum_of_files(const std::vector<SubmittedFile>& files) {
   return checksum_of(all);
 }
 
+void remember_sheet_mark(const Result& result, Entry& entry) {
+  Decision& decision = entry.decision;
+  const bool is_known = decision.sheet_mark ? result.sheet_mark == decision.sheet_mark->under(result.rubric)
+                                            : !result.sheet_mark;
+  if (result.is_unchecked || is_known) return;
+  decision.sheet_mark.reset();
+  if (result.sheet_mark) decision.sheet_mark = {*result.sheet_mark, result.rubric.out_of};
+  if (!decision.affects_mark()) decision.work = decision.empty() ? "" : entry.work.checksum;
+}
+
 void add_runs(Entry& entry, std::vector<Run> runs) {
   std::set<std::string> wanted;
   for (std::size_t i = 0; i < entry.work.programs(); ++i)

@@ -1,8 +1,7 @@
 // All that is known of a class: its settings, each student's work and results, and the teacher's decisions.
 #pragma once
 
-#include "grade/classroom/decision.hpp"
-#include "grade/exercises/attempt.hpp"
+#include "grade/classroom/result.hpp"
 
 namespace recreo::grade {
 
@@ -35,6 +34,9 @@ struct Record {
 };
 
 std::string checksum_of_files(const std::vector<SubmittedFile>& files);
+
+// So that reports which are made later, without the worksheet, give the same mark.
+void remember_sheet_mark(const Result& result, Entry& entry);
 
 // Replaces any run of the same program, and drops those of programs that the student no longer has.
 void add_runs(Entry& entry, std::vector<Run> runs);

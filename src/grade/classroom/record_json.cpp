@@ -59,9 +59,10 @@ void members(Stored /*tag*/, Is<Author> auto& author, const auto& member) {
   member("id", author.id);
   member("from_moodle", author.is_from_moodle);
   member("feedback_prefix", author.feedback_prefix);
-  member("moodle_name", author.moodle_name);
+  member("own_name", author.own_name);
   member("folder", author.folder);
   member("came_alone", author.came_alone);
+  member("origin", author.origin);
 }
 
 void members(Stored /*tag*/, Is<Candidate> auto& candidate, const auto& member) {
@@ -76,6 +77,7 @@ void members(Stored /*tag*/, Is<Candidate> auto& candidate, const auto& member) 
 void members(Stored /*tag*/, Is<HandIn> auto& work, const auto& member) {
   member("author", work.author);
   member("checksum", work.checksum);
+  member("superseded", work.superseded);
   member("file", work.file);
   member("files", work.submission);
   member("candidates", work.candidates);
@@ -144,7 +146,9 @@ void members(Stored /*tag*/, Is<Decision> auto& decision, const auto& member) {
   member("mark", decision.mark);
   member("mend", decision.mend);
   member("comment", decision.comment);
+  member("sheet_mark", decision.sheet_mark);
   member("work", decision.work);
+  member("withdrawn", decision.withdrawn);
 }
 
 void members(Stored /*tag*/, Is<Entry> auto& entry, const auto& member) {
@@ -188,6 +192,7 @@ void require_valid(const Decision& decision) {
     return points.out_of < 1e-6 || points.value < 0 || points.value > points.out_of;
   };
   if (decision.mark && is_wrong(*decision.mark)) stored::refuse("mark");
+  if (decision.sheet_mark && is_wrong(*decision.sheet_mark)) stored::refuse("sheet_mark");
   if (decision.mend && (is_wrong(decision.mend->deduction) || decision.mend->program.files.empty()))
     stored::refuse("mend");
 }

@@ -45,14 +45,23 @@ Result::Result(Rubric marked_by, HandIn handed_in, Attempt own, Decision decided
       decision(std::move(decided)),
       automatic(range_with_doubts(rubric, work, own.checks)),
       attempt(mended ? std::move(*mended) : std::move(own)),
-      checks(settled(attempt.checks, decision)) {}
+      checks(settled(attempt.checks, decision)) {
+  if (decision.sheet_mark) take_sheet_mark(decision.sheet_mark->under(rubric));
+}
+
+void Result::take_sheet_mark(std::optional<double> mark) {
+  const std::optional<double> own = own_range().mark();
+  sheet_mark = mark == own || (own && decision.affects_mark()) ? std::nullopt : mark;
+}
 
 std::optional<double> Result::set_mark() const {
   return decision.mark ? decision.mark->under(rubric) : sheet_mark;
 }
 
-MarkRange Result::range() const {
-  if (const std::optional<double> mark = set_mark()) return {*mark, *mark};
+MarkRange Result::range() const { return sheet_mark ? MarkRange{*sheet_mark, *sheet_mark} : own_range(); }
+
+MarkRange Result::own_range() const {
+  if (decision.mark) return {decision.mark->under(rubric), decision.mark->under(rubric)};
   if (!decision.affects_mark()) return automatic;
   // The teacher has looked, so there is no doubt left about which program counts.
   const MarkRange range = rubric.range(checks);

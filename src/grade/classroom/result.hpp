@@ -18,6 +18,8 @@ struct Result {
   // It allows for any doubt about the work, besides the unknown checks.
   [[nodiscard]] MarkRange range() const;
   [[nodiscard]] std::optional<double> mark() const { return range().mark(); }
+  // The same, were there no mark in the worksheet.
+  [[nodiscard]] MarkRange own_range() const;
   // The mark that a teacher gave outright, here or in the worksheet.
   [[nodiscard]] std::optional<double> set_mark() const;
   [[nodiscard]] bool is_decided() const { return decision.affects_mark() || sheet_mark; }
@@ -26,6 +28,9 @@ struct Result {
   [[nodiscard]] const Submission& checked_program() const {
     return decision.mend ? decision.mend->program : work.submission;
   }
+
+  // A student is to see one mark, so one that stays in the worksheet stands, unless a decision gives another.
+  void take_sheet_mark(std::optional<double> mark);
 
   // Where unknown optional checks would raise a mark, says which and how far. Otherwise it is empty.
   [[nodiscard]] Text left_out() const;
@@ -39,7 +44,7 @@ struct Result {
   MarkRange automatic;               // before any decision
   Attempt attempt;                   // of the checked program
   std::vector<Check> checks;         // the attempt's, but for those that the teacher settled
-  std::optional<double> sheet_mark;  // see Worksheet::lend_mark
+  std::optional<double> sheet_mark;  // only while it stands: see take_sheet_mark
   bool is_unchecked = false;         // a program is still to be run
 };
 

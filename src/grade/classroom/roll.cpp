@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/seal.hpp"
 #include "grade/classroom/folders.hpp"
 #include "grade/classroom/shared_folder.hpp"
 #include "text/phrases.hpp"
@@ -332,6 +333,7 @@ Roll roll_of(std::vector<Unpacked> unpacked, const WantedProgram& wanted, bool i
     enroller.add_student(names_student ? wrappers[1] : given, entries);
     roll.students.front().author.came_alone = true;
   }
+  for (HandIn& work : roll.students) work.author.origin = checksum_of(given);
   require_class_size(roll.students.size());
   std::stable_sort(roll.students.begin(), roll.students.end(), [](const HandIn& a, const HandIn& b) {
     return folded(a.author.name) < folded(b.author.name);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
+#include <map>
 
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
@@ -16,10 +16,16 @@ double total_weight(const std::vector<Criterion>& criteria) {
   return total;
 }
 
-void set_weights(std::vector<Criterion>& criteria, std::string_view typed) {
+struct Weight {
+  double value;
+  std::string_view typed;
+};
+
+// By the place of each criterion.
+std::map<std::size_t, Weight> weights_in(std::string_view typed, const std::vector<Criterion>& criteria) {
   constexpr int heaviest = 1'000'000;
   const std::string& key = weights_setting.key();
-  std::set<std::size_t> given;
+  std::map<std::size_t, Weight> given;
   for (const std::string_view item : words(typed, ",;")) {
     const std::vector<std::string_view> parts = words(item, "=: ");
     for (std::size_t at = 0; at < parts.size(); at += 2) {
@@ -33,17 +39,21 @@ void set_weights(std::vector<Criterion>& criteria, std::string_view typed) {
             key);
       }
       const std::size_t index = parse_name(parts[at], mapped(criteria, &Criterion::name), key);
-      if (!given.insert(index).second && criteria[index].weight != *weight)
+      if (given.emplace(index, Weight{*weight, parts[at + 1]}).first->second.value != *weight)
         throw BadInput(
             say("{} has two weights. Keep one.", "{} tiene dos pesos. Deja solo uno.", quote(parts[at])),
             key);
-      criteria[index].weight = *weight;
     }
   }
+  return given;
+}
+
+void set_weights(std::vector<Criterion>& criteria, std::string_view typed) {
+  for (const auto& [index, weight] : weights_in(typed, criteria)) criteria[index].weight = weight.value;
   if (total_weight(criteria) > 0) return;
   throw BadInput(say("At least one check that is not optional needs a weight above 0.",
                      "Al menos una comprobación que no sea opcional debe pesar más de 0."),
-                 key);
+                 weights_setting.key());
 }
 
 }  // namespace
@@ -51,6 +61,16 @@ void set_weights(std::vector<Criterion>& criteria, std::string_view typed) {
 Rubric::Rubric(std::vector<Criterion> usual, const Settings& settings)
     : criteria(std::move(usual)), out_of(settings.number(out_of_setting)) {
   if (settings.has(weights_setting)) set_weights(criteria, settings.text(weights_setting));
+}
+
+std::string both_weights(std::string_view earlier, std::string_view later,
+                         const std::vector<Criterion>& criteria) {
+  std::map<std::size_t, Weight> weights = weights_in(later, criteria);
+  if (!weights.empty()) weights.merge(weights_in(earlier, criteria));
+  std::string typed;
+  for (const auto& [index, weight] : weights)
+    typed += (typed.empty() ? "" : ",") + criteria[index].name.key() + '=' + std::string(weight.typed);
+  return typed;
 }
 
 double Rubric::worth(std::size_t criterion) const {

@@ -49,6 +49,10 @@ struct Rubric {
   double out_of;
 };
 
+// As --weights takes them. The later win, and with none of them there are none at all.
+std::string both_weights(std::string_view earlier, std::string_view later,
+                         const std::vector<Criterion>& criteria);
+
 // Its rule, after "Optional." if it is an extra.
 Text rule_of(const Criterion& criterion);
 

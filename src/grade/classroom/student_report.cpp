@@ -33,8 +33,7 @@ std::vector<Explanation> explanations(const Result& result, const Text& label,
     for (std::size_t i = first; i < checks.size(); ++i) {
       if (is_meant(i) && checks[i].message == message) names.push_back(result.rubric.criteria[i].name);
     }
-    const Text which =
-        names.size() == checks.size() ? say("all the checks", "todas las comprobaciones") : all_of(names);
+    const Text which = names.size() == checks.size() ? say("all the checks", "todo") : all_of(names);
     all.push_back({joined({label, which}, ": "), &checks[first]});
   }
   return all;
@@ -184,8 +183,9 @@ Report student_report(const Result& result, const Text& scope) {
   return Report{title_of(result)} + account_of(result, scope) + verdict_on(result);
 }
 
-Text teachers_comment(const Result& result) {
-  return joined(mapped(split(result.decision.comment, "\n"), verbatim), " ");
+Text after_comment(const Result& result, const std::vector<Text>& remarks) {
+  return joined({joined(mapped(split(result.decision.comment, "\n"), verbatim), " "), joined(remarks, " ")},
+                " | ");
 }
 
 Text short_comment(const Result& result) {

@@ -27,8 +27,8 @@ Text note_on_mark(const Result& result);
 
 // A sentence or two, for a gradebook, without the teacher's own comment.
 Text short_comment(const Result& result);
-// The teacher's, on one line.
-Text teachers_comment(const Result& result);
+// The teacher's comment on one line, and then `remarks`.
+Text after_comment(const Result& result, const std::vector<Text>& remarks);
 
 Text in_words(Status status);
 

@@ -1,5 +1,7 @@
 #include "grade/classroom/worksheet.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <map>
 
@@ -32,12 +34,24 @@ std::string id_in(std::string_view cell) {
 
 using Name = std::vector<std::string>;
 
+constexpr std::string_view line_break = "<br>";
+
+std::string without_lines(std::string_view cell, const std::vector<std::string>& checksums) {
+  std::vector<std::string_view> kept;
+  for (std::size_t start = 0, end = 0; end != cell.npos; start = end + line_break.size()) {
+    end = cell.find(line_break, start);
+    const std::string_view line = cell.substr(start, end - start);
+    if (!has_item(checksums, checksum_of_line(line))) kept.push_back(line);
+  }
+  return fmt::to_string(fmt::join(kept, line_break));
+}
+
 // Moodle shows a comment as HTML, in which a first sign can also be kept from starting a spreadsheet's
 // formula.
 std::string comment_markup(const std::string& comment) {
   std::string markup;
   for (const std::string_view line : split(comment, "\n"))
-    markup += (markup.empty() ? "" : "<br>") + markup_text(printable(line));
+    markup += std::string(markup.empty() ? "" : line_break) + markup_text(printable(line));
   if (as_csv_text(markup) == markup) return markup;
   return "&#" + std::to_string(markup.front()) + ';' + markup.substr(1);
 }
@@ -125,7 +139,7 @@ std::vector<std::vector<std::size_t>> Worksheet::rows_of(const std::vector<Autho
   by_team.erase(Name{});
   const auto rows_for = [&](const Author& author) -> Rows {
     // Without its section.
-    const std::string_view name = base_name(author.moodle_name.empty() ? author.name : author.moodle_name);
+    const std::string_view name = base_name(author.own_name.empty() ? author.name : author.own_name);
     // A team's number is not a participant's, though one may have the same.
     if (const Rows& members = by_team[words_of_name(name)]; !members.empty()) return members;
     // Work from Moodle is matched by ID alone: an ID that is not in the sheet means another assignment's
@@ -183,8 +197,9 @@ std::vector<Text> Worksheet::prepare(const std::vector<Author>& authors, const S
   return notes;
 }
 
-bool Worksheet::keeps_grade(std::size_t row) const {
-  return !replaces_marks_ && !trimmed(rows_[row][*grade_]).empty();
+bool Worksheet::has_grade(std::size_t row) const {
+  const std::string_view cell = trimmed(rows_[row][*grade_]);
+  return !cell.empty() && cell != "-";
 }
 
 std::optional<double> Worksheet::grade_in(std::size_t row) const {
@@ -204,8 +219,10 @@ std::vector<std::optional<double>> Worksheet::marks_of(const std::vector<Author>
 }
 
 void Worksheet::lend_mark(std::optional<double> mark, Result& result) const {
-  if (!result.is_decided() && mark != result.mark() && !(replaces_marks_ && result.mark()))
-    result.sheet_mark = mark;
+  if (replaces_marks_ && result.own_range().mark())
+    result.take_sheet_mark(std::nullopt);
+  else if (mark)
+    result.take_sheet_mark(mark);
 }
 
 void Worksheet::lend_marks(Gradebook& book) const {
@@ -218,22 +235,30 @@ std::vector<std::string> Worksheet::disagreements(const Gradebook& book) const {
   std::vector<std::string> names;
   for (std::size_t i = 0; i < places.size(); ++i) {
     const Result& result = book.results[i];
-    const std::optional<double> own = result.sheet_mark ? result.automatic.mark() : result.mark();
-    if (own && has_any(places[i], [&](std::size_t row) { return keeps_grade(row) && grade_in(row) != own; }))
+    const std::optional<double> own = result.own_range().mark();
+    // Where Recreo has no mark, the sheet's is in doubt only if it could not be taken.
+    const auto differs = [&](std::size_t row) { return has_grade(row) && (!own || grade_in(row) != own); };
+    if ((own || !result.sheet_mark) && has_any(places[i], differs))
       names.push_back(result.work.author.in_full());
   }
   return names;
 }
 
+bool Worksheet::takes_mark(const Result& result, std::size_t row) const {
+  return has_grade(row) ? replaces_marks_ && result.own_range().mark() : result.mark().has_value();
+}
+
 std::string Worksheet::comment_for(const Result& result, std::size_t row, Language language) const {
-  const bool is_ours =
-      result.mark() && !result.sheet_mark && (!keeps_grade(row) || grade_in(row) == result.mark());
-  std::string cell = replaces_marks_ && is_ours ? "" : rows_[row][*comment_];
-  const bool needs_summary = is_ours && (trimmed(cell).empty() || !keeps_grade(row));
+  const bool is_marked_anew = takes_mark(result, row);
+  std::string cell = replaces_marks_ && is_marked_anew
+                         ? ""
+                         : without_lines(rows_[row][*comment_], result.decision.withdrawn);
+  const bool needs_summary = is_marked_anew || (trimmed(cell).empty() && result.mark() &&
+                                                !result.sheet_mark && grade_in(row) == result.mark());
   for (const std::string& part :
        {result.decision.comment, needs_summary ? short_comment(result).in(language) : ""}) {
     const std::string markup = comment_markup(part);
-    if (!contains(cell, markup)) cell += (cell.empty() ? "" : "<br>") + markup;
+    if (!contains(cell, markup)) cell += (cell.empty() ? "" : std::string(line_break)) + markup;
   }
   return cell;
 }
@@ -253,7 +278,7 @@ std::string Worksheet::filled_in(const Gradebook& book, Language language, bool 
     std::string grade = decimal(mark.value_or(0), 2).key();
     std::replace(grade.begin(), grade.end(), '.', decimal_sign_.value_or(decimal_comma ? ',' : '.'));
     for (const std::size_t row : places[i]) {
-      if (mark && !book.results[i].sheet_mark && !keeps_grade(row)) rows[row][*grade_] = grade;
+      if (takes_mark(book.results[i], row)) rows[row][*grade_] = grade;
       if (comment_) rows[row][*comment_] = comment_for(book.results[i], row, language);
     }
   }

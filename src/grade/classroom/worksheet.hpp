@@ -21,16 +21,17 @@ class Worksheet {
   // The one that the sheet has for each author.
   [[nodiscard]] std::vector<std::optional<double>> marks_of(const std::vector<Author>& authors,
                                                             const Rubric& rubric) const;
-  // A student is to see one mark, so one that stays in the sheet stands, unless there is a decision.
+  // Has the result take that mark, unless it is to be replaced.
   void lend_mark(std::optional<double> mark, Result& result) const;
   void lend_marks(Gradebook& book) const;
-  // The students for whom it keeps a grade that is not the one given here.
+  // The students for whom it has a grade that is not the one given here.
   [[nodiscard]] std::vector<std::string> disagreements(const Gradebook& book) const;
 
   // `decimal_comma` counts only where the sheet shows no decimals: a Moodle that writes points reads 7,5
   // as 7.
   [[nodiscard]] std::string filled_in(const Gradebook& book, Language language,
                                       bool decimal_comma = false) const;
+  [[nodiscard]] bool replaces_marks() const { return replaces_marks_; }
   [[nodiscard]] bool has_decimal_points() const { return decimal_sign_ == '.'; }
 
  private:
@@ -39,7 +40,8 @@ class Worksheet {
   [[nodiscard]] std::vector<std::vector<std::size_t>> rows_of(const std::vector<Author>& authors) const;
   // Whether the row can be that author's, beyond having the same number.
   [[nodiscard]] bool agrees(const CsvRow& row, std::string_view author) const;
-  [[nodiscard]] bool keeps_grade(std::size_t row) const;
+  [[nodiscard]] bool has_grade(std::size_t row) const;
+  [[nodiscard]] bool takes_mark(const Result& result, std::size_t row) const;
   [[nodiscard]] std::optional<double> grade_in(std::size_t row) const;
   [[nodiscard]] std::string comment_for(const Result& result, std::size_t row, Language language) const;
 

@@ -72,6 +72,7 @@ TEST(Decision, StandsWhenTheWorkChangesButAsksForAnotherLook) {
   result.work.checksum = "another";
   EXPECT_EQ(result.mark(), 6);
   EXPECT_THAT(wait_of(result).value().reason.key(), HasSubstr("changed"));
+  EXPECT_TRUE(wait_of(decided(result, {.comment = "Thanks"})));
   EXPECT_FALSE(wait_of(decided(result, {})));
 }
 

@@ -6,10 +6,10 @@ namespace recreo::grade {
 namespace {
 
 Author in_class(const std::string& folder, const std::string& name) {
-  return {.name = name, .folder = folder};
+  return {.name = name, .folder = folder, .origin = folder};
 }
 Author alone_in(const std::string& folder, const std::string& name) {
-  return {.name = name, .folder = folder, .came_alone = true};
+  return {.name = name, .folder = folder, .came_alone = true, .origin = folder};
 }
 
 // The class after each batch has arrived in turn, with the batch that each student's work is from.
@@ -17,7 +17,7 @@ std::string class_after(const std::vector<std::vector<Author>>& batches) {
   Record record;
   for (std::size_t batch = 0; batch < batches.size(); ++batch) {
     const auto work_of = [&](const Author& author) {
-      return HandIn{.author = author, .submission = {{{"a.py", ""}}}, .checksum = std::to_string(batch + 1)};
+      return HandIn{.author = author, .submission = {{{"a.py", "x"}}}, .checksum = std::to_string(batch + 1)};
     };
     enrol(record, arrivals_in(record, mapped(batches[batch], work_of), verbatim("Snakes")), {});
   }
@@ -66,9 +66,49 @@ TEST(Enrolment, TheAnaOfAnotherSectionIsAnotherAna) {
   EXPECT_EQ(class_after({section("all", {"A/ana", "B/ana"}), section("B", {"ana"})}), "A/ana:1 B/ana:2 ");
 }
 
+TEST(Enrolment, SectionsWhoseFoldersHaveOneNameStayApart) {
+  const auto section = [](const std::string& origin, const std::vector<std::string>& names) {
+    return mapped(names, [&](const std::string& name) {
+      return Author{.name = name, .folder = "work", .origin = origin};
+    });
+  };
+  const std::vector first = section("A", {"ana", "bea"});
+  EXPECT_EQ(class_after({first, section("B", {"ana", "eva", "leo", "sol"}), first}),
+            "ana:3 bea:3 work/ana:2 eva:2 leo:2 sol:2 ");
+}
+
+// The code of each student, after each batch of authors with their code.
+std::string code_after(const std::vector<std::vector<std::pair<Author, std::string>>>& batches) {
+  Record record;
+  const auto work_of = [](const auto& one) {
+    return HandIn{.author = one.first, .submission = {{{"a.py", one.second}}}, .checksum = '#' + one.second};
+  };
+  for (const auto& batch : batches) enrol(record, arrivals_in(record, mapped(batch, work_of), {}), {});
+  std::string all;
+  for (const Entry& entry : record.students) all += entry.work.submission.main().content + ' ';
+  return all;
+}
+
+TEST(Enrolment, TheDownloadAgainDoesNotUndoACorrection) {
+  const Author ana = in_class("class", "ana");
+  const std::pair<Author, std::string> eva{in_class("class", "eva"), "e"};
+  const std::vector<std::pair<Author, std::string>> download{{ana, "old"}, eva};
+  const std::pair<Author, std::string> mailed{alone_in("mail", "ana.py"), "mended"};
+  EXPECT_EQ(code_after({download, {mailed}, download}), "mended e ");
+  EXPECT_EQ(code_after({download, {mailed}, {{ana, "newer"}, eva}}), "newer e ");
+  EXPECT_EQ(code_after({download, {mailed}, {{ana, "old"}}}), "old e ");
+  EXPECT_EQ(code_after({download, {{ana, "edited"}, eva}, download}), "old e ");
+  EXPECT_EQ(code_after({download, {{ana, " "}, eva}}), "old e ");
+}
+
+TEST(Enrolment, AnotherProgramSavedOverAFileThatNamesNobodyIsAnotherStudents) {
+  const Author file = alone_in("downloads", "tarea.py");
+  EXPECT_EQ(code_after({{{file, "a\nb\nc"}}, {{file, "x\ny\nc"}}, {{file, "a\nb\nd"}}}), "a\nb\nd x\ny\nc ");
+}
+
 TEST(Enrolment, AReportAloneDoesNotReplaceAProgram) {
   Record record;
-  const HandIn program{.author = {"ana"}, .submission = {{{"a.py", ""}}}, .checksum = "1"};
+  const HandIn program{.author = {"ana"}, .submission = {{{"a.py", "x"}}}, .checksum = "1"};
   const HandIn report{.author = {"ana"}, .obstacle = verbatim("A PDF."), .checksum = "2"};
   for (const HandIn& work : {program, report}) enrol(record, arrivals_in(record, {work}, {}), {});
   ASSERT_EQ(record.students.size(), 1);
@@ -85,6 +125,13 @@ TEST(Enrolment, AStudentIsFoundOnlyByWhatFitsNobodyElse) {
   EXPECT_EQ(student_called(record, "eva"), 2);
   for (const char* typed : {"ana", "1", "", " ", "pere"})
     EXPECT_THROW(student_called(record, typed), BadInput) << typed;
+
+  const auto owner = [&](const std::string& name) {
+    return arrivals_in(record, {HandIn{}}, {}, {name}).front().entry;
+  };
+  EXPECT_EQ(owner("12"), 1);
+  EXPECT_EQ(owner("Ana Soto"), std::nullopt);
+  for (const char* typed : {"Ruiz", "Ruiz Ana", "99"}) EXPECT_THROW(owner(typed), BadInput) << typed;
 }
 
 }  // namespace

@@ -107,6 +107,23 @@ TEST(Worksheet, KeepsWhatItHasUnlessToldToReplaceIt) {
   EXPECT_THAT(cells_after("1,,Mine\n", false), ElementsAre("7.50|Mine<br>Passes 1 of the 3 checks. Fails:"));
 }
 
+TEST(Worksheet, LosesACommentThatWasWithdrawnButNotOneTypedIntoIt) {
+  Gradebook book = book_of({"pff"});
+  book.results[0] = decided(decided(book.results[0], {.comment = "-Copied\n<\"Eva\">"}), {.comment = "Good"});
+  const Worksheet sheet(
+      "Identifier,Grade,Feedback comments\n1,7.5,&#45;Copied<br>&lt;&quot;Eva&quot;&gt;<br>Mine\n");
+  EXPECT_THAT(sheet.filled_in(book, Language::english), HasSubstr(",7.5,Mine<br>Good\r"));
+}
+
+TEST(Worksheet, ItsMarkCompletesADecisionThatGivesNoneAndOneThatIsNoMarkIsNamed) {
+  Gradebook book = book_of({"uuu", "uuu"});
+  book.results[0] = decided(book.results[0], {.checks = {{"coin", Outcome::pass}}});
+  const Worksheet sheet("Identifier,Grade\n1,8\n2,25\n");
+  sheet.lend_marks(book);
+  EXPECT_THAT(mapped(book.results, &Result::mark), ElementsAre(8, std::nullopt));
+  EXPECT_THAT(sheet.disagreements(book), ElementsAre("S2 (2)"));
+}
+
 TEST(Worksheet, AMarkThatItKeepsIsTheOneThatTheStudentReads) {
   Gradebook book = book_of({});
   cells_after("1,8,\n2,10,\n3,5,\n", false, &book);
