@@ -77,7 +77,7 @@ export class Cell {
   async examine(setUp: SetUp, student: number): Promise<Row> {
     for (;;) {
       const row = await this.examineNext(setUp, student);
-      if (!row.isWaiting) return row;
+      if (!row.isUnchecked) return row;
     }
   }
 

@@ -55,7 +55,7 @@ export class Duel {
     this.enqueue(async () => {
       await this.desk.call('set', setUp);
       const [row] = await this.desk.call('own', { files });
-      if (!row?.canRun) return this.tell(row?.comment);
+      if (!row?.isUnchecked) return this.tell(row?.comment);
       await this.cell.open(setUp, 0);
       const seed = Math.floor(Math.random() * 1_000_000);
       const { controls, helps, round } = await this.cell.run('duel', { seed, isWatched });

@@ -10,8 +10,9 @@ import {
 } from '@codemirror/language';
 import { octave } from '@codemirror/legacy-modes/mode/octave';
 import { python } from '@codemirror/legacy-modes/mode/python';
-import { Compartment, EditorState } from '@codemirror/state';
+import { Compartment, EditorState, StateField } from '@codemirror/state';
 import {
+  Decoration,
   EditorView,
   highlightActiveLine,
   highlightSpecialChars,
@@ -37,6 +38,20 @@ function modeOf(name: string) {
   return /\.(pyw?|ipynb)$/i.test(name) ? modes.py : /\.(m|mlx)$/i.test(name) ? modes.m : [];
 }
 
+/** Marks that line, wherever later edits take it. */
+function blame(number: number) {
+  return StateField.define({
+    create: ({ doc }) =>
+      Decoration.set(
+        number < 1 || number > doc.lines
+          ? []
+          : Decoration.line({ class: 'blamed' }).range(doc.line(number).from),
+      ),
+    update: (marks, { changes }) => marks.map(changes),
+    provide: (field) => EditorView.decorations.from(field),
+  });
+}
+
 export interface Typing {
   /** `erased` counts the letters that the change took away. */
   onEdit(text: string, erased: number): void;
@@ -48,13 +63,12 @@ export class CodeEditor {
   private readonly view = new EditorView({ parent: this.element });
   private readonly mode = new Compartment();
 
-  /** Without `typing`, the code can only be read. */
-  constructor(private readonly typing?: Typing) {
+  constructor() {
     inEachLanguage(this.element, () => this.view.contentDOM.setAttribute('aria-label', read(labWords.code)));
   }
 
-  open({ name, text }: SourceFile): void {
-    const { typing } = this;
+  /** Without `typing`, the code can only be read. The line `blamed` is marked and brought into view. */
+  open({ name, text }: SourceFile, typing?: Typing, blamed = 0): void {
     const check = () => {
       typing?.onCheck();
       return true;
@@ -74,19 +88,21 @@ export class CodeEditor {
       indentUnit.of('    '),
       syntaxHighlighting(colours),
       this.mode.of(modeOf(name)),
+      blame(blamed),
       keymap.of([
-        { key: 'Mod-Enter', run: check },
+        ...(typing ? [{ key: 'Mod-Enter', run: check }, indentWithTab] : []),
         ...defaultKeymap,
         ...historyKeymap,
-        ...(typing ? [indentWithTab] : []),
       ]),
       EditorState.readOnly.of(!typing),
-      EditorView.contentAttributes.of({ tabindex: '0' }),
+      // A phone shows no keyboard for code that can only be read.
+      EditorView.contentAttributes.of({ tabindex: '0', inputmode: typing ? 'text' : 'none' }),
       // A file that is dropped is opened, and not pasted in.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => dataTransfer?.types.includes('Files') }),
       listener,
     ];
     this.view.setState(EditorState.create({ doc: text, extensions }));
+    if (blamed > 0) this.centre(blamed);
   }
 
   rename(name: string): void {
@@ -94,8 +110,7 @@ export class CodeEditor {
   }
 
   goTo(number: number): void {
-    const { doc } = this.view.state;
-    const { from } = doc.line(Math.min(Math.max(1, number), doc.lines));
+    const from = this.startOf(number);
     this.view.dispatch({
       selection: { anchor: from },
       effects: EditorView.scrollIntoView(from, { y: 'center' }),
@@ -106,5 +121,18 @@ export class CodeEditor {
 
   close(): void {
     this.view.destroy();
+  }
+
+  private startOf(number: number): number {
+    const { doc } = this.view.state;
+    return doc.line(Math.min(Math.max(1, number), doc.lines)).from;
+  }
+
+  /** Unlike CodeMirror's own scrolling, it moves nothing round the editor. */
+  private centre(number: number): void {
+    this.view.requestMeasure({
+      read: (view) => view.lineBlockAt(this.startOf(number)).top - view.scrollDOM.clientHeight / 2,
+      write: (top, view) => (view.scrollDOM.scrollTop = top),
+    });
   }
 }

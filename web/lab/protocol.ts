@@ -62,15 +62,42 @@ export interface Submission {
 
 /** One student in the class's list. */
 export interface Row {
+  /** Stands for the student in calls, for as long as the desk lives. It is not a place in the list. */
+  student: number;
   name: Text;
+  /** The platform's, or empty. */
+  id: string;
   file: Text;
-  canRun: boolean;
-  /** Whether one of the student's programs is still to be tried. */
-  isWaiting: boolean;
+  /** Whether one of the student's programs is still to be run here. */
+  isUnchecked: boolean;
   isMarked: boolean;
+  /** Whether a teacher's decision is in the mark. */
+  isDecided: boolean;
   /** The mark, or else the points so far and the most that it may reach. */
   points: Text;
   comment: Text;
+  /** In a few words, why the work waits for the teacher. It is empty if it does not. */
+  reason: Text;
+  /** The same for all the work that waits for the same reason, and empty for work that does not wait. */
+  group: string;
+}
+
+export interface ClassState {
+  setUp: SetUp;
+  rows: Row[];
+  /** How many students keep a mark in the worksheet that is not the one given here. */
+  keptMarks: number;
+}
+
+/** Work that is about to join the class. */
+export interface Arrival {
+  name: string;
+  /** Whether the name is sure to be the right student's, as a platform's is. */
+  isIdentified: boolean;
+  /** Whether it has a program, even one that Recreo does not run. */
+  hasProgram: boolean;
+  /** Whether the class has that student already, and if so with the same work. */
+  change: 'new' | 'same' | 'changed';
 }
 
 export type Outcome = 'pass' | 'fail' | 'skipped' | 'unknown';
@@ -97,10 +124,46 @@ export interface StudentReport {
   mark: Text;
   /** What may still change the mark. It is empty if nothing may. */
   note: Text;
+  /** With the teacher's decision in them. A decision names a check by `name.en`. */
   checks: { outcome: Outcome; name: Text; result: Text; points: Text; rule: Text }[];
   explanations: Explanation[];
   preface: Block[];
+  /** The program comes first. They include any that Recreo does not run, such as one in Java. */
   sources: SourceFile[];
+}
+
+/** What a decision changes. A part that is absent stays as it is. */
+export interface Change {
+  /** Null gives the check back to the checker. */
+  checks?: Record<string, 'pass' | 'fail' | null>;
+  /** As it was typed. An empty one takes the mark back. */
+  mark?: string;
+  comment?: string;
+  /** Takes the result of that stand-in, which the last `tryMend` made. Without one, only changes the deduction. */
+  mend?: { deduction: string; standIn?: number } | null;
+  /** Takes the whole decision back. */
+  clear?: true;
+}
+
+export interface Review {
+  /** Its explanations and their places are of the mended copy, if there is one. Its sources are as handed in. */
+  report: StudentReport;
+  /** In full, why the work waits, and what else to know about it. */
+  remarks: Text[];
+  /** One game as its author would see it. It is empty if there is none. */
+  sample: Block[];
+  outOf: number;
+  /** The result before any decision, in a sentence, and for each check before it was settled. */
+  automatic: { mark: Text; checks: Outcome[] };
+  checks: Record<string, 'pass' | 'fail'>;
+  /** Empty if the teacher has set none. */
+  mark: string;
+  comment: string;
+  mend: { deduction: string; files: SourceFile[]; change: Block[] } | null;
+  /** The work has changed since the decision. Any change, even an empty one, says that the teacher has looked. */
+  isOutdated: boolean;
+  /** The names of the sources that make up a program which the lab can run, and so can be mended here. */
+  mendable: string[];
 }
 
 export interface Round extends Frame {
@@ -128,6 +191,7 @@ export function runsProgram(call: string): call is keyof ProgramCalls {
 /** Each call's arguments and its reply. A file may go with either. */
 export interface Calls extends ProgramCalls {
   catalogue: [object, { exercises: Exercise[]; limits: Limits }];
+  /** Begins an empty class. */
   set: [SetUp, Assignment];
   statement: [object, Block[]];
   handout: [{ language: Language; isKey: boolean }, null];
@@ -141,12 +205,37 @@ export interface Calls extends ProgramCalls {
   add: [{ path: string; refusal?: Text }, null];
   /** The added files as the editor shows them. */
   texts: [object, { files: SourceFile[]; refusals: Text[] }];
-  /** Sorts the added files into students. */
-  roll: [object, Row[]];
-  /** Makes a class of one student, from the editor's files. */
+  /** Sorts the added files into students, who do not yet join the class. */
+  arrivals: [object, Arrival[]];
+  /** Has them join it. For each, the name of the student whose work it is, or nothing to keep the one that it has. */
+  enrol: [{ names: string[] }, ClassState & { news: Text[] }];
+  state: [object, ClassState];
+  remove: [Student, ClassState];
+  /** Gives the class other settings. Whoever must be checked again becomes unchecked. */
+  configure: [SetUp, ClassState];
+  /** Makes a class of one student, number 0, from the editor's files. */
   own: [{ files: SourceFile[] }, Row[]];
-  /** Without a text, takes the sheet away. */
-  worksheet: [{ text?: string }, Row[]];
+  /** Without a text, takes the sheet away. It is no part of the record. */
+  worksheet: [{ text?: string; replacesMarks: boolean }, ClassState];
+
+  /** Replaces the class with the record that goes with the call. */
+  openRecord: [object, ClassState];
+  record: [object, null];
+  /**
+   * A class is stored in parts, so that a save costs only what changed, and two tabs write different things. The file
+   * has a line for each part that changed since the last such call: its key, a space, and its text. An empty text
+   * removes the part.
+   */
+  changes: [object, null];
+  /** Takes such lines, in any order: all the parts of a stored class, or those that another tab has changed. */
+  load: [object, ClassState];
+
+  review: [Student, Review];
+  /** All of it or none. A refusal's setting is `mark`, `deduction`, `comment` or `set`. */
+  decide: [{ students: number[] } & Change, Row[]];
+  /** Makes a stand-in for the student with those files in place of their namesakes, to examine and to review. */
+  tryMend: [Student & { files: SourceFile[] }, Row];
+
   submission: [Student, Submission];
   receive: [Submission, Row[]];
   giveUp: [Student & { reason: Text }, Row];
@@ -154,8 +243,9 @@ export interface Calls extends ProgramCalls {
   overview: [object, Block[]];
   report: [Student, StudentReport];
   step: [Student & { check: number; index: number }, View];
+  /** With a worksheet, that sheet filled in. */
   marks: [{ language: Language; decimalComma: boolean }, null];
-  feedbackPaths: [{ language: Language }, string[]];
+  feedbackPaths: [{ language: Language }, (Student & { path: string })[]];
   feedback: [Student & { language: Language }, null];
 
   // These are answered in TypeScript, and not by the C++ checker.

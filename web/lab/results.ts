@@ -5,11 +5,11 @@ import { Stepper } from '../src/game-over';
 import type { Block } from '../src/protocol';
 import { paragraph, report } from '../src/report';
 import { verbatim } from '../src/words';
-import type { Explanation, Outcome, Place, StudentReport } from './protocol';
+import type { Outcome, Place, SourceFile, StudentReport } from './protocol';
 import { labWords } from './words';
 import type { LabWorker } from './workers';
 
-const signs: Record<Outcome, string> = { pass: '✓', fail: '✗', skipped: '–', unknown: '?' };
+export const signs: Record<Outcome, string> = { pass: '✓', fail: '✗', skipped: '–', unknown: '?' };
 
 export function prose(blocks: Block[]): HTMLElement {
   const element = report(blocks);
@@ -30,33 +30,27 @@ function checkList({ checks }: StudentReport): HTMLElement {
   return el('ul', { class: 'checks', 'aria-label': labWords.checks }, ...items);
 }
 
-export class Results {
-  readonly element: HTMLElement;
-  readonly heading: HTMLElement;
+function lineLink(place: Place, sources: SourceFile[], goTo: (place: Place) => void): HTMLElement {
+  const source = sources.find(({ name }) => name === place.file)?.text.split('\n')[place.line - 1];
+  return button(
+    { class: 'to-line' },
+    () => goTo(place),
+    el('span', {}, labWords.line(place.file, place.lineInWords)),
+    el('code', {}, verbatim(source?.trim().slice(0, 200) ?? '')),
+  );
+}
 
-  constructor(
-    private readonly desk: LabWorker,
-    private readonly student: number,
-    private readonly found: StudentReport,
-    private readonly goTo: (place: Place) => void,
-  ) {
-    this.heading = el('h2', { class: 'verdict', tabindex: '-1' }, found.mark);
-    this.element = el(
-      'div',
-      { class: 'results' },
-      this.heading,
-      found.note.en !== '' && paragraph(found.note),
-      ...found.explanations.map((explanation) => this.explain(explanation)),
-      checkList(found),
-      prose(found.preface),
-    );
-  }
-
-  private explain({ check, outcome, heading, message, place, example, steps }: Explanation): HTMLElement {
+export function explanations(
+  desk: LabWorker,
+  student: number,
+  found: Pick<StudentReport, 'explanations' | 'sources'>,
+  goTo: (place: Place) => void,
+): HTMLElement[] {
+  return found.explanations.map(({ check, outcome, heading, message, place, example, steps }) => {
     const shown = el('div', { class: 'case' }, example.length > 0 && prose(example));
     const stepThrough = () => {
       const board = new FigureView();
-      const viewAt = (index: number) => this.desk.call('step', { student: this.student, check, index });
+      const viewAt = (index: number) => desk.call('step', { student, check, index });
       const stepper = new Stepper(0, steps - 1, board, viewAt);
       stepper.element.addEventListener('keydown', ({ key, target }) => {
         if (key === 'Enter' && target === stepper.slider) stepper.step(1);
@@ -72,21 +66,27 @@ export class Results {
       { class: 'explanation', 'data-outcome': outcome },
       el('h3', {}, heading),
       paragraph(message),
-      place && this.lineLink(place),
+      place && lineLink(place, found.sources, goTo),
       shown,
       steps > 0 && opener,
     );
-  }
+  });
+}
 
-  private lineLink(place: Place): HTMLElement {
-    const source = this.found.sources.find(({ name }) => name === place.file)?.text.split('\n')[
-      place.line - 1
-    ];
-    return button(
-      { class: 'to-line' },
-      () => this.goTo(place),
-      el('span', {}, labWords.line(place.file, place.lineInWords)),
-      el('code', {}, verbatim(source?.trim().slice(0, 200) ?? '')),
+export class Results {
+  readonly element: HTMLElement;
+  readonly heading: HTMLElement;
+
+  constructor(desk: LabWorker, student: number, found: StudentReport, goTo: (place: Place) => void) {
+    this.heading = el('h2', { class: 'verdict', tabindex: '-1' }, found.mark);
+    this.element = el(
+      'div',
+      { class: 'results' },
+      this.heading,
+      found.note.en !== '' && paragraph(found.note),
+      ...explanations(desk, student, found, goTo),
+      checkList(found),
+      prose(found.preface),
     );
   }
 }

@@ -8,7 +8,7 @@ import { verbatim } from '../src/words';
 import { labAddress } from './frame';
 import type { Exercise } from './protocol';
 import { StudentScreen } from './student';
-import { TeacherScreen } from './teacher';
+import { TeacherScreen } from './teacher/screen';
 import { labWords } from './words';
 import { LabWorker } from './workers';
 

@@ -122,7 +122,7 @@ export class StudentScreen implements Screen {
     try {
       await desk.call('set', this.setUp);
       const [row] = await desk.call('own', { files });
-      if (row?.canRun) await cell.examine(this.setUp, 0);
+      if (row?.isUnchecked) await cell.examine(this.setUp, 0);
       const report = await desk.call('report', { student: 0 });
       const results = new Results(desk, 0, report, (place) => this.workspace.goTo(place));
       this.settle(results.element, files);

@@ -1,6 +1,6 @@
 // The lab's own words. The statements, the checks and the reports come from the checker.
 import type { Text } from '../src/protocol';
-import { say } from '../src/words';
+import { dateOf, say } from '../src/words';
 
 const mebibytes = (bytes: number) => `${bytes >> 20} MiB`;
 
@@ -65,12 +65,11 @@ export const labWords = {
     'Aún no hay. Se guarda una en cada comprobación y cada vez que se reemplaza tu código.',
   ),
   version: (time: number, names: string, lines: number) => {
-    const date = (tag: string) =>
-      new Date(time).toLocaleString(tag, { dateStyle: 'medium', timeStyle: 'short' });
+    const date = dateOf(time);
     const ending = lines === 1 ? '' : 's';
     return say(
-      `${date('en')}: ${names}, ${lines} line${ending}`,
-      `${date('es')}: ${names}, ${lines} línea${ending}`,
+      `${date.en}: ${names}, ${lines} line${ending}`,
+      `${date.es}: ${names}, ${lines} línea${ending}`,
     );
   },
   restore: say('Restore', 'Restaurar'),
@@ -124,68 +123,6 @@ export const labWords = {
   closeGame: say('Close the game', 'Cerrar la partida'),
   watching: say('Playing…', 'Jugando…'),
   robberFailed: say('Your robber cannot go on.', 'Tu ladrón no puede seguir.'),
-
-  setUp: say('1. Set the exercise up', '1. Prepara el ejercicio'),
-  weights: say('The weight of each check', 'El peso de cada comprobación'),
-  weightOf: (name: Text) => say(`Weight of ${name.en}`, `Peso de ${name.es}`),
-  worth: (points: Text) => say(`${points.en} pt`, `${points.es} pt`),
-  handOut: say('2. Hand it out', '2. Repártelo'),
-  aboutHandOut: say(
-    'The link opens the lab with these settings. The handout and the key are pages to print or edit, in the language of this page. To mark the class later, keep this page’s own address: it has the settings too.',
-    'El enlace abre el laboratorio con estos ajustes. El enunciado y el solucionario son páginas para imprimir o editar, en el idioma de esta página. Para calificar más adelante, guarda la dirección de esta misma página: también lleva los ajustes.',
-  ),
-  linkPromise: say(
-    'Whoever opens it has their program checked with these settings and weights.',
-    'El programa de quien lo abra se comprobará con estos ajustes y pesos.',
-  ),
-  handout: say('Handout', 'Enunciado'),
-  key: say('Answer key', 'Solucionario'),
-  theClass: say('3. Mark the class', '3. Califica al curso'),
-  dropClass: say(
-    'Drop the zip from Moodle, Canvas, Blackboard or Teams here, or a folder with one folder for each student. Add Moodle’s grading worksheet to have it filled in.',
-    'Suelta aquí el zip de Moodle, Canvas, Blackboard o Teams, o una carpeta con una carpeta por estudiante. Añade la hoja de calificaciones de Moodle para recibirla rellena.',
-  ),
-  openClass: say('Open a zip or files', 'Abrir un zip o archivos'),
-  openFolder: say('Open a folder', 'Abrir una carpeta'),
-  openWorksheet: say('Open a worksheet', 'Abrir una hoja de calificaciones'),
-  oneWorksheet: say(
-    'Give one worksheet, as a .csv file.',
-    'Indica una sola hoja de calificaciones, en un archivo .csv.',
-  ),
-  worksheetIs: (name: string) =>
-    say(`The worksheet is “${name}”.`, `La hoja de calificaciones es «${name}».`),
-  worksheetRefused: (name: string) => say(`“${name}” is not used.`, `No se usa «${name}».`),
-  removeWorksheet: say('Remove it', 'Quitarla'),
-  readingClass: say('Reading the class…', 'Leyendo las entregas…'),
-  checkedSoFar: (done: number, all: number) =>
-    say(`Checked ${done} of ${all}…`, `Comprobadas ${done} de ${all}…`),
-  classChecked: say('The whole class is checked.', 'Todo el curso está comprobado.'),
-  classStopped: (left: number) =>
-    say(
-      `Stopped. Submissions that are not checked yet, and so have no mark: ${left}.`,
-      `Se detuvo. Entregas que siguen sin comprobar y sin nota: ${left}.`,
-    ),
-  checkRest: say('Check the rest', 'Comprobar el resto'),
-  otherSettings: say(
-    'These marks are for the earlier settings.',
-    'Estas notas son de los ajustes anteriores.',
-  ),
-  checkAgain: say('Check the class again', 'Comprobar el curso otra vez'),
-  students: say('Students', 'Estudiantes'),
-  waiting: say('Not checked yet', 'Sin comprobar'),
-  downloadMarks: say('Download the marks', 'Descargar las notas'),
-  downloadWorksheet: say('Download the worksheet', 'Descargar la hoja rellena'),
-  downloadFeedback: say('Download the feedback', 'Descargar los comentarios'),
-  decimalComma: say(
-    'Decimal commas and semicolons in the marks',
-    'Usar coma decimal y separar las celdas con punto y coma',
-  ),
-  fileNames: {
-    handout: say('handout', 'enunciado'),
-    key: say('key', 'solucionario'),
-    marks: say('marks', 'notas'),
-    feedback: say('feedback', 'comentarios'),
-  },
 };
 
 /** Why a file was not read. */

@@ -6,6 +6,7 @@ import type { Text } from '../src/protocol';
 import { joined, verbatim, words } from '../src/words';
 import { Drafts } from './drafts';
 import { CodeEditor } from './editor';
+import type { Typing } from './editor';
 import { inFolders, picker } from './picking';
 import type { Exercise, NamedBlob, Place, SourceFile } from './protocol';
 import { labWords } from './words';
@@ -30,7 +31,8 @@ function likeliestExtension(text: string): string | undefined {
 export class Workspace {
   readonly element: HTMLElement;
   private readonly drafts: Drafts;
-  private readonly editor: CodeEditor;
+  private readonly editor = new CodeEditor();
+  private readonly typing: Typing;
   private readonly tabs = el('div', { class: 'tabs', role: 'group', 'aria-label': labWords.files });
   private readonly name = el('input', { autocomplete: 'off', spellcheck: 'false' });
   private readonly language = el('select');
@@ -60,7 +62,7 @@ export class Workspace {
     this.drafts = new Drafts(exercise.key);
     const first = `${exercise.isFunction ? 'ladron' : 'main'}${this.language.value}`;
     this.all = this.drafts.load() ?? [{ name: first, text: '' }];
-    this.editor = new CodeEditor({ onEdit: (text, erased) => this.edit(text, erased), onCheck });
+    this.typing = { onEdit: (text, erased) => this.edit(text, erased), onCheck };
     const field = (label: Text, input: HTMLElement) =>
       el('label', { class: 'field' }, el('span', {}, label), input);
     const earlier = el('details', { class: 'versions' }, el('summary', {}, labWords.versions), this.versions);
@@ -205,7 +207,7 @@ export class Workspace {
 
   private show(place: number): void {
     this.active = place;
-    this.editor.open(this.file);
+    this.editor.open(this.file, this.typing);
     this.label();
   }
 

@@ -1,4 +1,5 @@
 // The size of build/recreo-lab.html, and the time that it takes to check one program and a class.
+// With --large it also takes a class ten times the size.
 import { statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { desktop, launch } from '../test/browser.js';
@@ -26,7 +27,7 @@ async function opened(address) {
 async function secondsOf(action) {
   const start = performance.now();
   await action();
-  return ((performance.now() - start) / 1000).toFixed(1);
+  return (performance.now() - start) / 1000;
 }
 
 console.log(
@@ -39,12 +40,53 @@ for (const [exercise, files] of programs) {
   await page.locator('.cm-content', { hasText: String(files[name]).split('\n')[0] }).waitFor();
   const first = await secondsOf(() => check(page, patience));
   const second = await secondsOf(() => check(page, patience));
-  console.log(`${name}: ${first} s the first time, and then ${second} s`);
+  console.log(`${name}: ${first.toFixed(1)} s the first time, and then ${second.toFixed(1)} s`);
   await page.close();
 }
 
-const page = await opened('#lab/snakes/teacher');
-const cases = testSet().filter(({ exercise }) => exercise === 'snakes');
-await choose(page, 'Open a zip', { 'class.zip': await classOf(cases.slice(0, classSize)) });
-console.log(`a class of ${classSize}: ${await secondsOf(() => classChecked(page, patience))} s`);
+/** Each copy of a program differs in its last line, so that no result can stand for another. */
+function copiesOf(cases, copy) {
+  const signed = ([name, bytes]) => {
+    const comment = { py: '#', m: '%' }[name.split('.').at(-1)];
+    return [name, comment ? Buffer.concat([bytes, Buffer.from(`\n${comment} ${copy}\n`)]) : bytes];
+  };
+  return cases.map(({ files }) => ({ files: Object.fromEntries(Object.entries(files).map(signed)) }));
+}
+
+/** The time includes storing the class and downloading its record. */
+async function measureClass(copies) {
+  const page = await opened('#lab/snakes/teacher');
+  const cases = testSet()
+    .filter(({ exercise }) => exercise === 'snakes')
+    .slice(0, classSize);
+  const zip = await classOf(Array.from({ length: copies }, (_, copy) => copiesOf(cases, copy)).flat());
+  await choose(page, 'Open a zip', { 'class.zip': zip });
+  await page.evaluate(() => {
+    window.longestTask = 0;
+    new PerformanceObserver((tasks) => {
+      window.longestTask = Math.max(
+        window.longestTask,
+        ...tasks.getEntries().map(({ duration }) => duration),
+      );
+    }).observe({ type: 'longtask' });
+  });
+  const seconds = await secondsOf(async () => {
+    await classChecked(page, patience);
+    await Promise.all([
+      page.waitForEvent('download'),
+      page.locator('.downloads button', { hasText: 'record' }).click(),
+    ]);
+  });
+  // The browser reports only tasks of 50 ms or more.
+  const longest = (await page.evaluate(() => window.longestTask)) || 'under 50';
+  console.log(
+    `a class of ${copies * classSize}: ${seconds.toFixed(1)} s; the page's longest task: ${longest} ms`,
+  );
+  await page.close();
+  return seconds;
+}
+
+const small = await measureClass(1);
+if (process.argv.includes('--large'))
+  console.log(`ten times the class takes ${((await measureClass(10)) / small).toFixed(1)} times as long`);
 await browser.close();

@@ -132,6 +132,12 @@ export class Form {
     this.amend(values);
   }
 
+  /** Like `set`, but the fields that `values` leaves out get their defaults. */
+  replace(values: Settings): void {
+    this.load(values);
+    this.set({});
+  }
+
   /** Like `set`, but adds no step to undo. */
   amend(values: Settings): void {
     this.write(values);
@@ -185,8 +191,7 @@ export class Form {
   }
 
   private reset(): void {
-    this.load({});
-    this.set({});
+    this.replace({});
     this.offerUndo(words.settingsReset);
   }
 

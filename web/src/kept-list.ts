@@ -6,24 +6,18 @@ import { download } from './files';
 import { deleteGame, keptGame, keptGames, writeGame } from './kept';
 import type { KeptGame } from './kept';
 import { notifyOf } from './notices';
-import type { GameInfo, Text } from './protocol';
+import type { GameInfo } from './protocol';
 import { gamePage } from './screen';
 import type { Host, Screen } from './screen';
 import { noteScreenChange } from './taps';
 import { idleCore } from './waiting';
-import { joined, words } from './words';
+import { dateOf, joined, words } from './words';
 
 const firstShown = 6;
 
 export function downloadGame({ address, save }: KeptGame, seed?: number): void {
   const name = ['recreo', parseAddress(address).game, seed].filter((part) => part !== undefined).join('-');
   download(`${name}.jsonl`, new Blob([save], { type: 'application/x-ndjson' }));
-}
-
-function dateOf(time: number): Text {
-  const format = (language: string) =>
-    new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
-  return { en: format('en'), es: format('es') };
 }
 
 function row(host: Host, kept: KeptGame): HTMLElement {

@@ -19,10 +19,20 @@ export interface CloseUp {
   overview: Text;
 }
 
+export interface ListedLine {
+  /** 0 for a line with no number. */
+  number: number;
+  style: 'plain' | 'blamed' | 'removed' | 'added';
+  text: string;
+  /** In a sample run, what the user typed at the end of the line. */
+  typed: string;
+}
+
 export type Block =
   | { kind: 'heading' | 'paragraph'; text: Text }
   | { kind: 'table'; header: Text[]; rows: Text[][] }
-  | { kind: 'figure'; figure: Figure };
+  | { kind: 'figure'; figure: Figure }
+  | { kind: 'listing'; lines: ListedLine[] };
 
 export interface Choice {
   value: string;

@@ -1,7 +1,7 @@
 import { el, fill } from './dom';
 import { FigureView } from './figure';
 import { inEachLanguage, read } from './language';
-import type { Block, Text } from './protocol';
+import type { Block, ListedLine, Text } from './protocol';
 import { verbatim, words } from './words';
 
 // Messages put a variable's name between backticks. What is in quotation marks is a user's own, and stays so.
@@ -32,6 +32,26 @@ function table(header: Text[], rows: Text[][]): HTMLElement {
     : whole;
 }
 
+const signs = { plain: '', blamed: '▶', removed: '−', added: '+' };
+
+function listing(lines: ListedLine[]): HTMLElement {
+  const rows = lines.map(({ number, style, text, typed }) =>
+    el(
+      'div',
+      { 'data-style': style },
+      el('span', { class: 'number' }, number > 0 && verbatim(number)),
+      el(
+        'b',
+        style === 'plain' ? {} : { role: 'img', 'aria-label': words.lineStyles[style] },
+        verbatim(signs[style]),
+      ),
+      el('code', {}, verbatim(text), typed !== '' && el('kbd', { title: words.typed }, verbatim(typed))),
+    ),
+  );
+  // A long one scrolls, and needs a tab stop so that the keyboard can scroll it.
+  return el('div', { class: 'listing', role: 'group', tabindex: '0', 'aria-label': words.listing }, ...rows);
+}
+
 function block(one: Block): HTMLElement {
   switch (one.kind) {
     case 'heading':
@@ -42,6 +62,8 @@ function block(one: Block): HTMLElement {
       return table(one.header, one.rows);
     case 'figure':
       return FigureView.of(one.figure);
+    case 'listing':
+      return listing(one.lines);
   }
 }
 

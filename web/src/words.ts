@@ -19,6 +19,12 @@ export function joined(parts: readonly Text[], separator = ' '): Text {
   return say(present.map((part) => part.en).join(separator), present.map((part) => part.es).join(separator));
 }
 
+export function dateOf(time: number): Text {
+  const format = (language: string) =>
+    new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+  return say(format('en'), format('es'));
+}
+
 export const words = {
   headline: say('Time for a break', 'Hora del recreo'),
   tagline: say(
@@ -133,6 +139,13 @@ export const words = {
   ),
   updated: say('The figures are up to date.', 'Las cifras están al día.'),
   table: say('Table', 'Tabla'),
+  listing: say('Listing', 'Listado'),
+  lineStyles: {
+    blamed: say('The line at fault', 'La línea del fallo'),
+    removed: say('Removed', 'Línea quitada'),
+    added: say('Added', 'Línea añadida'),
+  },
+  typed: say('Typed by the user', 'Lo que escribió el usuario'),
   simulation: say('Simulation', 'Simulación'),
   simulate: say('Simulate', 'Simular'),
   stop: say('Stop', 'Detener'),

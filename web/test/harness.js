@@ -67,7 +67,7 @@ class Visit {
   /** Another tab of the same browser. */
   async anotherTab(address) {
     const page = await this.page.context().newPage();
-    await page.goto(pageUrl + address);
+    await page.goto(this.page.url().split('#')[0] + address);
     await page.locator('.page:not([aria-busy=true])').waitFor();
     return new Visit(page, this.folder, this.touch);
   }

@@ -170,8 +170,9 @@ int Assignment::try_mend(int student, const std::vector<grade::SubmittedFile>& e
   return trial_.emplace(Trial{student, next_number_++, std::move(copy)}).stand_in;
 }
 
-void Assignment::decide(const std::vector<int>& students, grade::DecisionChange change) {
-  const bool takes_trial = change.deduction && trial_ && students == std::vector{trial_->student};
+void Assignment::decide(const std::vector<int>& students, grade::DecisionChange change,
+                        std::optional<int> stand_in) {
+  const bool takes_trial = trial_ && trial_->stand_in == stand_in && students == std::vector{trial_->student};
   if (takes_trial) change.mend = trial_->entry.decision.mend;
   std::vector<grade::Decision> decisions = mapped(students, [&](int student) {
     return grade::changed(entry(student).decision, change, entry(student).work, grader_->rubric);

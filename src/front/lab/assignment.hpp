@@ -39,7 +39,8 @@ class Assignment {
 
   // Gives a stand-in for the student, with no decision but that mend.
   int try_mend(int student, const std::vector<grade::SubmittedFile>& edited);
-  void decide(const std::vector<int>& students, grade::DecisionChange change);
+  // With `stand_in`, the decision takes that mend.
+  void decide(const std::vector<int>& students, grade::DecisionChange change, std::optional<int> stand_in);
 
   [[nodiscard]] grade::Result result(int student) const;
   [[nodiscard]] grade::Gradebook book() const;

@@ -26,9 +26,9 @@ Language language_in(const Json& request) {
   return static_cast<Language>(choice_at(request, "language", {"en", "es"}));
 }
 
-int student_in(const Json& request) {
-  return number_at(request, "student", {0, std::numeric_limits<int>::max()});
-}
+constexpr Range any_student{0, std::numeric_limits<int>::max()};
+
+int student_in(const Json& request) { return number_at(request, "student", any_student); }
 
 std::vector<grade::SubmittedFile> files_in(const Json& request) {
   return mapped(list_at(request, "files"), [](const Json& file) {
@@ -51,6 +51,23 @@ Json criteria_json(const Assignment& assignment) {
   return all;
 }
 
+bool has_program(const grade::HandIn& work) { return !work.submission.files.empty() || !work.others.empty(); }
+
+// The page puts loose files in a folder called `class`, which is nobody's name.
+void name_loose_work(grade::Roll& roll) {
+  const auto is_loose = [](const grade::HandIn& work) { return work.author.name == "class"; };
+  const auto is_stray = [&](const grade::HandIn& work) { return is_loose(work) && !has_program(work); };
+  if (std::erase_if(roll.students, is_stray) > 0) {
+    roll.notes.push_back(say("Loose files that are not programs were left out.",
+                             "Se omitieron los archivos sueltos que no son programas."));
+  }
+  for (grade::HandIn& work : roll.students) {
+    if (!is_loose(work)) continue;
+    work.author.name =
+        stem_of(work.submission.files.empty() ? work.others.front().name : work.submission.main().name);
+  }
+}
+
 // Each folder or zip that was dropped is read by itself, as each argument of the command line is.
 grade::Roll roll_of_all(std::vector<Unpacked> files, const grade::WantedProgram& wanted) {
   if (files.size() == 1 && !files.front().refusal.empty()) throw BadInput(files.front().refusal);
@@ -70,10 +87,7 @@ grade::Roll roll_of_all(std::vector<Unpacked> files, const grade::WantedProgram&
   for (const grade::Roll& roll : rolls)
     all = {std::move(all.students) + roll.students, std::move(all.notes) + roll.notes};
   grade::require_class_size(all.students.size());
-  for (grade::HandIn& work : all.students) {
-    // The page puts loose files in a folder of that name.
-    if (work.author.name == "class" && !work.file.empty()) work.author.name = stem_of(work.file);
-  }
+  name_loose_work(all);
   return all;
 }
 
@@ -165,8 +179,11 @@ std::optional<Json> Desk::collect(const std::string& call, const Json& request, 
 std::optional<Json> Desk::keep(const std::string& call, const Json& request, std::string_view file) {
   Assignment& open = assignment();
   if (call == "decide") {
-    const std::vector<int> students = numbers_at(request, "students", {0, std::numeric_limits<int>::max()});
-    open.decide(students, change_in(request));
+    const std::vector<int> students = numbers_at(request, "students", any_student);
+    const bool takes_trial = request.contains("mend") && request["mend"].contains("standIn");
+    open.decide(
+        students, change_in(request),
+        takes_trial ? std::optional(number_at(request["mend"], "standIn", any_student)) : std::nullopt);
     return rows(students);
   }
   if (call == "tryMend") return row(open.try_mend(student_in(request), files_in(request)));
@@ -174,13 +191,9 @@ std::optional<Json> Desk::keep(const std::string& call, const Json& request, std
     file_ = call == "record" ? open.record_text() : open.take_changes();
     return Json();
   }
-  if (call == "enrol") {
-    const auto names =
-        mapped(list_at(request, "names"), [](const Json& name) { return string_in(name, "names"); });
-    open.enrol(grade::arrivals_in(open.record(), arriving_.students, open.exercise().title, names),
-               arriving_.notes);
-    arriving_ = {};
-  } else if (call == "remove") {
+  if (call == "enrol") return enrol(request);
+  if (call == "state") return class_state();
+  if (call == "remove") {
     open.remove(student_in(request));
   } else if (call == "configure") {
     open.configure(settings_of(open.exercise(), given_to(open.exercise(), member(request, "settings"))));
@@ -254,13 +267,32 @@ std::optional<Json> Desk::tell(const std::string& call, const Json& request) {
 Json Desk::arrivals() {
   const Assignment& open = assignment();
   arriving_ = roll_of_all(std::exchange(unpacked_, {}), open.grader().wanted);
-  return mapped(grade::arrivals_in(open.record(), arriving_.students, open.exercise().title),
-                [](const grade::Arrival& one) {
-                  constexpr std::array changes{"new", "same", "changed", "same", "same"};
-                  return Json{{"name", printable(one.work.author.name)},
-                              {"isIdentified", !one.work.author.id.empty()},
-                              {"change", changes.at(static_cast<std::size_t>(one.effect))}};
-                });
+  Json all = Json::array();
+  for (const grade::Arrival& one :
+       grade::arrivals_in(open.record(), arriving_.students, open.exercise().title)) {
+    constexpr std::array changes{"new", "same", "changed", "same", "same"};
+    // By now it has the ID of the student whom it seems to be from.
+    const bool came_with_id = !arriving_.students[all.size()].author.id.empty();
+    all.push_back({{"name", printable(one.work.author.name)},
+                   {"isIdentified", came_with_id},
+                   {"hasProgram", has_program(one.work)},
+                   {"change", changes.at(static_cast<std::size_t>(one.effect))}});
+  }
+  return all;
+}
+
+Json Desk::enrol(const Json& request) {
+  Assignment& open = assignment();
+  const auto names =
+      mapped(list_at(request, "names"), [](const Json& name) { return string_in(name, "names"); });
+  std::vector<grade::Arrival> arrivals =
+      grade::arrivals_in(open.record(), arriving_.students, open.exercise().title, names);
+  const std::vector<Text> news = grade::news_of(arrivals);
+  open.enrol(std::move(arrivals), arriving_.notes);
+  arriving_ = {};
+  Json state = class_state();
+  state["news"] = news;
+  return state;
 }
 
 Json Desk::enrol_alone(grade::HandIn work) {

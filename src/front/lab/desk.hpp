@@ -24,6 +24,7 @@ class Desk {
   std::optional<Json> tell(const std::string& call, const Json& request);
 
   Json arrivals();
+  Json enrol(const Json& request);
   Json enrol_alone(grade::HandIn work);
   Json row(int student);
   Json rows(const std::vector<int>& students);

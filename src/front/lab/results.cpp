@@ -45,6 +45,17 @@ Json mend_json(const grade::Mend& mend, const grade::Rubric& rubric) {
           {"change", wasm::report_json(grade::change_listing(mend))}};
 }
 
+// A check that the teacher has settled loses its explanation, which they may still want to read.
+std::vector<Text> remarks_for_teacher(const grade::Result& result) {
+  std::vector<Text> remarks = result.remarks();
+  for (std::size_t i = 0; i < result.attempt.checks.size(); ++i) {
+    const grade::Check& found = result.attempt.checks[i];
+    if (found.outcome == grade::Outcome::pass || found.outcome == result.checks.at(i).outcome) continue;
+    if (!found.message.empty() && !has_item(remarks, found.message)) remarks.push_back(found.message);
+  }
+  return remarks;
+}
+
 }  // namespace
 
 Json row_json(int student, const grade::Result& result) {
@@ -107,7 +118,7 @@ Json review_json(const grade::Result& result, const Text& scope) {
   const bool can_mend =
       !result.is_unchecked && result.work.obstacle.empty() && why_not_here(result.work.submission).empty();
   return {{"report", report_json(result, scope)},
-          {"remarks", result.remarks()},
+          {"remarks", remarks_for_teacher(result)},
           {"sample", wasm::report_json(result.attempt.sample)},
           {"outOf", rubric.out_of},
           {"automatic",

@@ -11,7 +11,7 @@ async function feedbackZip(checker: Checker, language: Language): Promise<Blob> 
   const zip = new ZipWriter(new BlobWriter('application/zip'), { useWebWorkers: false });
   const files = checker
     .call('feedbackPaths', { language })
-    .value.map((path, student) => ({ path, ...checker.call('feedback', { student, language }) }));
+    .value.map(({ path, student }) => ({ path, ...checker.call('feedback', { student, language }) }));
   for (const { path, bytes } of files) await zip.add(path, new Uint8ArrayReader(bytes));
   return zip.close();
 }

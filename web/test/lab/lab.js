@@ -69,11 +69,14 @@ export function testSet() {
   return cases.filter(({ files }) => Object.keys(files).some((name) => /\.(py|m)$/.test(name)));
 }
 
+/** The folder in which Moodle packs that student's files. */
+export const moodle = (name, id) => `${name}_${id}_assignsubmission_file`;
+
 /** As Moodle packs them. Each student's ID is their place in `cases`, from 1. */
 export function classOf(cases) {
   const paths = cases.flatMap(({ files }, place) =>
     Object.entries(files).map(([name, bytes]) => [
-      `Student ${place + 1}_${place + 1}_assignsubmission_file/${name}`,
+      `${moodle(`Student ${place + 1}`, place + 1)}/${name}`,
       bytes,
     ]),
   );
@@ -105,6 +108,14 @@ export async function check(page, timeout) {
   await page.locator('.program .primary').click();
   await page.locator('.outcome :is(.results, .problem)').waitFor({ timeout });
   return (await page.locator('.outcome').innerText()).replace(/\s+/g, ' ');
+}
+
+/** Each student's name and points, as the class's list has them. */
+export async function pointsIn(page) {
+  const [names, points] = await Promise.all(
+    ['.name', '.points'].map((part) => page.locator(`.class-list ${part}`).allTextContents()),
+  );
+  return Object.fromEntries(names.map((name, place) => [name, points[place]]));
 }
 
 export function classChecked(page, timeout) {

@@ -3,11 +3,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { phone } from '../browser.js';
 import { suite, suiteInBothBrowsers } from '../harness.js';
-import { choose, classChecked, labUrl, textsIn, withoutWatchdog, zipOf } from './lab.js';
+import { choose, classChecked, labUrl, moodle, textsIn, withoutWatchdog, zipOf } from './lab.js';
 import { liveScriptOf, notebookOf, snakes, snakesInMatlab } from './programs.js';
 
 const at = (address, options) => ({ url: labUrl, address, ...options });
-const moodle = (name, id) => `${name}_${id}_assignsubmission_file`;
 
 const worksheet = `\ufeffIdentificador,"Nombre completo",Calificación,"Calificación máxima","Comentarios de retroalimentación"
 Participante11,"Ana Pérez",,"20,00",
@@ -168,7 +167,7 @@ suite('a teacher', (test) => {
   );
 
   test(
-    'keeps the class through files that are refused, and through a stop',
+    'keeps the class through files that are refused, a stop and a reload',
     at('#lab/snakes/teacher', { beforePage: withoutWatchdog }),
     async (visit) => {
       const { page } = visit;
@@ -176,7 +175,7 @@ suite('a teacher', (test) => {
       await choose(page, 'Open a zip', { 'class.zip': good });
       await visit.sees('.class-list li:has-text("ana") .points', '10');
       await visit.tap(visit.button('Stop'));
-      await visit.sees('.standing', 'have no mark: 1');
+      await visit.sees('.standing', 'not checked yet: 1');
 
       const outside = (await zipOf({ 'xx/a.py': snakes })).toString('latin1').replaceAll('xx/', '../');
       const refused = [
@@ -184,6 +183,9 @@ suite('a teacher', (test) => {
         [{ 'out.zip': Buffer.from(outside, 'latin1') }, 'a path that leads out'],
         [{ 'locked.zip': await zipOf({ 'a.py': snakes }, { password: 'a' }) }, 'locked with a password'],
         [{ 'sheet.csv': 'a,b\n1,2\n' }, '“sheet.csv” is not used'],
+        [{ 'photo.jpg': 'JFIF' }, 'photo.jpg'],
+        [{ 'notes.pdf': '%PDF' }, 'notes.pdf'],
+        [{ 'other.json': '{}' }, '“other.json” is not used'],
       ];
       for (const [files, reason] of refused) {
         await choose(page, 'Open a zip', files);
@@ -192,7 +194,13 @@ suite('a teacher', (test) => {
       await visit.follow('#lab');
       await visit.follow('#lab/snakes/teacher?out-of=5');
       await visit.sees('.class-list li:has-text("ana") .points', '10');
-      await visit.sees('.standing', 'for the earlier settings');
+      await visit.sees('.class .callout:visible', 'for the earlier settings');
+      await visit.tap(visit.button('Apply to the class'));
+      await visit.sees('.class-list li:has-text("ana") .points', /^5$/);
+
+      await visit.reload();
+      await visit.sees('.class .lab-meter', 'Checked 1 of 2');
+      await visit.sees('.class-list li:has-text("ana") .points', /^5$/);
     },
   );
 });

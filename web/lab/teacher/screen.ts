@@ -1,18 +1,19 @@
 // The teacher's screen: the exercise's settings, what to hand out, and the class.
-import { button, el, fill, icon } from '../src/dom';
-import { download, fileName } from '../src/files';
-import { Form } from '../src/form';
-import { language, read } from '../src/language';
-import type { Text } from '../src/protocol';
-import type { Host, Screen } from '../src/screen';
-import { LinkSharer } from '../src/share';
-import { joined, words } from '../src/words';
+import { button, el, fill, icon } from '../../src/dom';
+import { download, fileName } from '../../src/files';
+import { Form } from '../../src/form';
+import { language, read } from '../../src/language';
+import type { Text } from '../../src/protocol';
+import type { Host, Screen } from '../../src/screen';
+import { LinkSharer } from '../../src/share';
+import { joined, words } from '../../src/words';
+import { card, labAddress, LabPage, Meter } from '../frame';
+import { takeDrops } from '../picking';
+import type { Assignment, Criterion, Exercise, SetUp } from '../protocol';
+import { labWords } from '../words';
+import { LabWorker } from '../workers';
 import { ClassView } from './class-view';
-import { card, labAddress, LabPage, Meter } from './frame';
-import { takeDrops } from './picking';
-import type { Assignment, Criterion, Exercise, SetUp } from './protocol';
-import { labWords } from './words';
-import { LabWorker } from './workers';
+import { teacherWords } from './words';
 
 const typingPause = 300;
 
@@ -30,7 +31,7 @@ class Weights {
       const row = this.rows[place];
       if (!row) return;
       if (row.input !== document.activeElement) row.input.value = shown(weight);
-      fill(row.points, labWords.worth(points));
+      fill(row.points, teacherWords.worth(points));
     });
   }
 
@@ -39,7 +40,7 @@ class Weights {
       const input = el('input', {
         inputmode: 'decimal',
         autocomplete: 'off',
-        'aria-label': labWords.weightOf(criterion.name),
+        'aria-label': teacherWords.weightOf(criterion.name),
       });
       input.addEventListener('input', () => this.onChange(this.setting()));
       return { criterion, input, points: el('span', { class: 'points' }) };
@@ -90,32 +91,32 @@ export class TeacherScreen implements Screen {
     this.weights.show(criteria);
     this.sharer = new LinkSharer(
       () => labAddress(exercise, 'student', this.form.settings),
-      labWords.linkPromise,
+      teacherWords.linkPromise,
     );
     this.sharer.button.className = 'primary';
-    this.classView = new ClassView(exercise, () => this.setUp());
+    this.classView = new ClassView(exercise, this.form);
     const page = (label: Text, isKey: boolean) =>
       button({}, () => void this.print(isKey), icon('download'), label);
     const handOut = card(
       'hand-out',
-      labWords.handOut,
-      el('p', { class: 'help' }, labWords.aboutHandOut),
+      teacherWords.handOut,
+      el('p', { class: 'help' }, teacherWords.aboutHandOut),
       el(
         'div',
         { class: 'actions' },
         this.sharer.button,
-        page(labWords.handout, false),
-        page(labWords.key, true),
+        page(teacherWords.handout, false),
+        page(teacherWords.key, true),
       ),
       this.sharer.place,
       this.meter.element,
     );
-    const weights = el('details', {}, el('summary', {}, labWords.weights), this.weights.element);
+    const weights = el('details', {}, el('summary', {}, teacherWords.weights), this.weights.element);
     const columns = el(
       'div',
       { class: 'columns' },
-      card('set-up', labWords.setUp, this.form.element, weights),
-      handOut,
+      card('set-up', teacherWords.setUp, this.form.element, weights, this.classView.classSettings.element),
+      el('div', { class: 'column' }, handOut, this.classView.kept.element),
     );
     this.frame = new LabPage(exercise, 'teacher', columns, this.classView.element);
     this.frame.carry(this.form.settings);
@@ -124,7 +125,7 @@ export class TeacherScreen implements Screen {
 
   shown(): void {
     this.classView.shown();
-    this.drops = takeDrops(this.element, (files) => void this.classView.take(files));
+    this.drops = takeDrops(this.element, (files) => this.classView.take(files));
   }
 
   close(): void {
@@ -146,7 +147,6 @@ export class TeacherScreen implements Screen {
     }
     const setUp = this.setUp();
     this.sharer.clear();
-    this.classView.showStanding();
     try {
       this.weights.show((await this.desk.call('set', setUp)).criteria);
       this.sharer.button.setAttribute('aria-disabled', 'false');
@@ -167,7 +167,7 @@ export class TeacherScreen implements Screen {
     try {
       await printer.call('set', this.setUp());
       const { file } = await printer.send('handout', { language: language(), isKey });
-      const name = joined([labWords.fileNames[isKey ? 'key' : 'handout'], this.exercise.name]);
+      const name = joined([teacherWords.fileNames[isKey ? 'key' : 'handout'], this.exercise.name]);
       download(`${fileName(read(name))}.html`, file);
     } catch (error) {
       this.form.refuse(error);

@@ -1,0 +1,73 @@
+// Checks whoever is unchecked in a class, a few at a time.
+import { failureOf } from '../../src/core';
+import type { Text } from '../../src/protocol';
+import { Cell } from '../cell';
+import type { Row } from '../protocol';
+import type { OpenClass } from './open-class';
+
+// Programs checked at once. Each may take half a gigabyte, and the page needs a processor too.
+const atOnce = Math.min(4, Math.max(2, navigator.hardwareConcurrency >> 1));
+
+export class ClassRun {
+  /** Why it stopped, if the teacher did not stop it. */
+  problem?: Text;
+  private readonly cells = new Map<number, Cell>();
+  private isStopped = false;
+
+  /** `onStudent` is called as each check begins and ends, and has the row if the check was finished. */
+  constructor(
+    private readonly group: Pick<OpenClass, 'desk' | 'setUp' | 'rows'>,
+    private readonly onStudent: (student: number, checked?: Row) => void,
+  ) {}
+
+  get isRunning(): boolean {
+    return !this.isStopped && this.cells.size > 0;
+  }
+
+  isChecking(student: number): boolean {
+    return this.cells.has(student);
+  }
+
+  start(): void {
+    this.isStopped = false;
+    this.problem = undefined;
+    this.goOn();
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.abandon();
+  }
+
+  /** Ends the checks under way, or only the outdated ones. Those that are still needed begin again. */
+  abandon(isOutdated: (student: number) => boolean = () => true): void {
+    for (const [student, cell] of this.cells) if (isOutdated(student)) cell.stop();
+  }
+
+  goOn(): void {
+    for (const { student, isUnchecked } of this.group.rows.values()) {
+      if (this.isStopped || this.cells.size >= atOnce) return;
+      if (isUnchecked && !this.cells.has(student)) void this.examine(student);
+    }
+  }
+
+  private async examine(student: number): Promise<void> {
+    const cell = new Cell(this.group.desk);
+    this.cells.set(student, cell);
+    this.onStudent(student);
+    let checked: Row | undefined;
+    try {
+      checked = await cell.examine(this.group.setUp, student);
+      if (this.group.rows.has(student)) this.group.rows.set(student, checked);
+    } catch (error) {
+      const failure = failureOf(error);
+      if (failure && this.group.rows.has(student)) {
+        this.problem = failure.text;
+        this.stop();
+      }
+    }
+    this.cells.delete(student);
+    this.goOn();
+    this.onStudent(student, checked);
+  }
+}
