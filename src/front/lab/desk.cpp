@@ -234,7 +234,7 @@ std::optional<Json> Desk::run(const std::string& call, const Json& request) {
 
 std::optional<Json> Desk::tell(const std::string& call, const Json& request) {
   const Assignment& open = assignment();
-  if (call == "overview") return overview_json(open.book());
+  if (call == "overview") return wasm::report_json(grade::class_summary(open.book()));
   if (call == "report") return report_json(open.result(student_in(request)), scope());
   if (call == "review") return review_json(open.result(student_in(request)), scope());
   if (call == "feedbackPaths") {

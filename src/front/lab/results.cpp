@@ -1,10 +1,7 @@
 #include "front/lab/results.hpp"
 
-#include <algorithm>
-
 #include "front/lab/interpreter.hpp"
 #include "front/wasm/to_json.hpp"
-#include "grade/classroom/class_report.hpp"
 #include "grade/classroom/listings.hpp"
 #include "grade/classroom/student_report.hpp"
 #include "grade/classroom/waiting.hpp"
@@ -75,18 +72,6 @@ Json row_json(int student, const grade::Result& result) {
           {"comment", grade::after_comment(result, {summary})},
           {"reason", wait.reason},
           {"group", wait.group}};
-}
-
-Json overview_json(const grade::Gradebook& book) {
-  if (book.results.size() <= 1)
-    return wasm::report_json(mapped(book.notes, [](const Text& note) { return Block(Paragraph{note}); }));
-  Report report = grade::findings_of(book).report;
-  // Its first table says more than the list only where it ranks the class.
-  const auto table = std::find_if(report.begin(), report.end(),
-                                  [](const Block& block) { return std::holds_alternative<Table>(block); });
-  if (!book.is_ranked() && table != report.end()) report.erase(table);
-  report.erase(report.begin());
-  return wasm::report_json(report);
 }
 
 Json report_json(const grade::Result& result, const Text& scope) {

@@ -2,15 +2,12 @@
 #pragma once
 
 #include "core/json.hpp"
-#include "grade/classroom/gradebook.hpp"
+#include "grade/classroom/result.hpp"
 
 namespace recreo::lab {
 
 // One line of the class's list.
 Json row_json(int student, const grade::Result& result);
-
-// What the class's report has besides that list.
-Json overview_json(const grade::Gradebook& book);
 
 Json report_json(const grade::Result& result, const Text& scope);
 Json review_json(const grade::Result& result, const Text& scope);

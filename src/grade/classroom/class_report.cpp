@@ -65,6 +65,12 @@ std::vector<Placed> placed_in(const Gradebook& book) {
   return all;
 }
 
+std::vector<Placed> by_rank(std::vector<Placed> students) {
+  std::stable_sort(students.begin(), students.end(),
+                   [](const Placed& a, const Placed& b) { return a.rank < b.rank; });
+  return students;
+}
+
 Json class_json(const Gradebook& book, const std::vector<Placed>& students) {
   Json json = book.overview.json;
   json["out_of"] = book.rubric.out_of;
@@ -258,11 +264,18 @@ Report class_report(const Gradebook& book, const std::vector<Placed>& students) 
 
 }  // namespace
 
+Report class_summary(const Gradebook& book) {
+  if (book.results.size() <= 1) return notes_on(book);
+  Report report{Paragraph{book.overview.scope}};
+  if (book.is_ranked()) report.emplace_back(class_table(book, by_rank(placed_in(book))));
+  return std::move(report) + Report{Paragraph{summary_of(book)}} + book.overview.notes + notes_on(book) +
+         commonest_mistakes(book);
+}
+
 Findings findings_of(const Gradebook& book) {
   std::vector<Placed> students = placed_in(book);
   Json json = class_json(book, students);
-  std::stable_sort(students.begin(), students.end(),
-                   [](const Placed& a, const Placed& b) { return a.rank < b.rank; });
+  students = by_rank(std::move(students));
   Report report = students.size() == 1
                       ? notes_on(book) + student_report(book.results.front(), book.overview.scope)
                       : class_report(book, students);

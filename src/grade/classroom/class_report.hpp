@@ -9,4 +9,7 @@ namespace recreo::grade {
 // For one student, their own report; for several, the class's.
 Findings findings_of(const Gradebook& book);
 
+// What the class's report has besides each student's mark and remarks.
+Report class_summary(const Gradebook& book);
+
 }  // namespace recreo::grade

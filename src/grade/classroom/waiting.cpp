@@ -24,6 +24,9 @@ std::optional<Wait> wait_of(const Result& result) {
     return wait(say("the work changed after the decision", "el trabajo cambió después de la decisión"));
   if (result.mark()) return std::nullopt;
   if (!result.work.obstacle.empty() && !result.decision.mend) return wait(why_no_program(result.work));
+  if (const Submission& program = result.checked_program();
+      !program.files.empty() && !program.emptiness().empty())
+    return wait(say("the file is empty", "el archivo está vacío"));
   std::vector<Text> open;
   const Check* first = nullptr;
   for (std::size_t i = 0; i < result.checks.size(); ++i) {

@@ -20,8 +20,7 @@ Attempt GameExam::examine(const Submission& submission, const Host& host, const 
         say("not in a language that this exercise takes",
             "no está en un lenguaje que admita este ejercicio"));
   }
-  if (const Text reason = submission.emptiness(); !reason.empty())
-    return unchecked(reason, say("the file is empty", "el archivo está vacío"));
+  if (const Text reason = submission.emptiness(); !reason.empty()) return unchecked(reason, {});
   Runner runner(submission, task_, host);
   if (const std::optional<Ending> refusal = runner.start())
     return unchecked(diagnosis_of(*refusal), cause_in_brief(*refusal), refusal->site);

@@ -2,7 +2,7 @@
 import { failureOf } from '../../src/core';
 import { button, el, fill, icon } from '../../src/dom';
 import { isTap, noteScreenChange } from '../../src/taps';
-import { joined } from '../../src/words';
+import { joined, verbatim } from '../../src/words';
 import type { Row } from '../protocol';
 import type { OpenClass } from '../teacher/open-class';
 import { ReviewOrder, waits } from './order';
@@ -10,7 +10,8 @@ import { StudentReview } from './student';
 import { reviewWords } from './words';
 
 const steps: Record<string, number | undefined> = { n: 1, p: -1, arrowright: 1, arrowleft: -1 };
-const takesLetters = 'textarea, input:not([type]), .editable';
+// A mark has no letters, so they go on being commands in its field.
+const takesLetters = 'textarea, input:not([type], [name=mark]), .editable';
 const takesArrows = 'input, .code, .listing, .wide';
 
 export class ReviewScreen {
@@ -209,6 +210,7 @@ export class ReviewScreen {
     this.at = this.order.visit(row.student);
     const unchecked = this.group.count(({ isUnchecked }) => isUnchecked);
     const counts = [
+      ...(row.id ? [verbatim(`ID ${row.id}`)] : []),
       reviewWords.place(this.at + 1, this.order.size),
       reviewWords.waiting(this.group.count(waits)),
     ];

@@ -16,8 +16,8 @@ export const reviewWords = {
   finish: say('Finish', 'Terminar'),
   toChecks: say('Checks', 'Comprobaciones'),
   keys: say(
-    'Everything is saved as you go. Keys: N or → next, P or ← previous, M mark, C comment. In a field: Ctrl+Enter next, Ctrl+Shift+Enter previous.',
-    'Todo se guarda al momento. Teclas: N o → siguiente, P o ← anterior, M nota, C comentario. En un campo: Ctrl+Enter siguiente, Ctrl+Mayús+Enter anterior.',
+    'Everything is saved as you go. Keys: N or → next, P or ← previous, M mark, C comment. In the comment: Ctrl+Enter next, Ctrl+Shift+Enter previous.',
+    'Todo se guarda al momento. Teclas: N o → siguiente, P o ← anterior, M nota, C comentario. En el comentario: Ctrl+Enter siguiente, Ctrl+Mayús+Enter anterior.',
   ),
 
   work: say('The work', 'La entrega'),

@@ -1,6 +1,7 @@
 // The students of the open class. Only the rows that have changed are drawn again.
 import { button, el, fill } from '../../src/dom';
 import { paragraph } from '../../src/report';
+import { joined, verbatim } from '../../src/words';
 import type { Row } from '../protocol';
 import { labWords } from '../words';
 import type { OpenClass } from './open-class';
@@ -26,7 +27,13 @@ class Item {
     const { isUnchecked, isMarked, reason } = row;
     this.element.dataset.standing = isMarked ? 'marked' : 'unmarked';
     fill(this.name, row.name);
-    fill(this.file, row.file);
+    fill(
+      this.file,
+      joined(
+        [row.file, verbatim(row.id)].filter(({ en }) => en !== ''),
+        ' · ',
+      ),
+    );
     fill(this.points, (isMarked || !isUnchecked) && row.points);
     fill(
       this.about,

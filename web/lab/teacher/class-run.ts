@@ -1,12 +1,24 @@
 // Checks whoever is unchecked in a class, a few at a time.
 import { failureOf } from '../../src/core';
 import type { Text } from '../../src/protocol';
+import { forget, recall, remember, storedKeys } from '../../src/storage';
 import { Cell } from '../cell';
 import type { Row } from '../protocol';
 import type { OpenClass } from './open-class';
 
 // Programs checked at once. Each may take half a gigabyte, and the page needs a processor too.
 const atOnce = Math.min(4, Math.max(2, navigator.hardwareConcurrency >> 1));
+
+/** Stored while the student is being checked. It stays only after a crash, as a tab that closes removes it. */
+const underWayKey = (group: string, { name, id }: Row) => `lab-checking:${group}:${name.en} ${id}`;
+const underWay = new Set<string>();
+addEventListener('pagehide', () => underWay.forEach(forget));
+
+export function forgetCrashes(group: string): void {
+  storedKeys()
+    .filter((key) => key.startsWith(`lab-checking:${group}:`))
+    .forEach(forget);
+}
 
 export class ClassRun {
   /** Why it stopped, if the teacher did not stop it. */
@@ -16,7 +28,7 @@ export class ClassRun {
 
   /** `onStudent` is called as each check begins and ends, and has the row if the check was finished. */
   constructor(
-    private readonly group: Pick<OpenClass, 'desk' | 'setUp' | 'rows'>,
+    private readonly group: Pick<OpenClass, 'id' | 'desk' | 'setUp' | 'rows'>,
     private readonly onStudent: (student: number, checked?: Row) => void,
   ) {}
 
@@ -31,6 +43,7 @@ export class ClassRun {
   start(): void {
     this.isStopped = false;
     this.problem = undefined;
+    forgetCrashes(this.group.id);
     this.goOn();
   }
 
@@ -45,13 +58,19 @@ export class ClassRun {
   }
 
   goOn(): void {
-    for (const { student, isUnchecked } of this.group.rows.values()) {
+    for (const row of this.group.rows.values()) {
       if (this.isStopped || this.cells.size >= atOnce) return;
-      if (isUnchecked && !this.cells.has(student)) void this.examine(student);
+      if (!row.isUnchecked || this.cells.has(row.student)) continue;
+      // A program that filled the memory would take the tab down at every visit, so it waits for `start`.
+      if (recall(underWayKey(this.group.id, row)) === undefined) void this.examine(row);
     }
   }
 
-  private async examine(student: number): Promise<void> {
+  private async examine(row: Row): Promise<void> {
+    const { student } = row;
+    const key = underWayKey(this.group.id, row);
+    underWay.add(key);
+    remember(key, '');
     const cell = new Cell(this.group.desk);
     this.cells.set(student, cell);
     this.onStudent(student);
@@ -66,6 +85,8 @@ export class ClassRun {
         this.stop();
       }
     }
+    underWay.delete(key);
+    forget(key);
     this.cells.delete(student);
     this.goOn();
     this.onStudent(student, checked);

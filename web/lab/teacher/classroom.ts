@@ -9,6 +9,7 @@ import { forgetTyped, saveTyped } from '../review/typed';
 import { refusals } from '../words';
 import { LabWorker } from '../workers';
 import { askAbout } from './arrivals';
+import { forgetCrashes } from './class-run';
 import { deleteClass, keptClasses } from './class-store';
 import type { Heading } from './class-store';
 import { OpenClass } from './open-class';
@@ -109,6 +110,7 @@ export class Classroom {
     if (id === this.open?.id) await this.install(undefined);
     await deleteClass(id);
     forgetTyped(id);
+    forgetCrashes(id);
   }
 
   /** Takes records, work and a worksheet, in that order. */

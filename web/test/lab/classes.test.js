@@ -137,12 +137,25 @@ suite('a kept class', (test) => {
     await hasPoints(visit, 'Ana', 8);
   });
 
+  test('does not run again by itself what was running when the tab crashed', at(), async (visit) => {
+    const other = await visit.anotherTab(address);
+    await choose(other.page, 'Open a zip', { 'eva.py': 'max(range(10 ** 15))' });
+    await other.sees('.kept-classes li', 'eva');
+    await other.sees('.class-list', 'Checking');
+    const session = await other.page.context().newCDPSession(other.page);
+    session.send('Page.crash').catch(() => undefined);
+    await other.page.waitForEvent('crash');
+    const next = await visit.anotherTab(address);
+    await next.tap(next.button('Check the rest'));
+    await next.sees('.class-list', 'Checking');
+  });
+
   test('takes late work, and asks when it may be another’s', at(), async (visit) => {
     const { page } = visit;
     await begin(visit);
     await decide(visit, 'Ana', 'mark', '8');
     await choose(page, 'Open a zip', { 'late.zip': await classOf(['Ana', 1, 'b'], ['Eva', 2], ['Leo', 3]) });
-    await visit.sees('.news', /New in the class: Leo.*replaces the earlier one of: Ana/);
+    await visit.sees('.news', /New in the class: Leo.*Work replaced for: Ana/);
     await visit.sees('.finishing', '1 mark needs another look');
     await visit.tap(visit.button('Ana'));
     await visit.tap(visit.button('Keep the decision'));
@@ -154,7 +167,7 @@ suite('a kept class', (test) => {
     await visit.sees('.question', 'Replaces the work of Eva');
     await visit.audit('lab-whose');
     await page.keyboard.press('Enter');
-    await visit.sees('.news', /^New work replaces the earlier one of: Eva/);
+    await visit.sees('.news', /^Work replaced for: Eva/);
     await visit.tap(visit.button('Leo'));
     await visit.tap(visit.button('Remove from the class'));
     await visit.tap(page.locator('.question .primary'));

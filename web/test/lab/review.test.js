@@ -30,8 +30,7 @@ suite('the review', (test) => {
     await page.locator('[name=mark][aria-invalid]:focus:not([readonly])').waitFor();
     await visit.audit('lab-review');
     await page.getByLabel('Mark out of 10').fill('7,5');
-    await page.keyboard.press('Tab');
-    await page.keyboard.type('<b>no pen</b>');
+    await page.keyboard.type('c<b>no pen</b>');
     await page.getByText('Settle together: 2 more').press('Enter');
     await page.getByRole('checkbox', { name: 'Leo' }).press('Space');
     await visit.button('Give them this decision').press('Enter');
