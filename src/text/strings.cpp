@@ -96,8 +96,10 @@ std::string_view take_word(std::string_view& text, std::string_view separators) 
 }
 
 bool is_among(std::string_view word, std::string_view list) {
-  while (!word.empty() && !list.empty()) {
-    if (take_word(list) == word) return true;
+  if (word.empty() || contains(word, " ")) return false;
+  for (std::size_t at = list.find(word); at != list.npos; at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
   }
   return false;
 }

@@ -38,8 +38,19 @@ std::size_t end_of_word(std::u32string_view letters, std::size_t end) {
   return end;
 }
 
+// Nearly every word is ASCII, which needs no decoding.
+std::string folded_word(std::u32string_view letters) {
+  std::string word(letters.size(), 0);
+  for (std::size_t i = 0; i < letters.size(); ++i) {
+    if (letters[i] >= 0x80) return folded(utf8(letters));
+    word[i] = static_cast<char>(is_upper(letters[i]) ? letters[i] - 'A' + 'a' : letters[i]);
+  }
+  return word;
+}
+
 std::vector<OutputWord> words_of(std::u32string_view letters) {
   std::vector<OutputWord> found;
+  found.reserve(std::min(letters.size() / 4, most_words_in_line));
   bool follows_stop = false;
   for (std::size_t first = 0; first < letters.size() && found.size() < most_words_in_line;) {
     const bool is_number = is_digit(letters[first]);
@@ -49,7 +60,7 @@ std::vector<OutputWord> words_of(std::u32string_view letters) {
       ++first;
       continue;
     }
-    OutputWord word{folded(utf8(letters.substr(first, end - first)))};
+    OutputWord word{folded_word(letters.substr(first, end - first))};
     // A dash is a minus sign only after a space, `:` or `=`. In "- 3 goles" it is a bullet, and in "J-3" a
     // hyphen.
     const bool is_negative = !found.empty() && letters[first - 1] == '-' &&
@@ -67,8 +78,9 @@ std::vector<OutputWord> words_of(std::u32string_view letters) {
 
 bool OutputWord::is(Cues cues) const {
   count_steps(1 + cues.size() / 2);
-  while (!cues.empty()) {
-    const std::string_view cue = take_word(cues);
+  for (std::size_t at = cues.find(text[0]); at != cues.npos; at = cues.find(text[0], at + 1)) {
+    if (at > 0 && cues[at - 1] != ' ') continue;
+    const std::string_view cue = cues.substr(at, cues.find(' ', at) - at);
     if (cue.ends_with('*') ? text.starts_with(cue.substr(0, cue.size() - 1)) : text == cue) return true;
   }
   return false;

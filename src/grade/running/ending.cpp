@@ -1,5 +1,7 @@
 #include "grade/running/ending.hpp"
 
+#include <fmt/format.h>
+
 namespace recreo::grade {
 namespace {
 
@@ -11,6 +13,14 @@ Text where_it_was(const Ending& ending) {
 }
 
 }  // namespace
+
+std::string Site::key() const {
+  std::string key;
+  key.reserve(file.size() + 16);  // with room for what a draw adds
+  key += file;
+  for (const int number : {line, caller}) (key += ':') += fmt::format_int(number).c_str();
+  return key;
+}
 
 Text Site::line_in_words() const {
   if (cell == 0) return verbatim(std::to_string(line));

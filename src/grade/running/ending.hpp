@@ -17,9 +17,7 @@ struct Site {
   int cell = 0;
   int lines_before_cell = 0;
 
-  [[nodiscard]] std::string key() const {
-    return file + ':' + std::to_string(line) + ':' + std::to_string(caller);
-  }
+  [[nodiscard]] std::string key() const;
   [[nodiscard]] int line_as_seen() const { return line - lines_before_cell; }
   // To follow the word "line": "7", or "3 of code cell 2".
   [[nodiscard]] Text line_in_words() const;

@@ -99,12 +99,13 @@ int Dice::face(const Draw& draw) const {
 }
 
 bool Dice::is_sure(const Draw& draw) const {
+  if (is_usual_) return true;
   const auto source = sources_.find(draw.key());
   if (source == sources_.end() || source->second.is_shifted ||
       !source->second.votes.contains(outcome_of(draw)))
     return true;
   const Votes& votes = source->second.votes.at(outcome_of(draw));
-  return is_usual_ || (votes.contains(face(draw)) && votes.at(face(draw)) >= 1);
+  return votes.contains(face(draw)) && votes.at(face(draw)) >= 1;
 }
 
 std::vector<double> Dice::quantiles_for(Draw draw, int wanted) const {

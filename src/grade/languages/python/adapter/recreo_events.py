@@ -3,6 +3,7 @@ writing the events of grade/running/listener.hpp. The first argument is the main
 
 from __future__ import annotations
 
+import functools
 import os
 import signal
 import sys
@@ -34,6 +35,7 @@ class Lack(BaseException):
         self.topic = topic
 
 
+@functools.lru_cache
 def is_students(path: str) -> bool:
     return path.startswith(HOME) and not path.startswith(HOME + ".recreo")
 
@@ -46,12 +48,24 @@ def site_in(frames: Iterable[tuple[types.FrameType, int]]) -> Site:
     return path[len(HOME):], line, next(theirs, ("", 0))[1]
 
 
+def students_frame(frame: types.FrameType | None) -> types.FrameType | None:
+    """That frame, or the nearest of its callers that is the student's."""
+    while frame and not is_students(frame.f_code.co_filename):
+        frame = frame.f_back
+    return frame
+
+
 def here() -> Site:
-    return site_in(traceback.walk_stack(sys._getframe()))
+    """As `site_in`, but every draw pays for this one."""
+    inner = students_frame(sys._getframe(1))
+    if not inner:
+        return NOWHERE
+    outer = students_frame(inner.f_back)
+    return inner.f_code.co_filename[len(HOME):], inner.f_lineno or 0, outer and outer.f_lineno or 0
 
 
 def event(kind: str, site: Site = NOWHERE, *fields: object) -> str:
-    words = "\t".join([" ".join(str(field).split()) for field in fields])
+    words = "\t".join([str(one) if type(one) is int else " ".join(str(one).split()) for one in fields])
     return f"\x1e{kind}\t{site[0]}\t{site[1]}\t{site[2]}\t{words}\n"
 
 
@@ -87,6 +101,11 @@ def resume() -> Ending | None:
 def watch(seconds: float) -> None:
     """Stops the student's code after so much processor time. With 0, it never does."""
     signal.signal(signal.SIGPROF, lambda number, frame: stop("endless"))
+    allow(seconds)
+
+
+def allow(seconds: float) -> None:
+    """Gives code that is being watched so much time from now."""
     signal.setitimer(signal.ITIMER_PROF, seconds, seconds)
 
 

@@ -46,7 +46,7 @@ def ask(kind: str, *fields: object) -> str:
     reply = commands.readline().rstrip("\n")
     if reply in ("!", ""):
         stop()
-    watch(patience)
+    events.allow(patience)
     clock.note_event()
     return reply
 

@@ -16,6 +16,13 @@ LONGEST = 8  # a longer list is a board or a history, of which only the length a
 MOST_NUMBERS = 300
 MOST_FRAMES = 6
 LARGEST = 1_000_000
+WITHOUT_NUMBERS = (str, types.FunctionType, type(None), types.MethodType, types.BuiltinFunctionType, set)
+
+# For each length of a list, the places that are read, and how each is written.
+PLACES = [
+    [(at, f"[{at}]") for at in [*range(length if length <= LONGEST else 0), *[-1][:length]]]
+    for length in range(LONGEST + 2)
+]
 
 Numbers = dict[tuple[str, str], int]
 
@@ -36,8 +43,8 @@ def parts_of(name: str, value: Any) -> Iterable[tuple[str, object]]:
     for plain in (list, tuple, collections.deque):
         if issubclass(kind, plain):
             length = plain.__len__(value)  # type: ignore[attr-defined]
-            places = [*range(length if length <= LONGEST else 0), *[-1][:length]]
-            items = [(f"{name}[{at}]", plain.__getitem__(value, at)) for at in places]  # type: ignore
+            item = getattr(plain, "__getitem__")
+            items = [(name + index, item(value, at)) for at, index in PLACES[min(length, LONGEST + 1)]]
             return [*items, (f"len({name})", length)]
     if issubclass(kind, dict):
         entries = dict.items(value) if dict.__len__(value) <= 2 * LONGEST else []
@@ -55,15 +62,22 @@ def parts_of(name: str, value: Any) -> Iterable[tuple[str, object]]:
     return [(f"{name}.{key}", part) for key, part in members.items() if not key.startswith("__")]
 
 
-def gather(found: Numbers, scope: str, name: str, value: Any, depth: int) -> None:
-    kind = type(value)
-    if kind in (int, float, bool) or (kind.__module__ == "numpy" and kind.__name__[:3] in ("int", "flo")):
-        if abs(value) < LARGEST and value == int(value):
-            found[scope, name] = int(value)
-    elif depth < DEEPEST and kind not in (str, types.FunctionType, types.MethodType):
-        for part_name, part in parts_of(name, value):
-            if len(found) < MOST_NUMBERS:
-                gather(found, scope, part_name, part, depth + 1)
+def gather(found: Numbers, scope: str, parts: Iterable[tuple[str, Any]], depth: int) -> None:
+    """It runs before every draw, so the commonest values are told first."""
+    for name, value in parts:
+        if depth and len(found) >= MOST_NUMBERS:
+            return
+        kind = type(value)
+        if kind is int:
+            if -LARGEST < value < LARGEST:
+                found[scope, name] = value
+        elif kind in WITHOUT_NUMBERS:
+            continue
+        elif kind in (float, bool) or (kind.__module__ == "numpy" and kind.__name__[:3] in ("int", "flo")):
+            if abs(value) < LARGEST and value == int(value):
+                found[scope, name] = int(value)
+        elif depth < DEEPEST:
+            gather(found, scope, parts_of(name, value), depth + 1)
 
 
 def numbers_in(frame: types.FrameType | None) -> Numbers:
@@ -78,9 +92,7 @@ def numbers_in(frame: types.FrameType | None) -> Numbers:
         frame = frame.f_back
     found: Numbers = {}
     for scope, variables in scopes.items():
-        for name, value in list(variables.items()):
-            if not name.startswith("__"):
-                gather(found, scope, name, value, 0)
+        gather(found, scope, [part for part in variables.items() if part[0][:2] != "__"], 0)
     return found
 
 
