@@ -27,6 +27,6 @@ target_link_options(checker PRIVATE
   --no-entry "SHELL:--js-library \"${imports}\""
   -sEXPORTED_FUNCTIONS=_recreo_inbox,_recreo_call,_recreo_reply_size,_recreo_hear
   -sEXPORTED_RUNTIME_METHODS=UTF8ToString,HEAPU8
-  -sMODULARIZE -sEXPORT_NAME=createChecker -sENVIRONMENT=worker -sINCOMING_MODULE_JS_API=wasmBinary
+  -sMODULARIZE -sEXPORT_NAME=createChecker -sENVIRONMENT=worker -sINCOMING_MODULE_JS_API=instantiateWasm
   -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
 set_target_properties(checker PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" LINK_DEPENDS "${imports}")

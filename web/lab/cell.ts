@@ -1,14 +1,33 @@
 // A cell runs one student's program, in a worker of its own. The desk is the trusted worker that judges it.
-import { Failure, Stopped } from '../src/core';
+import { Failure, Stopped, unpacked } from '../src/core';
 import type { Text } from '../src/protocol';
-import type { ProgramCalls, Row, SetUp } from './protocol';
+import type { Calls, ProgramCalls, Row, SetUp } from './protocol';
 import { labWords } from './words';
-import { LabWorker, part } from './workers';
+import { compiled, LabWorker } from './workers';
 
 // The worker stops endless loops itself. This is for one step that never returns, such as max(range(10 ** 15)).
 const silentSeconds = 15;
 
-let pythonSnapshot: Blob | undefined;
+type PythonParts = Calls['warm'][0];
+
+let python: Promise<PythonParts> | undefined;
+
+/** Python starts from nothing only once, in a worker that runs no student's code. Cells start from its snapshot. */
+async function startPython(): Promise<PythonParts> {
+  const worker = new LabWorker('python');
+  try {
+    const [wasm, zip] = await Promise.all([compiled('python-wasm'), unpacked('python-library')]);
+    const library = await zip.arrayBuffer();
+    return { wasm, library, snapshot: await worker.call('warm', { wasm, library }) };
+  } catch (error) {
+    python = undefined;
+    throw error;
+  } finally {
+    worker.stop();
+  }
+}
+
+const pythonParts = () => (python ??= startPython());
 
 /** `share` is the fraction done, if that is known. */
 export type Progress = (doing: Text, share?: number) => void;
@@ -30,13 +49,7 @@ export class Cell {
     if (this.isStopped) throw new Stopped();
     const worker = (this.worker = new LabWorker(submission.language));
     this.progress(labWords.starting[submission.language]);
-    if (submission.language === 'python') {
-      const parts = await Promise.all([part('python-wasm'), part('python-library')]);
-      const warmed = await worker.send('warm', {
-        parts: pythonSnapshot ? [...parts, pythonSnapshot] : parts,
-      });
-      pythonSnapshot ??= warmed.file;
-    }
+    if (submission.language === 'python') await worker.send('warm', pythonParts());
     await worker.call('set', setUp);
     await worker.call('receive', submission, file);
   }

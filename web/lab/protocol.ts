@@ -172,6 +172,12 @@ export interface Round extends Frame {
   best: Text;
 }
 
+/** Python once it has started: Pyodide's own header, and by address the pieces of its memory that are not all zero. */
+export interface Snapshot {
+  header: Uint8Array;
+  pieces: Map<number, Uint8Array>;
+}
+
 interface Student {
   student: number;
 }
@@ -249,7 +255,7 @@ export interface Calls extends ProgramCalls {
   feedback: [Student & { language: Language }, null];
 
   // These are answered in TypeScript, and not by the C++ checker.
-  warm: [{ parts: Blob[] }, null];
+  warm: [{ wasm: WebAssembly.Module; library: ArrayBuffer; snapshot?: Snapshot }, Snapshot | undefined];
   unpack: [{ files: NamedBlob[] }, null];
   read: [{ files: NamedBlob[] }, Calls['texts'][1]];
   feedbackZip: [{ language: Language }, null];
@@ -261,6 +267,6 @@ export type Message = {
 
 /** What the lab's workers expose. */
 export interface CheckerApi {
-  start(wasm: Blob): Promise<void>;
+  start(wasm: WebAssembly.Module): Promise<void>;
   call(message: Message): Promise<Reply>;
 }

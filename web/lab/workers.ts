@@ -18,6 +18,16 @@ export function part(id: string): Promise<Blob> {
   return blob;
 }
 
+const modules = new Map<string, Promise<WebAssembly.Module>>();
+
+/** Workers that share a module share its machine code, which is optimised as it runs. None can change it. */
+export function compiled(id: string): Promise<WebAssembly.Module> {
+  const module =
+    modules.get(id) ?? unpacked(id).then(async (wasm) => WebAssembly.compile(await wasm.arrayBuffer()));
+  modules.set(id, module);
+  return module;
+}
+
 interface Answer<Name extends keyof Calls> {
   value: Calls[Name][1];
   file: Blob;
@@ -33,14 +43,16 @@ export class LabWorker extends WorkerClient<CheckerApi, number> {
     this.started.catch(() => undefined); // each call reports it
   }
 
-  /** Gives the reply's file as well as its value. */
+  /** Gives the reply's file as well as its value. Stopping the worker also ends the wait for a request. */
   async send<Name extends keyof Calls>(
     call: Name,
-    request: Calls[Name][0],
+    request: Calls[Name][0] | Promise<Calls[Name][0]>,
     file = new Blob(),
   ): Promise<Answer<Name>> {
-    const message = { call, request, file } as Message;
-    return (await this.replyTo(this.started.then<Reply>(() => this.api.call(message)))) as Answer<Name>;
+    const reply = Promise.all([request, this.started]).then<Reply>(([request]) =>
+      this.api.call({ call, request, file } as Message),
+    );
+    return (await this.replyTo(reply)) as Answer<Name>;
   }
 
   async call<Name extends keyof Calls>(
@@ -60,6 +72,6 @@ export class LabWorker extends WorkerClient<CheckerApi, number> {
         ({ data }: MessageEvent<object>) => 'isLoaded' in data && resolve(),
       ),
     );
-    await this.api.start(await part('checker'));
+    await this.api.start(await compiled('checker'));
   }
 }

@@ -1,6 +1,7 @@
 // Makes build/recreo-lab.html: the page, with the checker, the interpreters and the editor packed into it.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { assemble, bundle, path } from './assemble.js';
+import { interpreterOptions, pythonLibrary } from './interpreters.js';
 
 const pyodide = (name) => readFileSync(path(`web/node_modules/pyodide/${name}`));
 const lock = { ...JSON.parse(pyodide('pyodide-lock.json')), packages: {} };
@@ -22,8 +23,7 @@ const worker = (entry) =>
     '--loader:.py=text',
     `--alias:checker=${path('build/web/checker.js')}`,
     `--define:LOCK_FILE=${JSON.stringify(JSON.stringify(lock))}`,
-    // Only under Node would the interpreters load these.
-    ...['node:*', 'ws', 'qhull-wasm'].map((name) => `--external:${name}`),
+    ...interpreterOptions,
   );
 
 function licences() {
@@ -59,7 +59,7 @@ assemble('recreo-lab.html', {
     matlab: worker('matlab/main.ts'),
     python: worker('python.ts'),
     'python-wasm': pyodide('pyodide.asm.wasm'),
-    'python-library': pyodide('python_stdlib.zip'),
+    'python-library': await pythonLibrary(),
     licences: licences(),
   },
 });

@@ -51,10 +51,11 @@ const char* recreo_call() {
 std::size_t recreo_reply_size() { return outbox.size(); }
 
 // An exception must not unwind through the interpreter, so it stops the game and waits for the order's end.
-const char* recreo_hear() {
+const char* recreo_hear(std::size_t bytes) {
   static std::optional<std::string> reply;
   try {
-    reply = thrown || listener == nullptr ? std::nullopt : (*listener)(inbox);
+    reply =
+        thrown || listener == nullptr ? std::nullopt : (*listener)(std::string_view(inbox).substr(0, bytes));
   } catch (...) {
     thrown = std::current_exception();
     reply.reset();

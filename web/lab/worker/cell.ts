@@ -1,6 +1,6 @@
 // The worker in which one student's program runs. It is not trusted: the page uses only its transcripts.
 import { runsProgram } from '../protocol';
-import type { Message } from '../protocol';
+import type { Calls, Message } from '../protocol';
 import { Channel } from './channel';
 import { bytesOf, Refused, reportAlive, serve } from './checker';
 import type { Order, PlacedFile } from './interpreter';
@@ -8,7 +8,7 @@ import { recording } from './transcript';
 
 export interface LanguageRuntime {
   /** Loads the interpreter, before any student's code. May return a snapshot that lets later cells start faster. */
-  warm(parts: Blob[]): Promise<Blob | undefined>;
+  warm(parts: Calls['warm'][0]): Promise<Calls['warm'][1]>;
   open(files: PlacedFile[], channel: Channel): (order: Order) => void;
 }
 
@@ -16,7 +16,7 @@ export function serveCell(language: LanguageRuntime): void {
   const channel = new Channel(reportAlive);
   const transcript: string[] = [];
   serve(async (checker, message: Message) => {
-    if (message.call === 'warm') return { value: null, file: await language.warm(message.request.parts) };
+    if (message.call === 'warm') return { value: await language.warm(message.request) };
     const bytes = await bytesOf(message.file);
     transcript.length = 0;
     try {

@@ -23,10 +23,13 @@ export class Channel {
   private recentGap = 0;
   private deadline = Infinity;
 
-  /** `beat` is told often that the program can still be stopped from here. */
+  /**
+   * `beat` is told often that the program can still be stopped from here. The clock is read every few instructions,
+   * and Chromium takes eight times as long over `performance.now`.
+   */
   constructor(
-    private readonly beat: () => void,
-    private readonly milliseconds = () => performance.now(),
+    private readonly beat: (now: number) => void,
+    private readonly milliseconds = Date.now,
   ) {}
 
   serving(obey: (order: Order) => void): Interpreter {
@@ -44,16 +47,16 @@ export class Channel {
   write(text: string): void {
     this.letters += text.length;
     // Of a flood only the events matter.
-    const kept = this.letters > floodLetters ? (/\x1e.{0,999}\n/.exec(text)?.[0] ?? '') : text; // eslint-disable-line no-control-regex
+    const kept = this.letters > floodLetters ? (text.match(/\x1e.{0,999}\n/g)?.join('') ?? '') : text; // eslint-disable-line no-control-regex
     const [first = '', ...more] = kept.split('\n');
     this.pending += first;
+    const asked = this.milliseconds();
     for (const next of more) {
-      const asked = this.milliseconds();
       this.reply = this.hear?.(this.pending) ?? '';
-      // The checker's time is not the program's.
-      this.lastLook += this.milliseconds() - asked;
       this.pending = next;
     }
+    // The checker's time is not the program's.
+    this.lastLook += this.milliseconds() - asked;
   }
 
   /** To the last line that was written. */
@@ -81,10 +84,10 @@ export class Channel {
 
   private look(): void {
     const now = this.milliseconds();
-    const gap = Math.min((now - this.lastLook) / 1000, longestGap);
+    const gap = Math.min(Math.max(0, now - this.lastLook) / 1000, longestGap);
     this.seconds += Math.min(gap, Math.max(shortGap, this.recentGap));
     this.recentGap = Math.max(gap, this.recentGap * fading);
     this.lastLook = now;
-    this.beat();
+    this.beat(now);
   }
 }

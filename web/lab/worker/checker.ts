@@ -15,9 +15,8 @@ let share = 0;
 let lastNews = 0;
 
 /** Posts the progress, which also tells the page that this worker has not hung. */
-export function reportAlive(): void {
-  const now = performance.now();
-  if (now - lastNews < newsInterval) return;
+export function reportAlive(now = Date.now()): void {
+  if (Math.abs(now - lastNews) < newsInterval) return;
   lastNews = now;
   postMessage({ news: share });
 }
@@ -39,10 +38,11 @@ export class Checker {
   interpreter?: Interpreter;
   private module!: Module;
 
-  static async start(wasm: Blob): Promise<Checker> {
+  static async start(wasm: WebAssembly.Module): Promise<Checker> {
     const checker = new Checker();
     checker.module = await createChecker({
-      wasmBinary: new Uint8Array(await wasm.arrayBuffer()),
+      instantiateWasm: (imports, receive) =>
+        WebAssembly.instantiate(wasm, imports).then(receive, reportError),
       tell: (done) => {
         share = done;
         reportAlive();
@@ -70,15 +70,17 @@ export class Checker {
   }
 
   private hear(line: string): string | undefined {
-    this.put(encoder.encode(line));
-    const reply = this.module._recreo_hear();
+    const most = 3 * line.length;
+    const inbox = this.module._recreo_inbox(most);
+    const { written } = encoder.encodeInto(line, this.module.HEAPU8.subarray(inbox, inbox + most));
+    const reply = this.module._recreo_hear(written);
     return reply === 0 ? undefined : this.module.UTF8ToString(reply);
   }
 
-  private put(line: Uint8Array, file?: Uint8Array): void {
-    const inbox = this.module._recreo_inbox(line.length + (file?.length ?? 0)); // may replace HEAPU8
+  private put(line: Uint8Array, file: Uint8Array): void {
+    const inbox = this.module._recreo_inbox(line.length + file.length); // may replace HEAPU8
     this.module.HEAPU8.set(line, inbox);
-    if (file) this.module.HEAPU8.set(file, inbox + line.length);
+    this.module.HEAPU8.set(file, inbox + line.length);
   }
 }
 

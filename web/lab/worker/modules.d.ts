@@ -6,7 +6,8 @@ declare module '*.py' {
 }
 
 declare module 'pyodide/pyodide.asm.mjs' {
-  const create: NonNullable<Parameters<typeof import('pyodide').loadPyodide>[0]>['createPyodideModule'];
+  type Options = NonNullable<Parameters<typeof import('pyodide').loadPyodide>[0]>;
+  const create: NonNullable<Options['createPyodideModule']>;
   export default create;
 }
 
@@ -18,11 +19,11 @@ declare module 'checker' {
     _recreo_inbox(bytes: number): number;
     _recreo_call(): number;
     _recreo_reply_size(): number;
-    _recreo_hear(): number;
+    _recreo_hear(bytes: number): number;
   }
 
   export default function createChecker(options: {
-    wasmBinary: Uint8Array;
+    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): object;
     tell: (share: number) => void;
     order: (json: string) => number;
   }): Promise<Module>;

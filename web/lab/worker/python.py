@@ -46,6 +46,7 @@ def connect(allow: Callable[[float], None], spend: Callable[[float], None]) -> N
     vars(signal).update(setitimer=lambda _, seconds, again=0: allow(seconds or float("inf")), ITIMER_PROF=2)
     vars(time).update(sleep=lambda seconds: spend(float(seconds)))
     setattr(threading.Thread, "start", no_threads)
+    getattr(sys.stdout, "reconfigure")(line_buffering=False)  # each event flushes it
     sys.dont_write_bytecode = True
 
 

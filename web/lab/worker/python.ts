@@ -14,9 +14,9 @@ import randomModule from '../../../src/grade/languages/python/adapter/recreo_ran
 import sourceModule from '../../../src/grade/languages/python/adapter/recreo_source.py';
 import stateModule from '../../../src/grade/languages/python/adapter/recreo_state.py';
 import systemModule from '../../../src/grade/languages/python/adapter/recreo_system.py';
+import type { Calls, Snapshot } from '../protocol';
 import { serveCell } from './cell';
 import type { Channel } from './channel';
-import { bytesOf } from './checker';
 import type { Order, PlacedFile } from './interpreter';
 import driverSource from './python.py';
 
@@ -43,11 +43,13 @@ const adapterModules = {
 };
 const home = '/work';
 const mostMemory = 512 << 20;
+const pieceBytes = 1 << 18;
 const sigprof = 27;
 // In milliseconds. The handler is Python too, and must not be interrupted without end.
 const betweenSignals = 50;
 
 let python: PyodideAPI;
+let pendingSignal = () => 0;
 
 /** Past the limit a program gets a MemoryError, and not a closed tab. */
 function limitMemory(): void {
@@ -58,24 +60,42 @@ function limitMemory(): void {
   };
 }
 
-/** Starting Python takes seconds, and starting from a snapshot of its memory takes a tenth of that. */
-async function warm([wasm, library, snapshot]: Blob[]): Promise<Blob | undefined> {
+/** Pyodide's has all the memory after its header. Over half is zero, which is not worth copying to each cell. */
+function snapshotOf(whole: Uint8Array, memoryBytes: number): Snapshot {
+  const memory = whole.subarray(-memoryBytes);
+  const pieces = new Map<number, Uint8Array>();
+  for (let address = 0; address < memoryBytes; address += pieceBytes) {
+    const piece = memory.slice(address, address + pieceBytes);
+    if (new Int32Array(piece.buffer).some(Boolean)) pieces.set(address, piece);
+  }
+  return { header: whole.slice(0, -memoryBytes), pieces };
+}
+
+/** Starting Python takes a second or more, and starting from a snapshot of its memory takes a tenth of that. */
+async function warm({ wasm, library, snapshot }: Calls['warm'][0]): Promise<Snapshot | undefined> {
   limitMemory();
-  // Pyodide fetches these two, and nothing can be fetched here.
+  // Pyodide fetches its library and its WebAssembly, and nothing can be fetched here.
   self.fetch = (url) =>
-    Promise.resolve(
-      url instanceof URL && url.pathname.endsWith('.wasm')
-        ? new Response(wasm, { headers: { 'Content-Type': 'application/wasm' } })
-        : new Response(library),
-    );
+    Promise.resolve(new Response(url instanceof URL && url.pathname.endsWith('.wasm') ? null : library));
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    // Python asks for a signal every few instructions, so this is a timer that needs no second thread.
+    Object.assign(imports?.env ?? {}, { _Py_CheckEmscriptenSignals_Helper: () => pendingSignal() });
+    return { module: wasm, instance: await WebAssembly.instantiate(wasm, imports) };
+  };
+  let memoryBytes = () => 0;
   python = await loadPyodide({
     indexURL: 'file:///',
-    createPyodideModule,
+    createPyodideModule: async (settings) => {
+      const module = await createPyodideModule(settings);
+      for (const [address, piece] of snapshot?.pieces ?? []) module.HEAPU8.set(piece, address);
+      memoryBytes = () => module.HEAPU8.length;
+      return module;
+    },
     lockFileContents: LOCK_FILE,
     jsglobals: {},
     env: { HOME: home, PYTHONHASHSEED: '0' },
     _makeSnapshot: !snapshot,
-    _loadSnapshot: snapshot && bytesOf(snapshot),
+    _loadSnapshot: snapshot?.header,
   });
   if (snapshot) return undefined;
   python.FS.writeFile('/tmp/recreo_lab.py', driverSource);
@@ -85,7 +105,7 @@ sys.path.append("/tmp")
 import recreo_lab
 sys.path.pop()
 recreo_lab.learn(${JSON.stringify(JSON.stringify(adapterModules))})`);
-  return new Blob([python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]);
+  return snapshotOf(python.makeMemorySnapshot(), memoryBytes());
 }
 
 function empty(folder: string): void {
@@ -113,6 +133,7 @@ function layOut(files: PlacedFile[]): void {
 
 function connect(channel: Channel): void {
   const decoder = new TextDecoder();
+  const encoder = new TextEncoder();
   python.setStdout({
     write: (bytes: Uint8Array) => {
       channel.write(decoder.decode(bytes, { stream: true }));
@@ -121,17 +142,15 @@ function connect(channel: Channel): void {
   });
   python.setStderr({ write: (bytes: Uint8Array) => bytes.length });
   python.setStdin({
-    read: (room: Uint8Array) => new TextEncoder().encodeInto(`${channel.takeReply()}\n`, room).written,
+    read: (room: Uint8Array) => encoder.encodeInto(`${channel.takeReply()}\n`, room).written,
   });
-  // Python looks here for a signal every few instructions, so this is a timer that needs no second thread.
   let lastSignal = 0;
-  const pending = () => {
+  pendingSignal = () => {
     if (!channel.isOverdue() || performance.now() - lastSignal < betweenSignals) return 0;
     lastSignal = performance.now();
     return sigprof;
   };
-  const signals = Object.defineProperty({}, 0, { get: pending, set: () => {} });
-  python.setInterruptBuffer(signals as Int32Array);
+  python.setInterruptBuffer(new Int32Array(1)); // without one it never asks
 }
 
 function open(files: PlacedFile[], channel: Channel): (order: Order) => void {

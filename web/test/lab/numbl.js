@@ -1,11 +1,10 @@
 // The lab's worker for MATLAB, for tests that need no browser.
 import { readFileSync } from 'node:fs';
 import { bundle } from '../../scripts/assemble.js';
-
-const external = ['node:*', 'ws', 'qhull-wasm'].map((name) => `--external:${name}`);
+import { interpreterOptions } from '../../scripts/interpreters.js';
 
 export function imported(file) {
-  const source = bundle(`web/lab/worker/matlab/${file}`, '--format=esm', ...external);
+  const source = bundle(`web/lab/worker/matlab/${file}`, '--format=esm', ...interpreterOptions);
   return import(
     `data:text/javascript;base64,${Buffer.from(`${source}//# sourceURL=${file}`).toString('base64')}`
   );
