@@ -6,6 +6,7 @@
 #include "fuzz.hpp"
 #include "grade/classroom/feedback_paths.hpp"
 #include "grade/classroom/file_names.hpp"
+#include "grade/classroom/roll.hpp"
 #include "system/archive.hpp"
 
 namespace recreo::fuzz {
@@ -39,7 +40,8 @@ void read_archive(std::string_view text) {
     for (const grade::SubmittedFile& file : work.submission.files) require_inside(file.name);
     if (work.obstacle.empty()) require(grade::is_source(grade::kind_of(work.submission.main().name)));
   }
-  const std::vector<std::string> reports = grade::feedback_paths(roll, Language::spanish);
+  const std::vector<std::string> reports =
+      grade::feedback_paths(mapped(roll.students, &grade::HandIn::author), Language::spanish);
   require(std::set(reports.begin(), reports.end()).size() == roll.students.size());
   std::ranges::for_each(reports, require_inside);
 }

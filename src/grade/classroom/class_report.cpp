@@ -60,6 +60,7 @@ std::vector<Placed> placed_in(const Gradebook& book) {
   });
   const std::vector<int> ranks = ranks_of(rankings);
   std::vector<Placed> all;
+  all.reserve(ranks.size());
   for (std::size_t i = 0; i < ranks.size(); ++i)
     all.push_back({&book.results[i], std::move(rankings[i]), ranks[i]});
   return all;
