@@ -172,7 +172,7 @@ def test_a_run_that_is_stopped_keeps_its_results_and_decisions_made_meanwhile(re
     recreo("mark class.json eva --mark 3")
     run.send_signal(stop)
     run.communicate()
-    assert "not checked yet" in recreo("mark class.json").stdout
+    assert re.search(r"not checked yet\n  leo .*\n\n", recreo("mark class.json").stdout)
     save(recreo.folder, {"class/eva.py": SLIP})
     assert marks(recreo, "class") == {"ana": 10, "eva": 3, "leo": 9}
     assert checked_students(recreo)[0] == ana

@@ -99,7 +99,8 @@ Report waiting_list(const std::vector<grade::Result>& results) {
   std::map<std::string, std::size_t> places;
   for (const grade::Result& result : results) {
     std::optional<grade::Wait> wait = grade::wait_of(result);
-    if (result.is_unchecked) wait = grade::Wait{say("not checked yet", "todavía sin comprobar"), {}};
+    if (result.is_unchecked && !result.mark())
+      wait = grade::Wait{say("not checked yet", "todavía sin comprobar"), {}};
     if (!wait) continue;
     const auto [place, is_new] = places.emplace(wait->group, groups.size());
     if (is_new) groups.push_back({wait->reason, {}});

@@ -22,7 +22,7 @@ export const reviewWords = {
 
   work: say('The work', 'La entrega'),
   theProgram: say('The program', 'El programa'),
-  sample: say('A sample run', 'Una ejecución de muestra'),
+  sample: say('A sample run', 'Una ejecución de ejemplo'),
   outdated: say(
     'The work has changed since your decision, which still counts. Keep it or change it.',
     'La entrega cambió después de tu decisión, que sigue contando. Mantenla o cámbiala.',
