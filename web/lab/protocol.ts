@@ -160,7 +160,7 @@ export interface Review {
   mark: string;
   comment: string;
   mend: { deduction: string; files: SourceFile[]; change: Block[] } | null;
-  /** The work has changed since the decision. Any change, even an empty one, says that the teacher has looked. */
+  /** The work has changed since the decision. */
   isOutdated: boolean;
   /** The names of the sources that make up a program which the lab can run, and so can be mended here. */
   mendable: string[];

@@ -44,6 +44,10 @@ export function storedKeys(): string[] {
   return [...found];
 }
 
+export function forgetAll(start: string): void {
+  for (const key of storedKeys()) if (key.startsWith(start)) forget(key);
+}
+
 /** Other pages of the same site share the storage, so nothing in it is trusted to have a shape. */
 export function recallStrings(key: string): Settings {
   try {

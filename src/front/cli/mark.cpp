@@ -57,10 +57,6 @@ grade::Grader grader_of(const grade::Record& record) {
   return {grade::exercise_named(record.exercise), Settings(record.settings), record.given};
 }
 
-std::vector<grade::Result> results_in(const grade::Record& record, const grade::Grader& grader) {
-  return mapped(record.students, [&](const grade::Entry& entry) { return grader.result_of(entry); });
-}
-
 // A table, since a paragraph would wrap a command.
 Table commands_for(const std::string& path, const grade::Author& author, const std::vector<Text>& endings) {
   const Text start = say("recreo mark {} {}", "recreo calificar {} {}", as_typed(path),
@@ -193,7 +189,7 @@ void decide(const Invocation& invocation, const std::string& path) {
   update_record(path, [&](grade::Record& record) {
     require_existing(record, path);
     const grade::Grader grader = grader_of(record);
-    std::vector<grade::Result> results = results_in(record, grader);
+    std::vector<grade::Result> results = grader.results_of(record);
     const std::set<std::size_t> students = students_meant(invocation, record, grader);
     Table done;
     for (const std::size_t i : students) {
@@ -242,15 +238,15 @@ void run_mark(const Invocation& invocation) {
   if (decides) return decide(invocation, path);
   const grade::Record record = read_record(path);
   const grade::Grader grader = grader_of(record);
-  const std::vector<grade::Result> results = results_in(record, grader);
   if (operands.size() == 1) {
+    const std::vector<grade::Result> results = grader.results_of(record);
     const Report list = waiting_list(results);
     return invocation.out().print(list + Report{Heading{say("Next", "Lo que sigue")}} +
                                   next_step(path, record, results));
   }
   const Text scope = grader.exam().overview(0, {}).scope;
   for (const std::size_t i : students_meant(invocation, record, grader))
-    invocation.out().print(review_of(path, results[i], scope));
+    invocation.out().print(review_of(path, grader.result_of(record.students[i]), scope));
 }
 
 }  // namespace

@@ -70,10 +70,11 @@ void Assignment::configure(const Settings& settings) {
   record_.settings = heading.settings;
   grader_ = grader;
   changed_.add_heading();
-  for (grade::Entry& entry : record_.students) {
-    if (!has_other_options) break;
-    forget_runs(entry, [&](const grade::Run& run) { return run.options != grader->options(); });
-    changed_.add(entry, grade::Part::runs);
+  if (has_other_options) {
+    for (grade::Entry& entry : record_.students) {
+      forget_runs(entry, [&](const grade::Run& run) { return run.options != grader->options(); });
+      changed_.add(entry, grade::Part::runs);
+    }
   }
   take_stock();
 }
@@ -123,8 +124,10 @@ std::string Assignment::record_text() const {
 
 void Assignment::load(std::string_view parts) {
   LoadedParts loaded(parts, record_);
-  if (loaded.heading) grader_ = grader_for(*loaded.heading);
-  if (loaded.heading) changed_.drop_heading();
+  if (loaded.heading) {
+    grader_ = grader_for(*loaded.heading);
+    changed_.drop_heading();
+  }
   std::move(loaded).apply_to(record_);
   take_stock();
 }

@@ -22,10 +22,6 @@ std::string plain_name(std::string_view name) {
   return fmt::to_string(fmt::join(words(folded(without_ending(name)), " _-.,"), " "));
 }
 
-const std::string& person_in(const Author& author) {
-  return author.own_name.empty() ? author.name : author.own_name;
-}
-
 // Two ways to call an author: `ana` is also `groupa/ana`, after the folder that she came in. A lone file such
 // as `juego.py` names nobody, so it is `luis/juego`, and also `luis`. Two aliases never match each other.
 struct Names {
@@ -35,11 +31,11 @@ struct Names {
 
 bool names_nobody(const Author& author, const Text& title) {
   return author.came_alone && author.id.empty() &&
-         owner_words_in(base_name(without_ending(person_in(author))), title).empty();
+         owner_words_in(base_name(without_ending(author.person())), title).empty();
 }
 
 Names names_of(const Author& author, const Text& title) {
-  const std::string& name = person_in(author);
+  const std::string& name = author.person();
   const std::string whole = author.folder.empty() ? name : author.folder + '/' + name;
   if (!names_nobody(author, title)) return {plain_name(name), author.id.empty() ? plain_name(whole) : ""};
   const std::string_view path = contains(name, "/") ? name : whole;
@@ -50,7 +46,7 @@ Names names_of(const Author& author, const Text& title) {
 bool may_be_one(const Author& a, const Author& b) {
   if (a.id.empty() || b.id.empty()) return true;
   return a.id == b.id && a.is_from_moodle == b.is_from_moodle &&
-         (!a.is_from_moodle || sorted_words(person_in(a)) == sorted_words(person_in(b)));
+         (!a.is_from_moodle || sorted_words(a.person()) == sorted_words(b.person()));
 }
 
 bool has_code(const HandIn& work) {
@@ -120,7 +116,7 @@ Places called_exactly(const Record& record, const std::string& typed) {
       [&](const HandIn& work) { return !work.author.id.empty() && folded(work.author.id) == folded(typed); },
       [&](const HandIn& work) { return work.author.name == typed; },
       [&](const HandIn& work) { return work.file == typed && !typed.empty(); },
-      [&](const HandIn& work) { return plain_name(person_in(work.author)) == plain; }};
+      [&](const HandIn& work) { return plain_name(work.author.person()) == plain; }};
   for (const auto& fits : signs) {
     Places found;
     for (std::size_t i = 0; i < record.students.size(); ++i) {

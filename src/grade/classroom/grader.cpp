@@ -88,8 +88,12 @@ Result Grader::result_of(const Entry& entry) const {
   return result;
 }
 
+std::vector<Result> Grader::results_of(const Record& record) const {
+  return mapped(record.students, [&](const Entry& entry) { return result_of(entry); });
+}
+
 Gradebook Grader::gradebook_of(const Record& record, const Work& work) const {
-  std::vector<Result> results = mapped(record.students, [&](const Entry& entry) { return result_of(entry); });
+  std::vector<Result> results = results_of(record);
   std::int64_t answers = 0;
   for (const Result& result : results)
     answers = std::max(answers, result.attempt.ranking ? result.attempt.ranking->answers : 0);

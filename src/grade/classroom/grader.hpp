@@ -24,6 +24,7 @@ class Grader {
   [[nodiscard]] bool has_rules_of(const Record& record) const;
 
   [[nodiscard]] Result result_of(const Entry& entry) const;
+  [[nodiscard]] std::vector<Result> results_of(const Record& record) const;
   // The exam must be prepared.
   [[nodiscard]] Gradebook gradebook_of(const Record& record, const Work& work) const;
 

@@ -21,6 +21,8 @@ struct Author {
   bool came_alone = false;
   std::string origin{};  // a checksum of the place from which their work first came
 
+  // Without the path that `name` may have.
+  [[nodiscard]] const std::string& person() const { return own_name.empty() ? name : own_name; }
   // With the ID, which tells namesakes apart.
   [[nodiscard]] std::string in_full() const { return id.empty() ? name : name + " (" + id + ')'; }
 };

@@ -1,4 +1,4 @@
-// A record as one file, and as the parts in which a browser keeps it. docs/formats.md describes both.
+// A record as one file, which docs/formats.md describes, and as the parts in which a browser keeps it.
 #pragma once
 
 #include "grade/classroom/record.hpp"

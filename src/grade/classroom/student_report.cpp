@@ -81,6 +81,12 @@ Report account_of(const Result& result, const Text& scope) {
   return report;
 }
 
+Heading title_of(const Result& result) {
+  const std::optional<Ranking>& ranking = result.attempt.ranking;
+  const bool has_status = ranking && !is_marked_by_hand_alone(result);
+  return {joined({verbatim(result.work.author.name), has_status ? in_words(ranking->status) : Text{}}, ": ")};
+}
+
 }  // namespace
 
 Table checks_table(const Rubric& rubric, const std::vector<Check>& checks) {
@@ -152,12 +158,6 @@ Text note_on_mark(const Result& result) {
       result.mark() ? result.left_out()
                     : say("A teacher needs to look at this work.", "Un docente debe revisar este trabajo."));
   return joined(notes, " ");
-}
-
-Heading title_of(const Result& result) {
-  const std::optional<Ranking>& ranking = result.attempt.ranking;
-  const bool has_status = ranking && !is_marked_by_hand_alone(result);
-  return {joined({verbatim(result.work.author.name), has_status ? in_words(ranking->status) : Text{}}, ": ")};
 }
 
 Report preface_of(const Result& result, const Text& scope) {

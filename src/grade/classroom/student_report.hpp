@@ -16,7 +16,6 @@ struct Explanation {
   Text heading;
   const Check* check;
 };
-Heading title_of(const Result& result);
 Report preface_of(const Result& result, const Text& scope);
 Table checks_table(const Rubric& rubric, const std::vector<Check>& checks);
 // Checks that have one cause, such as a syntax error, share its explanation.

@@ -139,7 +139,7 @@ std::vector<std::vector<std::size_t>> Worksheet::rows_of(const std::vector<Autho
   by_team.erase(Name{});
   const auto rows_for = [&](const Author& author) -> Rows {
     // Without its section.
-    const std::string_view name = base_name(author.own_name.empty() ? author.name : author.own_name);
+    const std::string_view name = base_name(author.person());
     // A team's number is not a participant's, though one may have the same.
     if (const Rows& members = by_team[words_of_name(name)]; !members.empty()) return members;
     // Work from Moodle is matched by ID alone: an ID that is not in the sheet means another assignment's

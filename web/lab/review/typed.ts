@@ -1,6 +1,6 @@
 // What the teacher has typed about a student and the class does not hold yet. Each letter is stored at once, which a
 // call to the desk could not promise while the tab closes.
-import { forget, recallStrings, remember, storedKeys } from '../../src/storage';
+import { forget, forgetAll, recallStrings, remember } from '../../src/storage';
 import type { Row } from '../protocol';
 import type { OpenClass } from '../teacher/open-class';
 
@@ -49,5 +49,5 @@ export async function saveTyped(open: OpenClass): Promise<void> {
 }
 
 export function forgetTyped(id: string): void {
-  for (const key of storedKeys()) if (key.startsWith(prefixOf(id))) forget(key);
+  forgetAll(prefixOf(id));
 }

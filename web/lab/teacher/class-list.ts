@@ -27,13 +27,7 @@ class Item {
     const { isUnchecked, isMarked, reason } = row;
     this.element.dataset.standing = isMarked ? 'marked' : 'unmarked';
     fill(this.name, row.name);
-    fill(
-      this.file,
-      joined(
-        [row.file, verbatim(row.id)].filter(({ en }) => en !== ''),
-        ' · ',
-      ),
-    );
+    fill(this.file, joined([row.file, verbatim(row.id)], ' · '));
     fill(this.points, (isMarked || !isUnchecked) && row.points);
     fill(
       this.about,

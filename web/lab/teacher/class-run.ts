@@ -1,7 +1,7 @@
 // Checks whoever is unchecked in a class, a few at a time.
 import { failureOf } from '../../src/core';
 import type { Text } from '../../src/protocol';
-import { forget, recall, remember, storedKeys } from '../../src/storage';
+import { forget, forgetAll, recall, remember } from '../../src/storage';
 import { Cell } from '../cell';
 import type { Row } from '../protocol';
 import type { OpenClass } from './open-class';
@@ -15,9 +15,7 @@ const underWay = new Set<string>();
 addEventListener('pagehide', () => underWay.forEach(forget));
 
 export function forgetCrashes(group: string): void {
-  storedKeys()
-    .filter((key) => key.startsWith(`lab-checking:${group}:`))
-    .forEach(forget);
+  forgetAll(`lab-checking:${group}:`);
 }
 
 export class ClassRun {
