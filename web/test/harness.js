@@ -1,15 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
@@ -22,6 +13,24 @@ const program = fileURLToPath(new URL('../../build/recreo', import.meta.url));
 const patience = Number(process.env.PATIENCE ?? 300_000);
 const downloads = mkdtempSync(join(tmpdir(), 'recreo-downloads-'));
 process.on('exit', () => rmSync(downloads, { recursive: true }));
+
+/** Runs in the page, and notes in `window.offeredFile` the next file that it gives the browser to save. */
+function watchNextOffer() {
+  const { createObjectURL } = URL;
+  const sizes = new Map();
+  window.offeredFile = undefined;
+  URL.createObjectURL = (blob) => {
+    const url = createObjectURL(blob);
+    sizes.set(url, blob.size);
+    return url;
+  };
+  HTMLAnchorElement.prototype.click = function () {
+    URL.createObjectURL = createObjectURL;
+    delete HTMLAnchorElement.prototype.click;
+    window.offeredFile = { name: this.download, size: sizes.get(this.href) };
+    this.click();
+  };
+}
 
 /** One tab, with what a player can do in it. */
 class Visit {
@@ -119,25 +128,31 @@ class Visit {
   }
 
   async download(button) {
-    const [arrived] = await Promise.all([this.nextDownload(), this.tap(button)]);
+    const isChromium = this.page.context().browser().browserType().name() === 'chromium';
+    const arrived = await (isChromium ? this.downloadInChromium(button) : this.downloadInFirefox(button));
     const path = join(this.folder, arrived.name);
     renameSync(arrived.path, path);
     return { path, name: arrived.name, bytes: readFileSync(path) };
   }
 
-  async nextDownload() {
-    if (this.page.context().browser().browserType().name() === 'chromium') {
-      const download = await this.page.waitForEvent('download');
-      return { name: download.suggestedFilename(), path: await download.path() };
-    }
-    // Playwright does not pass on Firefox's news of a file that the page itself has made.
-    for (const began = Date.now(); Date.now() - began < patience; await sleep(50)) {
-      const [name, ...parts] = readdirSync(downloads);
-      const path = join(downloads, name ?? '');
-      const isWhole = name && parts.length === 0 && !name.endsWith('.part') && statSync(path).size > 0;
-      if (isWhole) return { name, path };
-    }
-    throw new Error('Nothing was downloaded.');
+  async downloadInChromium(button) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.tap(button)]);
+    return { name: download.suggestedFilename(), path: await download.path() };
+  }
+
+  /**
+   * Playwright does not pass on Firefox's news of a file that the page itself has made. Firefox writes it under
+   * other names first, so this waits for the name and the size that the page offered.
+   */
+  async downloadInFirefox(button) {
+    await this.page.evaluate(watchNextOffer);
+    await this.tap(button);
+    await this.page.waitForFunction(() => window.offeredFile, undefined, { polling: 20 });
+    const { name, size } = await this.page.evaluate(() => window.offeredFile);
+    const path = join(downloads, name);
+    for (const began = Date.now(); Date.now() - began < patience; await sleep(50))
+      if (statSync(path, { throwIfNoEntry: false })?.size === size) return { name, path };
+    throw new Error(`${name} was not downloaded.`);
   }
 
   downloadGame() {
