@@ -46,6 +46,15 @@ struct Listing {
 using Block = std::variant<Heading, Paragraph, Table, Picture, Listing>;
 using Report = std::vector<Block>;
 
+// An empty text gets none.
+inline Report paragraphs_of(const std::vector<Text>& texts) {
+  Report report;
+  for (const Text& text : texts) {
+    if (!text.empty()) report.emplace_back(Paragraph{text});
+  }
+  return report;
+}
+
 // One screen: a picture and the few lines that go with it.
 struct View {
   Picture picture;

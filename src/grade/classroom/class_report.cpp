@@ -246,14 +246,10 @@ Report commonest_mistakes(const Gradebook& book) {
                 })}};
 }
 
-Report notes_on(const Gradebook& book) {
-  return mapped(book.notes, [](const Text& note) { return Block(Paragraph{note}); });
-}
-
 Report class_report(const Gradebook& book, const std::vector<Placed>& students) {
   Report report = Report{Heading{book.overview.title}, Paragraph{book.overview.scope},
                          class_table(book, students), Paragraph{summary_of(book)}} +
-                  book.overview.notes + notes_on(book);
+                  book.overview.notes + paragraphs_of(book.notes);
   for (const auto& [result, ranking, rank] : students) {
     if (!ranking.problems.empty() && result->attempt.obstacle.empty())
       report = std::move(report) + Report{Heading{verbatim(result->work.author.name)}} + ranking.problems;
@@ -266,11 +262,11 @@ Report class_report(const Gradebook& book, const std::vector<Placed>& students) 
 }  // namespace
 
 Report class_summary(const Gradebook& book) {
-  if (book.results.size() <= 1) return notes_on(book);
+  if (book.results.size() <= 1) return paragraphs_of(book.notes);
   Report report{Paragraph{book.overview.scope}};
   if (book.is_ranked()) report.emplace_back(class_table(book, by_rank(placed_in(book))));
-  return std::move(report) + Report{Paragraph{summary_of(book)}} + book.overview.notes + notes_on(book) +
-         commonest_mistakes(book);
+  return std::move(report) + Report{Paragraph{summary_of(book)}} + book.overview.notes +
+         paragraphs_of(book.notes) + commonest_mistakes(book);
 }
 
 Findings findings_of(const Gradebook& book) {
@@ -278,7 +274,7 @@ Findings findings_of(const Gradebook& book) {
   Json json = class_json(book, students);
   students = by_rank(std::move(students));
   Report report = students.size() == 1
-                      ? notes_on(book) + student_report(book.results.front(), book.overview.scope)
+                      ? paragraphs_of(book.notes) + student_report(book.results.front(), book.overview.scope)
                       : class_report(book, students);
   return {std::move(json), std::move(report), {}, spreadsheet_of(book, students)};
 }

@@ -39,14 +39,6 @@ std::vector<Explanation> explanations(const Result& result, const Text& label,
   return all;
 }
 
-Report paragraphs_of(const std::vector<Text>& texts) {
-  Report report;
-  for (const Text& text : texts) {
-    if (!text.empty()) report.emplace_back(Paragraph{text});
-  }
-  return report;
-}
-
 // The mark, and all that the teacher has to say.
 Report verdict_on(const Result& result) {
   const Decision& decision = result.decision;

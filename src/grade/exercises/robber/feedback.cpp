@@ -160,7 +160,7 @@ Report diagnosis(const RobberResult& result) {
   }
   const bool explains_its_errors = !run.is_function && result.tally.errors > 0;
   if (run.failed() || explains_its_errors) add_stderr(lines, run);
-  return mapped(lines, [](const Text& line) { return Block(Paragraph{line}); });
+  return paragraphs_of(lines);
 }
 
 }  // namespace recreo::grade::robber
