@@ -25,8 +25,9 @@ struct Unpacked {
   // In UTF-8, with `/` between its parts and after an empty folder. An archive within counts as a folder.
   std::string path;
   std::string content{};
-  Text refusal{};          // why it was not read: a sentence that names it
-  std::string checksum{};  // of a file whose content is not kept
+  Text refusal{};            // why it was not read: a sentence that names it
+  std::string checksum{};    // of a file whose content is not kept
+  bool is_own_page = false;  // Recreo wrote it, and nobody has edited it
 };
 
 // How to read a file, chosen by its path.

@@ -203,6 +203,10 @@ Submissions submissions_of(const Invocation& invocation, const grade::WantedProg
       all.commands.back() = {operand.typed.find('/') == std::string::npos ? "./" + operand.typed
                                                                           : operand.typed};
   }
+  if (all.roll.students.empty()) {
+    throw BadInput(joined(
+        std::vector{say("There is nothing to grade.", "No hay nada que evaluar.")} + all.roll.notes, " "));
+  }
   grade::require_class_size(all.roll.students.size());
   return all;
 }

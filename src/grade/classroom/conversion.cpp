@@ -16,7 +16,10 @@ Unpacked converted(const std::string& path, std::string_view bytes) {
     if (bytes.empty()) return {path};
     const bool is_code = is_in_other_language(path) && std::ssize(bytes) <= limits::source_bytes &&
                          bytes.find('\0') == bytes.npos;
-    return {.path = path, .content = is_code ? decoded(bytes) : "", .checksum = checksum_of(bytes)};
+    return {.path = path,
+            .content = is_code ? decoded(bytes) : "",
+            .checksum = checksum_of(bytes),
+            .is_own_page = is_sealed(bytes)};
   }
   const std::string_view name = base_name(path);
   const std::string text = decoded(bytes);

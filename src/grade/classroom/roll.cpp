@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "core/seal.hpp"
 #include "grade/classroom/folders.hpp"
+#include "grade/classroom/own_pages.hpp"
 #include "grade/classroom/shared_folder.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
@@ -297,6 +298,9 @@ class Enroller {
 
 Roll roll_of(std::vector<Unpacked> unpacked, const WantedProgram& wanted, bool is_one_of_several) {
   if (unpacked.empty()) throw BadInput(say("There is nothing to grade.", "No hay nada que evaluar."));
+  Roll roll;
+  if (const Text note = leave_out_own_pages(unpacked); !note.empty()) roll.notes.push_back(note);
+  if (unpacked.empty()) return roll;
   std::stable_sort(unpacked.begin(), unpacked.end(),
                    [](const Unpacked& a, const Unpacked& b) { return a.path < b.path; });
   std::vector<Preview> files = previews_of(std::move(unpacked));
@@ -319,7 +323,6 @@ Roll roll_of(std::vector<Unpacked> unpacked, const WantedProgram& wanted, bool i
     return listing.has_people() ||
            (!is_one_of_several && (listing.is_class || has_folder(listing, wanted, has_several)));
   };
-  Roll roll;
   Enroller enroller(roll, wanted);
   if (folder.download || is_class()) {
     enroller.add_class(folder);

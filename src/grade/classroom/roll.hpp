@@ -12,7 +12,7 @@ struct Roll {
 
 // From one folder or zip, whose own name begins every path. It may hold a class or one student's work, and
 // `is_one_of_several` makes the second likelier. Throws BadInput if it holds nothing or too many students,
-// or if two people might be taken for one.
+// or if two people might be taken for one. It has no students if it holds only Recreo's own pages.
 Roll roll_of(std::vector<Unpacked> files, const WantedProgram& wanted, bool is_one_of_several = false);
 
 // Moodle gives a student's files and typed text a folder each, which may have been named one by one. Leaves

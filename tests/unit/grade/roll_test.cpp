@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "core/error.hpp"
+#include "core/seal.hpp"
+#include "grade/classroom/conversion.hpp"
 #include "grade/classroom/feedback_paths.hpp"
 #include "grade/classroom/file_names.hpp"
 
@@ -43,6 +45,23 @@ TEST(Roll, MoodleHasThreeLayouts) {
         feedback_paths(mapped(roll_of(files, move).students, &HandIn::author), Language::english).front(),
         ana.substr(2) + "feedback.html");
   }
+}
+
+TEST(Roll, EarlierReportsAreNobodysWork) {
+  const auto page = [](const std::string& path) { return converted(path, sealed("<!-- ", " -->")); };
+  const std::string bea = "Bea_8_assignsubmission_file/";
+  const std::vector<Unpacked> reports{
+      {"c/notas.zip/"}, page("c/notas.zip/ana.html"), page("c/a/out/" + bea + "feedback.html")};
+  const std::vector<Unpacked> work{{"c/a/ana/juego.py", throws}, {"c/a/eva/juego.py", throws}};
+  EXPECT_EQ(found(work + reports), found(work));
+  EXPECT_THAT(roll_of(work + reports, race).notes.at(0).key(),
+              testing::HasSubstr(R"("notas.zip" and "out")"));
+  EXPECT_THAT(found(reports), SizeIs(0));
+
+  // A page that somebody edited may be their work, and a student who handed in the handout keeps a row.
+  EXPECT_THAT(found(work + std::vector{converted("c/a/luis/a.html", "<!-- Recreo 00000000 -->")}), SizeIs(3));
+  EXPECT_THAT(found({{"c/Ana_7_assignsubmission_file/juego.py", throws}, page("c/" + bea + "sheet.html")}),
+              ElementsAre("Ana #7: juego.py", "Bea #8:"));
 }
 
 // The names in a class whose files are these, each a different program.
