@@ -49,6 +49,24 @@ def checked_students(recreo):
     return [one for one in json.loads(path.read_text())["students"] if "runs" in one] if path.exists() else []
 
 
+def test_settling_the_unknown_keeps_a_check_that_was_settled_before(graded):
+    graded("mark class.json leo --set winner=fail")
+    graded("mark class.json leo --set unknown=pass")
+    assert marks(graded)["leo"] == 8
+    graded("mark class.json leo --clear --set unknown=pass")
+    assert marks(graded)["leo"] == 10
+
+
+def test_reports_that_are_kept_in_the_classs_folder_do_not_join_the_class(graded):
+    before = marks(graded, "--feedback class/reports")
+    results(graded, "--feedback class/reports.zip")
+    assert marks(graded, "class") == before
+    assert marks(graded, "class/ana class/reports class/reports.zip") == before
+    assert marks(graded, "class/eva/juego.py class/reports") == before
+    refused = graded("grade snakes class/reports class/reports.zip", code=2)
+    assert "only pages that Recreo wrote" in refused.stderr
+
+
 def test_decisions_reach_every_output_and_survive_regrading(graded):
     listed = graded("mark class.json").stdout
     assert "Waiting (2): an error keeps it from starting" in listed

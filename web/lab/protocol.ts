@@ -15,6 +15,7 @@ export interface Limits {
   sourceBytes: number;
   markupBytes: number;
   dataBytes: number;
+  recordBytes: number;
   archiveBytes: number;
   archiveFiles: number;
   archiveLevels: number;
@@ -155,6 +156,9 @@ export interface Review {
   outOf: number;
   /** The result before any decision, in a sentence, and for each check before it was settled. */
   automatic: { mark: Text; checks: Outcome[] };
+  /** The checks that "Pass the unknown" settles. */
+  unknown: string[];
+  hasDecision: boolean;
   checks: Record<string, 'pass' | 'fail'>;
   /** Empty if the teacher has set none. */
   mark: string;

@@ -175,9 +175,9 @@ std::set<std::size_t> students_meant(const Invocation& invocation, const grade::
 }
 
 grade::DecisionChange change_for(const grade::Result& result, const Settings& settings) {
-  grade::DecisionChange change{.clears = settings.has(clear_flag), .keeps = settings.has(keep_flag)};
+  grade::DecisionChange change{.keeps = settings.has(keep_flag)};
   if (settings.has(set_flag))
-    change.checks = grade::parse_outcomes(settings.text(set_flag), result.rubric, result.attempt.checks);
+    change.checks = grade::parse_outcomes(settings.text(set_flag), result.rubric, result.unknown_checks());
   if (settings.has(mark_flag)) change.mark = settings.text(mark_flag);
   if (settings.has(comment_flag)) change.comment = settings.text(comment_flag);
   return change;
@@ -194,8 +194,12 @@ void decide(const Invocation& invocation, const std::string& path) {
     Table done;
     for (const std::size_t i : students) {
       grade::Entry& entry = record.students[i];
-      entry.decision =
-          grade::changed(entry.decision, change_for(results[i], settings), entry.work, grader.rubric);
+      const auto apply = [&](const grade::DecisionChange& change) {
+        entry.decision = grade::changed(entry.decision, change, entry.work, grader.rubric);
+        results[i] = grader.result_of(entry);
+      };
+      if (settings.has(clear_flag)) apply({.clears = true});
+      apply(change_for(results[i], settings));
       if (settings.has(remove_flag) && !entry.decision.empty()) {
         throw BadInput(
             say("You have decided on the work of {}. Add --clear to drop that too.",
@@ -203,7 +207,7 @@ void decide(const Invocation& invocation, const std::string& path) {
                 quote(entry.work.author.name)),
             remove_flag.key());
       }
-      const grade::Result& result = results[i] = grader.result_of(entry);
+      const grade::Result& result = results[i];
       const Text outcome = joined({grade::mark_in_words(result.range(), grader.rubric),
                                    result.is_decided() ? grade::note_on_mark(result) : Text{}},
                                   ". ");

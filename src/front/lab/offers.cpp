@@ -95,6 +95,7 @@ Json catalogue_json() {
            {{"sourceBytes", limits::source_bytes},
             {"markupBytes", limits::markup_bytes},
             {"dataBytes", limits::data_bytes},
+            {"recordBytes", limits::record_bytes},
             {"archiveBytes", limits::archive_bytes},
             {"archiveFiles", limits::archive_files},
             {"archiveLevels", limits::archive_levels}}}};

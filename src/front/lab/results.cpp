@@ -109,6 +109,8 @@ Json review_json(const grade::Result& result, const Text& scope) {
           {"automatic",
            {{"mark", grade::mark_in_words(result.automatic, rubric)},
             {"checks", mapped(result.attempt.checks, standing)}}},
+          {"unknown", result.unknown_checks()},
+          {"hasDecision", !decision.empty()},
           {"checks", std::move(settled)},
           {"mark", decision.mark ? typed_points(*decision.mark, rubric) : ""},
           {"comment", decision.comment},

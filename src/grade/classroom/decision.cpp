@@ -82,7 +82,7 @@ Decision changed(Decision decision, const DecisionChange& change, const HandIn& 
 }
 
 std::map<std::string, Outcome> parse_outcomes(std::string_view typed, const Rubric& rubric,
-                                              const std::vector<Check>& checks) {
+                                              const std::vector<std::string>& unknown) {
   const std::string key = "set";
   const std::vector<Text> names =
       mapped(rubric.criteria, &Criterion::name) + std::vector{say("unknown", "pendientes")};
@@ -104,10 +104,9 @@ std::map<std::string, Outcome> parse_outcomes(std::string_view typed, const Rubr
     }
   }
   std::map<std::string, Outcome> outcomes;
-  for (std::size_t i = 0; i < checks.size(); ++i) {
-    // Optional work is not granted unseen.
-    const bool is_open = checks[i].outcome == Outcome::unknown && !rubric.criteria[i].is_extra;
-    const auto found = given.find(is_open && !given.contains(i) ? checks.size() : i);
+  const std::size_t count = rubric.criteria.size();
+  for (std::size_t i = 0; i < count; ++i) {
+    const auto found = given.find(has_item(unknown, names[i].key()) && !given.contains(i) ? count : i);
     if (found != given.end()) outcomes[names[i].key()] = found->second;
   }
   return outcomes;

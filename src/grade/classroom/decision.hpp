@@ -58,9 +58,9 @@ Decision changed(Decision decision, const DecisionChange& change, const HandIn& 
 // Of a line of a comment, as HTML.
 std::string checksum_of_line(std::string_view markup);
 
-// From such as "coin=pass,die=fail". `unknown=pass` stands for each of `checks` that is unknown.
+// From such as "coin=pass,die=fail". `unknown=pass` stands for the checks whose keys are in `unknown`.
 std::map<std::string, Outcome> parse_outcomes(std::string_view typed, const Rubric& rubric,
-                                              const std::vector<Check>& checks);
+                                              const std::vector<std::string>& unknown);
 
 // `program` with `edited` in place of their namesakes. Throws BadInput if that changes nothing.
 Mend mend_of(const Submission& program, const std::vector<SubmittedFile>& edited);

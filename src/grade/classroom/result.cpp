@@ -125,6 +125,19 @@ std::vector<Text> Result::names_of_checks(Standing standing) const {
   return names;
 }
 
+std::vector<std::string> Result::unknown_checks() const {
+  const auto unknown_in = [&](const std::vector<Check>& all) {
+    std::vector<std::string> keys;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      const Criterion& criterion = rubric.criteria[i];
+      if (all[i].outcome == Outcome::unknown && !criterion.is_extra) keys.push_back(criterion.name.key());
+    }
+    return keys;
+  };
+  const std::vector<std::string> open = unknown_in(checks);
+  return open.empty() ? unknown_in(attempt.checks) : open;
+}
+
 Standing standing_of(const Check& check) {
   switch (check.outcome) {
     case Outcome::pass: return Standing::pass;

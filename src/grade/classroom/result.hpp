@@ -37,6 +37,9 @@ struct Result {
   // Why there is no mark, and what else the teacher should know about the work.
   [[nodiscard]] std::vector<Text> remarks() const;
   [[nodiscard]] std::vector<Text> names_of_checks(Standing standing) const;
+  // The keys of the checks that "the unknown" stands for. Optional work is not granted unseen. Once all are
+  // settled it stands for those that were unknown, so that a wrong choice is easily put right.
+  [[nodiscard]] std::vector<std::string> unknown_checks() const;
 
   Rubric rubric;
   HandIn work;

@@ -20,7 +20,8 @@ Result result_like(std::string_view letters) { return book_of({letters}).results
 std::string after_setting(std::string_view letters, std::string_view typed) {
   const Result result = result_like(letters);
   return range_in_words(
-             decided(result, {.checks = parse_outcomes(typed, result.rubric, result.checks)}).range())
+             decided(result, {.checks = parse_outcomes(typed, result.rubric, result.unknown_checks())})
+                 .range())
       .key();
 }
 
@@ -32,6 +33,16 @@ TEST(Decision, SettlesChecksInEitherLanguage) {
   EXPECT_EQ(after_setting("fpf", "die=auto"), "2.5");
   for (const char* wrong : {"", "die", "dice=pass", "die=maybe", "die=pass,dado=falla"})
     EXPECT_THROW(after_setting("uuu", wrong), BadInput) << wrong;
+}
+
+TEST(Decision, TheUnknownAreTheRequiredChecksThatNobodyHasSettled) {
+  Result result = result_like("uuu");
+  EXPECT_THAT(result.unknown_checks(), testing::ElementsAre("die", "coin"));
+  result = decided(result, {.checks = {{"die", Outcome::fail}}});
+  EXPECT_THAT(result.unknown_checks(), testing::ElementsAre("coin"));
+  result = decided(result, {.checks = {{"coin", Outcome::pass}}});
+  EXPECT_THAT(result.unknown_checks(), testing::ElementsAre("die", "coin"));
+  EXPECT_THAT(result_like("pfu").unknown_checks(), testing::IsEmpty());
 }
 
 TEST(Decision, TakesAMarkAsPeopleTypeIt) {

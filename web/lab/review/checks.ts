@@ -85,10 +85,7 @@ export class Checks {
       fill(this.list, ...[...this.rows.values()].map(({ element }) => element));
     }
     checks.forEach((check, place) => this.rows.get(check.name.en)?.show(check, review, place));
-    // Once none is unknown, the buttons stay for those that were, so that the wrong one is easily put right.
-    this.unknown = names.filter((_, place) => checks[place]?.outcome === 'unknown');
-    if (this.unknown.length === 0 && !review.mend)
-      this.unknown = names.filter((_, place) => review.automatic.checks[place] === 'unknown');
+    this.unknown = review.unknown;
     this.forAll.hidden = this.unknown.length === 0;
   }
 }

@@ -13,9 +13,6 @@ import { Together } from './together';
 import { Typed } from './typed';
 import { reviewWords } from './words';
 
-const hasDecision = ({ checks, mark, comment, mend }: Review) =>
-  Object.keys(checks).length > 0 || mark !== '' || comment !== '' || mend !== null;
-
 export class StudentReview {
   readonly element: HTMLElement;
   readonly decision: HTMLElement;
@@ -87,7 +84,7 @@ export class StudentReview {
       el('p', {}, row.isDecided ? reviewWords.withoutYou(automatic.mark) : reviewWords.undecided),
       review.mark !== '' && el('p', { class: 'help' }, reviewWords.markCounts),
     );
-    this.takeBack.hidden = !hasDecision(review);
+    this.takeBack.hidden = !review.hasDecision;
     this.mending.show(review);
     this.showEvidence(review);
     this.checks.show(review);

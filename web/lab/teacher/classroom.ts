@@ -17,8 +17,6 @@ import type { Worksheet } from './open-class';
 import { ask } from './question';
 import { teacherWords } from './words';
 
-const recordBytes = 256 << 20;
-
 /** By exercise. A class goes on being checked while the teacher looks at other screens. */
 const openClasses = new Map<string, OpenClass>();
 
@@ -140,14 +138,15 @@ export class Classroom {
   }
 
   private async takeRecord(file: NamedBlob): Promise<void> {
-    if (file.blob.size > recordBytes) throw new Failure(refusals.tooLarge(file.path, recordBytes));
-    await this.replace(OpenClass.fresh(this.exercise, nameOf([file])), (fresh) =>
-      fresh.openRecord(file.blob).catch((error: unknown) => {
+    await this.replace(OpenClass.fresh(this.exercise, nameOf([file])), async (fresh) => {
+      const { recordBytes } = (await fresh.desk.call('catalogue', {})).limits;
+      if (file.blob.size > recordBytes) throw new Failure(refusals.tooLarge(file.path, recordBytes));
+      await fresh.openRecord(file.blob).catch((error: unknown) => {
         throw error instanceof Failure
           ? new Failure(joined([teacherWords.notUsed(file.path), error.text]))
           : error;
-      }),
-    );
+      });
+    });
   }
 
   private begin(files: NamedBlob[]): Promise<void> {

@@ -62,6 +62,27 @@ suite('the review', (test) => {
   });
 
   test(
+    'passes the unknown as the command line does, without the optional checks',
+    at({ address: '#lab/cops/teacher' }),
+    async (visit) => {
+      const { page, folder } = visit;
+      const [zip, record] = ['class.zip', 'class.json'].map((name) => join(folder, name));
+      writeFileSync(zip, await zipOf({ ...java('Ana', 1), ...java('Eva', 2) }));
+      visit.native(['grade', 'cops', zip, '--record', record]);
+      visit.run(['mark', record, 'Eva', '--set', 'unknown=pass']);
+      await choose(page, 'Open a record', { 'class.json': readFileSync(record) });
+      await visit.tap(visit.button('Review what waits (1)'));
+      await visit.tap(visit.button('Pass the unknown'));
+      await visit.button('Take the decision back').waitFor();
+      assert.ok((await page.locator('.checks [data-outcome=unknown]').count()) > 0);
+      await visit.tap(visit.button('Close'));
+      await visit.sees('.finishing', 'Every student has a mark');
+      const { Ana, Eva } = await pointsIn(page);
+      assert.equal(Ana, Eva);
+    },
+  );
+
+  test(
     "mends a slip in the command line's record, on a phone and in Spanish",
     at({ ...phone, locale: 'es', colorScheme: 'dark' }),
     async (visit) => {
