@@ -4,6 +4,7 @@
 #include "grade/comparing/slots.hpp"
 #include "grade/running/listener.hpp"
 #include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace recreo::grade {
 namespace {
@@ -21,6 +22,37 @@ std::vector<double> numbers_on(std::string_view text) {
 TEST(Reading, SplitsNamesAndDropsColoursAndAccents) {
   EXPECT_THAT(mapped(line_of("golesDerecha ganó_J1").words, &OutputWord::text),
               ElementsAre("goles", "derecha", "gano", "j", "1"));
+}
+
+// Every text of up to `longest` of those letters.
+std::vector<std::string> all_texts(const std::vector<std::string>& letters, int longest) {
+  std::vector<std::string> texts{""};
+  for (std::size_t i = 0; std::ssize(code_points(texts[i])) < longest; ++i) {
+    for (const std::string& letter : letters) texts.push_back(texts[i] + letter);
+  }
+  return texts;
+}
+
+TEST(Reading, FindsAWordInAListAsSplittingTheListWould) {
+  const std::vector<std::string> sought = all_texts({"a", "b", " "}, 2);
+  for (const std::string& list : all_texts({"a", "b", " ", "*"}, 5)) {
+    for (const std::string& word : sought) {
+      ASSERT_EQ(is_among(word, list), has_item(words(list, " "), word)) << word << '|' << list;
+      if (word.empty() || contains(word, " ") || list.starts_with('*') || contains(list, " *")) continue;
+      const auto fits = [&](std::string_view cue) {
+        return cue.ends_with('*') ? word.starts_with(cue.substr(0, cue.size() - 1)) : word == cue;
+      };
+      ASSERT_EQ(OutputWord{word}.is(list), has_any(words(list, " "), fits)) << word << '|' << list;
+    }
+  }
+}
+
+TEST(Reading, FoldsEachWordAsAnyTextIsFolded) {
+  for (const std::string& text : all_texts({"a", "z", "A", "Z", "7", "ñ", "Á"}, 3)) {
+    std::string read;
+    for (const OutputWord& word : line_of(text).words) read += word.text;
+    ASSERT_EQ(read, folded(text));
+  }
 }
 
 TEST(Reading, TellsAMinusFromADash) {
