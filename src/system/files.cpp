@@ -135,6 +135,8 @@ std::optional<std::string> read_file(const std::string& path, std::size_t limit)
   const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file && errno == ENOENT) return std::nullopt;
   if (!file) throw cannot_read(path, errno);
+  // A plain file is refused before any of it is read.
+  if (std::error_code error; fs::file_size(path, error) > limit && !error) throw too_large(path, limit);
   return read_rest(file, path, limit);
 }
 

@@ -10,6 +10,12 @@ inline std::string_view base_name(std::string_view path) { return path.substr(pa
 // With its last `/`, or empty.
 inline std::string_view folder_of(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
 
+// As folder_of, without that `/`.
+inline std::string_view parent_of(std::string_view path) {
+  const std::string_view folder = folder_of(path);
+  return folder.substr(0, folder.size() - 1);
+}
+
 inline std::string_view stem_of(std::string_view path) {
   const std::string_view name = base_name(path);
   return name.substr(0, name.rfind('.'));

@@ -6,13 +6,6 @@
 namespace recreo::cli {
 namespace {
 
-std::optional<std::string> text_of_record(const std::string& path) {
-  std::error_code error;
-  if (std::filesystem::file_size(path, error) > limits::record_bytes && !error)
-    throw too_large(path, limits::record_bytes);
-  return read_text(path, limits::record_bytes);
-}
-
 grade::Record record_in(const std::optional<std::string>& text, const std::string& path) {
   try {
     return text ? grade::parse_record(*text) : grade::Record{};
@@ -31,14 +24,14 @@ void require_existing(const grade::Record& record, const std::string& path) {
 }
 
 grade::Record read_record(const std::string& path) {
-  grade::Record record = record_in(text_of_record(path), path);
+  grade::Record record = record_in(read_text(path, limits::record_bytes), path);
   require_existing(record, path);
   return record;
 }
 
 grade::Record update_record(const std::string& path, const std::function<void(grade::Record&)>& change) {
   const FileLock lock(path);
-  const std::optional<std::string> before = text_of_record(path);
+  const std::optional<std::string> before = read_text(path, limits::record_bytes);
   grade::Record record = record_in(before, path);
   change(record);
   if (const std::string after = grade::record_text(record); after != before) write_file(path, after);

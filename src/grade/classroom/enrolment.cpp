@@ -39,7 +39,7 @@ Names names_of(const Author& author, const Text& title) {
   const std::string whole = author.folder.empty() ? name : author.folder + '/' + name;
   if (!names_nobody(author, title)) return {plain_name(name), author.id.empty() ? plain_name(whole) : ""};
   const std::string_view path = contains(name, "/") ? name : whole;
-  return {plain_name(path), plain_name(folder_of(path).substr(0, folder_of(path).size() - 1))};
+  return {plain_name(path), plain_name(parent_of(path))};
 }
 
 // Moodle numbers teams apart from people, and both anew for each assignment.

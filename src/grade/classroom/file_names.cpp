@@ -86,8 +86,7 @@ ReadMode read_mode_of(std::string_view path) {
 // The page's own name depends on Moodle's language. The marker is on its folder, or else in front of it.
 bool is_online_text(std::string_view path) {
   if (extension_of(path) != ".html") return false;
-  const std::string_view folder = folder_of(path);
-  const std::string_view parent = base_name(folder.substr(0, folder.size() - 1));
+  const std::string_view parent = base_name(parent_of(path));
   return stem_of(path) == online_text_stem || base_name(path).find(online_text_marker) != path.npos ||
          parent.find(online_text_marker) != path.npos;
 }

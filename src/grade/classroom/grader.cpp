@@ -5,6 +5,13 @@
 #include "grade/classroom/class_settings.hpp"
 
 namespace recreo::grade {
+namespace {
+
+std::string checksum_of_rules(const Exercise& exercise, const Settings& settings) {
+  return checksum_of(dump_json(rules_in(exercise, settings)));
+}
+
+}  // namespace
 
 Grader::Grader(const Exercise& exercise, const Settings& settings, std::vector<SubmittedFile> given)
     : Grader(exercise, settings, std::move(given), exercise.set(settings, exam_seed(settings))) {}
@@ -16,7 +23,7 @@ Grader::Grader(const Exercise& exercise, const Settings& settings, std::vector<S
       exercise_(&exercise),
       exam_(std::move(exam)),
       given_(std::move(given)) {
-  rules_ = checksum_of(dump_json(rules_in(exercise, settings)));
+  rules_ = checksum_of_rules(exercise, settings);
   Settings::Values options = options_in(exercise, settings);
   options.erase(main_setting.key());  // it chooses the program, and changes no run
   options_ = checksum_of(dump_json(options) + checksum_of_files(given_));
@@ -24,7 +31,7 @@ Grader::Grader(const Exercise& exercise, const Settings& settings, std::vector<S
 
 bool Grader::has_rules_of(const Record& record) const {
   return record.exercise == exercise_->name.key() &&
-         checksum_of(dump_json(rules_in(*exercise_, Settings(record.settings)))) == rules_;
+         checksum_of_rules(*exercise_, Settings(record.settings)) == rules_;
 }
 
 std::optional<Attempt> Grader::attempt_at(const Entry& entry, const Submission& program) const {

@@ -22,8 +22,7 @@ FolderPaths folders_with_other_files(const std::vector<Unpacked>& files) {
   for (const Unpacked& file : files) {
     if (!is_other_file(file)) continue;
     std::string_view folder = folder_of(file.path);
-    while (!folder.empty() && folders.insert(folder).second)
-      folder = folder_of(folder.substr(0, folder.size() - 1));
+    while (!folder.empty() && folders.insert(folder).second) folder = folder_of(parent_of(folder));
   }
   return folders;
 }
@@ -32,7 +31,7 @@ FolderPaths folders_with_other_files(const std::vector<Unpacked>& files) {
 std::optional<std::string_view> outermost_folder(std::string_view path, const FolderPaths& others) {
   std::optional<std::string_view> outermost;
   for (std::string_view folder = folder_of(path); !folder.empty() && others.count(folder) == 0;
-       folder = folder_of(folder.substr(0, folder.size() - 1)))
+       folder = folder_of(parent_of(folder)))
     outermost = folder;
   return outermost;
 }
@@ -47,10 +46,10 @@ Text leave_out_own_pages(std::vector<Unpacked>& files) {
   for (const Unpacked& file : files) {
     const auto folder = file.is_own_page ? outermost_folder(file.path, others) : std::nullopt;
     if (!folder) continue;
-    const std::string_view name = base_name(folder->substr(0, folder->size() - 1));
-    if (download_in({std::string_view(file.path).substr(folder->size() - 1 - name.size())})) continue;
+    const std::string_view above = folder_of(parent_of(*folder));
+    if (download_in({std::string_view(file.path).substr(above.size())})) continue;
     left_out.emplace(*folder);
-    names.emplace(name);
+    names.emplace(base_name(parent_of(*folder)));
   }
   if (left_out.empty()) return {};
   // None is within another, so only the last that sorts before a path can hold it.
@@ -58,11 +57,8 @@ Text leave_out_own_pages(std::vector<Unpacked>& files) {
     const auto next = left_out.upper_bound(file.path);
     return next != left_out.begin() && file.path.starts_with(*std::prev(next));
   });
-  std::vector<Text> quoted;
-  quoted.reserve(names.size());
-  for (const std::string& name : names) quoted.push_back(quote(name));
   return say("Left out, because it has only pages that Recreo wrote: {}.",
-             "Se omitió, porque solo tiene páginas escritas por Recreo: {}.", all_of(quoted));
+             "Se omitió, porque solo tiene páginas escritas por Recreo: {}.", all_of(mapped(names, quote)));
 }
 
 }  // namespace recreo::grade

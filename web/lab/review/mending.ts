@@ -77,6 +77,10 @@ export class Mending {
     this.program.close();
   }
 
+  private keepCopy({ report }: Review, files: SourceFile[]): void {
+    this.typed.set('copy', `${JSON.stringify(report.sources)}\n${JSON.stringify(files)}`);
+  }
+
   /** A copy of work that has been replaced since is of no use. */
   private typedCopy({ report }: Review): SourceFile[] | undefined {
     const [of, copy] = (this.typed.get('copy') ?? '').split('\n');
@@ -89,7 +93,7 @@ export class Mending {
     const hadFocus = this.element.contains(document.activeElement);
     const onEdit = (files: SourceFile[]) => {
       this.copy = files;
-      this.typed.set('copy', `${JSON.stringify(report.sources)}\n${JSON.stringify(files)}`);
+      this.keepCopy(review, files);
       this.forgetTrial();
     };
     const check = () => void this.check(review);
@@ -143,7 +147,7 @@ export class Mending {
 
   /** The copy stays in the editor, in case that was a slip. */
   private async takeBack(review: Review): Promise<void> {
-    this.typed.set('copy', `${JSON.stringify(review.report.sources)}\n${JSON.stringify(filesOf(review))}`);
+    this.keepCopy(review, filesOf(review));
     await this.decide({ mend: null });
   }
 

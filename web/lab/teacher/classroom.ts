@@ -12,7 +12,7 @@ import { askAbout } from './arrivals';
 import { forgetCrashes } from './class-run';
 import { deleteClass, keptClasses } from './class-store';
 import type { Heading } from './class-store';
-import { OpenClass } from './open-class';
+import { notUsed, OpenClass } from './open-class';
 import type { Worksheet } from './open-class';
 import { ask } from './question';
 import { teacherWords } from './words';
@@ -141,11 +141,7 @@ export class Classroom {
     await this.replace(OpenClass.fresh(this.exercise, nameOf([file])), async (fresh) => {
       const { recordBytes } = (await fresh.desk.call('catalogue', {})).limits;
       if (file.blob.size > recordBytes) throw new Failure(refusals.tooLarge(file.path, recordBytes));
-      await fresh.openRecord(file.blob).catch((error: unknown) => {
-        throw error instanceof Failure
-          ? new Failure(joined([teacherWords.notUsed(file.path), error.text]))
-          : error;
-      });
+      await fresh.openRecord(file.blob).catch(notUsed(file.path));
     });
   }
 

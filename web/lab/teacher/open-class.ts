@@ -30,6 +30,11 @@ function parsed<Value>(text: string): Value | undefined {
   }
 }
 
+/** For `catch`: names the file that was refused, before the reason. */
+export const notUsed = (name: string) => (error: unknown) => {
+  throw error instanceof Failure ? new Failure(joined([teacherWords.notUsed(name), error.text])) : error;
+};
+
 export class OpenClass {
   readonly desk = new LabWorker('desk');
   readonly run = new ClassRun(this, (student, checked) => this.follow(student, checked));
@@ -214,11 +219,7 @@ export class OpenClass {
 
   private async give(worksheet?: Worksheet): Promise<ClassState> {
     const request = { text: worksheet?.text, replacesMarks: worksheet?.replacesMarks ?? false };
-    const state = await this.desk.call('worksheet', request).catch((error: unknown) => {
-      throw error instanceof Failure
-        ? new Failure(joined([teacherWords.notUsed(worksheet?.name ?? ''), error.text]))
-        : error;
-    });
+    const state = await this.desk.call('worksheet', request).catch(notUsed(worksheet?.name ?? ''));
     this.worksheet = worksheet;
     return state;
   }
