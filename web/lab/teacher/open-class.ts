@@ -197,7 +197,8 @@ export class OpenClass {
     return this.inTurn(async () => {
       if (this.rows.size > 0) await this.exchange();
       this.take(await make());
-      await this.exchange();
+      // It is shown once it is stored, so that a closed tab loses nothing that the teacher has seen.
+      await this.exchange().finally(() => this.onChange?.());
     });
   }
 
@@ -214,7 +215,6 @@ export class OpenClass {
     this.keptMarks = keptMarks;
     this.run.abandon((student) => hasOtherSettings || !this.rows.get(student)?.isUnchecked);
     this.run.goOn();
-    this.onChange?.();
   }
 
   private async give(worksheet?: Worksheet): Promise<ClassState> {
@@ -253,6 +253,7 @@ export class OpenClass {
     // A sheet that no longer suits the class must not shut the teacher out of it.
     if (worksheet !== undefined) state = await this.give(parsed<Worksheet>(worksheet)).catch(() => state);
     this.take(state);
+    this.onChange?.();
   }
 
   private setTrouble(trouble?: Text): void {

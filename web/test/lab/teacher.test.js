@@ -24,6 +24,21 @@ const theClass = async () =>
     [`${moodle('Eva Ruiz', 13)}/informe.pdf`]: '%PDF',
   });
 
+/** Runs in the page. `window.storedWhenShown` has the settings that were stored when the list first showed that mark. */
+async function watchStoredSettings(mark) {
+  const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await resultOf(indexedDB.open('recreo-classes'));
+  const list = document.querySelector('.class-list');
+  window.storedWhenShown = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (list.querySelector('.points').textContent !== mark) return;
+      observer.disconnect();
+      resolve(resultOf(database.transaction('parts').objectStore('parts').getAll()));
+    });
+    observer.observe(list, { childList: true, characterData: true, subtree: true });
+  }).then((parts) => JSON.parse(parts.find(({ key }) => key === 'class').text).settings ?? {});
+}
+
 suiteInBothBrowsers('a teacher', (test) => {
   test(
     "gets the command line's worksheet and feedback from a class's zip",
@@ -195,8 +210,10 @@ suite('a teacher', (test) => {
       await visit.follow('#lab/snakes/teacher?out-of=5');
       await visit.sees('.class-list li:has-text("ana") .points', '10');
       await visit.sees('.class .callout:visible', 'for the earlier settings');
+      await page.evaluate(watchStoredSettings, '5');
       await visit.tap(visit.button('Apply to the class'));
       await visit.sees('.class-list li:has-text("ana") .points', /^5$/);
+      assert.equal((await page.evaluate(() => window.storedWhenShown))['out-of'], '5');
 
       await visit.reload();
       await visit.sees('.class .lab-meter', 'Checked 1 of 2');
