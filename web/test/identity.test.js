@@ -32,7 +32,8 @@ suiteInBothBrowsers('A game of its own', (test) => {
       await visit.leaving(() => page.evaluate(() => history.go(-3)));
       assert.equal(await visit.text('.mover'), 'Kick 2 of 2');
       await visit.reload();
-      assert.equal(shots(String((await visit.downloadGame()).bytes)), '3');
+      const save = String((await visit.downloadGame()).bytes);
+      assert.equal(shots(save), '3', JSON.stringify({ url: page.url(), kept: await keptShots(visit), save }));
     },
   );
 
