@@ -19,7 +19,7 @@ void require_work(const Invocation& invocation, bool calls_function) {
     throw BadInput(
         say("Name a source file, a folder or a zip, as in: recreo grade {} class.zip",
             "Indica un archivo de código, una carpeta o un zip, como en: recreo evaluar {} entregas.zip",
-            invocation.subject->name));
+            invocation.exercise_as_typed()));
   }
   if (invocation.operands.empty() && !has_command) {
     throw BadInput(say(
@@ -84,7 +84,7 @@ std::set<std::size_t> enrol_work(const Invocation& invocation, grade::Record& re
                    flag::student.key());
   }
   if (!names_work(invocation)) return {};
-  auto arrivals = grade::arrivals_in(record, std::move(roll.students), invocation.subject->title, names);
+  auto arrivals = grade::arrivals_in(record, std::move(roll.students), admission.grader.wanted.title, names);
   if (!record.students.empty()) admission.news = grade::news_of(arrivals);
   const std::vector<std::size_t> places = grade::enrol(record, std::move(arrivals), roll.notes);
   return {places.begin(), places.end()};
@@ -128,7 +128,8 @@ void require_tools(const grade::Grader& grader, const grade::Record& record) {
 Admission admit(const Invocation& invocation, grade::Record& record) {
   require_fitting(invocation, record);
   const grade::Exercise& exercise = *invocation.subject->exercise;
-  const Settings settings = grade::with_stored(exercise, invocation.settings, record.settings);
+  const Settings settings = grade::with_stored(
+      exercise, invocation.settings, record.settings.empty() ? invocation.defaults : record.settings);
   std::vector<grade::SubmittedFile> gifts = settings.has(flag::give) ? gifts_in(settings) : record.given;
   Admission admission{{exercise, settings, gifts}};
   const std::set<std::size_t> named = enrol_work(invocation, record, admission);

@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "front/cli/help.hpp"
+#include "grade/exercises/own/exam.hpp"
 #include "system/environment.hpp"
 #include "system/files.hpp"
 #include "system/free_memory.hpp"
@@ -131,6 +132,19 @@ const Command& command_named(const std::string& typed) {
   return commands()[1 + parse_name(typed, names)];
 }
 
+void take_exercise_file(Invocation& invocation, const std::string& path) {
+  const std::optional<std::string> text = read_text(path, limits::exercise_bytes);
+  if (!text) throw BadInput(say("There is no file \"{}\".", "No existe el archivo «{}».", path));
+  try {
+    invocation.defaults = grade::own::settings_in(*text);
+  } catch (const BadInput& error) {
+    throw error.in_file(path);
+  }
+  auto definition = invocation.defaults.extract(grade::own::definition_setting.key());
+  invocation.settings.set(definition.key(), std::move(definition.mapped()));
+  invocation.exercise_file = path;
+}
+
 void take_subject(Invocation& invocation) {
   const Command& command = *invocation.command;
   const std::vector<Text> names = mapped(command.subjects, &Subject::name);
@@ -138,10 +152,16 @@ void take_subject(Invocation& invocation) {
       say("{} needs a game: {}.", "{} necesita un juego: {}.", typed_command(invocation), one_of(names));
   if (invocation.operands.empty()) throw BadInput(choose);
   const std::string typed = take_first(invocation.operands);
+  const Subject* const own = first_where(
+      command.subjects, [](const Subject& one) { return one.name == grade::own::exercise().name; });
+  if (own != nullptr && extension_of(typed) == ".json") {
+    invocation.subject = own;
+    return take_exercise_file(invocation, typed);
+  }
   if (command.most_operands > 0 && typed.find_first_of("./") != typed.npos) {
     throw BadInput(say("{0} It comes before the files, as in: recreo {1} {2} FILE",
                        "{0} Va antes de los archivos, como en: recreo {1} {2} ARCHIVO", choose, command.name,
-                       names.back()));
+                       names.front()));
   }
   for (const GameEntry& game : games()) {
     if (!game.about.name.is_spelled(folded(typed)) || has_item(names, game.about.name)) continue;

@@ -1,14 +1,14 @@
 #include "front/cli/command.hpp"
 
-#include "grade/exercises/exercise.hpp"
+#include "grade/exercises/own/exam.hpp"
 
 namespace recreo::cli {
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> list{
-      menu_command(),    play_command(),   resume_command(), replay_command(), history_command(),
-      puzzles_command(), figure_command(), review_command(), solve_command(),  simulate_command(),
-      handout_command(), grade_command(),  mark_command()};
+      menu_command(),     play_command(),    resume_command(), replay_command(), history_command(),
+      puzzles_command(),  figure_command(),  review_command(), solve_command(),  simulate_command(),
+      exercise_command(), handout_command(), grade_command(),  mark_command()};
   return list;
 }
 
@@ -23,7 +23,11 @@ std::vector<Subject> game_subjects(std::optional<std::vector<Setting>> (*flags_o
 
 std::vector<Subject> exercise_subjects() {
   return mapped(grade::exercises(), [](const grade::Exercise& exercise) {
-    return Subject{exercise.name, exercise.title, exercise.settings, nullptr, &exercise};
+    Subject subject{exercise.name, exercise.title, exercise.settings, nullptr, &exercise};
+    // It comes from the file that is named in place of the exercise.
+    std::erase_if(subject.flags,
+                  [](const Setting& flag) { return flag.key() == grade::own::definition_setting.key(); });
+    return subject;
   });
 }
 

@@ -32,7 +32,7 @@ struct Command {
   std::vector<Setting> flags{};
   std::vector<Subject> subjects{};
   std::size_t most_operands = 1;  // after any subject
-  bool writes_pages = false;      // its --out is HTML, and no picture
+  bool writes_document = false;   // its --out is no picture
   bool takes_program = false;     // after `--`
   void (*run)(const Invocation&) = nullptr;
 };
@@ -47,6 +47,7 @@ Command figure_command();
 Command review_command();
 Command solve_command();
 Command simulate_command();
+Command exercise_command();
 Command handout_command();
 Command grade_command();
 Command mark_command();

@@ -108,12 +108,12 @@ Command grade_command() {
       .summary = say("Check and mark a program, or a whole class.",
                      "Comprueba y califica un programa, o los de todo un curso."),
       .details = say(
-          "EXERCISE is cops, snakes or penalties for a whole program, or robber for the robber's move alone. "
+          "EXERCISE is cops, snakes or penalties for a whole program, or robber for the robber's move alone, or the .json file that recreo exercise made. "
           "WORK is a {} file, a folder, a .rar, a .7z, or a zip as Moodle, Canvas, Blackboard or Teams gives it. All of it runs in a sandbox. "
           "With --record, WORK joins the class that the record holds, and may be left out. "
           "A robber is a function ladron(M, N, policias, pos) that returns n, s, e or o, on a board with no walls. "
           "It may also be any program after --, which runs with your own rights: it reads lines of \"M N P r1 c1 [r2 c2] rr rc\", and answers each with one line, flushed.",
-          "EJERCICIO es policia, escaleras o penales para un programa completo, o ladron si es solo la jugada del ladrón. "
+          "EJERCICIO es policia, escaleras o penales para un programa completo, o ladron si es solo la jugada del ladrón, o el archivo .json que creó recreo ejercicio. "
           "ENTREGA es un archivo {}, una carpeta, un .rar, un .7z o un zip tal como lo dan Moodle, Canvas, Blackboard o Teams. Todo ello se ejecuta aislado. "
           "Con --registro, la ENTREGA se añade al curso que guarda el registro, y se puede omitir. "
           "Un ladrón es una función ladron(M, N, policias, pos) que devuelve n, s, e u o, en un tablero sin muros. "

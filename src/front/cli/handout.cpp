@@ -1,6 +1,7 @@
 #include "grade/classroom/handout.hpp"
 
 #include "front/cli/invocation.hpp"
+#include "grade/classroom/class_settings.hpp"
 #include "grade/classroom/html.hpp"
 #include "grade/comparing/keyboard.hpp"
 #include "grade/exercises/exercise.hpp"
@@ -42,7 +43,7 @@ Report how_to_grade(const Invocation& invocation) {
                         "Este comando comprueba las entregas según este enunciado:")},
           Table{{},
                 {{say("recreo grade {} class.zip{}", "recreo evaluar {} entregas.zip{}",
-                      invocation.subject->name, flags)}}}};
+                      invocation.exercise_as_typed(), flags)}}}};
 }
 
 void require_pages(const Settings& settings) {
@@ -61,9 +62,10 @@ void require_pages(const Settings& settings) {
 }
 
 void write_handout(const Invocation& invocation) {
-  const Settings& settings = invocation.settings;
-  require_pages(settings);
-  const auto exam = invocation.subject->exercise->set(settings, settings.count(example_seed()));
+  require_pages(invocation.settings);
+  const grade::Exercise& exercise = *invocation.subject->exercise;
+  const Settings settings = grade::with_stored(exercise, invocation.settings, invocation.defaults);
+  const auto exam = exercise.set(settings, settings.count(example_seed()));
   const grade::Rubric rubric(exam->criteria(), settings);
   std::vector<std::pair<std::string, Report>> pages;
   invocation.with_progress([&](const Work& work) {
@@ -92,8 +94,8 @@ Command handout_command() {
       .summary = say("Write an exercise's sheet and its answer key.",
                      "Escribe el enunciado de un ejercicio y su solucionario."),
       .details = say(
-          "EXERCISE is cops, snakes, penalties or robber. The sheet is a page to print or edit, with the rules, a worked example and the checks. It asks for exactly what grade checks with the same options.",
-          "EJERCICIO es policia, escaleras, penales o ladron. El enunciado es una página para imprimir o editar, con las reglas, un ejemplo resuelto y las comprobaciones. Pide exactamente lo que evaluar comprueba con las mismas opciones."),
+          "EXERCISE is cops, snakes, penalties, robber, or the .json file of your own. The sheet is a page to print or edit, with the rules, a worked example and the checks. It asks for exactly what grade checks with the same options.",
+          "EJERCICIO es policia, escaleras, penales, ladron o el archivo .json de un ejercicio propio. El enunciado es una página para imprimir o editar, con las reglas, un ejemplo resuelto y las comprobaciones. Pide exactamente lo que evaluar comprueba con las mismas opciones."),
       .examples =
           {say("handout snakes --out sheet.html", "enunciado escaleras --out enunciado.html"),
            say("handout penalties --kicks 7 --out-of 20 --out sheet.html --key key.html",
@@ -101,7 +103,7 @@ Command handout_command() {
       .flags = {sheet_flag, flag::key, grade::weights_setting, grade::out_of_setting, example_seed()},
       .subjects = sheet_subjects(),
       .most_operands = 0,
-      .writes_pages = true,
+      .writes_document = true,
       .run = write_handout};
 }
 

@@ -10,6 +10,10 @@
 
 namespace recreo::cli {
 
+Text Invocation::exercise_as_typed() const {
+  return exercise_file.empty() ? subject->name : verbatim(as_typed(exercise_file));
+}
+
 int Invocation::threads() const {
   if (settings.has(flag::threads)) return settings.number(flag::threads);
   return std::min(usable_cores(), limits::threads);

@@ -15,10 +15,14 @@ struct Invocation {
   const Command* command = nullptr;
   const Subject* subject = nullptr;
   Settings settings{};
+  std::string exercise_file{};          // where one is named as the subject
+  Settings::Values defaults{};          // from that file
   std::vector<std::string> operands{};  // after the subject
   std::vector<std::string> program{};   // after `--`
 
   [[nodiscard]] bool wants_json() const { return settings.has(flag::json); }
+  // The exercise, as a command that a message shows must name it.
+  [[nodiscard]] Text exercise_as_typed() const;
   [[nodiscard]] int threads() const;
   [[nodiscard]] play::Presentation presentation() const;
   [[nodiscard]] terminal::Printer out() const;

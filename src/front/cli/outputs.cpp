@@ -89,7 +89,7 @@ void check_outputs(const Invocation& invocation) {
     if (!settings.has(output)) continue;
     refuse_double_use(invocation, output);
     const std::string& path = settings.text(output);
-    if (output.key() == flag::out.key() && !invocation.command->writes_pages) check_figure_path(path);
+    if (output.key() == flag::out.key() && !invocation.command->writes_document) check_figure_path(path);
     if (output.key() == flag::feedback.key() && !wants_zip(invocation)) continue;  // see check_feedback
     refuse_to_replace_work(path, output.key());
     check_writable(path);

@@ -8,7 +8,7 @@
 #include "front/wasm/to_json.hpp"
 #include "games/cops/settings.hpp"
 #include "grade/classroom/candidates.hpp"
-#include "grade/classroom/rubric.hpp"
+#include "grade/exercises/rubric.hpp"
 #include "match/games.hpp"
 
 namespace recreo::lab {

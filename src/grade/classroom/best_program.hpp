@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grade/classroom/hand_in.hpp"
-#include "grade/classroom/rubric.hpp"
+#include "grade/exercises/rubric.hpp"
 
 namespace recreo::grade {
 

@@ -19,7 +19,7 @@ WantedProgram wanted_by(const Exercise& exercise, const Exam& exam, const Settin
   const std::string main = settings.has(main_setting) ? settings.text(main_setting) : "";
   const std::optional<Function>& function = exam.task().function;
   if (function) return {exercise.name, function->names, exam.extensions(), main};
-  return {exercise.title, {}, exam.extensions(), main};
+  return {exam.title(), {}, exam.extensions(), main};
 }
 
 std::vector<Preview> previews_of(std::vector<Unpacked> files) {

@@ -2,8 +2,8 @@
 // a run, such as its time, and the rubric's.
 #pragma once
 
-#include "grade/classroom/rubric.hpp"
 #include "grade/exercises/exercise.hpp"
+#include "grade/exercises/rubric.hpp"
 
 namespace recreo::grade {
 

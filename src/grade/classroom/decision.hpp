@@ -4,7 +4,7 @@
 #include <map>
 
 #include "grade/classroom/hand_in.hpp"
-#include "grade/classroom/rubric.hpp"
+#include "grade/exercises/rubric.hpp"
 
 namespace recreo::grade {
 

@@ -37,7 +37,7 @@ Report handout_of(const Statement& statement, const Rubric& rubric) {
 Report key_of(const Statement& statement, const Rubric& rubric, const Work& work) {
   Report report = handout_of(statement, rubric);
   report.front() = Heading{say("{}: answer key", "{}: solucionario", statement.title)};
-  report.emplace_back(Heading{say("The exact answers", "Las respuestas exactas")});
+  report.emplace_back(Heading{statement.answers_title});
   return report + statement.answers(work);
 }
 

@@ -4,7 +4,7 @@
 
 #include "grade/classroom/class_settings.hpp"
 #include "grade/classroom/roll.hpp"
-#include "grade/classroom/stored_report.hpp"
+#include "grade/exercises/stored_report.hpp"
 
 namespace recreo::grade::stored {
 

@@ -54,7 +54,7 @@ void Checklist::unknown(const std::string& name, Text reason) {
   decide({name, Outcome::unknown, std::move(reason)});
 }
 
-void Checklist::blame(const std::string& name, const Text& when, const Ending& ending) {
+void Checklist::blame(const std::string& name, const Text& when, const Ending& ending, Report example) {
   const Text message = joined({when, diagnosis_of(ending)}, " ");
   if (!ending.is_fault()) {
     return decide({.name = name, .message = message, .mistake = cause_in_brief(ending), .site = ending.site});
@@ -62,7 +62,7 @@ void Checklist::blame(const std::string& name, const Text& when, const Ending& e
   fail(name,
        ending.cause == Ending::Cause::crashed ? say("stops with an error", "se detiene con un error")
                                               : say("never ends", "no termina nunca"),
-       message, {}, ending.site);
+       message, std::move(example), ending.site);
 }
 
 void Checklist::note_end(const Ending& ending) {

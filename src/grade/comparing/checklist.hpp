@@ -23,7 +23,7 @@ class Checklist {
   void unknown(const std::string& name, Text reason);
   // For a program that ended badly: the check fails if it would also go wrong on the student's own computer,
   // and is otherwise unknown.
-  void blame(const std::string& name, const Text& when, const Ending& ending);
+  void blame(const std::string& name, const Text& when, const Ending& ending, Report example = {});
 
   // For a game that was played to its end. If it then went wrong and no check says so, the remark does.
   void note_end(const Ending& ending);

@@ -68,6 +68,7 @@ class Table : public Examiner {
  private:
   // Until the draws are matched, the first is taken for one that comes before the game.
   [[nodiscard]] int steps() const {
+    if (plan_.counts_all_steps) return static_cast<int>(game.questions.size() + game.draws.size());
     if (plan_.answer) return static_cast<int>(game.questions.size());
     return std::max(0, static_cast<int>(game.draws.size()) - roles_.own.empty());
   }

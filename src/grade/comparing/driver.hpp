@@ -34,6 +34,8 @@ struct Plan {
   std::size_t questions = SIZE_MAX;  // after so many, one of a new kind shows that the game is over
   double opening = 0.5;              // the first of the quantiles for draws that are not its own
   Watch watch = Watch::never;
+  bool counts_all_steps =
+      false;  // its draws and its questions both take a game on, as Keyboard::early counts
 };
 
 // What each draw and question of a program is for, as the matcher found it.

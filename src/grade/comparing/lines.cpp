@@ -61,10 +61,12 @@ std::vector<OutputWord> words_of(std::u32string_view letters) {
       continue;
     }
     OutputWord word{folded_word(letters.substr(first, end - first))};
-    // A dash is a minus sign only after a space, `:` or `=`. In "- 3 goles" it is a bullet, and in "J-3" a
-    // hyphen.
-    const bool is_negative = !found.empty() && letters[first - 1] == '-' &&
-                             std::u32string_view(U" :=").find(letters[first - 2]) != letters.npos;
+    // A dash is a minus sign only after a space, `:`, `=` or `(`, or before a number that is alone. In "-3
+    // goles" it is a bullet, and in "J-3" a hyphen.
+    const bool is_negative =
+        first > 0 && letters[first - 1] == '-' &&
+        (found.empty() ? end == letters.size()
+                       : std::u32string_view(U" :=(").find(letters[first - 2]) != letters.npos);
     if (is_number) word.number = (is_negative ? -1 : 1) * std::strtod(word.text.c_str(), nullptr);
     word.is_capital = end == first + 1 && is_upper(letters[first]);
     word.follows_stop = std::exchange(follows_stop, false);

@@ -55,7 +55,6 @@ std::optional<Picture> figure_in(const Event& event) {
   return std::nullopt;
 }
 
-// The beginning and the end of what a person sees of a game.
 class Excerpt {
  public:
   void print(std::string_view text) {
@@ -122,6 +121,8 @@ class Excerpt {
   bool has_gap_ = false;
 };
 
+}  // namespace
+
 Report excerpt_of(const Trace& trace) {
   Excerpt excerpt;
   for (const Event& event : trace.events) {
@@ -138,8 +139,6 @@ Report excerpt_of(const Trace& trace) {
   if (!ending.empty()) report.emplace_back(Paragraph{ending});
   return report;
 }
-
-}  // namespace
 
 Trace Sampler::play(const std::vector<int>& arguments, Examiner& examiner) {
   Trace trace = student_.play(arguments, examiner);

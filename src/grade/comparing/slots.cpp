@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "grade/comparing/vocabulary.hpp"
 #include "grade/running/step_limit.hpp"
@@ -24,9 +25,9 @@ class SlotFinder {
 
   // An address may recur in a report. Its uses are counted from the end, as the lines before the report vary.
   void note(std::size_t report, const std::string& address, SlotValue cell, const std::string& anchor = {}) {
-    count_steps(50 + reports_ + address.size());
-    const int seen = seen_[{report, address}]++;
-    Slot& slot = slots_[{address, seen}];
+    if (std::exchange(report_, report) != report) seen_.clear();
+    Slot& slot = slots_[{address, seen_[address]++}];
+    count_steps(50 + address.size() + reports_ - slot.cells.size());
     slot.cells.resize(reports_);
     slot.cells[report] = cell;
     slot.anchor = anchor;
@@ -38,7 +39,8 @@ class SlotFinder {
 
  private:
   std::size_t reports_;
-  std::map<std::pair<std::size_t, std::string>, int> seen_;
+  std::size_t report_ = 0;
+  std::map<std::string, int> seen_;  // in that report
   std::map<std::pair<std::string, int>, Slot> slots_;
 };
 
@@ -151,7 +153,9 @@ OutputLines report_in(std::string_view text) {
       const bool is_sentence = row.words.size() > 1 && !row.words[1].number;
       if (headings.size() == row.words.size() && !has_more_rows && !is_sentence) {
         for (std::size_t column = 0; column < headings.size(); ++column)
-          report.push_back(line_of(std::string(trimmed(headings[column])) + ' ' + row.words[column].text));
+          report.push_back(line_of(std::string(trimmed(headings[column])) +
+                                   (row.words[column].number.value_or(0) < 0 ? " -" : " ") +
+                                   row.words[column].text));
         ++i;
         continue;
       }

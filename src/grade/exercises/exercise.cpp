@@ -2,6 +2,7 @@
 
 #include "grade/comparing/checklist.hpp"
 #include "grade/exercises/cops/exam.hpp"
+#include "grade/exercises/own/exam.hpp"
 #include "grade/exercises/penalties/exam.hpp"
 #include "grade/exercises/robber/exam.hpp"
 #include "grade/exercises/snakes/exam.hpp"
@@ -17,7 +18,7 @@ std::vector<std::string> Exam::extensions() const { return program_extensions();
 
 const std::vector<Exercise>& exercises() {
   static const std::vector all{cops_exam::exercise(), snakes_exam::exercise(), penalties_exam::exercise(),
-                               robber::exercise()};
+                               robber::exercise(), own::exercise()};
   return all;
 }
 

@@ -23,6 +23,7 @@ class Exam {
  public:
   virtual ~Exam() = default;
 
+  [[nodiscard]] virtual Text title() const = 0;
   [[nodiscard]] virtual std::vector<Criterion> criteria() const = 0;
   [[nodiscard]] virtual const Task& task() const = 0;
   // Of the programs that it takes, in lower case. By default those of every language.

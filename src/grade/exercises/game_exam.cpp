@@ -51,10 +51,10 @@ Attempt GameExam::attempt_of(Student& student, const StepLimit& limit) const {
 }
 
 Overview GameExam::overview(std::int64_t /*answers*/, const Work& /*work*/) const {
-  return {.title = say("The class's programs", "Los programas del curso"),
-          .scope = say("{}, checked with the seed {}.", "Comprobación de {} con la semilla {}.",
-                       exercise_.title, seed()),
-          .json = {{"game", exercise_.name.key()}, {"seed", seed()}, {"results", Json::array()}}};
+  return {
+      .title = say("The class's programs", "Los programas del curso"),
+      .scope = say("{}, checked with the seed {}.", "Comprobación de {} con la semilla {}.", title(), seed()),
+      .json = {{"game", exercise_.name.key()}, {"seed", seed()}, {"results", Json::array()}}};
 }
 
 }  // namespace recreo::grade

@@ -8,9 +8,12 @@ namespace recreo::grade {
 
 class GameExam : public Exam {
  public:
-  GameExam(Exercise exercise, const Settings& settings, Seed seed)
-      : exercise_(std::move(exercise)), settings_(settings), task_{{}, seed, Allowance(settings)} {}
+  GameExam(Exercise exercise, const Settings& settings, Seed seed, bool needs_true_odds = false)
+      : exercise_(std::move(exercise)),
+        settings_(settings),
+        task_{.seed = seed, .allowance = Allowance(settings), .needs_true_odds = needs_true_odds} {}
 
+  [[nodiscard]] Text title() const override { return exercise_.title; }
   [[nodiscard]] const Task& task() const final { return task_; }
   [[nodiscard]] Attempt examine(const Submission& submission, const Host& host, const StepLimit& limit,
                                 const Progress& progress) const final;

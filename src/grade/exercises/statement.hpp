@@ -13,7 +13,8 @@ struct Statement {
   Text title;
   Report task;     // the rules for these settings, the board, and what the program must do
   Report example;  // worked out turn by turn
-  std::function<Report(const Work&)> answers;  // the exact ones, for the teacher's key
+  std::function<Report(const Work&)> answers;  // for the teacher's key
+  Text answers_title = say("The exact answers", "Las respuestas exactas");
 };
 
 // What `recreo solve` says of a game with these settings.

@@ -17,6 +17,7 @@ struct Adapter {
   Launch launch{};                  // on a computer
   Json setup{};                     // in the lab, for the interpreter
   FileNames names{};
+  Pace pace{};
   // Of the function that plays a game, where reading tells them. Otherwise the event `ready` does.
   std::vector<std::string> parameters{};
   // Turns what the interpreter said into what it means for the student.

@@ -105,6 +105,7 @@ std::optional<std::string> Listener::read_event(const std::vector<std::string_vi
     return serve(Draw{site, whole_field<std::int32_t>(fields[4]), whole_field<std::uint32_t>(fields[5]),
                       kind == "shuffle", 0, origin_of(fields[6], fields[7])});
   }
+  if (kind == "missed") trace_.missed_lines = mapped(words(fields[4]), whole_field<int>);
   if (flood_ || refusals_ > 0) return std::nullopt;
   const Canvas canvas{whole_field<int>(fields[4]), whole_field<int>(fields[5])};
   if (kind == "returned") add(Returned{std::string(said)});

@@ -10,8 +10,8 @@
 //   draw, shuffle   LOW COUNT SEED STEP            answered with a quantile; the last two are its Origin
 //   ask                                            answered with `=` and what is typed
 //   state           VARIABLES                      SCOPE NAME VALUE for each, all with 0x1F between them
-//   pause
-//   matrix          CANVAS OPEN ROWS COLS VALUES   with spaces between the values
+//   missed          LINES                          those of the main file that did not run, for
+//   Watch::coverage pause matrix          CANVAS OPEN ROWS COLS VALUES   with spaces between the values
 //   upright                                        the last matrix has its first row at the bottom
 //   bars            CANVAS OPEN HEIGHTS
 //   returned        VALUE                          of a call

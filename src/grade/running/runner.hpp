@@ -14,6 +14,7 @@ class Runner final : public Student {
   std::optional<Ending> start();
 
   [[nodiscard]] std::vector<std::string> parameters() const override { return parameters_; }
+  [[nodiscard]] Pace pace() const override { return adapter().pace; }
   Trace play(const std::vector<int>& arguments, Examiner& examiner) override;
 
   // Known once it has started, and empty in a language that gives every variable a value.

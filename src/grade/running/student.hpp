@@ -9,7 +9,15 @@
 namespace recreo::grade {
 
 // When a program reports its variables. An adapter that cannot follow lines reports at events instead.
-enum class Watch { never, events, lines };
+// `coverage` asks for the lines that did not run, in place of variables.
+enum class Watch { never, events, lines, coverage };
+
+// About how many microseconds a language takes. An exam plans by these, so that no verdict depends on a
+// clock.
+struct Pace {
+  int game = 500;
+  int step = 50;  // a draw or a question
+};
 
 // The exam's side of one game. Either function stops the game by giving nothing.
 class Examiner {
@@ -34,6 +42,7 @@ class Student {
 
   // Of the function that plays the game, where the work is one.
   [[nodiscard]] virtual std::vector<std::string> parameters() const = 0;
+  [[nodiscard]] virtual Pace pace() const { return {}; }
   // One game from a clean start. A value that is returned counts as printed, after its name. Throws
   // CannotCheck once the program's time is spent.
   virtual Trace play(const std::vector<int>& arguments, Examiner& examiner) = 0;

@@ -22,6 +22,9 @@ struct Task {
   Seed seed = 0;                       // of a function's own random numbers; an exam serves those of a game
   Allowance allowance{Settings{}};
   bool is_second_reading = false;  // see Adapter::has_second_reading
+  // Even quantiles must give every outcome its true chance: each place of a shuffle is then a draw of its
+  // own, and C's rand() reports what it is divided by. Otherwise they are made to look like one die.
+  bool needs_true_odds = false;
 };
 
 }  // namespace recreo::grade

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -84,6 +85,7 @@ using Event = std::variant<Draw, Prompt, Printed, Pause, Matrix, Bars, Returned,
 struct Trace {
   std::vector<Event> events;
   Ending ending;
+  std::optional<std::vector<int>> missed_lines{};  // of the main file, from an adapter that can tell
 
   // What was printed from event `first` up to `last`. What was typed is left out, but for its newline.
   [[nodiscard]] std::string text(std::size_t first = 0, std::size_t last = SIZE_MAX) const;

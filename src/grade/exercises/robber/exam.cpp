@@ -130,6 +130,8 @@ RobberExam::RobberExam(const Settings& settings, Seed seed)
 
 void RobberExam::prepare(const Work& work) { oracle = cops::solve(rules, work); }
 
+Text RobberExam::title() const { return exercise().title; }
+
 Exercise exercise() {
   // A robber's arguments cannot describe walls or waiting, so neither is among the settings.
   return {say("robber", "ladron"),

@@ -14,6 +14,7 @@ class RobberExam final : public Exam {
  public:
   RobberExam(const Settings& settings, Seed seed);
 
+  [[nodiscard]] Text title() const override;
   [[nodiscard]] std::vector<Criterion> criteria() const override;
   [[nodiscard]] const Task& task() const override { return task_; }
   [[nodiscard]] Attempt not_started(const Text& obstacle) const override;

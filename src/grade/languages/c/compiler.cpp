@@ -189,7 +189,9 @@ namespace recreo::grade {
 
 std::optional<Ending> compile(Workspace& workspace, const Submission& submission,
                               const Additions& additions) {
-  return building::build(workspace, building::Sources(submission, workspace.path()), additions);
+  building::Sources sources(submission, workspace.path());
+  sources.names_divisors = additions.names_divisors;
+  return building::build(workspace, sources, additions);
 }
 
 }  // namespace recreo::grade

@@ -14,6 +14,7 @@ struct Additions {
   // function that stands in for one of Windows.
   std::vector<SubmittedFile> files{};
   std::vector<std::string> students_flags{};  // only for compiling the student's files
+  bool names_divisors = false;                // see Sources
 };
 
 // Makes the workspace's own file `program` from its copy of the work, or says why that cannot be done.

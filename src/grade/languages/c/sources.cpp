@@ -55,6 +55,36 @@ void move_counters_out(const Code& code, const Names& counters, Edits& edits) {
   }
 }
 
+// What follows `rand() %` at that token, if it is safe to work out twice. Otherwise it is empty.
+std::string_view divisor_at(const Code& code, std::size_t index) {
+  if (code.at(index) != "rand" || code.at(index + 1) != "(" || code.at(index + 2) != ")" ||
+      code.at(index + 3) != "%" || is_among(code.at(index - 1), "* / % .") ||
+      (code.at(index - 1) == ">" && code.at(index - 2) == "-"))
+    return {};
+  const std::size_t first = index + 4;
+  int depth = 0;
+  for (std::size_t last = first;
+       last < code.tokens.size() && code.tokens[last].line == code.tokens[index].line; ++last) {
+    const std::string_view text = code.at(last);
+    const std::string_view next = code.at(last + 1);
+    const bool is_call = code.tokens[last].kind == Token::Kind::word && next == "(" &&
+                         !is_among(text, "size length sizeof strlen");
+    const bool is_step = is_among(text, "+ -") && next == text;
+    if (is_call || is_step || text == "=" || (depth == 0 && !is_in_name(text[0]) && !is_among(text, "( [ .")))
+      return {};
+    depth += is_among(text, "( [") - is_among(text, ") ]");
+    if (depth > 0 || text == "." || is_among(next, "( [ .")) continue;
+    // A cast, a pointer's member or a name in a scope goes on.
+    if (!is_among(next, "+ - * / ) ] } ; , < > = ! ? & | #") ||
+        (next == "-" && is_among(code.at(last + 2), "> -")) || (next == "+" && code.at(last + 2) == "+") ||
+        (text == ")" && is_among(code.at(last - 1), "int long short unsigned size_t")))
+      return {};
+    const std::size_t start = code.offset_of(code.tokens[first]);
+    return code.source.substr(start, code.offset_of(code.tokens[last]) + text.size() - start);
+  }
+  return {};
+}
+
 }  // namespace
 
 Sources::Sources(const Submission& submission, std::string folder) : home(std::move(folder) + '/') {
@@ -114,6 +144,10 @@ std::string Sources::portable(const Source& source, const Names& counters) const
     if (token.text == "void" && token.depth == 0 && is_among(code.at(i + 1), "main _tmain") &&
         code.at(i + 2) == "(")
       edits[offset] = {4, "int"};
+    if (const std::string_view divisor = names_divisors ? divisor_at(code, i) : ""; !divisor.empty()) {
+      edits[offset] = {token.text.size(), "recreo_rand_below"};
+      edits[code.offset_of(code.tokens[i + 2])] = {0, std::string(divisor)};
+    }
     if (token.kind != Token::Kind::header) continue;
     const std::string name = folded(trimmed(token.text));
     const std::string_view last = split(name, "/\\").back();

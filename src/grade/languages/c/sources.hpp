@@ -32,6 +32,7 @@ struct Sources {
   std::string home;
   std::vector<Source> files;  // the main one is first, and other programs are left out
   Vocabulary names;
+  bool names_divisors = false;  // `portable` then writes `rand() % 6` as `recreo_rand_below(6) % 6`
 };
 
 }  // namespace recreo::grade::building

@@ -80,9 +80,10 @@ void add_console_stand_ins(const Names& used, FunctionFiles& files) {
   add_stand_ins("warning", "[varargout{1:nargout}] = recreo_warning(varargin{:});", used, files);
 }
 
-std::string game_stand_ins() {
-  return fmt::format("{}{}{}{}", embedded::common_game_m, embedded::common_chance_m,
-                     embedded::common_figures_m, embedded::common_charts_m);
+std::string game_stand_ins(const Task& task) {
+  return fmt::format("{}{}{}{}function yes = recreo_needs_true_odds()\nyes = {};\nend\n",
+                     embedded::common_game_m, embedded::common_chance_m, embedded::common_figures_m,
+                     embedded::common_charts_m, task.needs_true_odds);
 }
 
 }  // namespace recreo::grade::matlab

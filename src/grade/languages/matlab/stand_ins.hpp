@@ -11,6 +11,7 @@
 #include <map>
 
 #include "grade/languages/matlab/sources.hpp"
+#include "grade/running/task.hpp"
 
 namespace recreo::grade::matlab {
 
@@ -31,6 +32,6 @@ FunctionFiles common_stand_ins(const Sources& sources);
 void add_console_stand_ins(const Names& used, FunctionFiles& files);
 
 // The source of the stand-ins of a whole game, which report to the checker.
-std::string game_stand_ins();
+std::string game_stand_ins(const Task& task);
 
 }  // namespace recreo::grade::matlab

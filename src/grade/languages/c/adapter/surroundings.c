@@ -76,13 +76,20 @@ double recreo_quantile(long low, long count, unsigned long seed, long step) {
   return (double)strtol(ask("draw", fields) + 2, NULL, 10) / 1e9;
 }
 
-/* Near quantile * RAND_MAX, with the remainders by 5, 6 and 7 that the quantile would give. */
+/* Near quantile * RAND_MAX, with the remainders by 5, 6 and 7 that the quantile would give. Other remainders are then
+   uneven, so true odds do without. */
 int recreo_rand(double quantile) {
+  int value = (int)(quantile * rand_values);
+#ifdef RECREO_TRUE_ODDS
+  /* rand() / RAND_MAX would be 1 once in thousands of games, which no student could repeat. */
+  if (value == rand_values - 1) --value;
+#else
   const int period = 5 * 6 * 7;
-  int value = (int)(quantile * rand_values) - period / 2;
+  value -= period / 2;
   if (value < 0) value = 0;
   if (value > rand_values - period) value = rand_values - period;
   while (value % 5 != (int)(quantile * 5) || value % 6 != (int)(quantile * 6) || value % 7 != (int)(quantile * 7)) ++value;
+#endif
   return value;
 }
 
@@ -97,6 +104,12 @@ void srand(unsigned seed) {
 
 static double next_quantile(void) { return recreo_quantile(0, 0, rand_seed, rand_step++); }
 int rand(void) { return recreo_rand(next_quantile()); }
+int recreo_rand_below(long count) {
+  if (count < 1 || count > rand_values) return rand();
+  const double scaled = recreo_quantile(0, count, rand_seed, rand_step++) * count;
+  const int remainder = (int)scaled;
+  return remainder + count * (int)((scaled - remainder) * (rand_values / count));
+}
 __attribute__((weak)) long random(void) { return rand(); }
 __attribute__((weak)) void srandom(unsigned seed) { srand(seed); }
 double drand48(void) { return next_quantile(); }

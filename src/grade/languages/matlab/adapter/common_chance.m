@@ -58,6 +58,10 @@ function values = rand(varargin)
   end
 end
 
+function values = randn(varargin)
+  values = sqrt(-2 * log(rand(varargin{:}))) .* cos(2 * pi * rand(varargin{:}));
+end
+
 function values = randi(ends, varargin)
   low = 1;
   count = double(ends);
@@ -94,8 +98,18 @@ function order = randperm(count, wanted)
   if ~isscalar(count) || count ~= fix(count) || wanted > count
     recreo_mistake('randperm: N must be one whole number, and K no greater');
   end
-  % One draw decides the order. Up to six items are only rotated, so that any one place serves as a fair die.
   count = double(count);
+  if recreo_needs_true_odds()
+    left = 1:count;
+    order = zeros(1, wanted);
+    for k = 1:wanted
+      place = randi(numel(left));
+      order(k) = left(place);
+      left(place) = [];
+    end
+    return
+  end
+  % One draw decides the order. Up to six items are only rotated, so that any one place serves as a fair die.
   quantile = recreo_draws('shuffle', [1, count], {});
   order = mod(floor(quantile * count) + (0:count - 1), count) + 1;
   if count > 6

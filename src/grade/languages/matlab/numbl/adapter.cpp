@@ -10,9 +10,9 @@ namespace {
 
 // numbl reads every file again for each game, so it gets only those that the work may come to call.
 Json stand_ins_for(const matlab::Sources& sources, const Task& task) {
-  matlab::FunctionFiles all =
-      matlab::function_files({task.function ? std::string(embedded::numbl_call_m) : matlab::game_stand_ins(),
-                              embedded::numbl_missing_m, embedded::numbl_primitives_m});
+  matlab::FunctionFiles all = matlab::function_files(
+      {task.function ? std::string(embedded::numbl_call_m) : matlab::game_stand_ins(task),
+       embedded::numbl_missing_m, embedded::numbl_primitives_m});
   all.merge(matlab::common_stand_ins(sources));
   matlab::add_console_stand_ins(sources.mentioned, all);
   // In Octave these work, and in the lab there is no terminal or disk for them to change.

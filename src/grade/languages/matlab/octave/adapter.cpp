@@ -43,13 +43,14 @@ Text remark_on_octave(const matlab::Sources& sources) {
   return {};
 }
 
-Adapter octave_for_games(Submission submission, const matlab::Entry& entry, Workspace& workspace) {
+Adapter octave_for_games(Submission submission, const Task& task, const matlab::Entry& entry,
+                         Workspace& workspace) {
   for (SubmittedFile& file : submission.files) {
     if (matlab::is_code(file)) file.content = with_watched_loops(file.content);
   }
   const OctaveProgram program(
       workspace, submission,
-      fmt::format("{}{}{}", embedded::octave_game_m, embedded::octave_state_m, matlab::game_stand_ins()));
+      fmt::format("{}{}{}", embedded::octave_game_m, embedded::octave_state_m, matlab::game_stand_ins(task)));
   Adapter adapter = entry.adapter;
   adapter.remark = remark_on_octave(program.code());
   bool has_persistent = false;
@@ -87,7 +88,7 @@ void explain_octave_call(const OctaveProgram& program, const matlab::Entry& entr
 
 Adapter octave_adapter(const Submission& submission, const Task& task, Workspace& workspace) {
   const matlab::Entry entry(submission, task);
-  if (!task.function) return octave_for_games(submission, entry, workspace);
+  if (!task.function) return octave_for_games(submission, task, entry, workspace);
   Adapter adapter = entry.adapter;
   if (adapter.refusal) return adapter;
   const OctaveProgram program(workspace, submission, embedded::octave_call_m,

@@ -183,6 +183,8 @@ def run(action: Callable[[], object], seconds: float, as_trial: bool = False) ->
 
 
 def play(arguments: list[int]) -> None:
+    if state.watching == state.COVERAGE:
+        state.note_lines()
     module = load()
     if is_function and (entry := entry_of(module)):
         show("", entry(*arguments))
@@ -199,6 +201,7 @@ def begin() -> bool:
     functions = [node for node in source.tree_of(MAIN).body if isinstance(node, ast.FunctionDef)]
     notebook = Notebook(MAIN) if source.is_notebook(MAIN) else None
     chance.ask = ask
+    chance.has_true_odds = sys.argv[2] == "true-odds"
     if events.mentions("numpy"):
         try:
             chance.replace_numpy(__import__("numpy.random"))
@@ -224,7 +227,10 @@ def begin() -> bool:
 def serve(command: str) -> None:
     seconds, watching, *arguments = command.split()
     state.begin(int(watching))
-    tell(*run(lambda: play([int(one) for one in arguments]), float(seconds)))
+    ending = run(lambda: play([int(one) for one in arguments]), float(seconds))
+    if state.watching == state.COVERAGE and not notebook:
+        tell("missed", NOWHERE, " ".join(map(str, state.lines_in(code) - state.reached)))
+    tell(*ending)
 
 
 pristine: dict[str, Any]

@@ -15,6 +15,7 @@ Item = TypeVar("Item")
 MOST_TURNED = 6
 
 ask: Callable[..., str]
+has_true_odds = False  # see Task::needs_true_odds
 
 
 def refuse(error: Exception) -> NoReturn:
@@ -58,7 +59,14 @@ class Stream:
             refuse(error)
         return self.pick(values) if values else refuse(ValueError(f"empty range for the draw: {values}"))
 
-    def shuffled(self, items: Iterable[Item]) -> list[Item]:
+    def shuffled(self, items: Iterable[Item], size: int | None = None) -> list[Item]:
+        """The first `size` of them, or all."""
+        if not has_true_odds:
+            return self.turned(items)[:size]
+        left = list(items)
+        return [left.pop(self.between(len(left)) if len(left) > 1 else 0) for _ in left[:size]]
+
+    def turned(self, items: Iterable[Item]) -> list[Item]:
         """One draw decides it all. A few items are only turned round, which makes each place a fair die."""
         order = sorted(items, key=label)
         quantile = self.quantile("shuffle", 0, len(order))
@@ -76,7 +84,7 @@ class Stream:
             items = [item for item, count in zip(items, counts) for _ in range(count)]
         if not 0 <= size <= len(items):
             refuse(ValueError("Sample larger than population or is negative"))
-        return self.shuffled(items)[:size]
+        return self.shuffled(items, size)
 
 
 usual_stream = Stream()
@@ -134,7 +142,9 @@ def numpy_functions(numpy: Any, stream: Stream) -> dict[str, Callable[..., objec
             return many(lambda: items[numpy.searchsorted(numpy.cumsum(p), stream.quantile())], size)
         if p is not None:
             raise NotImplementedError("choice with weights and no replacement")
-        return many((lambda: stream.pick(items)) if replace else iter(stream.shuffled(items)).__next__, size)
+        if replace:
+            return many(lambda: stream.pick(items), size)
+        return many(iter(stream.shuffled(items, int(numpy.prod(size or 1)))).__next__, size)
 
     return {
         "seed": lambda seed=None: stream.seed(seed),

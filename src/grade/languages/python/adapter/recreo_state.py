@@ -4,13 +4,14 @@ It reads them without calling any of the student's code."""
 from __future__ import annotations
 
 import collections
+import functools
 import sys
 import types
 from typing import Any, Iterable
 
 import recreo_events as events
 
-NEVER, EVENTS, LINES = range(3)
+NEVER, EVENTS, LINES, COVERAGE = range(4)
 DEEPEST = 4
 LONGEST = 8  # a longer list is a board or a history, of which only the length and the end tell anything
 MOST_NUMBERS = 300
@@ -28,12 +29,14 @@ Numbers = dict[tuple[str, str], int]
 
 watching = NEVER
 told: Numbers = {}
+reached: set[int] = set()
 
 
 def begin(watch: int) -> None:
     global watching
     watching = watch
     told.clear()
+    reached.clear()
 
 
 def parts_of(name: str, value: Any) -> Iterable[tuple[str, object]]:
@@ -125,8 +128,24 @@ def follow_lines(innermost: types.FrameType) -> None:
     sys.settrace(step)
 
 
+def note_lines() -> None:
+    def step(frame: types.FrameType, event: str, argument: object) -> Any:
+        if frame.f_code.co_filename != events.MAIN:
+            return None
+        reached.add(frame.f_lineno)
+        return step
+
+    sys.settrace(step)
+
+
+@functools.lru_cache
+def lines_in(code: types.CodeType) -> frozenset[int]:
+    inner = [lines_in(part) for part in code.co_consts if isinstance(part, types.CodeType)]
+    return frozenset(line for _, _, line in code.co_lines() if line).union(*inner)
+
+
 def report(frame: types.FrameType) -> None:
-    if watching != NEVER:
+    if watching in (EVENTS, LINES):
         tell_changes(frame, events.NOWHERE)
     if watching == LINES and not events.stopped:
         follow_lines(frame)

@@ -1,4 +1,4 @@
-#include "grade/classroom/stored_report.hpp"
+#include "grade/exercises/stored_report.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "grade/classroom/stored.hpp"
+#include "grade/exercises/stored.hpp"
 
 #include "core/error.hpp"
 #include "text/strings.hpp"

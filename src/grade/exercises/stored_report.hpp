@@ -1,7 +1,7 @@
 // A report in a record, with its pictures as data.
 #pragma once
 
-#include "grade/classroom/stored.hpp"
+#include "grade/exercises/stored.hpp"
 #include "scene/report.hpp"
 
 namespace recreo::grade::stored {

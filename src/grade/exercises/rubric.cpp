@@ -1,4 +1,4 @@
-#include "grade/classroom/rubric.hpp"
+#include "grade/exercises/rubric.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,0 +1,258 @@
+#include "grade/exercises/own/candidates.hpp"
+
+#include "grade/exercises/own/labels.hpp"
+#include "grade/exercises/own/meanings.hpp"
+#include "text/strings.hpp"
+
+namespace recreo::grade::own {
+namespace {
+
+constexpr std::size_t most_candidates = 40;
+constexpr std::size_t most_signed_kinds = 4;
+
+struct Moments {
+  void add(double value) {
+    ++count;
+    sum += value;
+    squares += value * value;
+  }
+  [[nodiscard]] double variance() const {
+    return count > 1 ? std::max(0.0, squares - sum * sum / count) / (count - 1) : 0;
+  }
+
+  double count = 0;
+  double sum = 0;
+  double squares = 0;
+};
+
+const Readouts::Line* first_line_of(const Season& season, const Candidate& candidate) {
+  for (std::size_t game = 0; game < candidate.places.size(); ++game) {
+    if (candidate.places[game].first >= 0) return &season.readouts[game][candidate.places[game].first];
+  }
+  return nullptr;
+}
+
+void rate(const Season& season, const Expected& expected, Candidate& candidate) {
+  Moments gaps;
+  for (const Pair& pair : pairs_of(season, expected, candidate)) {
+    ++candidate.compared;
+    candidate.differing += !pair.got.meets(pair.expected);
+    gaps.add(pair.got.middle() - pair.expected.middle());
+  }
+  const double agreement = 1 - 1.0 * candidate.differing / std::max(1, candidate.compared);
+  const bool is_chancy = expected.luck < 0.98;
+  candidate.fit = candidate.compared == 0 ? 0
+                  : is_chancy             ? (agreement - expected.luck) / (1 - expected.luck)
+                                          : agreement;
+  if (is_chancy && expected.result->scale != Scale::words && gaps.count > 2 && expected.variance > 0)
+    candidate.fit = std::max(candidate.fit, 0.9 - gaps.variance() / expected.variance);
+  if (const Readouts::Line* const line = first_line_of(season, candidate)) {
+    std::string label = expected.result->label;
+    for (const std::string& word : expected.result->words) (label += ' ') += word;
+    candidate.label_words = words_shared(line_of(label), *line);
+  }
+}
+
+// `factor` gives what the number of a game is multiplied by.
+Candidate from_column(const Season& season, const Expected& expected, const Column& column,
+                      const std::function<double(std::size_t)>& factor) {
+  const bool is_whole = expected.result->scale == Scale::whole;
+  Candidate candidate{.is_narration = column.is_narration};
+  count_steps(4 * column.figures.size());
+  for (std::size_t game = 0; game < column.figures.size(); ++game) {
+    const Figure& figure = column.figures[game];
+    candidate.places.emplace_back(figure.line, figure.word);
+    if (!figure.is_printed()) {
+      // "None" or "at the first try" may stand for a number.
+      candidate.got.push_back(season.games[game].has_ended
+                                  ? Span{expected.lowest == -1 ? -1.0 : 0.0, is_whole ? 1.0 : 0.0}
+                                  : Span{});
+      continue;
+    }
+    const double value = figure.value * factor(game);
+    const double slack = is_whole ? 0 : figure.slack * std::abs(factor(game));
+    const double exact = is_whole && std::abs(value - std::round(value)) < 1e-4 ? std::round(value) : value;
+    candidate.got.push_back({exact - slack, exact + slack});
+  }
+  return candidate;
+}
+
+// A share may be printed as a percentage, and a loss with a word in place of its sign.
+std::vector<Candidate> for_number(const Season& season, const Expected& expected,
+                                  const std::vector<Column>& columns) {
+  std::vector<Candidate> all;
+  for (const Column& column : columns) {
+    const auto add = [&](const std::function<double(std::size_t)>& factor) {
+      all.push_back(from_column(season, expected, column, factor));
+    };
+    const auto kind_in = [&](std::size_t game) {
+      return season.readouts[game][column.figures[game].line].kind;
+    };
+    add([](std::size_t /*game*/) { return 1; });
+    std::set<int> kinds;
+    bool has_sign = false;
+    bool has_percent = false;
+    for (std::size_t game = 0; game < column.figures.size(); ++game) {
+      if (!column.figures[game].is_printed()) continue;
+      has_sign = has_sign || column.figures[game].value < 0;
+      if (kinds.insert(kind_in(game)).second)
+        has_percent = has_percent || contains(season.readouts[game][column.figures[game].line].text, "%");
+    }
+    if (expected.result->scale == Scale::decimal && has_percent && expected.is_share)
+      add([](std::size_t /*game*/) { return 0.01; });
+    if (has_sign && expected.lowest >= 0 && expected.has_words_beside)
+      add([&](std::size_t game) { return column.figures[game].value < 0 ? -1 : 1; });
+    if (has_sign || expected.lowest >= 0 || kinds.size() < 2 || kinds.size() > most_signed_kinds) continue;
+    for (const int kind : kinds) add([&](std::size_t game) { return kind_in(game) == kind ? -1 : 1; });
+  }
+  return all;
+}
+
+// A row whose variants are the signs of a number, with 1 apart.
+Row row_of(const Column& column) {
+  Row row{mapped(column.figures, &Figure::line), {}, 4, INT_MAX};
+  for (const Figure& figure : column.figures)
+    row.variants.push_back(!figure.is_printed() ? -1
+                           : figure.value < 0   ? 0
+                           : figure.value == 0  ? 1
+                           : figure.value == 1  ? 2
+                                                : 3);
+  return row;
+}
+
+std::vector<Candidate> for_words(const Season& season, const Expected& expected, std::vector<Row> rows,
+                                 const std::vector<Column>& columns) {
+  for (std::size_t i = 0, plain = rows.size(); i < plain; ++i) {
+    for (const int number : {0, 1}) rows.push_back(season.readouts.with_number(rows[i], number));
+  }
+  if (expected.result->goes_with_number) rows = std::move(rows) + mapped(columns, row_of);
+  std::vector<Candidate> all;
+  for (const Row& row : rows) {
+    if (row.count == 0) continue;
+    const std::vector<int> meanings = meanings_of(row, season, expected);
+    Candidate& candidate = all.emplace_back();
+    for (std::size_t game = 0; game < row.lines.size(); ++game) {
+      const double word = row.variants[game] < 0 ? meanings.back() : meanings[row.variants[game]];
+      candidate.got.push_back(row.lines[game] < 0 && !season.games[game].has_ended ? Span{}
+                                                                                   : Span{word, word});
+      candidate.places.emplace_back(row.lines[game], -1);
+    }
+    const Readouts::Line* const line = first_line_of(season, candidate);
+    candidate.is_narration = line != nullptr && (season.readouts.recurs(*line) || !line->is_closing);
+  }
+  return all;
+}
+
+}  // namespace
+
+void Season::add(const Game& game, bool is_paired) {
+  games.push_back({game.model, is_paired, game.has_ended, !game.draws.empty()});
+  // A game that was cut short has no report.
+  readouts.add(game.has_ended || game.trace.ending.cause == Ending::Cause::crashed
+                   ? static_cast<const Played&>(game)
+                   : Played{});
+}
+
+Expected::Expected(const Reading& reading, std::size_t number)
+    : result(&reading.results[number]), place(number) {
+  Moments sizes;
+  double highest = 0;
+  for (const RecordedGame& game : reading.games) {
+    const double value = game.values[place];
+    if (std::isnan(value)) continue;
+    sizes.add(std::abs(value));
+    lowest = std::min(lowest, value);
+    highest = std::max(highest, value);
+  }
+  is_share = lowest >= 0 && highest <= 1;
+  has_words_beside = has_any(reading.results, [](const Result& one) { return one.goes_with_number; });
+  // C has only 32,768 real numbers to draw, and a student may make do with fewer.
+  if (reading.is_continuous()) tolerance = 0.002 * sizes.sum / std::max(1.0, sizes.count);
+
+  double pairs = 0;
+  double agreeing = 0;
+  for (const std::vector<const RecordedGame*>& games : reading.samples()) {
+    std::vector<Span>& sample = samples[games.front()->setup];
+    Moments values;
+    for (const RecordedGame* game : games) {
+      const Span span = in(*game);
+      if (span.is_known() && !sample.empty() && sample.back().is_known()) {
+        ++pairs;
+        agreeing += span.meets(sample.back());
+      }
+      if (span.is_known()) values.add(span.middle());
+      sample.push_back(span);
+    }
+    variance += values.variance();
+  }
+  variance /= static_cast<double>(samples.size());
+  luck = pairs > 0 ? agreeing / pairs : 1;
+}
+
+Span Expected::in(const RecordedGame& game) const {
+  const double value = game.values[place];
+  if (std::isnan(value)) return {};
+  // Languages differ from the fifth digit on in what they print unasked.
+  const double slack =
+      result->scale == Scale::decimal
+          ? tolerance + std::max(0.5001 * std::pow(10.0, -result->decimals), 1e-6 + 5e-5 * std::abs(value))
+          : 0;
+  return {value - slack, value + slack};
+}
+
+bool Candidate::overlaps(const Candidate& other) const {
+  count_steps(places.size());
+  int balance = 0;
+  for (std::size_t game = 0; game < places.size(); ++game) {
+    if (places[game].first >= 0) balance += places[game] == other.places[game] ? 1 : -1;
+  }
+  return balance > 0;
+}
+
+std::vector<Pair> pairs_of(const Season& season, const Expected& expected, const Candidate& candidate) {
+  count_steps(4 * season.games.size());
+  std::vector<Pair> pairs;
+  for (std::size_t game = 0; game < season.games.size(); ++game) {
+    const Season::Entry& entry = season.games[game];
+    if (!entry.is_paired) continue;
+    const Pair pair{expected.in(*entry.model), candidate.got[game], entry.model->is_chosen};
+    if (pair.expected.is_known() && pair.got.is_known()) pairs.push_back(pair);
+  }
+  return pairs;
+}
+
+std::vector<Samples> samples_of(const Season& season, const Expected& expected, const Candidate& candidate) {
+  std::map<int, std::vector<Span>> got;
+  for (std::size_t game = 0; game < season.games.size(); ++game) {
+    if (!season.games[game].is_paired) got[season.games[game].model->setup].push_back(candidate.got[game]);
+  }
+  if (got.empty()) return {};
+  return mapped(expected.samples, [&](const auto& sample) {
+    return Samples{sample.second, got[sample.first]};
+  });
+}
+
+std::vector<std::vector<Candidate>> candidates_in(const Season& season,
+                                                  const std::vector<Expected>& results) {
+  const std::vector<Row> rows = season.readouts.rows();
+  const std::vector<Column> columns = season.readouts.columns(rows);
+  return mapped(results, [&](const Expected& expected) {
+    std::vector<Candidate> all = expected.result->scale == Scale::words
+                                     ? for_words(season, expected, rows, columns)
+                                     : for_number(season, expected, columns);
+    for (Candidate& candidate : all) rate(season, expected, candidate);
+    const auto rank = [](const Candidate& one) {
+      const auto printed = std::count_if(one.places.begin(), one.places.end(),
+                                         [](const auto& place) { return place.first >= 0; });
+      return std::tuple(one.is_perfect(), one.fit > 0.3 ? one.fit : 0, !one.is_narration, printed,
+                        one.label_words);
+    };
+    auto ranks =
+        mapped(all, [&, place = 0](const Candidate& one) mutable { return std::pair(rank(one), -place++); });
+    std::sort(ranks.rbegin(), ranks.rend());
+    ranks.resize(std::min(ranks.size(), most_candidates));
+    return mapped(ranks, [&](const auto& one) { return std::move(all[-one.second]); });
+  });
+}
+
+}  // namespace recreo::grade::own

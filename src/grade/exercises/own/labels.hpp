@@ -1,0 +1,26 @@
+// What a result is called, from the lines in which the model prints it.
+#pragma once
+
+#include "grade/comparing/lines.hpp"
+#include "grade/exercises/own/definition.hpp"
+
+namespace recreo::grade::own {
+
+// A line, and which of its numbers change from game to game.
+struct Pattern {
+  const OutputLine* line;
+  std::vector<bool> varies;
+};
+
+// Each sets the result's label and its name. "Days: 7" gives "Days", and "It took 7 days" gives "It took …
+// days" and `days`.
+void label_number(Result& result, const Pattern& pattern, std::size_t number);
+// It sets the result's words too.
+void label_words(Result& result, const std::vector<Pattern>& variants);
+
+void make_names_differ(std::vector<Result>& results);
+
+// How many words the two have in common, leaving out the shortest.
+int words_shared(const OutputLine& one, const OutputLine& other);
+
+}  // namespace recreo::grade::own

@@ -1,0 +1,192 @@
+#include "grade/exercises/own/verdicts.hpp"
+
+#include <numeric>
+
+namespace recreo::grade::own {
+namespace {
+
+constexpr double close_fit = 0.8;  // nothing but the result itself follows it so well
+constexpr double some_fit = 0.3;
+constexpr int fewest_to_doubt = 7;  // games that all differ in one direction
+
+struct Weighed {
+  const Candidate* candidate;
+  Imbalance imbalance{};
+  Difference difference{};
+  bool is_refuted = false;
+};
+
+// Where neither program draws, nothing can excuse a difference.
+bool differs_without_chance(const Season& season, const Expected& expected, const Candidate& candidate) {
+  for (std::size_t game = 0; game < season.games.size(); ++game) {
+    const Season::Entry& entry = season.games[game];
+    if (entry.is_paired && !candidate.got[game].meets(expected.in(*entry.model)) &&
+        entry.model->draws() == 0 && !entry.has_draws)
+      return true;
+  }
+  return false;
+}
+
+Weighed weigh(const Season& season, const Expected& expected, const Candidate& candidate, bool trusts_pairs) {
+  Weighed weighed{&candidate};
+  if (candidate.is_perfect()) return weighed;
+  const Scale scale = expected.result->scale;
+  if (trusts_pairs) weighed.imbalance = imbalance_of(pairs_of(season, expected, candidate), scale);
+  if (const std::vector<Samples> samples = samples_of(season, expected, candidate); !samples.empty())
+    weighed.difference = difference_of(samples, scale);
+  weighed.is_refuted = candidate.compared == 0 ||
+                       std::min(weighed.imbalance.chance, weighed.difference.chance) < beyond_doubt ||
+                       differs_without_chance(season, expected, candidate);
+  return weighed;
+}
+
+// Whether both vary, and mostly by the same distance, as "Day 7" does from "It took 8 days".
+bool keeps_step(const Candidate& one, const Candidate& other) {
+  std::map<double, int> gaps;
+  std::map<double, int> values;
+  count_steps(20 * one.got.size());
+  for (std::size_t game = 0; game < one.got.size(); ++game) {
+    if (one.places[game].second < 0 || other.places[game].second < 0) continue;
+    ++gaps[one.got[game].middle() - other.got[game].middle()];
+    ++values[one.got[game].middle()];
+  }
+  const auto most = [](const std::map<double, int>& counts) {
+    return std::accumulate(counts.begin(), counts.end(), 0,
+                           [](int top, const auto& count) { return std::max(top, count.second); });
+  };
+  return 10 * most(gaps) > 7 * std::ssize(one.got) && 2 * most(values) < std::ssize(one.got);
+}
+
+// Leaves out what is plainly another result, and a turn's narration where the report has the same number.
+std::vector<const Candidate*> contenders_for(std::size_t result,
+                                             const std::vector<std::vector<Candidate>>& all) {
+  std::vector<const Candidate*> left;
+  for (const Candidate& candidate : all[result]) {
+    const bool is_anothers = has_any(all, [&](const std::vector<Candidate>& others) {
+      return &others != &all[result] && !others.empty() && others.front().fit >= close_fit &&
+             others.front().fit > candidate.fit + 0.2 && candidate.overlaps(others.front());
+    });
+    if (!is_anothers) left.push_back(&candidate);
+  }
+  const std::vector<const Candidate*> before = left;
+  std::erase_if(left, [&](const Candidate* one) {
+    return one->is_narration && has_any(before, [&](const Candidate* other) {
+             return !other->is_narration && other->label_words > 0 && keeps_step(*one, *other);
+           });
+  });
+  if (!left.empty() && left.front()->fit >= close_fit)
+    std::erase_if(left, [](const Candidate* one) { return one->fit < 0.5; });
+  return left;
+}
+
+bool varies(const Candidate& candidate) {
+  const Span* const first = first_where(candidate.got, [](const Span& one) { return one.is_known(); });
+  return has_any(candidate.got,
+                 [&](const Span& one) { return one.is_known() && one.middle() != first->middle(); });
+}
+
+// Of those that are refuted, the one that the student meant for the result, if any seems to be.
+const Weighed* one_to_blame(const std::vector<Weighed>& refuted, const std::vector<Verdict>& verdicts) {
+  const Weighed* best = nullptr;
+  double most = 0;
+  for (const Weighed& one : refuted) {
+    const Candidate& candidate = *one.candidate;
+    if (candidate.compared == 0 || has_any(verdicts, [&](const Verdict& other) {
+          return other.kind == Verdict::Kind::right && candidate.overlaps(other.candidate);
+        }))
+      continue;
+    const auto printed = std::count_if(candidate.places.begin(), candidate.places.end(),
+                                       [](const auto& place) { return place.first >= 0; });
+    const bool has_label = candidate.label_words > 0 && !candidate.is_narration;
+    const bool follows = candidate.fit >= some_fit && varies(candidate);
+    const double merit = (follows ? 3 * candidate.fit : 0) +
+                         (has_label ? 1 + 0.2 * candidate.label_words : 0) + (varies(candidate) ? 0.2 : 0) +
+                         0.5 * static_cast<double>(printed) / static_cast<double>(candidate.places.size());
+    if ((follows || has_label) && merit > most) std::tie(best, most) = std::pair(&one, merit);
+  }
+  return best;
+}
+
+// Gives each result a standing candidate of its own, moving earlier results aside where they have another.
+class Matching {
+ public:
+  explicit Matching(const std::vector<std::vector<Weighed>>& all) : chosen(all.size()), all_(all) {
+    std::vector<std::size_t> order(all.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto claim = [&](std::size_t result) {
+      const Weighed* const first =
+          first_where(all[result], [](const Weighed& one) { return !one.is_refuted; });
+      return first != nullptr ? first->candidate->label_words : 0;
+    };
+    std::stable_sort(order.begin(), order.end(),
+                     [&](std::size_t one, std::size_t other) { return claim(one) > claim(other); });
+    for (const std::size_t result : order) {
+      std::vector<bool> is_moved(all.size());
+      place(result, is_moved);
+    }
+  }
+
+  std::vector<const Weighed*> chosen;
+
+ private:
+  bool place(std::size_t result, std::vector<bool>& is_moved) {
+    is_moved[result] = true;
+    for (const Weighed& one : all_[result]) {
+      if (one.is_refuted) continue;
+      const auto rival = std::find_if(chosen.begin(), chosen.end(), [&](const Weighed* other) {
+        // One line may say two things in words, and one number may be two results that are nearly always
+        // equal.
+        return other != nullptr && other != chosen[result] && !one.candidate->is_perfect() &&
+               one.candidate->places[0].second >= 0 && one.candidate->overlaps(*other->candidate);
+      });
+      const auto holder = static_cast<std::size_t>(rival - chosen.begin());
+      if (&one == chosen[result] || (rival != chosen.end() && (is_moved[holder] || !place(holder, is_moved))))
+        continue;
+      chosen[result] = &one;
+      return true;
+    }
+    return false;
+  }
+
+  const std::vector<std::vector<Weighed>>& all_;
+};
+
+}  // namespace
+
+std::vector<Verdict> verdicts_on(const Season& season, const std::vector<Expected>& results,
+                                 bool trusts_pairs) {
+  const std::vector<std::vector<Candidate>> candidates = candidates_in(season, results);
+  std::vector<std::vector<Weighed>> weighed(results.size());
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    for (const Candidate* candidate : contenders_for(i, candidates)) {
+      weighed[i].push_back(weigh(season, results[i], *candidate, trusts_pairs));
+      if (candidate->is_perfect()) break;
+    }
+  }
+  const bool has_samples = has_any(season.games, [](const Season::Entry& game) { return !game.is_paired; });
+  std::vector<Verdict> verdicts(results.size());
+  const Matching matching(weighed);
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    if (matching.chosen[i] == nullptr) continue;
+    const auto& [candidate, imbalance, difference, is_refuted] = *matching.chosen[i];
+    const bool follows = candidate->fit >= some_fit && trusts_pairs;
+    const bool is_doubtful =
+        follows && imbalance.one_way >= fewest_to_doubt && 200 * imbalance.one_way > candidate->compared;
+    verdicts[i] = {.kind = is_doubtful ? Verdict::Kind::doubtful : Verdict::Kind::right,
+                   .candidate = *candidate,
+                   .difference = difference,
+                   .wants_pairs = !candidate->is_perfect() && follows &&
+                                  (candidate->differing < 20 || imbalance.deviations > 1.5),
+                   .wants_samples = !candidate->is_perfect() &&
+                                    (!trusts_pairs || candidate->fit < close_fit) &&
+                                    (!has_samples || difference.chance < 1)};
+  }
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    if (matching.chosen[i] != nullptr) continue;
+    if (const Weighed* const blamed = one_to_blame(weighed[i], verdicts))
+      verdicts[i] = {Verdict::Kind::wrong, *blamed->candidate, blamed->difference};
+  }
+  return verdicts;
+}
+
+}  // namespace recreo::grade::own
