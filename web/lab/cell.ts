@@ -1,7 +1,7 @@
-// A cell runs one student's program, in a worker of its own. The desk is the trusted worker that judges it.
+// A cell runs one program, a student's or a teacher's model, in a worker of its own. The desk is the trusted worker that judges it.
 import { Failure, Stopped, unpacked } from '../src/core';
 import type { Text } from '../src/protocol';
-import type { Calls, ProgramCalls, Row, SetUp } from './protocol';
+import type { Calls, ProgramCalls, Row, SetUp, SourceFile, Submission } from './protocol';
 import { labWords } from './words';
 import { compiled, LabWorker } from './workers';
 
@@ -42,16 +42,28 @@ export class Cell {
   constructor(
     private readonly desk: LabWorker,
     private readonly progress: Progress = () => undefined,
+    private readonly doing = labWords.checking,
   ) {}
 
   async open(setUp: SetUp, student: number): Promise<void> {
     const { value: submission, file } = await this.desk.send('submission', { student });
+    const worker = await this.start(submission, file);
+    await worker.call('set', setUp);
+    await worker.call('receive', submission, file);
+  }
+
+  async openModel(files: SourceFile[]): Promise<void> {
+    const { value: submission, file } = await this.desk.send('model', { files });
+    await this.start(submission, file);
+  }
+
+  private async start(submission: Submission, file: Blob): Promise<LabWorker> {
     if (this.isStopped) throw new Stopped();
     const worker = (this.worker = new LabWorker(submission.language));
     this.progress(labWords.starting[submission.language]);
     if (submission.language === 'python') await worker.send('warm', pythonParts());
-    await worker.call('set', setUp);
-    await worker.call('receive', submission, file);
+    await worker.call('place', submission, file);
+    return worker;
   }
 
   /**
@@ -72,9 +84,9 @@ export class Cell {
     }, 1000);
     worker.onNews = (share) => {
       silence = 0;
-      this.progress(labWords.checking, Number(share) || undefined);
+      this.progress(this.doing, Number(share) || undefined);
     };
-    this.progress(labWords.checking);
+    this.progress(this.doing);
     const { file: transcript } = await worker
       .send(call, request)
       .catch((error: unknown) => {

@@ -1,5 +1,5 @@
 // A student's files for one exercise, which outlast a reload, and the earlier versions of them.
-import { recall, remember } from '../src/storage';
+import { forget, recall, remember } from '../src/storage';
 import type { SourceFile } from './protocol';
 
 export interface Version {
@@ -46,6 +46,12 @@ export class Drafts {
     if (stored !== this.known) this.keepVersion(versionsIn(stored)[0]?.files ?? []);
     this.known = JSON.stringify({ time: Date.now(), files });
     return remember(this.key, this.known);
+  }
+
+  /** With its versions. */
+  forget(): void {
+    forget(this.key);
+    forget(`${this.key}:versions`);
   }
 
   /** The newest first. */

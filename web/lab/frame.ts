@@ -9,8 +9,8 @@ import { labWords } from './words';
 
 export type Role = 'student' | 'teacher';
 
-export function labAddress({ key }: Exercise, role: Role, settings: Settings = {}): string {
-  return formatAddress({ game: 'lab', page: role === 'teacher' ? `${key}/teacher` : key, settings });
+export function labAddress({ id }: Pick<Exercise, 'id'>, role: Role, settings: Settings = {}): string {
+  return formatAddress({ game: 'lab', page: role === 'teacher' ? `${id}/teacher` : id, settings });
 }
 
 export class LabPage {

@@ -1,8 +1,11 @@
 import { boot } from '../src/boot';
 import { el } from '../src/dom';
+import { noteOpening, startAddress } from './own/lab-copy';
 import { labScreen } from './screens';
 import { labWords } from './words';
 
+noteOpening();
+if (startAddress && !location.href.includes('#')) history.replaceState(null, '', startAddress);
 boot(
   new Map([
     ['lab', labScreen],

@@ -3,18 +3,26 @@ import type { Block, Control, Field, Frame, Language, Reply, Settings, Text, Vie
 
 export interface Exercise {
   key: string;
-  /** Its name in links. */
+  /** Stands for it in addresses and in the browser's storage. It is the key, but for a teacher's own exercise. */
+  id: string;
+  /** Its name in typed links, and in the names of files. */
   name: Text;
   title: Text;
   game: string;
   isFunction: boolean;
   fields: Field[];
+  /** Only a teacher's own has one. It is far too long for a field or a link. */
+  definition?: string;
 }
+
+/** An exercise as a file gives it, with the settings that the file has for it. */
+export type FiledExercise = Pick<Exercise, 'id' | 'title' | 'definition'> & { settings: Settings };
 
 export interface Limits {
   sourceBytes: number;
   markupBytes: number;
   dataBytes: number;
+  exerciseBytes: number;
   recordBytes: number;
   archiveBytes: number;
   archiveFiles: number;
@@ -23,7 +31,12 @@ export interface Limits {
 
 export interface SetUp {
   exercise: string;
+  definition?: string;
   settings: Settings;
+}
+
+export function setUpOf({ key, definition }: Exercise, settings: Settings): SetUp {
+  return { exercise: key, definition, settings };
 }
 
 export interface Criterion {
@@ -84,7 +97,7 @@ export interface Row {
 }
 
 export interface ClassState {
-  setUp: SetUp;
+  settings: Settings;
   rows: Row[];
   /** How many students keep a mark in the worksheet that is not the one given here. */
   keptMarks: number;
@@ -186,21 +199,37 @@ interface Student {
   student: number;
 }
 
-/** The calls that run a student's program: first in its cell, and then at the desk, from the cell's transcript. */
+interface Model {
+  files: SourceFile[];
+}
+
+/** The calls that run a program: first in its cell, and then at the desk, from the cell's transcript. */
 export interface ProgramCalls {
   examine: [Student, Row];
   duel: [{ seed: number; isWatched: boolean }, { controls: Control[]; helps: Control[]; round: Round }];
   answer: [{ typed: string }, Round];
   advance: [object, Round];
+  /** The words of each question of a teacher's model. `inputs` has an entry for each, as far as they are known. */
+  questions: [Model & { inputs: string[] }, Text[]];
+  make: [
+    Model & { inputs: string[]; statement: string; settings: Settings },
+    { exercise: FiledExercise; found: Block[] },
+  ];
 }
 
 export function runsProgram(call: string): call is keyof ProgramCalls {
-  return ['examine', 'duel', 'answer', 'advance'].includes(call);
+  return ['examine', 'duel', 'answer', 'advance', 'questions', 'make'].includes(call);
 }
 
 /** Each call's arguments and its reply. A file may go with either. */
 export interface Calls extends ProgramCalls {
-  catalogue: [object, { exercises: Exercise[]; limits: Limits }];
+  /** `own` is what all teachers' own exercises have in common. */
+  catalogue: [object, { exercises: Exercise[]; own: Exercise; limits: Limits }];
+  /** Of the file that goes with the call. */
+  readExercise: [object, FiledExercise];
+  exerciseOfRecord: [object, FiledExercise];
+  /** The file of a teacher's own exercise, with those weights and that highest mark. */
+  exerciseFile: [SetUp, null];
   /** Begins an empty class. */
   set: [SetUp, Assignment];
   statement: [object, Block[]];
@@ -247,6 +276,7 @@ export interface Calls extends ProgramCalls {
   tryMend: [Student & { files: SourceFile[] }, Row];
 
   submission: [Student, Submission];
+  model: [Model, Submission];
   receive: [Submission, Row[]];
   giveUp: [Student & { reason: Text }, Row];
 
@@ -260,6 +290,8 @@ export interface Calls extends ProgramCalls {
 
   // These are answered in TypeScript, and not by the C++ checker.
   warm: [{ wasm: WebAssembly.Module; library: ArrayBuffer; snapshot?: Snapshot }, Snapshot | undefined];
+  /** Gives a cell's interpreter the program's files. */
+  place: [Submission, null];
   unpack: [{ files: NamedBlob[] }, null];
   read: [{ files: NamedBlob[] }, Calls['texts'][1]];
   feedbackZip: [{ language: Language }, null];

@@ -1,4 +1,5 @@
 // The lab's addresses: #lab, #lab/EXERCISE and #lab/EXERCISE/teacher, the last two with the exercise's settings.
+// A teacher's own exercise is made at #lab/own, and is then an EXERCISE such as own-0123456789abcdef.
 import type { Address } from '../src/address';
 import { Failure, unpacked } from '../src/core';
 import { el, fill } from '../src/dom';
@@ -6,6 +7,12 @@ import { cover } from '../src/home';
 import type { Host, Screen } from '../src/screen';
 import { verbatim } from '../src/words';
 import { labAddress } from './frame';
+import { isUnstored, keptExercise, ownExercise } from './own/kept';
+import { MakerScreen } from './own/maker';
+import { Shelf, takeRecordFor } from './own/shelf';
+import { ownWords } from './own/words';
+import { takeDrops } from './picking';
+import { setUpOf } from './protocol';
 import type { Exercise } from './protocol';
 import { StudentScreen } from './student';
 import { TeacherScreen } from './teacher/screen';
@@ -33,7 +40,7 @@ function licences(): HTMLElement {
   return details;
 }
 
-function chooser(host: Host, exercises: Exercise[]): Screen {
+function chooser(host: Host, exercises: Exercise[], shelf: Shelf): Screen {
   const element = el(
     'div',
     { class: 'page lab-home', 'aria-busy': 'false' },
@@ -43,31 +50,44 @@ function chooser(host: Host, exercises: Exercise[]): Screen {
       el('h1', { tabindex: '-1' }, labWords.lab),
       el('p', {}, labWords.tagline),
     ),
+    shelf.element,
     el('div', { class: 'games' }, ...exercises.map((exercise) => exerciseCard(host, exercise))),
     el('p', { class: 'help' }, labWords.offline),
     licences(),
   );
-  return { element, title: labWords.lab };
+  let drops: AbortController | undefined;
+  return {
+    element,
+    title: labWords.lab,
+    shown: () => (drops = takeDrops(element, (files) => shelf.openExercise(files))),
+    close: () => drops?.abort(),
+  };
 }
 
 export async function labScreen(host: Host, { page, settings }: Address): Promise<Screen> {
   const desk = new LabWorker('desk');
   try {
-    const { exercises } = await desk.call('catalogue', {});
+    const { exercises, own, limits } = await desk.call('catalogue', {});
+    const isNamed = (one: Exercise, name: string) => one.name.en === name || one.name.es === name;
+    if (isNamed(own, page)) return new MakerScreen(own);
     const [name, role = '', ...rest] = page.split('/');
-    if (!name) return chooser(host, exercises);
-    const exercise = exercises.find((one) => one.name.en === name || one.name.es === name);
+    if (!name) return chooser(host, exercises, await Shelf.read(limits));
+    const exercise = name.startsWith(`${own.key}-`)
+      ? ownExercise(own, await keptExercise(name))
+      : exercises.find((one) => isNamed(one, name));
     if (!exercise || !['', 'teacher', 'docente'].includes(role) || rest.length > 0)
       throw new Failure(labWords.noSuchExercise);
-    const assignment = await desk
-      .call('set', { exercise: exercise.key, settings })
-      .catch((error: unknown) => {
-        if (!(error instanceof Failure)) throw error;
-        const field = exercise.fields.find(({ setting }) => setting === error.setting);
-        throw new Failure(error.text, error.setting, field?.label);
-      });
-    if (role) return new TeacherScreen(host, exercise, assignment);
-    return new StudentScreen(exercise, assignment, await desk.call('statement', {}));
+    const assignment = await desk.call('set', setUpOf(exercise, settings)).catch((error: unknown) => {
+      if (!(error instanceof Failure)) throw error;
+      const field = exercise.fields.find(({ setting }) => setting === error.setting);
+      throw new Failure(error.text, error.setting, field?.label);
+    });
+    const screen = role
+      ? new TeacherScreen(host, exercise, assignment, takeRecordFor(exercise))
+      : new StudentScreen(exercise, assignment, await desk.call('statement', {}));
+    if (isUnstored(exercise.id))
+      screen.element.prepend(el('p', { class: 'callout', role: 'status' }, ownWords.notKept));
+    return screen;
   } finally {
     desk.stop();
   }

@@ -9,6 +9,7 @@ import { Cell } from './cell';
 import { Duel } from './duel';
 import { card, LabPage, Meter } from './frame';
 import { takeDrops } from './picking';
+import { setUpOf } from './protocol';
 import type { Assignment, Exercise, SetUp, SourceFile } from './protocol';
 import { prose, Results } from './results';
 import { labWords } from './words';
@@ -38,7 +39,7 @@ export class StudentScreen implements Screen {
 
   constructor(exercise: Exercise, { settings, extensions }: Assignment, statement: Block[]) {
     this.title = joined([exercise.title, labWords.lab], ': ');
-    this.setUp = { exercise: exercise.key, settings };
+    this.setUp = setUpOf(exercise, settings);
     const sheet = el(
       'details',
       { class: 'card statement' },

@@ -1,4 +1,4 @@
-// The student's files: typed, pasted, opened or dropped. They are saved as a version before anything replaces them.
+// The files of a student's program or a teacher's model: typed, pasted, opened or dropped. They are saved as a version before anything replaces them.
 import { button, el, fill, icon } from '../src/dom';
 import { download } from '../src/files';
 import { notify, notifyOf } from '../src/notices';
@@ -12,7 +12,7 @@ import type { Exercise, NamedBlob, Place, SourceFile } from './protocol';
 import { labWords } from './words';
 import { LabWorker } from './workers';
 
-const languages = { '.py': 'Python', '.m': 'MATLAB' };
+export const languages = { '.py': 'Python', '.m': 'MATLAB' };
 // An edit that erases more letters than this saves a version first.
 const mostErasedQuietly = 60;
 
@@ -49,7 +49,7 @@ export class Workspace {
   private warnedOfStorage = false;
 
   constructor(
-    exercise: Exercise,
+    exercise: Pick<Exercise, 'id' | 'isFunction'>,
     private readonly extensions: string[],
     private readonly onChange: () => void,
     onCheck: () => void,
@@ -59,7 +59,7 @@ export class Workspace {
     fill(this.language, ...offered.map(([value, name]) => el('option', { value }, verbatim(name))));
     this.language.addEventListener('change', () => this.changeExtension(this.language.value));
     this.name.addEventListener('change', () => this.rename(this.name.value.trim()));
-    this.drafts = new Drafts(exercise.key);
+    this.drafts = new Drafts(exercise.id);
     const first = `${exercise.isFunction ? 'ladron' : 'main'}${this.language.value}`;
     this.all = this.drafts.load() ?? [{ name: first, text: '' }];
     this.typing = { onEdit: (text, erased) => this.edit(text, erased), onCheck };

@@ -1,6 +1,7 @@
 #include "front/lab/assignment.hpp"
 
 #include "front/lab/offers.hpp"
+#include "front/lab/own_exercise.hpp"
 #include "grade/classroom/class_settings.hpp"
 #include "grade/classroom/record_json.hpp"
 
@@ -102,7 +103,7 @@ void Assignment::use(std::optional<grade::Worksheet> worksheet) {
 }
 
 void Assignment::open(grade::Record record) {
-  grade::require_exercise(record, record_.exercise);
+  require_same_exercise(record, record_);
   grader_ = grader_for(record);
   record_ = std::move(record);
   changed_.add_heading();

@@ -7,6 +7,7 @@
 #include "front/lab/dropped_files.hpp"
 #include "front/lab/editor_files.hpp"
 #include "front/lab/offers.hpp"
+#include "front/lab/own_exercise.hpp"
 #include "front/lab/results.hpp"
 #include "front/wasm/bridge.hpp"
 #include "front/wasm/to_json.hpp"
@@ -16,6 +17,8 @@
 #include "grade/classroom/handout.hpp"
 #include "grade/classroom/html.hpp"
 #include "grade/classroom/student_report.hpp"
+#include "grade/exercises/own/exam.hpp"
+#include "grade/exercises/own/making.hpp"
 #include "text/decoding.hpp"
 
 namespace recreo::lab {
@@ -50,9 +53,16 @@ Json criteria_json(const Assignment& assignment) {
   return all;
 }
 
-grade::HandIn own_work(const Json& request, const grade::WantedProgram& wanted) {
+grade::HandIn typed_work(const Json& request, const grade::WantedProgram& wanted) {
   const auto unpacked = [](const grade::SubmittedFile& file) { return Unpacked{file.name, file.content}; };
   return grade::hand_in_of({}, grade::previews_of(mapped(files_in(request), unpacked)), wanted);
+}
+
+grade::Submission model_in(const Json& request) {
+  grade::HandIn work = typed_work(request, {});
+  const Text obstacle = work.obstacle.empty() ? why_not_here(work.submission) : work.obstacle;
+  if (!obstacle.empty()) throw BadInput(obstacle);
+  return std::move(work.submission);
 }
 
 grade::HandIn received_work(const Json& request, std::string_view bytes) {
@@ -71,6 +81,7 @@ std::string Desk::call(std::string_view message) {
   const std::string reply = wasm::reply_to(message, [&](const Json& request, std::string_view file) {
     const std::string call = string_at(request, "call");
     std::optional<Json> value = set_up(call, request);
+    if (!value) value = author(call, request, file);
     if (!value) value = collect(call, request, file);
     if (!value) value = keep(call, request, file);
     if (!value) value = run(call, request);
@@ -87,7 +98,7 @@ std::optional<Json> Desk::set_up(const std::string& call, const Json& request) {
     const grade::Exercise& exercise = grade::exercise_named(string_at(request, "exercise"));
     const Settings::Values given = given_to(exercise, member(request, "settings"));
     duel_.reset();
-    assignment_.emplace(exercise, settings_of(exercise, given), work_);
+    assignment_.emplace(exercise, settings_in(exercise, request), work_);
     return Json{{"settings", given},
                 {"values", shown_in_form(exercise, given)},
                 {"criteria", criteria_json(assignment())},
@@ -100,6 +111,27 @@ std::optional<Json> Desk::set_up(const std::string& call, const Json& request) {
   file_ = grade::html_of(flag_at(request, "isKey") ? grade::key_of(statement, rubric, work_)
                                                    : grade::handout_of(statement, rubric),
                          language_in(request));
+  return Json();
+}
+
+std::optional<Json> Desk::author(const std::string& call, const Json& request, std::string_view file) {
+  if (call == "readExercise") return exercise_in_file(decoded(file));
+  if (call == "exerciseOfRecord") return exercise_of(grade::parse_record(decoded(file)));
+  if (call == "model") return hand_over(model_in(request));
+  if (call == "questions")
+    return Json(grade::own::questions_of(model_in(request), inputs_in(request), lab_host(interpreter_)));
+  if (call == "make") {
+    const grade::Exercise own = grade::own::exercise();
+    const grade::own::Made made =
+        grade::own::make_exercise({{model_in(request)},
+                                   string_at(request, "statement"),
+                                   inputs_in(request),
+                                   settings_of(own, given_to(own, member(request, "settings")))},
+                                  lab_host(interpreter_), work_);
+    return Json{{"exercise", exercise_in_file(made.file)}, {"found", wasm::report_json(made.found)}};
+  }
+  if (call != "exerciseFile") return std::nullopt;
+  file_ = exercise_file(settings_in(grade::own::exercise(), request));
   return Json();
 }
 
@@ -118,9 +150,9 @@ std::optional<Json> Desk::collect(const std::string& call, const Json& request, 
   }
   if (call == "texts") return editor_files_json(std::exchange(unpacked_, {}));
   if (call == "arrivals") return arrivals();
-  if (call == "own") return enrol_alone(own_work(request, assignment().grader().wanted));
+  if (call == "own") return enrol_alone(typed_work(request, assignment().grader().wanted));
   if (call == "receive") return enrol_alone(received_work(request, file));
-  if (call == "submission") return submission(student_in(request));
+  if (call == "submission") return hand_over(assignment().hand_out(student_in(request)));
   return std::nullopt;
 }
 
@@ -144,7 +176,7 @@ std::optional<Json> Desk::keep(const std::string& call, const Json& request, std
   if (call == "remove") {
     open.remove(student_in(request));
   } else if (call == "configure") {
-    open.configure(settings_of(open.exercise(), given_to(open.exercise(), member(request, "settings"))));
+    open.configure(settings_in(open.exercise(), request));
   } else if (call == "openRecord") {
     open.open(grade::parse_record(decoded(file)));
   } else if (call == "load") {
@@ -217,7 +249,7 @@ Json Desk::arrivals() {
   arriving_ = roll_of_all(std::exchange(unpacked_, {}), open.grader().wanted);
   Json all = Json::array();
   for (const grade::Arrival& one :
-       grade::arrivals_in(open.record(), arriving_.students, open.exercise().title)) {
+       grade::arrivals_in(open.record(), arriving_.students, open.grader().exam().title())) {
     constexpr std::array changes{"new", "same", "changed", "same", "same"};
     // By now it has the ID of the student whom it seems to be from.
     const bool came_with_id = !arriving_.students[all.size()].author.id.empty();
@@ -234,7 +266,7 @@ Json Desk::enrol(const Json& request) {
   const auto names =
       mapped(list_at(request, "names"), [](const Json& name) { return string_in(name, "names"); });
   std::vector<grade::Arrival> arrivals =
-      grade::arrivals_in(open.record(), arriving_.students, open.exercise().title, names);
+      grade::arrivals_in(open.record(), arriving_.students, open.grader().exam().title(), names);
   const std::vector<Text> news = grade::news_of(arrivals);
   open.enrol(std::move(arrivals), arriving_.notes);
   arriving_ = {};
@@ -257,15 +289,12 @@ Json Desk::rows(const std::vector<int>& students) {
 
 Json Desk::class_state() {
   const Assignment& open = assignment();
-  return {{"setUp",
-           {{"exercise", open.record().exercise},
-            {"settings", in_fields(open.exercise(), open.record().settings)}}},
+  return {{"settings", in_fields(open.exercise(), open.record().settings)},
           {"rows", rows(open.students())},
           {"keptMarks", open.worksheet() ? open.worksheet()->disagreements(open.book()).size() : 0}};
 }
 
-Json Desk::submission(int student) {
-  const grade::Submission submission = assignment().hand_out(student);
+Json Desk::hand_over(const grade::Submission& submission) {
   Json files = Json::array();
   const std::string language(language_in_lab(submission).key);
   for (const grade::SubmittedFile& file : submission.files) {

@@ -18,6 +18,7 @@ class Desk {
  private:
   // Each gives nothing for a call that is not one of its own.
   std::optional<Json> set_up(const std::string& call, const Json& request);
+  std::optional<Json> author(const std::string& call, const Json& request, std::string_view file);
   std::optional<Json> collect(const std::string& call, const Json& request, std::string_view file);
   std::optional<Json> keep(const std::string& call, const Json& request, std::string_view file);
   std::optional<Json> run(const std::string& call, const Json& request);
@@ -29,7 +30,7 @@ class Desk {
   Json row(int student);
   Json rows(const std::vector<int>& students);
   Json class_state();
-  Json submission(int student);
+  Json hand_over(const grade::Submission& submission);
   Text scope();
   Assignment& assignment() { return assignment_.value(); }
 

@@ -3,11 +3,14 @@
 #include <algorithm>
 
 #include "core/unpacked.hpp"
+#include "front/lab/own_exercise.hpp"
 #include "front/wasm/board_editor.hpp"
 #include "front/wasm/link.hpp"
 #include "front/wasm/to_json.hpp"
 #include "games/cops/settings.hpp"
 #include "grade/classroom/candidates.hpp"
+#include "grade/exercises/own/definition.hpp"
+#include "grade/exercises/own/exam.hpp"
 #include "grade/exercises/rubric.hpp"
 #include "match/games.hpp"
 
@@ -29,7 +32,10 @@ std::vector<Setting> fields_of(const grade::Exercise& exercise) {
       labelled(grade::exam_seed_setting(), say("Seed", "Semilla")),
       labelled(grade::timeout_setting, say("Seconds for each answer", "Segundos por respuesta")),
       labelled(grade::budget_setting, say("Seconds for each program", "Segundos por programa"))};
-  std::erase_if(own, [](const Setting& setting) { return setting.key() == cops::setting::memory.key(); });
+  std::erase_if(own, [](const Setting& setting) {
+    return setting.key() == cops::setting::memory.key() ||
+           setting.key() == grade::own::definition_setting.key();
+  });
   for (Setting& setting : own) {
     // A number that may also be a word, such as "all", needs a field for text.
     if (setting.kind != Kind::number || setting.choices.empty()) continue;
@@ -43,10 +49,11 @@ std::vector<Setting> fields_of(const grade::Exercise& exercise) {
 
 Json exercise_json(const grade::Exercise& exercise) {
   return {{"key", exercise.name.key()},
+          {"id", exercise.name.key()},
           {"name", exercise.name},
           {"title", exercise.title},
           {"game", exercise.game},
-          {"isFunction", exercise.set({}, 0)->task().function.has_value()},
+          {"isFunction", !is_own(exercise) && exercise.set({}, 0)->task().function.has_value()},
           {"fields", wasm::form_json(fields_of(exercise))}};
 }
 
@@ -72,6 +79,12 @@ Settings settings_of(const grade::Exercise& exercise, const Settings::Values& gi
   return settings;
 }
 
+Settings settings_in(const grade::Exercise& exercise, const Json& request) {
+  Settings::Values given = given_to(exercise, member(request, "settings"));
+  if (is_own(exercise)) given[grade::own::definition_setting.key()] = string_at(request, "definition");
+  return settings_of(exercise, given);
+}
+
 Settings::Values in_fields(const grade::Exercise& exercise, Settings::Values values) {
   const std::vector<Setting> fields = fields_of(exercise);
   std::erase_if(values, [&](const auto& value) { return find_setting(fields, value.first) == nullptr; });
@@ -90,11 +103,15 @@ Settings::Values shown_in_form(const grade::Exercise& exercise, const Settings::
 }
 
 Json catalogue_json() {
-  return {{"exercises", mapped(grade::exercises(), exercise_json)},
+  std::vector<grade::Exercise> built_in = grade::exercises();
+  std::erase_if(built_in, is_own);
+  return {{"exercises", mapped(built_in, exercise_json)},
+          {"own", exercise_json(grade::own::exercise())},
           {"limits",
            {{"sourceBytes", limits::source_bytes},
             {"markupBytes", limits::markup_bytes},
             {"dataBytes", limits::data_bytes},
+            {"exerciseBytes", limits::exercise_bytes},
             {"recordBytes", limits::record_bytes},
             {"archiveBytes", limits::archive_bytes},
             {"archiveFiles", limits::archive_files},

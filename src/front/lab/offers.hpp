@@ -11,6 +11,8 @@ namespace recreo::lab {
 Settings::Values given_to(const grade::Exercise& exercise, const Json& typed);
 // With the lab's own limits.
 Settings settings_of(const grade::Exercise& exercise, const Settings::Values& given);
+// The same, with the definition that the request has for a teacher's own exercise.
+Settings settings_in(const grade::Exercise& exercise, const Json& request);
 // What the form's fields hold for them.
 Settings::Values shown_in_form(const grade::Exercise& exercise, const Settings::Values& given);
 

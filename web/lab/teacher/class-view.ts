@@ -49,10 +49,10 @@ export class ClassView implements ClassScreen {
     private readonly exercise: Exercise,
     private readonly form: Form,
   ) {
-    this.room = new Classroom(exercise.key, this);
+    this.room = new Classroom(exercise, this);
     this.classSettings = new ClassSettings(form);
     this.keepsForm = Object.keys(form.settings).length > 0;
-    this.kept = new KeptClasses(exercise.key, {
+    this.kept = new KeptClasses(exercise.id, {
       open: (heading) => this.read(() => this.room.openKept(heading)),
       delete: (heading) => this.attempt(() => this.room.delete(heading)),
     });

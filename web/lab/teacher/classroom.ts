@@ -4,7 +4,7 @@ import type { Settings, Text } from '../../src/protocol';
 import { forget, recall, remember } from '../../src/storage';
 import { joined } from '../../src/words';
 import { inFolders } from '../picking';
-import type { Arrival, NamedBlob } from '../protocol';
+import type { Arrival, Exercise, NamedBlob } from '../protocol';
 import { forgetTyped, saveTyped } from '../review/typed';
 import { refusals } from '../words';
 import { LabWorker } from '../workers';
@@ -23,6 +23,21 @@ const openClasses = new Map<string, OpenClass>();
 addEventListener('beforeunload', (event) => {
   if ([...openClasses.values()].some((open) => open.isAtRisk)) event.preventDefault();
 });
+
+const lastKeyOf = (exercise: string) => `lab-class:${exercise}`;
+
+async function forgetClass(id: string): Promise<void> {
+  await deleteClass(id);
+  forgetTyped(id);
+  forgetCrashes(id);
+}
+
+export async function deleteClassesOf(exercise: string): Promise<void> {
+  openClasses.get(exercise)?.close();
+  openClasses.delete(exercise);
+  forget(lastKeyOf(exercise));
+  for (const { id } of await keptClasses(exercise)) await forgetClass(id);
+}
 
 /** That of the first folder or zip, or else of the first file. */
 function nameOf(files: NamedBlob[]): string {
@@ -65,14 +80,14 @@ export class Classroom {
   private readonly lastKey: string;
 
   constructor(
-    private readonly exercise: string,
+    private readonly exercise: Exercise,
     private readonly screen: ClassScreen,
   ) {
-    this.lastKey = `lab-class:${exercise}`;
+    this.lastKey = lastKeyOf(exercise.id);
   }
 
   get open(): OpenClass | undefined {
-    return openClasses.get(this.exercise);
+    return openClasses.get(this.exercise.id);
   }
 
   get worksheet(): Worksheet | undefined {
@@ -82,7 +97,7 @@ export class Classroom {
   /** Comes back to the class that was last open in this browser. */
   async resume(): Promise<void> {
     if (this.open) return this.screen.opened();
-    const last = (await keptClasses(this.exercise)).find(({ id }) => id === recall(this.lastKey));
+    const last = (await keptClasses(this.exercise.id)).find(({ id }) => id === recall(this.lastKey));
     if (last) await this.openKept(last);
   }
 
@@ -93,7 +108,7 @@ export class Classroom {
   }
 
   async openKept(heading: Heading): Promise<void> {
-    await this.replace(OpenClass.kept(heading), async (kept) => {
+    await this.replace(OpenClass.kept(this.exercise, heading), async (kept) => {
       await kept.read();
       await saveTyped(kept);
     });
@@ -106,9 +121,7 @@ export class Classroom {
 
   async delete({ id }: Heading): Promise<void> {
     if (id === this.open?.id) await this.install(undefined);
-    await deleteClass(id);
-    forgetTyped(id);
-    forgetCrashes(id);
+    await forgetClass(id);
   }
 
   /** Takes records, work and a worksheet, in that order. */
@@ -193,10 +206,10 @@ export class Classroom {
     this.open?.close();
     this.earlySheet = undefined;
     if (open) {
-      openClasses.set(this.exercise, open);
+      openClasses.set(this.exercise.id, open);
       remember(this.lastKey, open.id);
     } else {
-      openClasses.delete(this.exercise);
+      openClasses.delete(this.exercise.id);
       forget(this.lastKey);
     }
     return this.screen.opened();

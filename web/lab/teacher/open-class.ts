@@ -3,7 +3,8 @@ import { chosenFrom } from '../../src/address';
 import { Failure, failureOf } from '../../src/core';
 import type { Settings, Text } from '../../src/protocol';
 import { joined } from '../../src/words';
-import type { Change, ClassState, Row, SetUp } from '../protocol';
+import { setUpOf } from '../protocol';
+import type { Change, ClassState, Exercise, Row, SetUp } from '../protocol';
 import { LabWorker } from '../workers';
 import { ClassRun } from './class-run';
 import { StoredClass } from './class-store';
@@ -56,21 +57,23 @@ export class OpenClass {
   private deciding = 0;
 
   private constructor(
+    exercise: Exercise,
     private readonly about: Heading,
     private readonly stored: StoredClass,
   ) {
-    this.setUp = { exercise: about.exercise, settings: {} };
+    this.setUp = setUpOf(exercise, {});
   }
 
   /** It is stored from its first change on. */
-  static fresh(exercise: string, name: string): OpenClass {
+  static fresh(exercise: Exercise, name: string): OpenClass {
     const time = Date.now();
     const id = `${time.toString(36)}-${Math.random().toString(36).slice(2)}`;
-    return new OpenClass({ id, exercise, name, time, students: 0, unmarked: 0 }, new StoredClass(false));
+    const heading = { id, exercise: exercise.id, name, time, students: 0, unmarked: 0 };
+    return new OpenClass(exercise, heading, new StoredClass(false));
   }
 
-  static kept(heading: Heading): OpenClass {
-    return new OpenClass(heading, new StoredClass(true));
+  static kept(exercise: Exercise, heading: Heading): OpenClass {
+    return new OpenClass(exercise, heading, new StoredClass(true));
   }
 
   get id(): string {
@@ -107,7 +110,7 @@ export class OpenClass {
     await this.desk.call('set', this.setUp);
     await this.change(async () => {
       const state = await this.desk.call('openRecord', {}, record);
-      this.spell(state.setUp.settings);
+      this.spell(state.settings);
       return state;
     });
   }
@@ -208,9 +211,9 @@ export class OpenClass {
     if (checked) this.save().catch((error: unknown) => this.setTrouble(failureOf(error)?.text));
   }
 
-  private take({ setUp, rows, keptMarks }: ClassState): void {
-    const hasOtherSettings = JSON.stringify(setUp) !== JSON.stringify(this.setUp);
-    this.setUp = setUp;
+  private take({ settings, rows, keptMarks }: ClassState): void {
+    const hasOtherSettings = JSON.stringify(settings) !== JSON.stringify(this.setUp.settings);
+    this.setUp = { ...this.setUp, settings };
     this.rows = new Map(rows.map((row) => [row.student, row]));
     this.keptMarks = keptMarks;
     this.run.abandon((student) => hasOtherSettings || !this.rows.get(student)?.isUnchecked);

@@ -8,8 +8,11 @@ import type { Host, Screen } from '../../src/screen';
 import { LinkSharer } from '../../src/share';
 import { joined, words } from '../../src/words';
 import { card, labAddress, LabPage, Meter } from '../frame';
+import { Handover } from '../own/handover';
+import { ownWords } from '../own/words';
 import { takeDrops } from '../picking';
-import type { Assignment, Criterion, Exercise, SetUp } from '../protocol';
+import { setUpOf } from '../protocol';
+import type { Assignment, Criterion, Exercise, NamedBlob, SetUp } from '../protocol';
 import { labWords } from '../words';
 import { LabWorker } from '../workers';
 import { ClassView } from './class-view';
@@ -69,6 +72,7 @@ export class TeacherScreen implements Screen {
   private readonly form: Form;
   private readonly weights = new Weights((weights) => this.form.amend({ weights }));
   private readonly sharer: LinkSharer;
+  private readonly handover?: Handover;
   private readonly meter = new Meter(() => this.printer?.stop());
   private readonly classView: ClassView;
   private desk = new LabWorker('desk');
@@ -76,13 +80,15 @@ export class TeacherScreen implements Screen {
   private drops?: AbortController;
   private timer = 0;
 
+  /** `record` is opened once the screen shows. */
   constructor(
     private readonly host: Host,
     private readonly exercise: Exercise,
     { values, criteria }: Assignment,
+    private readonly record?: NamedBlob,
   ) {
     this.title = joined([exercise.title, labWords.roles.teacher], ': ');
-    this.form = new Form(`lab-${exercise.key}`, exercise.fields, values, () => void this.update());
+    this.form = new Form(`lab-${exercise.id}`, exercise.fields, values, () => void this.update());
     this.form.onChange(() => {
       clearTimeout(this.timer);
       this.element.setAttribute('aria-busy', 'true');
@@ -95,16 +101,22 @@ export class TeacherScreen implements Screen {
     );
     this.sharer.button.className = 'primary';
     this.classView = new ClassView(exercise, this.form);
+    // A link cannot carry a teacher's own exercise, so that goes to the students as a file.
+    if (exercise.definition !== undefined) {
+      const refuse = (error: unknown) => this.form.refuse(error);
+      this.handover = new Handover(exercise, () => this.form.settings, refuse);
+    }
     const page = (label: Text, isKey: boolean) =>
       button({}, () => void this.print(isKey), icon('download'), label);
     const handOut = card(
       'hand-out',
       teacherWords.handOut,
-      el('p', { class: 'help' }, teacherWords.aboutHandOut),
+      el('p', { class: 'help' }, this.handover ? ownWords.aboutHandOut : teacherWords.aboutHandOut),
+      this.handover?.element,
       el(
         'div',
         { class: 'actions' },
-        this.sharer.button,
+        !this.handover && this.sharer.button,
         page(teacherWords.handout, false),
         page(teacherWords.key, true),
       ),
@@ -125,6 +137,7 @@ export class TeacherScreen implements Screen {
 
   shown(): void {
     this.classView.shown();
+    if (this.record) this.classView.take([this.record]);
     this.drops = takeDrops(this.element, (files) => this.classView.take(files));
   }
 
@@ -137,7 +150,7 @@ export class TeacherScreen implements Screen {
   }
 
   private setUp(): SetUp {
-    return { exercise: this.exercise.key, settings: this.form.settings };
+    return setUpOf(this.exercise, this.form.settings);
   }
 
   private async update(): Promise<void> {

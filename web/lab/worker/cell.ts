@@ -18,20 +18,21 @@ export function serveCell(language: LanguageRuntime): void {
   serve(async (checker, message: Message) => {
     if (message.call === 'warm') return { value: await language.warm(message.request) };
     const bytes = await bytesOf(message.file);
-    transcript.length = 0;
-    try {
-      checker.call(message.call, message.request, bytes);
-    } catch (error) {
-      // The desk meets the same error when it replays the transcript, and reports it.
-      if (!(error instanceof Refused && runsProgram(message.call))) throw error;
-    }
-    if (message.call === 'receive') {
+    if (message.call === 'place') {
       let end = 0;
       const files = message.request.files.map(({ place, size }) => ({
         place,
         bytes: bytes.subarray(end, (end += size)),
       }));
       checker.interpreter = recording(channel.serving(language.open(files, channel)), transcript);
+      return { value: null };
+    }
+    transcript.length = 0;
+    try {
+      checker.call(message.call, message.request, bytes);
+    } catch (error) {
+      // The desk meets the same error when it replays the transcript, and reports it.
+      if (!(error instanceof Refused && runsProgram(message.call))) throw error;
     }
     return { value: null, file: new Blob([transcript.join('\n')]) };
   });

@@ -81,11 +81,12 @@ def guarded(patience: float, action: Callable[[], object]) -> None:
 
 
 def start(patience: float, argv: str) -> None:
+    """A model is started several times, and each adapter must find the real streams."""
     global adapter, events
     for owner, name, original in originals:
         setattr(owner, name, original)
     vars(builtins).update(pristine)
-    vars(sys).update(argv=json.loads(argv), stdout=sys.__stdout__)
+    vars(sys).update(argv=json.loads(argv), stdin=sys.__stdin__, stdout=sys.__stdout__)
     modules = {name: fresh(name) for name in adapters}
     events, adapter = modules["recreo_events"], modules[sys.argv[0].removesuffix(".py")]
     if sys.argv[0] == "recreo_game.py":
