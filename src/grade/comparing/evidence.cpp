@@ -125,9 +125,22 @@ std::vector<ValueSets> sets_to_test(const std::vector<Samples>& all, Scale scale
 
 Imbalance imbalance_of(const std::vector<Pair>& pairs, Scale scale) {
   if (scale != Scale::words) {
-    return imbalance_in(pairs, [](const Pair& pair) {
+    Imbalance found = imbalance_in(pairs, [](const Pair& pair) {
       return pair.got.meets(pair.expected) ? 0 : pair.got.middle() - pair.expected.middle();
     });
+    // A mistake may also widen or narrow a result on both sides alike. A twentieth of the allowance is for
+    // that.
+    double centre = 0;
+    for (const Pair& pair : pairs)
+      centre += (pair.expected.middle() + pair.got.middle()) / (2.0 * static_cast<double>(pairs.size()));
+    const Imbalance in_spread = imbalance_in(pairs, [&](const Pair& pair) {
+      return pair.got.meets(pair.expected)
+                 ? 0
+                 : std::abs(pair.got.middle() - centre) - std::abs(pair.expected.middle() - centre);
+    });
+    found.chance = std::min(found.chance, 20 * in_spread.chance);
+    found.deviations = std::max(found.deviations, in_spread.deviations - 1);
+    return found;
   }
   std::set<double> words;
   for (const Pair& pair : pairs) {

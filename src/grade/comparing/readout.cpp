@@ -37,11 +37,6 @@ std::string with_plain_numbers(std::string_view text) {
   return plain;
 }
 
-std::size_t last_step_of(const Played& game) {
-  return std::max(game.draws.empty() ? 0 : game.draws.back(),
-                  game.questions.empty() ? 0 : game.questions.back());
-}
-
 int significant_digits(const OutputWord& number) {
   const std::size_t first = std::min(number.text.find_first_not_of("0."), number.text.size());
   return static_cast<int>(std::count_if(number.text.begin() + static_cast<std::ptrdiff_t>(first),
@@ -49,6 +44,12 @@ int significant_digits(const OutputWord& number) {
 }
 
 }  // namespace
+
+std::vector<std::size_t> steps_of(const Played& game) {
+  std::vector<std::size_t> places = game.draws + game.questions;
+  std::sort(places.begin(), places.end());
+  return places;
+}
 
 std::vector<int> numbers_in(const OutputLine& line) {
   std::vector<int> places;
@@ -86,16 +87,18 @@ int Readouts::kind_of(const OutputLine& line) {
 }
 
 void Readouts::add(const Played& game) {
-  const std::size_t last_step = last_step_of(game);
+  const std::vector<std::size_t> steps = steps_of(game);
+  const std::size_t last_step = steps.empty() ? 0 : steps.back();
+  const std::array<std::size_t, 4> bounds{0, steps.size() > 2 ? steps[2] : last_step, last_step, SIZE_MAX};
   Lines all;
   std::map<int, std::array<int, 2>> counts;  // of each kind, before the closing and in it
-  for (const bool is_closing : {false, true}) {
-    const std::string text =
-        with_plain_numbers(is_closing ? game.trace.text(last_step) : game.trace.text(0, last_step));
+  for (std::size_t part = 0; part < 3; ++part) {
+    const bool is_closing = part == 2;
+    const std::string text = with_plain_numbers(game.trace.text(bounds[part], bounds[part + 1]));
     for (OutputLine& line : is_closing ? report_in(text) : lines_of(text)) {
       const int kind = kind_of(line);
       ++counts[kind][is_closing ? 1 : 0];
-      all.push_back({std::move(line), kind, is_closing});
+      all.push_back({std::move(line), kind, is_closing, part == 0});
     }
   }
   for (const auto& [number, count] : counts) {

@@ -38,6 +38,7 @@ class Readouts {
   struct Line : OutputLine {
     int kind = 0;             // the same for lines that differ only in their numbers, or in a plural
     bool is_closing = false;  // it comes after the game's last draw and question
+    bool is_opening = false;  // or else before its third, where it can sum nothing up
   };
   using Lines = std::vector<Line>;
 
@@ -73,6 +74,8 @@ class Readouts {
   std::set<std::string> recurring_openings_;
 };
 
+// The places of a game's own draws and questions.
+std::vector<std::size_t> steps_of(const Played& game);
 // The places of the numbers among a line's words.
 std::vector<int> numbers_in(const OutputLine& line);
 // The same for a singular and its plural.

@@ -1,5 +1,8 @@
 #include "grade/exercises/own/checker.hpp"
 
+#include <array>
+#include <numeric>
+
 #include "grade/comparing/seeding.hpp"
 #include "grade/exercises/own/failures.hpp"
 #include "grade/exercises/own/wording.hpp"
@@ -9,8 +12,8 @@ namespace recreo::grade::own {
 namespace {
 
 // In seconds by the language's Pace, for all the readings together.
-constexpr double most_seconds = 6;
-constexpr double seconds_to_search = 1.5;
+constexpr double most_seconds = 7;
+constexpr double seconds_to_search = 2.2;
 
 constexpr std::size_t first_pairs = 60;
 constexpr std::size_t usual_pairs = 500;  // a fault of one game in a hundred then hardly ever goes unseen
@@ -28,7 +31,10 @@ class Trial {
         results_(results),
         seed_(seed),
         seconds_(seconds),
-        samples_(session.reading.samples()) {}
+        samples_(session.reading.samples()) {
+    for (const RecordedGame& game : session.reading.games)
+      (game.is_chosen ? chosen_ : fair_).push_back(&game);
+  }
 
   void check(Checklist& checklist) {
     play_games();
@@ -78,14 +84,39 @@ class Trial {
 
   // The chosen games are few, and each takes its turn after a fair one.
   void play_pairs(std::size_t count, double share) {
-    const std::vector<RecordedGame>& games = session_.reading.games;
-    const auto chosen = static_cast<std::size_t>(
-        std::count_if(games.begin(), games.end(), [](const RecordedGame& game) { return game.is_chosen; }));
-    for (; pairs_ < std::min(count, games.size() - chosen) || pairs_ < chosen; ++pairs_) {
+    for (; pairs_ < std::min(count, fair_.size()) || pairs_ < chosen_.size(); ++pairs_) {
       if (pairs_ > 0 && !may_go_on(pairs_ < games_kept ? 2 : share)) return;
-      if (chosen + pairs_ < games.size()) note(session_.play(games[chosen + pairs_]), true);
-      if (pairs_ < chosen) note(session_.play(games[pairs_]), true);
+      if (pairs_ < fair_.size()) note(session_.play(*fair_[pairs_]), true);
+      if (pairs_ < chosen_.size()) note(session_.play(*chosen_[pairs_]), true);
     }
+  }
+
+  // Puts first the set-ups that have shown most differences for their cost. Going by a game's own draws or
+  // results instead would make a correct program seem to lean one way.
+  void follow_differences() {
+    std::array<double, repeated_setups + 1> differences{};
+    std::array<double, repeated_setups + 1> steps{};
+    const auto group_of = [](const RecordedGame* game) { return std::min(game->setup, repeated_setups); };
+    for (std::size_t game = 0; game < season_.games.size(); ++game) {
+      const Season::Entry& entry = season_.games[game];
+      if (!entry.is_paired || entry.model->is_chosen) continue;
+      steps[group_of(entry.model)] += 10 + static_cast<double>(entry.model->steps.size());
+      for (std::size_t i = 0; i < results_.size(); ++i)
+        differences[group_of(entry.model)] +=
+            verdicts_[i].wants_pairs && !verdicts_[i].candidate.got[game].meets(results_[i].in(*entry.model));
+    }
+    const auto yield_of = [&](const RecordedGame* game) {
+      return differences[group_of(game)] / (1 + steps[group_of(game)]);
+    };
+    // Each set-up gets games in proportion, and one that has shown nothing gets a few.
+    const double most =
+        std::accumulate(fair_.begin(), fair_.end(), 1e-9,
+                        [&](double top, const RecordedGame* game) { return std::max(top, yield_of(game)); });
+    std::stable_sort(fair_.begin() + static_cast<std::ptrdiff_t>(std::min(pairs_, fair_.size())), fair_.end(),
+                     [&](const RecordedGame* one, const RecordedGame* other) {
+                       return one->number / (0.05 + yield_of(one) / most) <
+                              other->number / (0.05 + yield_of(other) / most);
+                     });
   }
 
   void play_samples(std::size_t count, double share) {
@@ -104,22 +135,23 @@ class Trial {
     const auto wants = [&](bool Verdict::*kind) {
       return has_any(verdicts_, [&](const Verdict& one) { return one.*kind; });
     };
-    play_pairs(session_.reading.has_chance() ? first_pairs : SIZE_MAX,
-               session_.reading.has_chance() ? 0.6 : 1);
+    play_pairs(first_pairs, 0.6);
     look();
-    for (int looks = 1; looks < most_looks && session_.reading.has_chance(); ++looks) {
+    for (int looks = 1; looks < most_looks; ++looks) {
       const std::size_t before = season_.games.size();
       const bool is_agreeing = has_any(verdicts_, [](const Verdict& one) {
         return one.kind == Verdict::Kind::right && one.candidate.is_perfect();
       });
       const bool wants_pairs = wants(&Verdict::wants_pairs) || (looks == 1 && is_agreeing);
-      const bool wants_samples =
-          wants(&Verdict::wants_samples) || (played_anew_ == 0 && needs_distribution());
-      const double share = looks == 1 ? 0.75 : 1;
+      const bool wants_samples = (session_.reading.has_chance() && wants(&Verdict::wants_samples)) ||
+                                 (played_anew_ == 0 && needs_distribution());
+      const double share = looks == 1 ? 0.55 : 1;
       if (wants_samples)
         play_samples(std::min(most_samples, usual_samples << (2 * (looks - 1))),
                      wants_pairs ? 0.8 * share : share);
-      if (wants_pairs) play_pairs(usual_pairs << (2 * (looks - 1)), share);
+      if (wants_pairs && looks > 1) follow_differences();
+      if (wants_pairs)
+        play_pairs(session_.reading.has_chance() ? usual_pairs << (2 * (looks - 1)) : fair_.size(), share);
       if (season_.games.size() == before) break;
       look();
     }
@@ -222,6 +254,8 @@ class Trial {
   Seed seed_;
   double seconds_;
   std::vector<std::vector<const RecordedGame*>> samples_;
+  std::vector<const RecordedGame*> chosen_;
+  std::vector<const RecordedGame*> fair_;
   Season season_;
   std::vector<Verdict> verdicts_;
   std::vector<Game> kept_;      // the first fair ones

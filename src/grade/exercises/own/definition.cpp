@@ -1,6 +1,7 @@
 #include "grade/exercises/own/definition.hpp"
 
 #include <set>
+#include <utility>
 
 #include "core/limits.hpp"
 #include "core/seal.hpp"
@@ -36,9 +37,16 @@ void members(Stored /*tag*/, Is<own::Question> auto& question, const auto& membe
   member("stream", question.stream);
 }
 
+void members(Stored /*tag*/, Is<own::Stretch> auto& stretch, const auto& member) {
+  member("low", stretch.low);
+  member("high", stretch.high);
+  member("effect", stretch.effect);
+}
+
 void members(Stored /*tag*/, Is<own::Source> auto& source, const auto& member) {
   member("low", source.low);
   member("count", source.count);
+  member("effects", source.effects);
 }
 
 void members(Stored /*tag*/, Is<own::Result> auto& result, const auto& member) {
@@ -114,6 +122,14 @@ void require_valid(const Reading& reading, const Reading& first) {
                 Answers(question.answers).size() > 0,
             "questions");
   require(reading.sources.size() <= most_sources, "draws");
+  for (const Source& source : reading.sources) {
+    double end = 0;
+    for (const Stretch& stretch : source.effects)
+      require(stretch.low == std::exchange(end, stretch.high) && stretch.low < end && stretch.effect >= 0 &&
+                  stretch.effect < 100,
+              "effects");
+    require(source.effects.empty() || end == 1, "effects");
+  }
   require(!reading.results.empty() && reading.results.size() <= most_results &&
               reading.results.size() == first.results.size(),
           "results");

@@ -25,10 +25,18 @@ struct Question {
   int stream = 0;         // two questions that feed one loop share their answers
 };
 
+// Quantiles that have one effect on a game.
+struct Stretch {
+  double low = 0;
+  double high = 1;
+  int effect = 0;
+};
+
 // A place in the model that draws.
 struct Source {
   std::int64_t low = 0;
   std::int64_t count = 0;  // 0 for a real number
+  std::vector<Stretch> effects{};
 };
 
 struct Result {

@@ -140,10 +140,25 @@ Report example_of(const Played& game) { return draws_table(game) + excerpt_of(ga
 
 std::optional<std::size_t> plainest_case(const Season& season, const Expected& expected,
                                          const Candidate& candidate) {
+  // A line that mostly comes with the expected word is no good example, whatever it was taken to mean.
+  std::map<std::pair<int, double>, int> together;
+  std::map<int, int> lines;
+  const auto kind_in = [&](std::size_t game) {
+    return candidate.places[game].first < 0 ? -1 : season.readouts[game][candidate.places[game].first].kind;
+  };
+  const auto value_in = [&](std::size_t game) {
+    return expected.result->scale == Scale::words ? season.games[game].model->values[expected.place] : 0;
+  };
+  for (std::size_t game = 0; game < season.games.size(); ++game) {
+    lines[kind_in(game)] += season.games[game].is_paired;
+    together[{kind_in(game), value_in(game)}] += season.games[game].is_paired;
+  }
   std::optional<std::size_t> best;
   const auto rank = [&](std::size_t game) {
     const RecordedGame& model = *season.games[game].model;
-    return std::tuple(candidate.places[game].first < 0, model.states.empty(), model.steps.size());
+    return std::tuple(kind_in(game) < 0,
+                      3 * together[{kind_in(game), value_in(game)}] > 2 * lines[kind_in(game)],
+                      model.states.empty(), model.steps.size());
   };
   for (std::size_t game = 0; game < season.games.size(); ++game) {
     const Season::Entry& entry = season.games[game];

@@ -131,7 +131,7 @@ std::string Answers::in(int setup, int stream, int number) const {
     return static_cast<std::int64_t>(draw(static_cast<Seed>(setup), Purpose::grading, next++, bound));
   };
   // Equal answers show a tie that is mishandled, or a draw that is made only once.
-  if (setup % 4 == 3 && number > 0 && below(6) > 0) return in(setup, stream, 0);
+  if (setup % 4 == 3 && number > 0 && number < 8 && below(6) > 0) return in(setup, stream, 0);
   const std::int64_t way = below(20);
   if (way < 2) return at(way * last);
   if (way >= 8) return at(below(last + 1));

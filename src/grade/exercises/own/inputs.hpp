@@ -11,8 +11,9 @@ namespace recreo::grade::own {
 inline const Setting inputs_setting{
     .kind = Kind::text,
     .name = say("inputs", "entradas"),
-    .help = say("what to type at each question of the model, as in \"10..30; 0.5..2.5; heads,tails\"",
-                "qué escribir en cada pregunta del modelo, como en \"10..30; 0.5..2.5; cara,sello\""),
+    .help = say(
+        "what to type at each question of the model, with semicolons between, as in \"10..30; 0.5..2.5; heads,tails\"",
+        "qué escribir en cada pregunta del modelo, con punto y coma entre ellas, como en \"10..30; 0.5..2.5; cara,sello\""),
     .placeholder = say("RANGE|LIST;…", "RANGO|LISTA;…")};
 
 constexpr std::size_t most_questions = 26;

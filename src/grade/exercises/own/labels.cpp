@@ -8,7 +8,7 @@
 namespace recreo::grade::own {
 namespace {
 
-constexpr std::size_t most_words_in_name = 4;
+constexpr std::size_t most_words_in_name = 6;
 constexpr std::size_t longest_label = 60;
 
 // The text round each number that varies, so there is one more part than there are such numbers.

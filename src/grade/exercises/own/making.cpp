@@ -69,8 +69,9 @@ Report questions_found(const Recording& recording) {
   if (recording.asked.empty()) return {heading, Paragraph{say("It asks nothing.", "No pregunta nada.")}};
   Table table{{say("Question", "Pregunta"), say("What is typed", "Lo que se escribe")}, {}};
   for (const Question& question : recording.asked)
-    table.rows.push_back({verbatim(question.words),
-                          question.answers.empty() ? say("Enter", "Intro") : verbatim(question.answers)});
+    table.rows.push_back(
+        {question.words.empty() ? say("(no words)", "(sin palabras)") : verbatim(question.words),
+         question.answers.empty() ? say("Enter", "Intro") : verbatim(question.answers)});
   return {heading, table};
 }
 

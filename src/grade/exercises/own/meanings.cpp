@@ -9,6 +9,7 @@
 namespace recreo::grade::own {
 namespace {
 
+constexpr std::size_t stem = 5;  // letters, so that "empataron" is "empate"
 constexpr double most_tried = 5000;
 
 using Words = std::set<std::string>;
@@ -33,7 +34,7 @@ std::optional<std::vector<int>> by_words(const Row& row, const Season& season, c
     Words words;
     int number = 0;
     for (const OutputWord& word : line.words) {
-      if (!word.number || number++ == numbered) words.insert(word.text);
+      if (!word.number || number++ == numbered) words.insert(word.text.substr(0, stem));
     }
     return words;
   };
@@ -103,7 +104,7 @@ class Tally {
     }
     const double of_variant = std::accumulate(paired_[variant].begin(), paired_[variant].end(), 0.0);
     const double luck = of_word / std::max(1.0, total);
-    return together >= 20 && together > 0.5 * of_word && together / of_variant - luck > 0.6 * (1 - luck);
+    return together >= 6 && together > 0.5 * of_word && together / of_variant - luck > 0.6 * (1 - luck);
   }
 
   // How far each word is from coming as often as in the model, and then how many paired games differ.

@@ -35,6 +35,7 @@ class Model::Player final : public Examiner {
     game.record.steps += static_cast<char>('a' + known->second);
     game.played.draws.push_back(so_far.events.size());
     last_enter.clear();
+    if (known->second == loaded_source && loading.covers(loaded_++)) return loading.quantile;
     return quantile_of(game.record.number, game.record.lean, game.played.draws.size() - 1);
   }
 
@@ -48,7 +49,7 @@ class Model::Player final : public Examiner {
     last_enter = asked.entry < 0 ? prompt.site.key() : "";
     if (asked.entry < 0) return "";
     if (asked.entry >= std::ssize(model_.entries_) || (model_.is_asking_ && asked.question.answers.empty())) {
-      if (++guesses > most_guessed_answers) return std::nullopt;
+      if (++guesses_ > most_guessed_answers) return std::nullopt;
       return guess_at(screen, static_cast<std::size_t>(game.record.number) + again_[asked.key]++);
     }
     const Answers& answers = model_.entries_[asked.entry];
@@ -60,11 +61,14 @@ class Model::Player final : public Examiner {
 
   Game game;
   std::string last_enter;  // its site, if that was the last step
-  std::size_t guesses = 0;
+  int loaded_source = -1;
+  Loading loading;
 
  private:
   Model& model_;
   std::size_t answers_ = 0;
+  std::size_t guesses_ = 0;
+  std::size_t loaded_ = 0;
   std::set<std::string> seen_;
   std::map<std::string, std::size_t> again_;
   std::map<int, int> numbers_;  // of each stream's answers so far
@@ -163,10 +167,10 @@ void Model::require_covered() const {
   if (open == nullptr) return;
   const std::string& words = open->question.words;
   throw BadInput(
-      say("The model asks {}, and nothing says what to type there. Give an entry for each of its {} questions, with semicolons between, as in \"10..30; heads,tails\".",
-          "El modelo pregunta {} y no se indica qué escribir ahí. Da una entrada para cada una de sus preguntas, que son {}, separadas por punto y coma, como en \"10..30; cara,sello\".",
+      say("The model asks {}, and nothing says what to type there. It is question number {}, and each needs its entry, such as 10..30 or heads,tails.",
+          "El modelo pregunta {} y no se indica qué escribir ahí. Es la pregunta número {}, y cada una necesita su entrada, como 10..30 o cara,sello.",
           words.empty() ? say("for a value with no words", "un valor sin palabras") : quote(words),
-          entries_taken()),
+          open->entry + 1),
       inputs_setting.key());
 }
 
@@ -195,6 +199,14 @@ Model::Game Model::play(int number, int setup, Lean lean, Watch watch) {
   throw BadInput(joined(
       {say("The model cannot be used.", "No se puede usar el modelo."), before_trouble(game.played), what},
       " "));
+}
+
+Played Model::play_loaded(const RecordedGame& game, std::size_t source, const Loading& loading) {
+  Player player(*this, {game.number, game.setup});
+  player.loaded_source = static_cast<int>(source);
+  player.loading = loading;
+  player.game.played.trace = program_.play({}, player);
+  return std::move(player.game.played);
 }
 
 std::vector<Question> Model::questions() const {

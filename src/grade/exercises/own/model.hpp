@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grade/comparing/driver.hpp"
-#include "grade/exercises/own/definition.hpp"
+#include "grade/exercises/own/effects.hpp"
 
 namespace recreo::grade::own {
 
@@ -17,6 +17,9 @@ class Model {
   Model(Student& program, std::vector<Answers> entries);
 
   Game play(int number, int setup, Lean lean = Lean::none, Watch watch = Watch::never);
+
+  // That game again, with some draws of one source loaded.
+  Played play_loaded(const RecordedGame& game, std::size_t source, const Loading& loading);
 
   // Both grow as games reach more of the model. They leave out names, menus and "press Enter".
   [[nodiscard]] std::vector<Question> questions() const;

@@ -14,6 +14,9 @@ constexpr std::size_t most_sites_tried = 6;
 constexpr std::size_t most_assignments = 16;
 constexpr std::size_t most_ways = 3;
 constexpr double good_fit = 0.6;
+constexpr double same_reading =
+    0.85;  // past this fit the draws are read alike, and the rest is the program's doing
+constexpr std::size_t games_to_load = 3;
 constexpr double clear_gain = 0.15;  // less may be luck, in so few games
 
 struct Probe {
@@ -188,8 +191,70 @@ class Search {
     return all;
   }
 
+  // The effects of each draw that are like those of a source of the model's, with the ways to pair them.
+  std::map<std::string, std::pair<int, std::vector<Exchange>>> exchanges_for(const std::vector<Draw>& draws,
+                                                                             const Way& way,
+                                                                             const Probe& games) {
+    const std::vector<Source>& sources = session_.reading.sources;
+    std::map<std::string, std::pair<int, std::vector<Exchange>>> found;
+    if (!has_any(sources, [](const Source& source) { return !source.effects.empty(); })) return found;
+    session_.answering = way.answering;
+    session_.pairing = way.pairing;
+    for (const Draw& draw : draws) {
+      const std::string key = draw.key();
+      std::vector<Testbed> testbeds;
+      for (const Game& game : games.games) {
+        const auto count = std::count_if(game.draws.begin(), game.draws.end(), [&](std::size_t place) {
+          return game.trace.at<Draw>(place)->key() == key;
+        });
+        if (count == 0 || !game.has_ended || testbeds.size() == games_to_load) continue;
+        testbeds.push_back({static_cast<std::size_t>(count), [&](const Loading& loading) {
+                              return session_.play_loaded(*game.model, key, loading);
+                            }});
+      }
+      if (is_spent()) break;
+      const std::vector<Stretch> effects = effects_of(draw.count, testbeds);
+      for (int source = 0; source < std::ssize(sources); ++source) {
+        std::vector<Exchange> exchanges = exchanges_between(sources[source].effects, effects);
+        if (!exchanges.empty()) found.try_emplace(key, source, std::move(exchanges));
+      }
+    }
+    return found;
+  }
+
+  // Keeps the pairing if it does clearly better than the best so far.
+  bool attempt(Pairing pairing, Way& way, Probe& best) {
+    if (best.is_perfect || is_spent()) return false;
+    Probe found = probe({way.answering, pairing});
+    const bool is_better =
+        found.is_perfect ||
+        (found.best >= good_fit && found.fit > best.fit + clear_gain / static_cast<double>(results_.size()));
+    if (is_better) std::tie(way.pairing, best) = std::pair(std::move(pairing), std::move(found));
+    return is_better;
+  }
+
+  void try_exchanges(const std::vector<Draw>& draws, const std::vector<Pairing>& starts, Way& way,
+                     Probe& best) {
+    const auto found = exchanges_for(draws, way, best);
+    std::size_t most = 0;
+    for (const auto& [key, one] : found) most = std::max(most, one.second.size());
+    for (std::size_t choice = 0; choice < most; ++choice) {
+      int tried = 0;
+      for (Pairing pairing : starts) {
+        const std::vector<Source>& sources = session_.reading.sources;
+        const bool suits = pairing.sources.empty() || !has_any(found, [&](const auto& one) {
+                             return chances_of(sources[pairing.sources[one.first]].effects).size() !=
+                                    chances_of(sources[one.second.first].effects).size();
+                           });
+        if (!suits || ++tried > 3 || best.fit > same_reading) continue;
+        for (const auto& [key, one] : found) pairing.exchanges[key] = one.second[choice % one.second.size()];
+        attempt(std::move(pairing), way, best);
+      }
+    }
+  }
+
   void improve(Way& way, Probe& best) {
-    if (!session_.reading.has_chance()) return;
+    if (!session_.reading.has_chance() || best.fit > same_reading) return;
     std::vector<Draw> draws;  // one of each key
     std::vector<std::string> sites;
     const RecordedGame* longest = probes_.front();
@@ -204,19 +269,6 @@ class Search {
           sites.push_back(draw.site.key());
       }
     }
-    const auto is_done = [&] { return best.is_perfect || is_spent(); };
-    const auto attempt = [&](Pairing pairing) {
-      if (is_done()) return false;
-      Probe found = probe({way.answering, pairing});
-      const bool is_better =
-          found.is_perfect || (found.best >= good_fit &&
-                               found.fit > best.fit + clear_gain / static_cast<double>(results_.size()));
-      if (is_better) std::tie(way.pairing, best) = std::pair(std::move(pairing), std::move(found));
-      return is_better;
-    };
-    // Where most results agree already, the draws are read alike and the rest is the program's doing.
-    if (best.fit > 0.85) return;
-
     Pairing plain;
     session_.answering = way.answering;
     session_.pairing = {};
@@ -224,28 +276,31 @@ class Search {
       const bool is_like_model = has_any(session_.reading.sources, [&](const Source& one) {
         return one.count == draw.count && one.low == draw.low;
       });
-      if (!is_like_model && !is_done() && !session_.sways(*longest, draw.key()))
+      if (!is_like_model && !is_spent() && !session_.sways(*longest, draw.key()))
         plain.apart.insert(draw.site.key());
     }
-    if (!plain.apart.empty()) attempt(plain);
+    if (!plain.apart.empty()) attempt(plain, way, best);
     std::erase_if(draws, [&](const Draw& draw) { return plain.apart.contains(draw.site.key()); });
 
     std::vector<Pairing> starts{plain};
-    for (std::map<std::string, int>& sources : assignments_for(draws))
-      attempt(starts.emplace_back(Pairing{plain.apart, {}, std::move(sources)}));
-    starts.resize(std::min<std::size_t>(starts.size(), 2));
-    if (best.best >= good_fit) starts = {way.pairing};
-    for (Pairing pairing : starts) {
-      if (sites.size() > 1) attempt({pairing.apart, {sites.begin(), sites.end()}, pairing.sources});
+    for (std::map<std::string, int>& sources : assignments_for(draws)) {
+      starts.push_back({plain.apart, {}, std::move(sources)});
+      if (best.fit <= same_reading) attempt(starts.back(), way, best);
+    }
+    if (best.fit > same_reading) return;
+    std::vector<Pairing> likeliest(starts.begin(),
+                                   starts.begin() + std::min<std::ptrdiff_t>(std::ssize(starts), 2));
+    if (best.fit >= good_fit) likeliest = {way.pairing};
+    for (Pairing pairing : likeliest) {
+      if (sites.size() > 1)
+        attempt({pairing.apart, {sites.begin(), sites.end()}, pairing.sources}, way, best);
       for (const std::string& site : sites) {
         Pairing other = pairing;
         other.reversed.insert(site);
-        if (attempt(other)) pairing = other;
+        if (attempt(other, way, best)) pairing = other;
       }
     }
-    for (const std::string& site : sites.size() > 1 ? sites : std::vector<std::string>{}) {
-      if (best.best < good_fit) attempt({{site}});
-    }
+    if (best.fit <= same_reading) try_exchanges(draws, starts, way, best);
   }
 
   Session& session_;

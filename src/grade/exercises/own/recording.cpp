@@ -5,7 +5,6 @@
 #include "grade/exercises/own/labels.hpp"
 #include "grade/exercises/own/model.hpp"
 #include "grade/exercises/own/results.hpp"
-#include "grade/exercises/own/session.hpp"
 #include "grade/exercises/own/wording.hpp"
 #include "text/phrases.hpp"
 
@@ -23,6 +22,8 @@ constexpr int most_watched = 240;
 constexpr std::size_t most_steps_watched = 100;
 constexpr std::size_t most_variables_kept = 6;
 constexpr std::size_t most_chosen = 60;
+constexpr std::size_t most_sources_loaded = 6;
+constexpr std::size_t testbeds_of_model = 5;
 constexpr int first_single_setup = 100;
 
 class Recorder {
@@ -50,6 +51,7 @@ class Recorder {
     Reading& reading = recording.reading;
     note_results(reading);
     note_states();
+    note_effects(reading);
     for (const std::size_t place : rare_games(reading))
       reading.games.emplace_back(games_[place]).is_chosen = true;
     reading.games.insert(reading.games.end(), games_.begin(),
@@ -197,6 +199,21 @@ class Recorder {
         for (std::size_t step = 0; step + 1 < variable[game].size(); ++step)
           series.push_back(variable[game][step] ? *variable[game][step] : NAN);
       }
+    }
+  }
+
+  void note_effects(Reading& reading) {
+    for (std::size_t source = 0; source < std::min(reading.sources.size(), most_sources_loaded); ++source) {
+      std::vector<Testbed> testbeds;
+      for (const RecordedGame& game : games_) {
+        const auto draws =
+            static_cast<std::size_t>(std::count(game.steps.begin(), game.steps.end(), 'a' + source));
+        if (draws == 0 || game.lean != Lean::none || testbeds.size() == testbeds_of_model) continue;
+        testbeds.push_back({draws, [&, source](const Loading& loading) {
+                              return model_.play_loaded(game, source, loading);
+                            }});
+      }
+      reading.sources[source].effects = effects_of(reading.sources[source].count, testbeds);
     }
   }
 

@@ -69,17 +69,35 @@ class ResultFinder {
         lines.begin());
   }
 
+  // Lines that come once in every game, after some play, as a total does between two parts of a game.
+  [[nodiscard]] std::set<int> kinds_that_sum_up() const {
+    std::map<int, std::pair<std::size_t, std::size_t>> counts;  // in all, and after the opening
+    for (std::size_t game = 0; game < games_.size(); ++game) {
+      for (const Readouts::Line& line : games_[game]) {
+        if (games_.recurs(line)) continue;
+        ++counts[line.kind].first;
+        counts[line.kind].second += line.is_opening ? 0 : 1;
+      }
+    }
+    std::set<int> kinds;
+    for (const auto& [kind, count] : counts) {
+      if (count.first == games_.size() && 2 * count.second > count.first) kinds.insert(kind);
+    }
+    return kinds;
+  }
+
   void gather_spots(bool takes_last_line) {
     std::map<std::tuple<int, int, std::size_t>, Spot> spots;
+    const std::set<int> summaries = kinds_that_sum_up();
     for (std::size_t game = 0; game < games_.size(); ++game) {
       const auto& lines = games_[game];
       const int size = static_cast<int>(lines.size());
       const int start = std::min(start_of(game), takes_last_line ? std::max(0, size - 1) : size);
       std::map<int, int> seen;
-      for (int place = start; place < size; ++place) {
+      for (int place = 0; place < size; ++place) {
         const Readouts::Line& line = lines[place];
+        if (!summaries.contains(line.kind) && (place < start || !line.is_closing)) continue;
         const int alike = seen[line.kind]++;
-        if (!line.is_closing) continue;
         if (games_.recurs(line) && alike > 0) lists_.insert(line.kind);
         const std::vector<int> words = numbers_in(line);
         for (std::size_t number = 0; number < words.size(); ++number) {

@@ -1,4 +1,4 @@
-// Finds a model's results in what it prints once its last draw and question are past. A turn's narration is
+// Finds a model's results in what it prints at the end of a game, or of a part of one. A turn's narration is
 // none, nor is what never changes or only repeats an answer, since no student has to print those.
 #pragma once
 

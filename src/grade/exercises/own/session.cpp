@@ -1,7 +1,6 @@
 #include "grade/exercises/own/session.hpp"
 
 #include <charconv>
-#include <memory>
 
 #include "grade/comparing/matcher.hpp"
 #include "grade/comparing/question_matcher.hpp"
@@ -106,6 +105,9 @@ class Session::Dealer {
                               (count == draw.count || draw.count == 0 || draw.count >= fewest_for_a_real);
     }
     const double quantile = quantile_of(game_->number, game_->lean, number);
+    if (draw.key() == loaded_key && loading.covers(loaded_++)) return loading.quantile;
+    if (const auto exchange = pairing.exchanges.find(draw.key()); exchange != pairing.exchanges.end())
+      return exchange->second.of(quantile);
     return pairing.reversed.contains(site) ? 1 - quantile : quantile;
   }
 
@@ -130,6 +132,8 @@ class Session::Dealer {
   }
 
   Game facts;
+  std::string loaded_key;
+  Loading loading;
 
  private:
   bool take_step() {
@@ -178,15 +182,10 @@ class Session::Dealer {
   std::size_t asked_ = 0;
   std::size_t next_ = 0;
   std::size_t spare_ = 0;
+  std::size_t loaded_ = 0;
   std::size_t steps_ = 0;
   bool has_drawn_ = false;
 };
-
-std::vector<std::size_t> steps_of(const Played& game) {
-  std::vector<std::size_t> places = game.draws + game.questions;
-  std::sort(places.begin(), places.end());
-  return places;
-}
 
 Trace Session::Counter::play(const std::vector<int>& arguments, Examiner& examiner) {
   Trace trace = student.play(arguments, examiner);
@@ -273,8 +272,7 @@ void Session::learn_questions() {
   match_questions(driver_, plan, plan_for(std::make_shared<Dealer>(*this, other, std::nullopt)), fit, 3);
 }
 
-Game Session::play(const RecordedGame& game, std::optional<int> number, Watch watch) {
-  const auto dealer = std::make_shared<Dealer>(*this, game, number);
+Game Session::play(const std::shared_ptr<Dealer>& dealer, const RecordedGame& game, Watch watch) {
   const std::size_t parameters = counter_.parameters().size();
   const std::vector<int> arguments = dealer->arguments(parameters);
   Plan plan = plan_for(dealer);
@@ -289,9 +287,20 @@ Game Session::play(const RecordedGame& game, std::optional<int> number, Watch wa
   return result;
 }
 
-Game Session::play(const RecordedGame& game, Watch watch) { return play(game, std::nullopt, watch); }
+Game Session::play(const RecordedGame& game, Watch watch) {
+  return play(std::make_shared<Dealer>(*this, game, std::nullopt), game, watch);
+}
 
-Game Session::play_anew(const RecordedGame& game, int number) { return play(game, number, Watch::never); }
+Game Session::play_anew(const RecordedGame& game, int number) {
+  return play(std::make_shared<Dealer>(*this, game, number), game, Watch::never);
+}
+
+Played Session::play_loaded(const RecordedGame& game, const std::string& key, const Loading& loading) {
+  const auto dealer = std::make_shared<Dealer>(*this, game, std::nullopt);
+  dealer->loaded_key = key;
+  dealer->loading = loading;
+  return play(dealer, game, Watch::never);
+}
 
 bool Session::sways(const RecordedGame& game, const std::string& key) {
   if (!counter_.parameters().empty()) return true;

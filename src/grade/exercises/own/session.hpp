@@ -1,8 +1,9 @@
 // Plays a model's recorded games with a student's program, and keeps count of what they cost.
 #pragma once
 
-#include "grade/comparing/driver.hpp"
-#include "grade/exercises/own/definition.hpp"
+#include <memory>
+
+#include "grade/exercises/own/effects.hpp"
 
 namespace recreo::grade::own {
 
@@ -16,11 +17,12 @@ struct Answering {
 };
 
 // Which of the model's draws each of the program's gets. Every pairing serves fair and independent draws, so
-// a bad one costs evidence and never a mark. All three are by the key of a draw's site.
+// a bad one costs evidence and never a mark. The sets have the keys of sites, and the maps those of draws.
 struct Pairing {
   std::set<std::string> apart{};  // they get none of the model's
   std::set<std::string> reversed{};
   std::map<std::string, int> sources{};  // without any, the draws go in order
+  std::map<std::string, Exchange> exchanges{};
 };
 
 struct Game : Played {
@@ -30,9 +32,6 @@ struct Game : Played {
   bool has_model_draws = true;  // each draw was of the kind that the model's was, as far as both went
   bool rounds_draws = false;    // it draws many whole numbers where the model draws a real one
 };
-
-// The places of a game's own draws and questions.
-std::vector<std::size_t> steps_of(const Played& game);
 
 class Session {
  public:
@@ -44,6 +43,8 @@ class Session {
   Game play(const RecordedGame& game, Watch watch = Watch::never);
   // With that game's answers, and draws that follow from `number`.
   Game play_anew(const RecordedGame& game, int number);
+  // With some of the draws that have that key loaded.
+  Played play_loaded(const RecordedGame& game, const std::string& key, const Loading& loading);
   // Whether the draws with that key change anything that lasts.
   bool sways(const RecordedGame& game, const std::string& key);
 
@@ -66,7 +67,7 @@ class Session {
   class Dealer;
 
   Plan plan_for(const std::shared_ptr<Dealer>& dealer);
-  Game play(const RecordedGame& game, std::optional<int> number, Watch watch);
+  Game play(const std::shared_ptr<Dealer>& dealer, const RecordedGame& game, Watch watch);
   [[nodiscard]] bool seems_own(const Moment& now) const;
 
   Counter counter_;

@@ -5,7 +5,7 @@
 namespace recreo::grade::own {
 namespace {
 
-constexpr double close_fit = 0.8;  // nothing but the result itself follows it so well
+constexpr double close_fit = 0.55;  // nothing but the result itself follows it so well
 constexpr double some_fit = 0.3;
 constexpr int fewest_to_doubt = 7;  // games that all differ in one direction
 
@@ -63,7 +63,7 @@ std::vector<const Candidate*> contenders_for(std::size_t result,
   std::vector<const Candidate*> left;
   for (const Candidate& candidate : all[result]) {
     const bool is_anothers = has_any(all, [&](const std::vector<Candidate>& others) {
-      return &others != &all[result] && !others.empty() && others.front().fit >= close_fit &&
+      return &others != &all[result] && !others.empty() && others.front().fit >= 0.8 &&
              others.front().fit > candidate.fit + 0.2 && candidate.overlaps(others.front());
     });
     if (!is_anothers) left.push_back(&candidate);
@@ -74,8 +74,11 @@ std::vector<const Candidate*> contenders_for(std::size_t result,
              return !other->is_narration && other->label_words > 0 && keeps_step(*one, *other);
            });
   });
-  if (!left.empty() && left.front()->fit >= close_fit)
-    std::erase_if(left, [](const Candidate* one) { return one->fit < 0.5; });
+  if (left.empty() || left.front()->fit < close_fit) return left;
+  // Among many poor copies of the best, one would strike a balance by luck.
+  std::erase_if(left, [best = left.front()](const Candidate* one) {
+    return one->fit < best->fit - 0.3 || (one->differing > best->differing && one->overlaps(*best));
+  });
   return left;
 }
 
@@ -175,16 +178,24 @@ std::vector<Verdict> verdicts_on(const Season& season, const std::vector<Expecte
     verdicts[i] = {.kind = is_doubtful ? Verdict::Kind::doubtful : Verdict::Kind::right,
                    .candidate = *candidate,
                    .difference = difference,
-                   .wants_pairs = !candidate->is_perfect() && follows &&
+                   .wants_pairs = follows && 250 * candidate->differing > candidate->compared &&
                                   (candidate->differing < 20 || imbalance.deviations > 1.5),
                    .wants_samples = !candidate->is_perfect() &&
-                                    (!trusts_pairs || candidate->fit < close_fit) &&
-                                    (!has_samples || difference.chance < 1)};
+                                    (!trusts_pairs || (candidate->fit < 0.7 && !is_doubtful)) &&
+                                    (!has_samples || difference.chance < 0.5)};
   }
   for (std::size_t i = 0; i < results.size(); ++i) {
     if (matching.chosen[i] != nullptr) continue;
     if (const Weighed* const blamed = one_to_blame(weighed[i], verdicts))
       verdicts[i] = {Verdict::Kind::wrong, *blamed->candidate, blamed->difference};
+  }
+  // Once a program is known to be wrong in the model's own games, a run of differences is no accident.
+  const bool is_faulty = has_any(verdicts, [](const Verdict& one) {
+    return one.kind == Verdict::Kind::wrong && one.candidate.fit >= close_fit;
+  });
+  for (Verdict& verdict : verdicts) {
+    if (is_faulty && verdict.kind == Verdict::Kind::doubtful)
+      verdict = {Verdict::Kind::wrong, verdict.candidate, verdict.difference};
   }
   return verdicts;
 }

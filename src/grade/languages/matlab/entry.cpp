@@ -27,7 +27,7 @@ Entry::Entry(const Submission& submission, const Task& task) {
     std::erase(function.parameters, "varargin");
     std::erase(function.results, "varargout");
     adapter.parameters = function.parameters;
-    adapter.pace = {4000, 500};  // Octave's, also in the lab, so that both play the same games
+    adapter.pace = {3000, 380};  // Octave's, also in the lab, so that both play the same games
     return;
   }
   const Function& sought = *task.function;

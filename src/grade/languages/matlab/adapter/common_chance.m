@@ -59,6 +59,9 @@ function values = rand(varargin)
 end
 
 function values = randn(varargin)
+  if nargin == 2 && ischar(recreo_plain(varargin{1}))  % the old way to seed it, apart from rand
+    return
+  end
   values = sqrt(-2 * log(rand(varargin{:}))) .* cos(2 * pi * rand(varargin{:}));
 end
 

@@ -16,7 +16,6 @@ function recreo_serve(results, has_persistent, scripts)
       clear('-functions');
     end
     builtin('rand', 'state', 1);
-    randn('state', 1);
     recreo_draws([]);
     recreo_switch();
     recreo_properties('reset', 0);
