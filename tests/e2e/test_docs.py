@@ -28,7 +28,13 @@ def test_the_commands_of_a_page_run_in_order(recreo, page):
         recreo(arguments)
 
 
-TRANSLATED = {"rules": "reglas", "checks": "comprobaciones", "teachers": "docentes", "lab": "laboratorio"}
+TRANSLATED = {
+    "rules": "reglas",
+    "checks": "comprobaciones",
+    "teachers": "docentes",
+    "lab": "laboratorio",
+    "exercises": "ejercicios",
+}
 SPANISH_NAMES = {
     "jugar": "play",
     "resolver": "solve",
@@ -36,6 +42,7 @@ SPANISH_NAMES = {
     "calificar": "mark",
     "curso.json": "class.json",
     "enunciado": "handout",
+    "ejercicio": "exercise",
     "policia": "cops",
     "escaleras": "snakes",
     "penales": "penalties",

@@ -23,6 +23,7 @@ void read_map(std::string_view text);
 void read_page(std::string_view text);
 void read_program(std::string_view text);
 void read_record(std::string_view text);
+void read_exercise(std::string_view text);
 void read_save(std::string_view text);
 void read_typed(std::string_view text);
 void read_worksheet(std::string_view text);

@@ -14,7 +14,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
           {"page", read_page},           {"program", read_program},
           {"save", read_save},           {"typed", read_typed},
           {"archive", read_archive},     {"worksheet", read_worksheet},
-          {"converted", read_converted}, {"record", read_record}}
+          {"converted", read_converted}, {"record", read_record},
+          {"exercise", read_exercise}}
           .at(recreo::environment({"READER"}));
   try {
     reader({reinterpret_cast<const char*>(data), size});

@@ -56,6 +56,21 @@ grade::Worksheet worksheet_in(const Settings& settings) {
   }
 }
 
+// An exercise that was made again has its title and its checks. Any other would take over last week's class.
+void require_same_own(const Invocation& invocation, const grade::Record& record) {
+  if (invocation.exercise_file.empty() || record.settings.empty()) return;
+  const auto known_by = [&](const Settings& settings) {
+    const auto exam = invocation.subject->exercise->set(settings, 0);
+    return std::pair(exam->title(), mapped(exam->criteria(), &grade::Criterion::name));
+  };
+  const auto [title, checks] = known_by(Settings(record.settings));
+  if (known_by(invocation.settings) == std::pair(title, checks)) return;
+  throw BadInput(say(
+      "The record is for {}, with the checks {}. \"{}\" has another title or other checks, so the record was left as it is.",
+      "El registro es de {}, con las comprobaciones {}. «{}» tiene otro título u otras comprobaciones, así que el registro se dejó como estaba.",
+      quote(title.key()), all_of(checks), invocation.exercise_file));
+}
+
 void require_fitting(const Invocation& invocation, grade::Record& record) {
   const std::string& path = invocation.settings.text(flag::record);
   const std::string& exercise = invocation.subject->name.key();
@@ -63,6 +78,7 @@ void require_fitting(const Invocation& invocation, grade::Record& record) {
   if (record.exercise.empty()) record.exercise = exercise;
   try {
     grade::require_exercise(record, exercise);
+    require_same_own(invocation, record);
   } catch (const BadInput& error) {
     throw error.in_file(path);
   }

@@ -73,10 +73,12 @@ int decimals_of(const OutputWord& number) {
 }
 
 int Readouts::kind_of(const OutputLine& line) {
-  const bool has_number = has_any(line.words, [](const OutputWord& word) { return word.number; });
+  bool follows_number = false;
   std::string shape;
-  for (const OutputWord& word : line.words)
-    (shape += word.number ? "#" : has_number ? singular_of(word.text) : word.text) += ' ';
+  for (const OutputWord& word : line.words) {
+    (shape += word.number ? "#" : follows_number ? singular_of(word.text) : word.text) += ' ';
+    follows_number = follows_number || word.number;
+  }
   count_steps(shape.size());
   const auto [known, is_new] = kinds_by_shape_.emplace(std::move(shape), static_cast<int>(kinds_.size()));
   if (is_new) {
@@ -171,21 +173,29 @@ std::vector<Row> Readouts::rows() const {
 }
 
 Row Readouts::with_number(const Row& row, int number) const {
-  Row numbered{row.lines, row.variants, 0, number};
-  std::map<std::pair<int, double>, int> variants;
+  constexpr double most_contenders = 6;
+  std::vector<double> values(size());
+  std::vector<std::set<double>> seen(static_cast<std::size_t>(row.count));
   count_steps(10 * size());
   for (std::size_t game = 0; game < size(); ++game) {
     if (row.lines[game] < 0) continue;
     const Line& line = games_[game][row.lines[game]];
     const std::vector<int> places = numbers_in(line);
-    const double value = number < std::ssize(places) ? *line.words[places[number]].number : 0;
-    numbered.variants[game] =
-        variants.emplace(std::pair(row.variants[game], value), static_cast<int>(variants.size()))
-            .first->second;
-    if (std::ssize(variants) > most_variants / 2) return {};
+    values[game] = number < std::ssize(places) ? *line.words[places[number]].number : 0;
+    seen[row.variants[game]].insert(values[game]);
+  }
+  Row numbered{row.lines, row.variants, 0, number};
+  std::map<std::pair<int, double>, int> variants;
+  for (std::size_t game = 0; game < size(); ++game) {
+    if (row.lines[game] < 0) continue;
+    const std::set<double>& all = seen[row.variants[game]];
+    const bool names_somebody = all.size() <= most_contenders && *all.begin() >= 0 && *all.begin() <= 1 &&
+                                *all.rbegin() <= most_contenders;
+    const std::pair variant(row.variants[game], names_somebody ? values[game] : 0);
+    numbered.variants[game] = variants.emplace(variant, static_cast<int>(variants.size())).first->second;
   }
   numbered.count = static_cast<int>(variants.size());
-  return numbered.count > row.count ? numbered : Row{};
+  return numbered.count > row.count && numbered.count <= most_variants ? numbered : Row{};
 }
 
 Column Readouts::column_at(const std::vector<std::pair<int, int>>& places) const {

@@ -50,7 +50,8 @@ class Readouts {
   [[nodiscard]] bool recurs(const Line& line) const { return kinds_[line.kind].recurs; }
 
   [[nodiscard]] std::vector<Row> rows() const;
-  // A row with one of its numbers in its variants. It has none if that would make many.
+  // The row with one of its numbers in its variants, in those lines where it may number a player. It has no
+  // variants if there is no such line.
   [[nodiscard]] Row with_number(const Row& row, int number) const;
   // One number may be in several of them.
   [[nodiscard]] std::vector<Column> columns(const std::vector<Row>& rows) const;

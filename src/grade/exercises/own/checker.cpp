@@ -17,7 +17,7 @@ constexpr double seconds_to_search = 2.2;
 
 constexpr std::size_t first_pairs = 60;
 constexpr std::size_t usual_pairs = 500;  // a fault of one game in a hundred then hardly ever goes unseen
-constexpr std::size_t usual_samples = 900;
+
 constexpr std::size_t most_samples = 6000;
 constexpr std::size_t fewest_to_pass = 40;
 constexpr int most_endless = 3;
@@ -147,7 +147,7 @@ class Trial {
                                  (played_anew_ == 0 && needs_distribution());
       const double share = looks == 1 ? 0.55 : 1;
       if (wants_samples)
-        play_samples(std::min(most_samples, usual_samples << (2 * (looks - 1))),
+        play_samples(std::min(most_samples, std::size_t{usual_samples} << (2 * (looks - 1))),
                      wants_pairs ? 0.8 * share : share);
       if (wants_pairs && looks > 1) follow_differences();
       if (wants_pairs)

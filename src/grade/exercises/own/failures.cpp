@@ -43,7 +43,8 @@ Departure first_departure(const std::vector<Game>& games, std::size_t faulty) {
     for (std::size_t variable = 0; variable < games.front().model->states.size(); ++variable) {
       Departure found;
       int followed = 0;
-      for (std::size_t game = 0; game < games.size() && followed >= 0; ++game) {
+      std::size_t strayed = 0;  // a game may do that and still end as it should
+      for (std::size_t game = 0; game < games.size(); ++game) {
         if (variable >= games[game].model->states.size()) continue;
         const Numbers& model = games[game].model->states[variable];
         const Series& series = number.games[game];
@@ -56,11 +57,12 @@ Departure first_departure(const std::vector<Game>& games, std::size_t faulty) {
           }
           if (game == 0)
             found = {step, {}, *series[step], static_cast<int>(std::clamp(model[step], -1e9, 1e9))};
-          if (game >= faulty) followed = -1;
+          strayed += game >= faulty ? 1 : 0;
           break;
         }
       }
-      if (followed >= fewest_changes_followed && found.step > 0 && found.step < first.step)
+      if (followed >= fewest_changes_followed && 2 * strayed <= games.size() - faulty && found.step > 0 &&
+          found.step < first.step)
         (first = found).number = number;
     }
   }

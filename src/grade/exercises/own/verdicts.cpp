@@ -166,7 +166,9 @@ std::vector<Verdict> verdicts_on(const Season& season, const std::vector<Expecte
       if (candidate->is_perfect()) break;
     }
   }
-  const bool has_samples = has_any(season.games, [](const Season::Entry& game) { return !game.is_paired; });
+  const bool has_samples =
+      std::count_if(season.games.begin(), season.games.end(),
+                    [](const Season::Entry& game) { return !game.is_paired; }) >= usual_samples;
   std::vector<Verdict> verdicts(results.size());
   const Matching matching(weighed);
   for (std::size_t i = 0; i < results.size(); ++i) {

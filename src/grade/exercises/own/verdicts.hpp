@@ -5,6 +5,8 @@
 
 namespace recreo::grade::own {
 
+constexpr int usual_samples = 900;  // games with draws of their own, unless they leave a doubt
+
 struct Verdict {
   enum class Kind { right, wrong, missing, doubtful };
 
