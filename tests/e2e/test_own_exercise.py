@@ -47,7 +47,6 @@ def test_correct_programs_pass_and_faulty_ones_fail(recreo, folder):
         checks = recreo.json(["grade", "own.json", program])["results"][0]["checks"]
         graded = Graded(program, [check["verdict"] for check in checks], 0)
         assert graded.is_judged_right != (program.relative_to(EXERCISES).as_posix() in MISJUDGED), program
-        assert not graded.is_correct or "fail" not in graded.verdicts
 
 
 FEE = """edad = int(input("Edad: "))

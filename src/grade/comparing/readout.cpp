@@ -5,6 +5,7 @@
 
 #include "grade/comparing/slots.hpp"
 #include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace recreo::grade {
 namespace {
@@ -32,7 +33,11 @@ std::string with_plain_numbers(std::string_view text) {
       if (digits == 3) continue;
       if (digits == 2) letter = '.';
     }
-    if (letter != '$') plain += letter;
+    // As in 2.025,00.
+    const bool parts_thousands = letter == '.' && place > 0 && digits_from(place - 1) > 0 &&
+                                 digits_from(place + 1) == 3 && place + 5 < text.size() &&
+                                 contains(".,", text.substr(place + 4, 1)) && digits_from(place + 5) > 1;
+    if (letter != '$' && !parts_thousands) plain += letter;
   }
   return plain;
 }
@@ -159,11 +164,15 @@ std::vector<Row> Readouts::rows() const {
       members.insert(kind);
     };
     join(first);
-    // Where each outcome has several lines, those that open alike belong together.
-    for (const bool needs_likeness : {true, false}) {
+    // Where each outcome has several lines, those that stand as far from the end, or open alike, belong
+    // together.
+    const auto from_end = [&](int kind) {
+      return std::ssize(games_[places[kind].back().first]) - places[kind].back().second;
+    };
+    for (int least = 3; least >= 0; --least) {
       for (const int kind : kinds) {
-        if (!needs_likeness || kinds_[kind].opening.substr(0, 4) == kinds_[first].opening.substr(0, 4))
-          join(kind);
+        const bool opens_alike = kinds_[kind].opening.substr(0, 4) == kinds_[first].opening.substr(0, 4);
+        if (2 * (from_end(kind) == from_end(first)) + opens_alike == least) join(kind);
       }
     }
     if (!has_item(row.lines, -1)) in_full_rows.insert(members.begin(), members.end());
@@ -173,7 +182,7 @@ std::vector<Row> Readouts::rows() const {
 }
 
 Row Readouts::with_number(const Row& row, int number) const {
-  constexpr double most_contenders = 6;
+  constexpr double most_contenders = 8;
   std::vector<double> values(size());
   std::vector<std::set<double>> seen(static_cast<std::size_t>(row.count));
   count_steps(10 * size());
@@ -189,7 +198,7 @@ Row Readouts::with_number(const Row& row, int number) const {
   for (std::size_t game = 0; game < size(); ++game) {
     if (row.lines[game] < 0) continue;
     const std::set<double>& all = seen[row.variants[game]];
-    const bool names_somebody = all.size() <= most_contenders && *all.begin() >= 0 && *all.begin() <= 1 &&
+    const bool names_somebody = all.size() <= most_contenders + 1 && *all.begin() >= 0 && *all.begin() <= 1 &&
                                 *all.rbegin() <= most_contenders;
     const std::pair variant(row.variants[game], names_somebody ? values[game] : 0);
     numbered.variants[game] = variants.emplace(variant, static_cast<int>(variants.size())).first->second;

@@ -77,30 +77,69 @@ Candidate from_column(const Season& season, const Expected& expected, const Colu
   return candidate;
 }
 
-// A share may be printed as a percentage, and a loss with a word in place of its sign.
+// The model may name the winner's points first, where a program gives each player's in turn.
+std::vector<Column> larger_and_smaller(const std::vector<Column>& columns) {
+  constexpr std::size_t most_paired = 8;
+  std::vector<const Column*> whole;
+  for (const Column& column : columns) {
+    const auto printed = std::count_if(column.figures.begin(), column.figures.end(),
+                                       [](const Figure& one) { return one.is_printed(); });
+    const bool varies =
+        has_any(column.figures, [&](const Figure& one) { return one.value != column.figures.front().value; });
+    if (!column.is_narration && varies && 10 * printed > 9 * std::ssize(column.figures) &&
+        whole.size() < most_paired)
+      whole.push_back(&column);
+  }
+  std::vector<Column> all;
+  for (std::size_t first = 0; first < whole.size(); ++first) {
+    for (std::size_t second = 0; second < first; ++second) {
+      Column larger = *whole[first];
+      Column smaller = *whole[second];
+      std::size_t swaps = 0;
+      for (std::size_t game = 0; game < larger.figures.size(); ++game) {
+        if (!(larger.figures[game].value < smaller.figures[game].value)) continue;
+        std::swap(larger.figures[game], smaller.figures[game]);
+        ++swaps;
+      }
+      if (swaps > 0 && swaps < larger.figures.size())
+        all.insert(all.end(), {std::move(larger), std::move(smaller)});
+    }
+  }
+  return all;
+}
+
+// A share may be printed as a percentage, a loss with a word in place of its sign, and 1500 as 1.500.
 std::vector<Candidate> for_number(const Season& season, const Expected& expected,
                                   const std::vector<Column>& columns) {
   std::vector<Candidate> all;
-  for (const Column& column : columns) {
+  for (const Column& column :
+       expected.result->is_in_sentence ? columns + larger_and_smaller(columns) : columns) {
     const auto add = [&](const std::function<double(std::size_t)>& factor) {
       all.push_back(from_column(season, expected, column, factor));
     };
     const auto kind_in = [&](std::size_t game) {
       return season.readouts[game][column.figures[game].line].kind;
     };
+    const auto decimals_in = [&](std::size_t game) {
+      return decimals_of(season.readouts[game][column.figures[game].line].words[column.figures[game].word]);
+    };
     add([](std::size_t /*game*/) { return 1; });
     std::set<int> kinds;
     bool has_sign = false;
     bool has_percent = false;
+    bool has_three_decimals = false;
     for (std::size_t game = 0; game < column.figures.size(); ++game) {
       if (!column.figures[game].is_printed()) continue;
       has_sign = has_sign || column.figures[game].value < 0;
+      has_three_decimals = has_three_decimals || decimals_in(game) == 3;
       if (kinds.insert(kind_in(game)).second)
         has_percent = has_percent || contains(season.readouts[game][column.figures[game].line].text, "%");
     }
     if (expected.result->scale == Scale::decimal && has_percent && expected.is_share)
       add([](std::size_t /*game*/) { return 0.01; });
-    if (has_sign && expected.lowest >= 0 && expected.has_words_beside)
+    if (expected.result->scale == Scale::whole && has_three_decimals)
+      add([&](std::size_t game) { return decimals_in(game) == 3 ? 1000 : 1; });
+    if (has_sign && expected.lowest >= 0 && expected.result->is_in_sentence)
       add([&](std::size_t game) { return column.figures[game].value < 0 ? -1 : 1; });
     if (has_sign || expected.lowest >= 0 || kinds.size() < 2 || kinds.size() > most_signed_kinds) continue;
     for (const int kind : kinds) add([&](std::size_t game) { return kind_in(game) == kind ? -1 : 1; });
@@ -108,24 +147,33 @@ std::vector<Candidate> for_number(const Season& season, const Expected& expected
   return all;
 }
 
-// A row whose variants are the signs of a number, with 1 apart.
-Row row_of(const Column& column) {
-  Row row{mapped(column.figures, &Figure::line), {}, 4, INT_MAX};
-  for (const Figure& figure : column.figures)
-    row.variants.push_back(!figure.is_printed() ? -1
-                           : figure.value < 0   ? 0
-                           : figure.value == 0  ? 1
-                           : figure.value == 1  ? 2
-                                                : 3);
-  return row;
+// The lines of a number, with variants for a minus sign, 0, 1 and more.
+Row row_of(const Column& column, const Readouts& readouts) {
+  constexpr int most_variants = 12;
+  Row row{mapped(column.figures, &Figure::line), {}, 0, INT_MAX};
+  std::map<std::pair<int, double>, int> variants;
+  for (std::size_t game = 0; game < column.figures.size(); ++game) {
+    const Figure& figure = column.figures[game];
+    row.variants.push_back(-1);
+    if (!figure.is_printed()) continue;
+    const std::pair variant(readouts[game][figure.line].kind, figure.value < 0 ? -1
+                                                              : figure.value == 0 || figure.value == 1
+                                                                  ? figure.value
+                                                                  : 2);
+    row.variants.back() = variants.emplace(variant, static_cast<int>(variants.size())).first->second;
+  }
+  row.count = static_cast<int>(variants.size());
+  return row.count <= most_variants ? row : Row{};
 }
 
 std::vector<Candidate> for_words(const Season& season, const Expected& expected, std::vector<Row> rows,
                                  const std::vector<Column>& columns) {
   for (std::size_t i = 0, plain = rows.size(); i < plain; ++i) {
-    for (const int number : {0, 1}) rows.push_back(season.readouts.with_number(rows[i], number));
+    for (const int number : {0, 1, 2, 3}) rows.push_back(season.readouts.with_number(rows[i], number));
   }
-  if (expected.result->goes_with_number) rows = std::move(rows) + mapped(columns, row_of);
+  if (expected.result->is_in_sentence)
+    rows = std::move(rows) +
+           mapped(columns, [&](const Column& column) { return row_of(column, season.readouts); });
   std::vector<Candidate> all;
   for (const Row& row : rows) {
     if (row.count == 0) continue;
@@ -165,7 +213,7 @@ Expected::Expected(const Reading& reading, std::size_t number)
     highest = std::max(highest, value);
   }
   is_share = lowest >= 0 && highest <= 1;
-  has_words_beside = has_any(reading.results, [](const Result& one) { return one.goes_with_number; });
+
   // C has only 32,768 real numbers to draw, and a student may make do with fewer.
   if (reading.is_continuous()) tolerance = 0.002 * sizes.sum / std::max(1.0, sizes.count);
 

@@ -34,8 +34,7 @@ struct Expected {
   double variance = 0;                       // between such games
   double lowest = 0;
   double tolerance = 0;
-  bool is_share = false;          // it stays between 0 and 1
-  bool has_words_beside = false;  // some words of the model's may stand for its sign
+  bool is_share = false;  // it stays between 0 and 1
 };
 
 struct Candidate {

@@ -85,7 +85,7 @@ class Trial {
   // The chosen games are few, and each takes its turn after a fair one.
   void play_pairs(std::size_t count, double share) {
     for (; pairs_ < std::min(count, fair_.size()) || pairs_ < chosen_.size(); ++pairs_) {
-      if (pairs_ > 0 && !may_go_on(pairs_ < games_kept ? 2 : share)) return;
+      if (pairs_ > 1 && !may_go_on(pairs_ < games_kept ? 1 : share)) return;
       if (pairs_ < fair_.size()) note(session_.play(*fair_[pairs_]), true);
       if (pairs_ < chosen_.size()) note(session_.play(*chosen_[pairs_]), true);
     }
@@ -121,9 +121,7 @@ class Trial {
 
   void play_samples(std::size_t count, double share) {
     constexpr int first_number = 1 << 24;  // past any of the model's
-    for (; played_anew_ < count &&
-           (played_anew_ < 2 * samples_.size() ? endless_ < most_endless : may_go_on(share));
-         ++played_anew_) {
+    for (; played_anew_ < count && may_go_on(played_anew_ < samples_.size() ? 1.1 : share); ++played_anew_) {
       const int number = first_number + static_cast<int>(seed_ % (1 << 16) * most_samples + played_anew_);
       note(session_.play_anew(*samples_[played_anew_ % samples_.size()].front(), number), false);
     }
@@ -175,7 +173,8 @@ class Trial {
     const Expected& expected = results_[result];
     if (verdict.kind == Verdict::Kind::missing) return failure_of_absence(expected, kept_.front());
     const std::optional<std::size_t> game = plainest_case(season_, expected, verdict.candidate);
-    if (played_anew_ > 0 && verdict.kind == Verdict::Kind::wrong && (!game || !has_case(verdict)))
+    if (played_anew_ >= samples_.size() && verdict.kind == Verdict::Kind::wrong &&
+        (!game || !has_case(verdict)))
       return failure_in_distribution(session_.reading, season_, expected, verdict);
     if (!game) return failure_of_absence(expected, kept_.front());
     Check check = failure_in_game(session_, season_, expected, verdict.candidate, *game);
@@ -204,9 +203,11 @@ class Trial {
         "Tu programa pregunta algo que no está en el enunciado, y el evaluador tuvo que adivinar la respuesta. Indica las primeras respuestas con --answers.");
   }
 
-  // One that draws a great many numbers before it begins is not.
+  // One that draws a great many numbers before it begins is not, nor one that may want other words.
   [[nodiscard]] bool is_endless(const Game& game) const {
-    return game.is_too_long &&
+    const bool has_words = has_any(session_.reading.questions,
+                                   [](const Question& one) { return !Answers(one.answers).words().empty(); });
+    return game.is_too_long && !(has_words && game.questions.size() > 10 * game.draws.size()) &&
            (game.questions.size() > game.draws.size() / 8 ||
             game.trace.places_of<Printed>().size() > game.draws.size() / 8 ||
             has_any(season_.games, [](const Season::Entry& other) { return other.has_ended; }));
@@ -215,7 +216,7 @@ class Trial {
   [[nodiscard]] Text why_stuck() const {
     const Trace& trace = broken_->trace;
     if (trace.ending.is_trouble()) return diagnosis_of(trace.ending);
-    if (broken_->is_too_long) {
+    if (broken_->is_too_long && broken_->draws.size() > broken_->questions.size()) {
       return say(
           "Your program still draws after {} random numbers, far more than a game needs. It may be in a loop that never ends.",
           "Tu programa sigue sorteando tras {} números al azar, muchos más de los que necesita una partida. Quizá esté en un bucle que no termina.",
@@ -279,7 +280,7 @@ Checklist check_program(Student& student, const Definition& definition, const Ke
     std::vector<Expected> results;
     for (std::size_t i = 0; i < reading.results.size(); ++i) results.emplace_back(reading, i);
     Session session(student, reading, keyboard);
-    session.learn_questions();
+
     const std::vector<Way> ways = ways_to_play(session, results, seconds_to_search / readings);
     for (std::size_t i = 0; i < ways.size(); ++i) {
       session.answering = ways[i].answering;

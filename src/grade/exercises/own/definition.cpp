@@ -55,7 +55,7 @@ void members(Stored /*tag*/, Is<own::Result> auto& result, const auto& member) {
   member("scale", result.scale);
   member("decimals", result.decimals);
   member("words", result.words);
-  member("goes_with_number", result.goes_with_number);
+  member("in_sentence", result.is_in_sentence);
 }
 
 void members(Stored /*tag*/, Is<own::RecordedGame> auto& game, const auto& member) {

@@ -45,7 +45,9 @@ struct Result {
   Scale scale = Scale::whole;
   int decimals = 0;
   std::vector<std::string> words{};  // its values, for Scale::words
-  bool goes_with_number = false;     // so a 0 or a minus sign may say the same as the words
+  // The model says it in sentences that take each other's place, and have numbers. Their words may then stand
+  // for a sign, a 0, or the order of two numbers.
+  bool is_in_sentence = false;
 };
 
 // NaN stands for what was not printed or seen.

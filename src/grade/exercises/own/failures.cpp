@@ -176,7 +176,9 @@ Check failure_in_game(Session& session, const Season& season, const Expected& ex
   const RecordedGame& model = *season.games[game].model;
   std::vector<Game> games{session.play(model, model.states.empty() ? Watch::never : Watch::lines)};
   const auto add_games = [&](bool differ) {
-    for (std::size_t other = 0; other < season.games.size() && games.size() <= games_to_learn_from; ++other) {
+    for (std::size_t other = 0;
+         other < season.games.size() && games.size() <= games_to_learn_from && !model.states.empty();
+         ++other) {
       const Season::Entry& entry = season.games[other];
       if (other != game && entry.is_paired && entry.has_ended && !entry.model->is_chosen &&
           !entry.model->states.empty() && candidate.got[other].meets(expected.in(*entry.model)) != differ)

@@ -1,5 +1,7 @@
 #include "grade/exercises/own/labels.hpp"
 
+#include <fmt/ranges.h>
+
 #include <set>
 
 #include "grade/comparing/readout.hpp"
@@ -38,6 +40,13 @@ std::string without_decoration(std::string_view text) {
   return utf8(letters.substr(0, longest_label));
 }
 
+std::string some_words(std::string_view text, std::ptrdiff_t count, bool from_end) {
+  const std::vector<std::string_view> all = words(text);
+  count = std::min(count, std::ssize(all));
+  return fmt::to_string(
+      fmt::join(from_end ? all.end() - count : all.begin(), from_end ? all.end() : all.begin() + count, " "));
+}
+
 Text name_from(std::string_view label) {
   std::string name;
   const OutputLine line = line_of(label);
@@ -60,13 +69,14 @@ void label_number(Result& result, const Pattern& pattern, std::size_t number) {
   const bool has_colon = before.ends_with(':') || before.ends_with('=');
   result.label = without_decoration(before);
   result.name = name_from(result.label);
-  if ((has_colon && !result.label.empty()) || unit.words.empty()) return;
-  const bool is_last = place + 2 == parts.size();
-  // The words that lead up to the next number are that one's.
-  const std::string own(is_last || after != without_decoration(parts[place + 1]) ? after
-                                                                                 : words(after).front());
-  result.label = std::string(trimmed(result.label + " … " + own));
-  if (unit.words.front().text.size() > 2 || result.name.empty()) result.name = name_from(own);
+  if (has_colon && !result.label.empty()) return;
+  // In a sentence, the few words on either side will do.
+  const std::string lead = some_words(without_decoration(split(before, ",.!?").back()), 3, true);
+  const bool leads_to_next = place + 2 < parts.size() && after == without_decoration(parts[place + 1]);
+  const std::string tail = some_words(after, leads_to_next ? 1 : 3, false);
+  result.label = tail.empty() ? lead : std::string(trimmed(lead + " … " + tail));
+  const bool has_noun = !unit.words.empty() && unit.words.front().text.size() > 3;
+  result.name = name_from(has_noun ? some_words(tail, 1, false) : lead.empty() ? tail : lead);
 }
 
 void label_words(Result& result, const std::vector<Pattern>& variants) {
@@ -89,6 +99,11 @@ void label_words(Result& result, const std::vector<Pattern>& variants) {
   if (!result.label.empty() && !beginning.ends_with(':')) result.label += " …";
   result.words =
       mapped(texts, [&](const std::string& text) { return without_decoration(text.substr(shared)); });
+  const auto first_clauses = mapped(
+      result.words, [](const std::string& text) { return without_decoration(split(text, "!.").front()); });
+  if (std::set(first_clauses.begin(), first_clauses.end()).size() == first_clauses.size() &&
+      !has_any(first_clauses, [](const std::string& one) { return one.size() < 4; }))
+    result.words = first_clauses;
 }
 
 void make_names_differ(std::vector<Result>& results) {

@@ -27,6 +27,10 @@ struct Probe {
   std::vector<Game> games{};
 
   [[nodiscard]] double merit() const { return fit + ended; }
+  [[nodiscard]] bool beats(const Probe& rival) const {
+    return games.size() >= rival.games.size() &&
+           (ended > rival.ended + 0.3 || (best >= good_fit && merit() > rival.merit() + clear_gain));
+  }
 };
 
 class Search {
@@ -39,35 +43,31 @@ class Search {
   }
 
   std::vector<Way> run() {
-    const Probe first = probe({});
-    if (first.is_perfect) return {Way{}};
+    const Answering start = first_to_get_through();
+    session_.answering = start;
+    session_.learn_questions();
+    const Probe first = probe({start, {}});
+    if (first.is_perfect) return {{start, {}}};
+    const auto [answerings, are_words_clear] = answerings_for(start, first);
     std::vector<std::pair<Way, Probe>> tried;
-    const auto [answerings, are_words_clear] = answerings_for(first);
-    for (const Answering& answering : answerings) {
-      if (!tried.empty() &&
-          (is_spent() || (tried.back().second.best >= good_fit && tried.back().second.merit() > 1.8)))
-        break;
-      Way way{answering, {}};
-      const bool is_usual = answering.order.empty() && answering.separator.empty() &&
-                            answering.spelling == Answering::Spelling::as_asked;
-      tried.emplace_back(way, is_usual ? first : probe(way));
-    }
-    // The likeliest by its words keeps its place unless another does clearly better.
     std::size_t best = 0;
-    for (std::size_t i = 1; i < tried.size(); ++i) {
-      const Probe& found = tried[i].second;
-      const Probe& rival = tried[best].second;
-      if (found.ended > rival.ended + 0.3 ||
-          (found.best >= good_fit && found.merit() > rival.merit() + clear_gain))
-        best = i;
+    for (const Answering& answering : answerings) {
+      if (!tried.empty() && answering != start &&
+          (is_spent() || tried[best].second.merit() > 1 + same_reading))
+        continue;
+      Way way{answering, {}};
+      Probe found = answering == start ? first : probe(way);
+      // Two answers that change places may look like a draw that is read backwards, so the words go first.
+      if (tried.empty() && are_words_clear && found.ended > 0.5) improve(way, found);
+      if (!tried.empty() && found.beats(tried[best].second)) best = tried.size();
+      tried.emplace_back(std::move(way), std::move(found));
     }
-    std::rotate(tried.begin(), tried.begin() + static_cast<std::ptrdiff_t>(best),
-                tried.begin() + static_cast<std::ptrdiff_t>(best) + 1);
-    improve(tried.front().first, tried.front().second);
-    std::vector<Way> ways{tried.front().first};
-    if (tried.front().second.best >= good_fit || are_words_clear) return ways;
-    for (std::size_t i = 1; i < tried.size() && ways.size() < most_ways; ++i) {
-      if (tried[i].second.ended >= tried.front().second.ended) ways.push_back(tried[i].first);
+    if (best > 0 || !are_words_clear) improve(tried[best].first, tried[best].second);
+    std::vector<Way> ways{tried[best].first};
+    const bool is_sure = tried[best].second.fit > same_reading || (best == 0 && are_words_clear);
+    for (std::size_t i = 0; i < tried.size() && ways.size() < most_ways && !is_sure; ++i) {
+      if (i != best && tried[i].second.ended >= tried[best].second.ended && (i == 0 || !are_words_clear))
+        ways.push_back(tried[i].first);
     }
     return ways;
   }
@@ -84,11 +84,12 @@ class Search {
     for (const RecordedGame* model : probes_) {
       const Game& game = found.games.emplace_back(session_.play(*model));
       season.add(game, true);
-      found.ended += game.has_ended ? 1.0 / static_cast<double>(probes_.size()) : 0;
+      found.ended += game.has_ended ? 1 : 0;
       // Such games are dear.
       endless += game.is_too_long || game.trace.ending.never_ends();
-      if (endless > 1) break;
+      if (endless > 1 || (found.games.size() > 2 && is_spent())) break;
     }
+    found.ended /= static_cast<double>(found.games.size());
     for (const std::vector<Candidate>& candidates : candidates_in(season, results_)) {
       const double fit = candidates.empty() ? 0 : std::max(0.0, candidates.front().fit);
       found.fit += fit / static_cast<double>(results_.size());
@@ -99,65 +100,104 @@ class Search {
     return found;
   }
 
-  // The orders of the questions, the likeliest by their words first, and whether it is likelier than the
-  // next.
-  [[nodiscard]] std::pair<std::vector<std::vector<int>>, bool> orders_for(const Probe& first) const {
+  // Questions can change places only with those that are asked as often. The model's own order is the first,
+  // and empty.
+  [[nodiscard]] std::vector<std::vector<int>> orders() const {
+    const std::size_t count = session_.reading.questions.size();
+    std::vector<int> times(count);
+    for (const RecordedGame* game : probes_) {
+      for (const char step : game->steps) {
+        if (!RecordedGame::is_draw(step)) ++times[step - 'A'];
+      }
+    }
+    std::vector<std::vector<int>> all{{}};
+    std::vector<int> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    while (count <= most_questions_reordered && std::next_permutation(order.begin(), order.end())) {
+      if (mapped(order, [&](int question) { return times[question]; }) == times) all.push_back(order);
+    }
+    return all;
+  }
+
+  [[nodiscard]] std::vector<Answering::Spelling> spellings() const {
+    using enum Answering::Spelling;
+    const bool has_words = has_any(session_.reading.questions,
+                                   [](const Question& one) { return !Answers(one.answers).words().empty(); });
+    return has_words
+               ? std::vector{as_asked, own_words, own_words_turned, number, as_listed, initial, capitals}
+               : std::vector{as_asked};
+  }
+
+  // An answer in the wrong place may stop the program, and then its later questions cannot be seen.
+  Answering first_to_get_through() {
+    if (session_.reading.questions.empty()) return {};
+    std::vector<Answering> all;
+    for (const Answering::Spelling spelling : spellings()) {
+      for (const std::vector<int>& order : orders()) all.push_back({order, spelling});
+    }
+    for (const char* separator : {" ", ","}) all.push_back({.separator = separator});
+    for (const Answering& answering : all) {
+      session_.answering = answering;
+      if (session_.gets_through()) return answering;
+      if (session_.seconds_spent() > seconds_ / 3) break;
+    }
+    return {};
+  }
+
+  // How well the words of one of the program's questions suit one of the model's.
+  static int likeness(const OutputLines& screen, const Question& question) {
+    const Answers answers(question.answers);
+    const OutputLine prompt = prompt_in(screen);
+    const auto is_shown = [&](const std::string& value) {
+      return has_any(screen, [&](const OutputLine& line) { return line.has(folded(value)); });
+    };
+    const bool shows_values = answers.words().empty()
+                                  ? prompt.has(answers.at(0)) && prompt.has(answers.at(answers.size() - 1))
+                                  : is_shown(answers.words().back());
+    return words_shared(prompt, line_of(question.words)) + (shows_values ? 2 : 0);
+  }
+
+  // The likeliest by their words come first. It also says whether those leave no doubt.
+  [[nodiscard]] std::pair<std::vector<Answering>, bool> answerings_for(const Answering& start,
+                                                                       const Probe& first) const {
     const std::vector<Question>& questions = session_.reading.questions;
-    if (questions.size() < 2 || questions.size() > most_questions_reordered) return {{{}}, true};
-    std::vector<OutputLine> asked(questions.size());
-    std::vector<int> times(questions.size());  // questions can only change places with those asked as often
+    std::vector<OutputLines> screens(questions.size());
     for (const Game& game : first.games) {
       std::size_t number = 0;
       for (const char step : game.model->steps) {
         if (RecordedGame::is_draw(step)) continue;
-        ++times[step - 'A'];
-        if (number < game.questions.size() && asked[step - 'A'].words.empty())
-          asked[step - 'A'] = prompt_in(lines_of(game.trace.screen(game.questions[number])));
+        if (number < game.questions.size() && screens[step - 'A'].empty())
+          screens[step - 'A'] = lines_of(game.trace.screen(game.questions[number]));
         ++number;
       }
     }
-    std::vector<int> order(questions.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::vector<std::pair<int, std::vector<int>>> all;
-    do {
-      int shared = 0;
-      bool is_possible = true;
-      for (std::size_t i = 0; i < order.size(); ++i) {
-        shared += words_shared(asked[i], line_of(questions[order[i]].words));
-        is_possible = is_possible && times[i] == times[order[i]];
-      }
-      if (is_possible) all.emplace_back(-shared, all.empty() ? std::vector<int>{} : order);
-    } while (std::next_permutation(order.begin(), order.end()));
-    std::sort(all.begin(), all.end());
-    return {mapped(all, [](const auto& one) { return one.second; }),
-            all.size() == 1 || all[0].first < all[1].first};
-  }
-
-  [[nodiscard]] std::pair<std::vector<Answering>, bool> answerings_for(const Probe& first) const {
-    using enum Answering::Spelling;
-    const auto [orders, is_order_clear] = orders_for(first);
-    std::vector<Answering> all{{orders.front()}};
-    bool is_spelling_clear = true;
-    for (const Question& question : session_.reading.questions) {
-      const std::vector<std::string> words = Answers(question.answers).words();
-      if (words.empty()) continue;
-      // A program that names a word just as the model takes it wants that word.
-      is_spelling_clear = is_spelling_clear && has_any(first.games.front().questions, [&](std::size_t place) {
-                            const Trace& trace = first.games.front().trace;
-                            return has_item(words, trace.at<Prompt>(place)->typed) &&
-                                   contains(trace.screen(place), words.back()) &&
-                                   numbers_in(prompt_in(lines_of(trace.screen(place)))).size() < words.size();
-                          });
-      if (all.size() > 1) continue;
-      for (const Answering::Spelling spelling : {as_listed, number, initial, capitals})
-        all.push_back({orders.front(), spelling});
+    std::vector<std::pair<int, std::vector<int>>> ranks;
+    for (const std::vector<int>& order : orders()) {
+      int total = 0;
+      for (std::size_t i = 0; i < questions.size(); ++i)
+        total += likeness(screens[i], questions[order.empty() ? i : order[i]]);
+      ranks.emplace_back(-total, order);
     }
-    const Game& game = first.games.front();
-    if (!game.has_ended && game.first_answers == 1 && game.model->opening() > 1) {
-      for (const char* separator : {" ", ","}) all.push_back({orders.front(), as_asked, separator});
+    std::sort(ranks.begin(), ranks.end());
+    std::vector<Answering> all = mapped(ranks, [&](const auto& rank) {
+      return Answering{rank.second, start.spelling, start.separator};
+    });
+    // A program that names the model's words, and no numbers for them, wants those words.
+    const bool is_spelling_clear =
+        spellings().size() == 1 ||
+        (start.spelling == Answering::Spelling::as_asked && has_any(screens, [&](const OutputLines& screen) {
+           return has_any(questions, [&](const Question& question) {
+             const std::vector<std::string> words = Answers(question.answers).words();
+             return !words.empty() && prompt_in(screen).has(folded(words.back())) &&
+                    numbers_in(prompt_in(screen)).size() < words.size();
+           });
+         }));
+    std::vector<Answering> respelled;
+    for (const Answering::Spelling spelling : spellings()) {
+      if (spelling != start.spelling) respelled.push_back({all.front().order, spelling, start.separator});
     }
-    for (std::size_t i = 1; i < orders.size(); ++i) all.push_back({orders[i]});
-    return {all, is_order_clear && is_spelling_clear};
+    all.insert(is_spelling_clear ? all.end() : all.begin() + 1, respelled.begin(), respelled.end());
+    return {all, is_spelling_clear && (ranks.size() == 1 || ranks[0].first < ranks[1].first)};
   }
 
   // Each of the program's draws goes with a source of the model's that has as many values, where there is
@@ -227,8 +267,9 @@ class Search {
     if (best.is_perfect || is_spent()) return false;
     Probe found = probe({way.answering, pairing});
     const bool is_better =
-        found.is_perfect ||
-        (found.best >= good_fit && found.fit > best.fit + clear_gain / static_cast<double>(results_.size()));
+        found.games.size() == probes_.size() &&
+        (found.is_perfect || (found.best >= good_fit &&
+                              found.fit > best.fit + clear_gain / static_cast<double>(results_.size())));
     if (is_better) std::tie(way.pairing, best) = std::pair(std::move(pairing), std::move(found));
     return is_better;
   }

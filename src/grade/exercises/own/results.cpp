@@ -19,7 +19,12 @@ struct Spot {
   std::size_t sample = 0;  // a game that has it
   std::size_t number = 0;  // among those of its line in that game
   int alike = 0;           // how many lines of its kind come before its own
+  bool is_count = false;   // where it is not printed, the words say that it is 0
 };
+
+std::ptrdiff_t gaps_in(const Spot& spot) {
+  return std::count(spot.places.begin(), spot.places.end(), std::pair(-1, -1));
+}
 
 // Whether each value of `one` always goes with the same value of `other`.
 bool settles(const std::vector<int>& one, const std::vector<int>& other) {
@@ -37,12 +42,21 @@ class ResultFinder {
   std::vector<FoundResult> find() {
     gather_spots(false);
     for (const Row& row : games_.rows()) {
-      if (is_report(row)) rows_.push_back(row);
+      if (!is_report(row)) continue;
+      join_spots(row);
+      const auto shares_a_line = [&](const Row& other) {
+        return !std::equal(row.lines.begin(), row.lines.end(), other.lines.begin(), std::not_equal_to{});
+      };
+      if (!has_any(rows_, shares_a_line)) rows_.push_back(row);
     }
     std::stable_sort(rows_.begin(), rows_.end(),
                      [](const Row& one, const Row& other) { return one.lines[0] < other.lines[0]; });
-    for (const Row& row : rows_) join_spots(row);
+
     for (std::size_t row = 0; row < rows_.size(); ++row) add_words(row);
+    // A number that few games have is an aside, as long as there is anything else.
+    if (!found_.empty() ||
+        has_any(spots_, [&](const Spot& spot) { return !is_aside(spot) && values_at(spot).size() > 1; }))
+      std::erase_if(spots_, [&](const Spot& spot) { return is_aside(spot); });
     add_numbers(false);
     if (found_.empty()) {
       // All that it prints is a table, or the same in every game.
@@ -115,15 +129,15 @@ class ResultFinder {
   [[nodiscard]] bool is_report(const Row& row) const {
     for (std::size_t game = 0; game < games_.size(); ++game) {
       if (row.lines[game] < start_of(game) || games_.recurs(games_[game][row.lines[game]])) return false;
-      const bool is_taken =
-          has_any(rows_, [&](const Row& other) { return other.lines[game] == row.lines[game]; });
-      if (is_taken) return false;
     }
     return true;
   }
 
   [[nodiscard]] bool is_in(const Row& row, const Spot& spot) const {
-    return spot.places[spot.sample].first == row.lines[spot.sample];
+    for (std::size_t game = 0; game < games_.size(); ++game) {
+      if (spot.places[game].first >= 0 && spot.places[game].first != row.lines[game]) return false;
+    }
+    return true;
   }
 
   // Two numbers are one result if the same word stands beside them, or else if their lines have as many.
@@ -146,6 +160,9 @@ class ResultFinder {
               has_any(other.kinds, [&](int kind) { return one.kinds.contains(kind); }) ||
               !are_alike(one, other, side))
             continue;
+          // The commoner line gives the label.
+          if (gaps_in(other) < gaps_in(one))
+            std::tie(one.sample, one.number) = std::pair(other.sample, other.number);
           for (std::size_t game = 0; game < games_.size(); ++game)
             one.places[game] = std::max(one.places[game], other.places[game]);
           one.kinds.merge(other.kinds);
@@ -212,9 +229,27 @@ class ResultFinder {
     return false;
   }
 
+  [[nodiscard]] bool is_aside(const Spot& spot) const {
+    return !spot.is_count && 2 * gaps_in(spot) > std::ssize(spot.places);
+  }
+
+  // "No red ball", "1 red ball" and "3 red balls" say no more than their number does.
+  bool takes_as_count(const Row& row) {
+    for (Spot& spot : spots_) {
+      if (!is_in(row, spot)) continue;
+      const std::vector<int> sizes = mapped(games_.column_at(spot.places).figures, [](const Figure& one) {
+        return !one.is_printed() ? 0 : one.value == 1 ? 1 : 2;
+      });
+      const std::vector<int> presence = mapped(sizes, [](int size) { return std::min(size, 1); });
+      spot.is_count = settles(sizes, row.variants) && !settles(presence, row.variants);
+      if (spot.is_count) return true;
+    }
+    return false;
+  }
+
   void add_words(std::size_t place) {
     const Row row = with_contender(rows_[place]);
-    if (row.count < 2 || repeats_an_answer(row)) return;
+    if (row.count < 2 || repeats_an_answer(row) || takes_as_count(row)) return;
     std::vector<Pattern> variants;
     for (int variant = 0; variant < row.count; ++variant) {
       const auto game = static_cast<std::size_t>(
@@ -223,8 +258,7 @@ class ResultFinder {
     }
     Result result{.scale = Scale::words};
     label_words(result, variants);
-    result.goes_with_number =
-        has_any(variants, [](const Pattern& one) { return has_item(one.varies, true); });
+    result.is_in_sentence = has_any(variants, [](const Pattern& one) { return has_item(one.varies, true); });
     const auto is_same = [&](const Row& other) {
       return settles(other.variants, row.variants) && settles(row.variants, other.variants);
     };
@@ -235,9 +269,7 @@ class ResultFinder {
           return later.count > 1 && settles(row.variants, later.variants) && !is_same(later);
         });
     if (is_summed_up && result.label.empty() && row.lines[0] == start_of(0)) {
-      std::erase_if(spots_, [&](const Spot& spot) {
-        return is_in(row, spot) && has_item(spot.places, std::pair(-1, -1));
-      });
+      std::erase_if(spots_, [&](const Spot& spot) { return is_in(row, spot) && gaps_in(spot) > 0; });
       return;
     }
     said_.push_back(row);
@@ -280,7 +312,9 @@ class ResultFinder {
     for (const Spot& spot : spots_) {
       if (lists_.contains(line_of(spot).kind) || (values_at(spot).size() < 2 && !takes_constants)) continue;
       const Column column = games_.column_at(spot.places);
-      const std::vector<double> values = mapped(column.figures, &Figure::value);
+      const std::vector<double> values = mapped(column.figures, [&](const Figure& one) {
+        return spot.is_count && !one.is_printed() ? 0 : one.value;
+      });
       const auto is_part_of = [&](const auto& other) {
         return other.second.result.scale != Scale::words &&
                repeats(values, 1,
@@ -289,7 +323,7 @@ class ResultFinder {
       const bool tells_last_turn =
           column.is_narration && spot.places[spot.sample].first == start_of(spot.sample) && !found_.empty();
       if (tells_last_turn || is_echo(spot, values) || has_any(found_, is_part_of)) continue;
-      Result result;
+      Result result{.is_in_sentence = spot.kinds.size() > 1 || gaps_in(spot) > 0};
       for (std::size_t game = 0; game < games_.size(); ++game) {
         const Figure& figure = column.figures[game];
         if (!figure.is_printed() || figure.value == std::floor(figure.value)) continue;

@@ -4,6 +4,7 @@
 
 #include "grade/comparing/matcher.hpp"
 #include "grade/comparing/question_matcher.hpp"
+#include "grade/comparing/readout.hpp"
 #include "grade/comparing/vocabulary.hpp"
 #include "grade/exercises/own/labels.hpp"
 #include "text/strings.hpp"
@@ -49,6 +50,23 @@ std::vector<std::string> offered_for(const std::vector<std::string>& words, cons
   return {};
 }
 
+// Its numbers, or else the last words that have "or" or a slash between them, as in "even or odd?" and
+// "(y/n)".
+std::vector<std::string> alternatives_in(const OutputLine& prompt) {
+  std::string text = prompt.text;
+  for (std::size_t slash = 0; (slash = text.find('/')) != std::string::npos;) text.replace(slash, 1, " or ");
+  const std::vector<OutputWord> words = line_of(text).words;
+  std::vector<std::string> found;
+  for (std::size_t i = 1, last = 0; i + 1 < words.size(); ++i) {
+    if (!words[i].is(vocabulary::either)) continue;
+    if (last + 2 != i || found.empty()) found = {words[i - 1].text};
+    found.push_back(words[i + 1].text);
+    last = i;
+  }
+  const auto numbers = mapped(numbers_in(prompt), [&](int place) { return prompt.words[place].text; });
+  return numbers.size() > 1 ? numbers : found;
+}
+
 std::string spelled(const std::string& answer, const Answers& answers, Answering::Spelling spelling,
                     const Trace& so_far) {
   const std::vector<std::string> words = answers.words();
@@ -59,6 +77,13 @@ std::string spelled(const std::string& answer, const Answers& answers, Answering
     case Answering::Spelling::initial: return initial_of(answer);
     case Answering::Spelling::capitals: return in_capitals(answer);
     case Answering::Spelling::as_listed: return answer;
+    case Answering::Spelling::own_words:
+    case Answering::Spelling::own_words_turned: {
+      const std::vector<std::string> own = alternatives_in(prompt_in(lines_of(so_far.screen())));
+      if (own.size() == words.size())
+        return own[spelling == Answering::Spelling::own_words ? place : own.size() - 1 - place];
+      break;
+    }
     case Answering::Spelling::as_asked: break;
   }
   // A menu may have been printed only once, before the first turn.
@@ -214,7 +239,10 @@ bool Session::seems_own(const Moment& now) const {
     const bool is_named =
         has_any(words, [&](const std::string& word) { return word.size() > 2 && prompt.has(folded(word)); });
     const OutputLine own = line_of(reading.questions[i].words);
-    if (is_named || !offered_for(words, screen).empty() ||
+    const bool may_be_theirs = answering.spelling >= Answering::Spelling::own_words &&
+                               alternatives_in(prompt).size() == words.size() && !words.empty() &&
+                               !prompt.has(vocabulary::again);
+    if (is_named || may_be_theirs || !offered_for(words, screen).empty() ||
         (guesses_for({own}, Phase::opening, {}).kind == kind && words_shared(own, prompt) > 0))
       return true;
   }
@@ -237,16 +265,21 @@ Plan Session::plan_for(const std::shared_ptr<Dealer>& dealer) {
   return plan;
 }
 
+// One that is over at once would show little.
+const RecordedGame& Session::plain_game() const {
+  const RecordedGame* const game = first_where(reading.games, [&](const RecordedGame& one) {
+    return !one.is_chosen && one.steps.size() > reading.questions.size();
+  });
+  return game != nullptr ? *game : reading.games.back();
+}
+
+bool Session::gets_through() {
+  const Game game = play(plain_game());
+  return game.has_ended && game.first_answers == game.model->opening();
+}
+
 void Session::learn_questions() {
-  std::vector<const RecordedGame*> games;
-  for (const RecordedGame& game : reading.games) {
-    // A game that is over at once would show little.
-    const bool is_plain =
-        !game.is_chosen && (game.steps.size() > reading.questions.size() || games.size() == 1);
-    if (is_plain && games.size() < 2) games.push_back(&game);
-  }
-  games.resize(2, &reading.games.back());
-  const RecordedGame& game = *games[0];
+  const RecordedGame& game = plain_game();
   driver_.keyboard.early = static_cast<int>(game.opening()) + (reading.has_chance() ? 1 : 0);
   const Plan plan = plan_for(std::make_shared<Dealer>(*this, game, std::nullopt));
   if (!counter_.parameters().empty()) return;
@@ -261,12 +294,12 @@ void Session::learn_questions() {
         reading.has_chance() ? 2 : 1);
   }
   RecordedGame other = game;
-  other.setup = games[1]->setup == game.setup ? game.setup + 1 : games[1]->setup;
+  other.setup = game.setup == 1 ? 2 : 1;
   const auto fit = [&](const Played& played) {
     const auto first = std::count_if(
         played.questions.begin(), played.questions.end(),
         [&](std::size_t place) { return played.draws.empty() || place < played.draws.front(); });
-    return 2 * (static_cast<std::size_t>(first) == game.opening()) +
+    return 2 * (static_cast<std::size_t>(first) == (answering.separator.empty() ? game.opening() : 1)) +
            (played.has_ended && played.draws.empty() == (game.draws() == 0));
   };
   match_questions(driver_, plan, plan_for(std::make_shared<Dealer>(*this, other, std::nullopt)), fit, 3);

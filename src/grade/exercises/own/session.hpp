@@ -9,11 +9,13 @@ namespace recreo::grade::own {
 
 // How the model's answers are given to the program.
 struct Answering {
-  enum class Spelling { as_asked, as_listed, number, initial, capitals };
+  enum class Spelling { as_asked, as_listed, number, initial, capitals, own_words, own_words_turned };
 
   std::vector<int> order{};  // for each of the model's questions, the one that the program asks in its place
   Spelling spelling = Spelling::as_asked;  // of a word
   std::string separator{};                 // where the first answers all go on one line
+
+  bool operator==(const Answering&) const = default;
 };
 
 // Which of the model's draws each of the program's gets. Every pairing serves fair and independent draws, so
@@ -37,6 +39,8 @@ class Session {
  public:
   Session(Student& student, const Reading& recorded, const Keyboard& keyboard);
 
+  // Whether a game ends, with as many first answers as the model takes.
+  bool gets_through();
   // Finds which questions are the exercise's, and how to get past the others.
   void learn_questions();
 
@@ -68,6 +72,7 @@ class Session {
 
   Plan plan_for(const std::shared_ptr<Dealer>& dealer);
   Game play(const std::shared_ptr<Dealer>& dealer, const RecordedGame& game, Watch watch);
+  [[nodiscard]] const RecordedGame& plain_game() const;
   [[nodiscard]] bool seems_own(const Moment& now) const;
 
   Counter counter_;
