@@ -84,7 +84,7 @@ def test_an_exercise_with_no_chance_from_the_model_to_the_mark(recreo):
 @pytest.mark.parametrize(
     "source, inputs, words",
     [
-        ("n = int(input('N: '))\nprint('R:', 10 // (n - 3))", "1..5", "With the answer 3: Your program stops"),
+        ("n = int(input('N: '))\nprint('R:', 10 // (n - 3))", "1..5", "answer 3: Your program stops"),
         ("import random\nwhile True: random.random()", "", "never ends"),
         ("while input('N: ') != '0': pass", "1..5", "the inputs must have that answer"),
         ("import random\nrandom.random()", "", "prints nothing"),

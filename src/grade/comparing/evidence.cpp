@@ -19,7 +19,7 @@ constexpr std::size_t most_values_tested = 12;
 // `gap_of` is 0 for a game in which the two agree.
 Imbalance imbalance_in(const std::vector<Pair>& pairs, const std::function<double(const Pair&)>& gap_of) {
   count_steps(pairs.size());
-  const std::vector<double> gaps = mapped(pairs, gap_of);
+  const std::vector<double> gaps = mapped(pairs, std::cref(gap_of));
   double lean = 0;
   for (std::size_t i = 0; i < pairs.size(); ++i) lean += pairs[i].is_chosen ? 0 : gaps[i];
   double sum = 0;

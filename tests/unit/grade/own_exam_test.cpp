@@ -119,8 +119,9 @@ struct Race {
     }
     computer.print(fmt::format("Turns: {}\n", turns + (change.ends_with("one too many") ? 1 : 0)));
     if (change != "forgets the rests") computer.print(fmt::format("Rests: {}\n", rests));
-    computer.print(fmt::format("Speed: {:.2f}\n",
-                               change == "divides whole numbers" ? goal / turns : 1.0 * goal / turns));
+    computer.print(fmt::format("Speed: {:.2f}\n", change == "divides whole numbers"
+                                                      ? std::floor(1.0 * goal / turns)
+                                                      : 1.0 * goal / turns));
     computer.print((turns > 5) != (change == "swaps the words") ? "Pace: slow\n" : "Pace: fast\n");
   }
 };

@@ -168,4 +168,29 @@ suite("a teacher's own exercise", (test) => {
     await visit.leaving(() => page.getByText('For teachers').click());
     await visit.sees('.kept-classes', 'No class of this exercise is kept yet.');
   });
+
+  test('opens from the first form of the browser storage', at('#lab'), async (visit) => {
+    const textOf = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
+    const kept = {
+      ...JSON.parse(textOf('../fixtures/exercises-1.json')),
+      definition: textOf('../../../tests/fixtures/exercises/1/frog.json').trim(),
+    };
+    await visit.page.evaluate(
+      (exercise) =>
+        new Promise((resolve) => {
+          const opening = globalThis.indexedDB.open('recreo-exercises', 1);
+          opening.onupgradeneeded = () => opening.result.createObjectStore('exercises', { keyPath: 'id' });
+          opening.onsuccess = () => {
+            const change = opening.result.transaction('exercises', 'readwrite');
+            change.objectStore('exercises').put(exercise);
+            change.oncomplete = () => resolve(opening.result.close());
+          };
+        }),
+      kept,
+    );
+    await visit.follow(`#lab/${kept.id}`);
+    await visit.sees('h1', kept.title.en);
+    await write(visit.page, textOf('../../../examples/rana.py'));
+    assert.match(await check(visit.page), /20 (out )?of 20/);
+  });
 });

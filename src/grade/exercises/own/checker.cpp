@@ -207,7 +207,8 @@ class Trial {
   [[nodiscard]] bool is_endless(const Game& game) const {
     const bool has_words = has_any(session_.reading.questions,
                                    [](const Question& one) { return !Answers(one.answers).words().empty(); });
-    return game.is_too_long && !(has_words && game.questions.size() > 10 * game.draws.size()) &&
+    const bool may_refuse_words = has_words && game.questions.size() > 10 * game.draws.size();
+    return game.is_too_long && !may_refuse_words &&
            (game.questions.size() > game.draws.size() / 8 ||
             game.trace.places_of<Printed>().size() > game.draws.size() / 8 ||
             has_any(season_.games, [](const Season::Entry& other) { return other.has_ended; }));
@@ -278,6 +279,7 @@ Checklist check_program(Student& student, const Definition& definition, const Ke
   std::pair<std::ptrdiff_t, std::ptrdiff_t> most{-1, 0};
   for (const Reading& reading : definition.readings) {
     std::vector<Expected> results;
+    results.reserve(reading.results.size());
     for (std::size_t i = 0; i < reading.results.size(); ++i) results.emplace_back(reading, i);
     Session session(student, reading, keyboard);
 
