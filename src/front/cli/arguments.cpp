@@ -161,7 +161,7 @@ void take_subject(Invocation& invocation) {
   if (command.most_operands > 0 && typed.find_first_of("./") != typed.npos) {
     throw BadInput(say("{0} It comes before the files, as in: recreo {1} {2} FILE",
                        "{0} Va antes de los archivos, como en: recreo {1} {2} ARCHIVO", choose, command.name,
-                       names.front()));
+                       names[names.size() - (own != nullptr ? 2 : 1)]));
   }
   for (const GameEntry& game : games()) {
     if (!game.about.name.is_spelled(folded(typed)) || has_item(names, game.about.name)) continue;

@@ -1,6 +1,6 @@
 #include "front/lab/own_exercise.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/seal.hpp"
 #include "front/wasm/to_json.hpp"

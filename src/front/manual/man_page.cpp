@@ -48,7 +48,7 @@ class Page {
   void example(const Text& arguments) {
     roff_ += ".PP\n.EX\n";
     line(joined({verbatim("$ recreo"), arguments}, " "));
-    roff_ += ".EE\n";
+    roff_ += ".EE\n.nh\n";  // an example turns hyphenation back on, which would split flags
   }
 
  private:

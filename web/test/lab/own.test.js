@@ -188,9 +188,10 @@ suite("a teacher's own exercise", (test) => {
         }),
       kept,
     );
-    await visit.follow(`#lab/${kept.id}`);
+    await visit.reload();
+    await visit.leaving(() => visit.page.locator('.own-exercises li a.primary').click());
     await visit.sees('h1', kept.title.en);
     await write(visit.page, textOf('../../../examples/rana.py'));
-    assert.match(await check(visit.page), /20 (out )?of 20/);
+    assert.match(await check(visit.page), /20 out of 20/);
   });
 });
