@@ -120,7 +120,7 @@ class Session::Dealer {
     has_drawn_ = true;
     if (!take_step()) return std::nullopt;
     if (number_) return quantile_of(*number_, Lean::none, next_++);
-    const Pairing& pairing = session_->pairing;
+    const Pairing& paired = session_->pairing;
     const std::string site = draw.site.key();
     const std::size_t number = number_for(draw);
     if (number < sources_.size()) {
@@ -131,17 +131,17 @@ class Session::Dealer {
     }
     const double quantile = quantile_of(game_->number, game_->lean, number);
     if (draw.key() == loaded_key && loading.covers(loaded_++)) return loading.quantile;
-    if (const auto exchange = pairing.exchanges.find(draw.key()); exchange != pairing.exchanges.end())
+    if (const auto exchange = paired.exchanges.find(draw.key()); exchange != paired.exchanges.end())
       return exchange->second.of(quantile);
-    return pairing.reversed.contains(site) ? 1 - quantile : quantile;
+    return paired.reversed.contains(site) ? 1 - quantile : quantile;
   }
 
   std::optional<std::string> answer(const Prompt& prompt, const Trace& so_far) {
     if (!take_step()) return std::nullopt;
-    const Answering& answering = session_->answering;
+    const Answering& way = session_->answering;
     std::string typed = next_answer(prompt.site.key(), so_far);
-    while (!answering.separator.empty() && asked_ < game_->opening())
-      typed += answering.separator + next_answer({}, so_far);
+    while (!way.separator.empty() && asked_ < game_->opening())
+      typed += way.separator + next_answer({}, so_far);
     return typed;
   }
 
@@ -169,11 +169,11 @@ class Session::Dealer {
   // Of the model's draw. Those past the model's last are new ones.
   std::size_t number_for(const Draw& draw) {
     constexpr std::size_t first_spare = std::size_t{1} << 24;
-    const Pairing& pairing = session_->pairing;
-    if (pairing.apart.contains(draw.site.key())) return first_spare + spare_++;
-    if (pairing.sources.empty()) return next_++;
-    const auto source = pairing.sources.find(draw.key());
-    if (source == pairing.sources.end() || stacks_[source->second].empty()) return first_spare + spare_++;
+    const Pairing& paired = session_->pairing;
+    if (paired.apart.contains(draw.site.key())) return first_spare + spare_++;
+    if (paired.sources.empty()) return next_++;
+    const auto source = paired.sources.find(draw.key());
+    if (source == paired.sources.end() || stacks_[source->second].empty()) return first_spare + spare_++;
     std::vector<std::size_t>& stack = stacks_[source->second];
     const std::size_t number = stack.back();
     stack.pop_back();
