@@ -152,6 +152,12 @@ std::string read_rest(const Descriptor& file, const std::string& path, std::size
   }
 }
 
+std::string read_existing_text(const std::string& path, std::size_t limit, const std::string& key) {
+  std::optional<std::string> text = read_text(path, limit);
+  if (!text) throw BadInput(say("There is no file \"{}\".", "No existe el archivo «{}».", path), key);
+  return std::move(*text);
+}
+
 std::optional<std::string> read_text(const std::string& path, std::size_t limit) {
   const std::optional<std::string> bytes = read_file(path, limit);
   return bytes ? std::optional(decoded(*bytes)) : std::nullopt;

@@ -61,6 +61,8 @@ std::vector<std::string> short_names(const std::vector<std::filesystem::path>& p
 std::optional<std::string> read_file(const std::string& path, std::size_t limit);
 // The same, decoded.
 std::optional<std::string> read_text(const std::string& path, std::size_t limit);
+// The same for a file that must be there. Otherwise it throws a BadInput that names the setting `key`.
+std::string read_existing_text(const std::string& path, std::size_t limit, const std::string& key = {});
 // Reads an open file to its end. `path` is only for messages.
 std::string read_rest(const Descriptor& file, const std::string& path, std::size_t limit);
 

@@ -45,12 +45,9 @@ void require_work(const Invocation& invocation, bool calls_function) {
 
 grade::Worksheet worksheet_in(const Settings& settings) {
   const std::string& path = settings.text(flag::worksheet);
-  const std::optional<std::string> text = read_text(path, limits::worksheet_bytes);
-  if (!text)
-    throw BadInput(say("There is no file \"{}\".", "No existe el archivo «{}».", path),
-                   flag::worksheet.key());
+  const std::string text = read_existing_text(path, limits::worksheet_bytes, flag::worksheet.key());
   try {
-    return grade::Worksheet(*text, settings.has(flag::replace_marks));
+    return grade::Worksheet(text, settings.has(flag::replace_marks));
   } catch (const BadInput& error) {
     throw error.in_file(path, flag::worksheet.key());
   }

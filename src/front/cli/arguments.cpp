@@ -133,10 +133,9 @@ const Command& command_named(const std::string& typed) {
 }
 
 void take_exercise_file(Invocation& invocation, const std::string& path) {
-  const std::optional<std::string> text = read_text(path, limits::exercise_bytes);
-  if (!text) throw BadInput(say("There is no file \"{}\".", "No existe el archivo «{}».", path));
+  const std::string text = read_existing_text(path, limits::exercise_bytes);
   try {
-    invocation.defaults = grade::own::settings_in(*text);
+    invocation.defaults = grade::own::settings_in(text);
   } catch (const BadInput& error) {
     throw error.in_file(path);
   }

@@ -32,11 +32,9 @@ void require_parts(const Invocation& invocation) {
 }
 
 std::string statement_in(const std::string& path) {
-  const std::optional<std::string> text = read_text(path, limits::statement_bytes);
-  if (!text)
-    throw BadInput(say("There is no file \"{}\".", "No existe el archivo «{}».", path), statement_flag.key());
-  if (text->find('\0') == std::string::npos && !text->starts_with("%PDF") && !text->starts_with("{\\rtf"))
-    return *text;
+  std::string text = read_existing_text(path, limits::statement_bytes, statement_flag.key());
+  if (text.find('\0') == std::string::npos && !text.starts_with("%PDF") && !text.starts_with("{\\rtf"))
+    return text;
   throw BadInput(say("\"{}\" is not plain text. Save the statement as a .txt or .md file.",
                      "«{}» no es texto simple. Guarda el enunciado en un archivo .txt o .md.", path),
                  statement_flag.key());

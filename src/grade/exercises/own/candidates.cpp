@@ -248,6 +248,10 @@ Span Expected::in(const RecordedGame& game) const {
   return {value - slack, value + slack};
 }
 
+std::ptrdiff_t Candidate::games_printed() const {
+  return std::count_if(places.begin(), places.end(), [](const auto& place) { return place.first >= 0; });
+}
+
 bool Candidate::overlaps(const Candidate& other) const {
   count_steps(places.size());
   int balance = 0;
@@ -290,9 +294,7 @@ std::vector<std::vector<Candidate>> candidates_in(const Season& season,
                                      : for_number(season, expected, columns);
     for (Candidate& candidate : all) rate(season, expected, candidate);
     const auto rank = [](const Candidate& one) {
-      const auto printed = std::count_if(one.places.begin(), one.places.end(),
-                                         [](const auto& place) { return place.first >= 0; });
-      return std::tuple(one.is_perfect(), one.fit > 0.3 ? one.fit : 0, !one.is_narration, printed,
+      return std::tuple(one.is_perfect(), one.fit > 0.3 ? one.fit : 0, !one.is_narration, one.games_printed(),
                         one.label_words);
     };
     auto ranks =

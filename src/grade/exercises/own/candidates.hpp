@@ -48,6 +48,7 @@ struct Candidate {
       0;  // 0 is no better than luck, and 1 follows the model in every game, if need be at a distance
 
   [[nodiscard]] bool is_perfect() const { return compared > 0 && differing == 0; }
+  [[nodiscard]] std::ptrdiff_t games_printed() const;
   // Whether both read the same number or line in most games.
   [[nodiscard]] bool overlaps(const Candidate& other) const;
 };

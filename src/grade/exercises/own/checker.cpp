@@ -155,11 +155,15 @@ class Trial {
     }
   }
 
+  // Whether some result shows that the program plays the model's own games.
+  [[nodiscard]] bool is_in_step() const {
+    return has_any(verdicts_, [](const Verdict& one) { return one.candidate.fit >= 0.5; });
+  }
+
   // Whether a game with the model's draws is a fair example of what is wrong.
   [[nodiscard]] bool has_case(const Verdict& verdict) const {
     if (!session_.reading.has_chance()) return true;
-    const bool is_in_step = has_any(verdicts_, [](const Verdict& one) { return one.candidate.fit >= 0.5; });
-    return is_in_step && trusts_pairs() &&
+    return is_in_step() && trusts_pairs() &&
            (has_model_draws_ || 2 * verdict.candidate.differing < verdict.candidate.compared);
   }
 
@@ -193,11 +197,10 @@ class Trial {
     const bool has_ended = has_any(kept_, [](const Game& game) { return game.has_ended; });
     if (broken_ && !has_ended && !broken_->trace.ending.is_fault() && !is_endless(*broken_))
       return why_stuck();
-    const bool follows = has_any(verdicts_, [](const Verdict& one) { return one.candidate.fit >= 0.5; });
     const bool asks_more = has_any(kept_, [&](const Game& game) {
       return session_.reading.has_chance() && game.first_answers > game.model->opening();
     });
-    if (follows || (!guessed_ && !asks_more)) return std::nullopt;
+    if (is_in_step() || (!guessed_ && !asks_more)) return std::nullopt;
     return say(
         "Your program asks something that the statement does not, and the checker had to guess the answer. Give the first answers with --answers.",
         "Tu programa pregunta algo que no está en el enunciado, y el evaluador tuvo que adivinar la respuesta. Indica las primeras respuestas con --answers.");
@@ -205,9 +208,8 @@ class Trial {
 
   // One that draws a great many numbers before it begins is not, nor one that may want other words.
   [[nodiscard]] bool is_endless(const Game& game) const {
-    const bool has_words = has_any(session_.reading.questions,
-                                   [](const Question& one) { return !Answers(one.answers).words().empty(); });
-    const bool may_refuse_words = has_words && game.questions.size() > 10 * game.draws.size();
+    const bool may_refuse_words =
+        session_.reading.takes_words() && game.questions.size() > 10 * game.draws.size();
     return game.is_too_long && !may_refuse_words &&
            (game.questions.size() > game.draws.size() / 8 ||
             game.trace.places_of<Printed>().size() > game.draws.size() / 8 ||

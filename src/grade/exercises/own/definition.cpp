@@ -209,6 +209,10 @@ std::size_t RecordedGame::opening() const {
   return std::find_if(steps.begin(), steps.end(), is_draw) - steps.begin();
 }
 
+bool Reading::takes_words() const {
+  return has_any(questions, [](const Question& one) { return !Answers(one.answers).words().empty(); });
+}
+
 bool Reading::is_continuous() const {
   return has_any(sources, [](const Source& source) { return source.count == 0; }) &&
          has_any(results, [](const Result& result) { return result.scale == Scale::decimal; });

@@ -76,6 +76,8 @@ struct Reading {
   std::vector<RecordedGame> games{};  // the chosen ones first
 
   [[nodiscard]] bool has_chance() const { return !sources.empty(); }
+  // Whether some question is answered with a word.
+  [[nodiscard]] bool takes_words() const;
   // A small change in a draw then changes a result.
   [[nodiscard]] bool is_continuous() const;
   // What was typed in a game.

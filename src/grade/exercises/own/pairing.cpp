@@ -121,9 +121,7 @@ class Search {
 
   [[nodiscard]] std::vector<Answering::Spelling> spellings() const {
     using enum Answering::Spelling;
-    const bool has_words = has_any(session_.reading.questions,
-                                   [](const Question& one) { return !Answers(one.answers).words().empty(); });
-    return has_words
+    return session_.reading.takes_words()
                ? std::vector{as_asked, own_words, own_words_turned, number, as_listed, initial, capitals}
                : std::vector{as_asked};
   }

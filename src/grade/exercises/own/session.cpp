@@ -122,7 +122,8 @@ class Session::Dealer {
     if (number_) return quantile_of(*number_, Lean::none, next_++);
     const Pairing& paired = session_->pairing;
     const std::string site = draw.site.key();
-    const std::size_t number = number_for(draw);
+    const std::string key = draw.key();
+    const std::size_t number = number_for(site, key);
     if (number < sources_.size()) {
       const std::int64_t count = session_->reading.sources[sources_[number]].count;
       facts.rounds_draws = facts.rounds_draws || (count == 0 && draw.count >= fewest_for_a_real);
@@ -130,8 +131,8 @@ class Session::Dealer {
                               (count == draw.count || draw.count == 0 || draw.count >= fewest_for_a_real);
     }
     const double quantile = quantile_of(game_->number, game_->lean, number);
-    if (draw.key() == loaded_key && loading.covers(loaded_++)) return loading.quantile;
-    if (const auto exchange = paired.exchanges.find(draw.key()); exchange != paired.exchanges.end())
+    if (key == loaded_key && loading.covers(loaded_++)) return loading.quantile;
+    if (const auto exchange = paired.exchanges.find(key); exchange != paired.exchanges.end())
       return exchange->second.of(quantile);
     return paired.reversed.contains(site) ? 1 - quantile : quantile;
   }
@@ -167,12 +168,12 @@ class Session::Dealer {
   }
 
   // Of the model's draw. Those past the model's last are new ones.
-  std::size_t number_for(const Draw& draw) {
+  std::size_t number_for(const std::string& site, const std::string& key) {
     constexpr std::size_t first_spare = std::size_t{1} << 24;
     const Pairing& paired = session_->pairing;
-    if (paired.apart.contains(draw.site.key())) return first_spare + spare_++;
+    if (paired.apart.contains(site)) return first_spare + spare_++;
     if (paired.sources.empty()) return next_++;
-    const auto source = paired.sources.find(draw.key());
+    const auto source = paired.sources.find(key);
     if (source == paired.sources.end() || stacks_[source->second].empty()) return first_spare + spare_++;
     std::vector<std::size_t>& stack = stacks_[source->second];
     const std::size_t number = stack.back();

@@ -98,13 +98,12 @@ const Weighed* one_to_blame(const std::vector<Weighed>& refuted, const std::vect
           return other.kind == Verdict::Kind::right && candidate.overlaps(other.candidate);
         }))
       continue;
-    const auto printed = std::count_if(candidate.places.begin(), candidate.places.end(),
-                                       [](const auto& place) { return place.first >= 0; });
     const bool has_label = candidate.label_words > 0 && !candidate.is_narration;
     const bool follows = candidate.fit >= some_fit && varies(candidate);
-    const double merit = (follows ? 3 * candidate.fit : 0) +
-                         (has_label ? 1 + 0.2 * candidate.label_words : 0) + (varies(candidate) ? 0.2 : 0) +
-                         0.5 * static_cast<double>(printed) / static_cast<double>(candidate.places.size());
+    const double merit =
+        (follows ? 3 * candidate.fit : 0) + (has_label ? 1 + 0.2 * candidate.label_words : 0) +
+        (varies(candidate) ? 0.2 : 0) +
+        0.5 * static_cast<double>(candidate.games_printed()) / static_cast<double>(candidate.places.size());
     if ((follows || has_label) && merit > most) std::tie(best, most) = std::pair(&one, merit);
   }
   return best;
