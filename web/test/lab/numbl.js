@@ -21,6 +21,7 @@ const functions = files.flatMap((file) => {
   return [...found].map(([source, name]) => [name, source]);
 });
 functions.push(['recreo_has_fixed_seeds', 'function yes = recreo_has_fixed_seeds()\nyes = true;\nend']);
+functions.push(['recreo_needs_true_odds', 'function yes = recreo_needs_true_odds()\nyes = false;\nend']);
 functions.push(['recreo_means_variable', 'function yes = recreo_means_variable(typed)\nyes = false;\nend']);
 for (const name of ['system', 'warning']) {
   const body = `[varargout{1:nargout}] = recreo_${name}(varargin{:});`;
