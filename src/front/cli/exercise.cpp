@@ -40,22 +40,14 @@ std::string statement_in(const std::string& path) {
                  statement_flag.key());
 }
 
-grade::Submission model_at(const Invocation& invocation, const std::string& path) {
-  Submissions given = submissions_of(
-      {.command = invocation.command, .settings = invocation.settings, .operands = {path}}, {}, true);
-  if (given.roll.students.size() != 1)
-    throw BadInput(say("\"{}\" holds several programs. Name the file of your solution.",
-                       "«{}» contiene varios programas. Indica el archivo de tu solución.", path));
-  grade::HandIn& work = given.roll.students.front();
-  if (!work.obstacle.empty()) throw BadInput(work.obstacle);
-  return std::move(work.submission);
-}
-
 void write_exercise(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   require_parts(invocation);
   const grade::own::Draft draft{
-      mapped(invocation.operands, [&](const std::string& path) { return model_at(invocation, path); }),
+      mapped(invocation.operands,
+             [&](const std::string& path) {
+               return own_program_at(invocation, path, {}).roll.students.front().submission;
+             }),
       statement_in(settings.text(statement_flag)), settings.text(grade::own::inputs_setting), settings};
   if (grade::Allowance(settings).sandboxed) require_sandbox();
   const grade::own::Made made = invocation.with_progress([&](const Work& work) {

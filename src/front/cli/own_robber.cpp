@@ -15,18 +15,10 @@ namespace {
 Program own_robber(const Invocation& invocation, const std::string& path, Seed seed) {
   const grade::Allowance allowance(invocation.settings);
   Submissions given =
-      submissions_of({.command = invocation.command, .settings = invocation.settings, .operands = {path}},
-                     {cops::setting::robber.name, grade::robber::function.names}, true);
-  if (given.roll.students.size() != 1) {
-    throw BadInput(say("\"{}\" holds the work of {} students. Name the file of one robber.",
-                       "«{}» contiene las entregas de {} estudiantes. Indica el archivo de un solo ladrón.",
-                       path, given.roll.students.size()));
-  }
-  grade::HandIn& work = given.roll.students.front();
-  if (!work.obstacle.empty()) throw BadInput(work.obstacle);
+      own_program_at(invocation, path, {cops::setting::robber.name, grade::robber::function.names});
   // Before the game, where it would seem to be the program's failure.
   if (allowance.sandboxed && given.commands.front().empty()) require_sandbox();
-  return grade::robber::opponent(std::move(work.submission), seed, allowance,
+  return grade::robber::opponent(std::move(given.roll.students.front().submission), seed, allowance,
                                  given.host_for(0, [] { return interruption() == 0; }));
 }
 

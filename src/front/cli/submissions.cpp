@@ -141,28 +141,7 @@ std::vector<fs::path> teachers_files(const Invocation& invocation) {
   return paths;
 }
 
-}  // namespace
-
-std::vector<grade::SubmittedFile> gifts_in(const Settings& settings) {
-  if (!settings.has(flag::give)) return {};
-  const auto mode = [](std::string_view path) {
-    const ReadMode usual = grade::read_mode_of(path);
-    return usual == ReadMode::glance || usual == ReadMode::unpacking ? ReadMode::bytes : usual;
-  };
-  std::vector<grade::SubmittedFile> gifts;
-  try {
-    for (Unpacked& file : unpack(settings.text(flag::give), mode, grade::converted)) {
-      if (!file.refusal.empty()) throw BadInput(file.refusal);
-      if (!file.path.ends_with('/'))
-        gifts.push_back({file.path.substr(file.path.find('/') + 1), std::move(file.content)});
-    }
-  } catch (const BadInput& error) {
-    throw BadInput(error.message(), flag::give.key());
-  }
-  return gifts;
-}
-
-Submissions submissions_of(const Invocation& invocation, const grade::WantedProgram& wanted, bool is_own) {
+Submissions read_submissions(const Invocation& invocation, const grade::WantedProgram& wanted, bool is_own) {
   if (!invocation.program.empty()) {
     const grade::Author author{fmt::to_string(fmt::join(invocation.program, " "))};
     return {{{{author}}}, {invocation.program}};
@@ -209,6 +188,45 @@ Submissions submissions_of(const Invocation& invocation, const grade::WantedProg
   }
   grade::require_class_size(all.roll.students.size());
   return all;
+}
+
+}  // namespace
+
+std::vector<grade::SubmittedFile> gifts_in(const Settings& settings) {
+  if (!settings.has(flag::give)) return {};
+  const auto mode = [](std::string_view path) {
+    const ReadMode usual = grade::read_mode_of(path);
+    return usual == ReadMode::glance || usual == ReadMode::unpacking ? ReadMode::bytes : usual;
+  };
+  std::vector<grade::SubmittedFile> gifts;
+  try {
+    for (Unpacked& file : unpack(settings.text(flag::give), mode, grade::converted)) {
+      if (!file.refusal.empty()) throw BadInput(file.refusal);
+      if (!file.path.ends_with('/'))
+        gifts.push_back({file.path.substr(file.path.find('/') + 1), std::move(file.content)});
+    }
+  } catch (const BadInput& error) {
+    throw BadInput(error.message(), flag::give.key());
+  }
+  return gifts;
+}
+
+Submissions submissions_of(const Invocation& invocation, const grade::WantedProgram& wanted) {
+  return read_submissions(invocation, wanted, false);
+}
+
+Submissions own_program_at(const Invocation& invocation, const std::string& path,
+                           const grade::WantedProgram& wanted) {
+  Submissions given = read_submissions(
+      {.command = invocation.command, .settings = invocation.settings, .operands = {path}}, wanted, true);
+  if (given.roll.students.size() != 1) {
+    throw BadInput(say("\"{}\" holds the work of {} students. Name the file of one program.",
+                       "«{}» contiene las entregas de {} estudiantes. Indica el archivo de un solo programa.",
+                       path, given.roll.students.size()));
+  }
+  if (const Text& obstacle = given.roll.students.front().obstacle; !obstacle.empty())
+    throw BadInput(obstacle);
+  return given;
 }
 
 }  // namespace recreo::cli

@@ -20,9 +20,12 @@ struct Submissions {
 };
 
 // One that cannot be read has that as its obstacle, unless none can: then the first one's BadInput is thrown.
-// With `is_own`, all that is beside a named program is its user's.
-Submissions submissions_of(const Invocation& invocation, const grade::WantedProgram& wanted,
-                           bool is_own = false);
+Submissions submissions_of(const Invocation& invocation, const grade::WantedProgram& wanted);
+
+// The one program at `path`, with all that is beside it. Throws BadInput if there are several, or it cannot
+// be read.
+Submissions own_program_at(const Invocation& invocation, const std::string& path,
+                           const grade::WantedProgram& wanted);
 
 // What --give names: a file, or the files in a folder.
 std::vector<grade::SubmittedFile> gifts_in(const Settings& settings);
