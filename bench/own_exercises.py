@@ -62,6 +62,7 @@ def summarise(all_graded: list[Graded]) -> None:
     for title, some in ("pass every check", correct), ("faults caught", faulty), ("rare ones", rare):
         print(f"{title}: {sum(one.is_judged_right for one in some)} of {len(some)}")
     print(f"correct programs that fail: {sum('fail' in one.verdicts for one in correct)}")
+    print(f"faults that pass every check: {sum(set(one.verdicts) == {'pass'} for one in faulty)}")
     for ending in sorted({one.program.suffix for one in all_graded}):
         seconds = [one.seconds for one in all_graded if one.program.suffix == ending]
         print(f"{ending}: median {statistics.median(seconds):.1f} s, most {max(seconds):.1f} s")

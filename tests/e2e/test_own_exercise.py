@@ -81,6 +81,16 @@ def test_an_exercise_with_no_chance_from_the_model_to_the_mark(recreo):
     assert "another title" in recreo.refusal(["grade", FROG, "class", "--record", "class.json"])
 
 
+def test_a_result_that_the_statement_does_not_ask_for_waits_for_the_teacher(recreo):
+    folder = EXERCISES / "second" / "savings"
+    found = " ".join(recreo(making(folder, "own.json")).stdout.split())
+    assert "it is not clear which of these are asked for" in found
+    grading = ["grade", "own.json", folder / "right_1.py"]
+    checks = recreo.json(grading)["results"][0]["checks"]
+    assert [one["verdict"] for one in checks if one["verdict"] != "pass"] == ["unknown", "unknown"]
+    assert recreo.json([*grading, "--weights", "outcome=0,regalo=0"])["results"][0]["mark"] == 10
+
+
 @pytest.mark.parametrize(
     "source, inputs, words",
     [
@@ -105,6 +115,14 @@ def test_a_file_of_the_first_format_gives_the_first_wrong_step(recreo):
     assert failed["dias"]["source_line"] == 13
     recreo(["handout", FROG, "--key", "key.html"])
     assert (recreo.folder / "key.html").read_text("utf-8").count("<svg") == 3
+
+
+def test_other_dice_than_the_models_get_no_case_even_where_a_result_mostly_agrees(recreo):
+    source = MODEL.replace("random.randint(1, 6)", "random.randint(1, 4) + random.randint(0, 3)")
+    failed = not_passed(recreo, FROG, "rana.py", source)
+    assert len(failed) == 3
+    for check in failed.values():
+        assert "Look at the rules and at what you draw" in check["message"], check["message"]
 
 
 def test_the_file_opens_however_an_editor_saved_it(recreo):

@@ -38,6 +38,16 @@ inline constexpr Cues games = "partida* juego* game* simula* veces ronda*";
 inline constexpr Cues times = "vez veces";
 inline constexpr Cues conjunction = "y and";
 
+// A teacher's statement
+inline constexpr Cues linking =
+    "pero para como cada entre desde hasta sobre tras este esta estos estas unos unas solo cuando donde porque "
+    "that this these those with from into over each than then when which your have were";
+inline constexpr Cues showing =
+    "muestr* mostr* imprim* inform* indic* indiq* diga decir saber visuali* present* anunci* pantalla salida "
+    "print* show* display* report* output* tell*";
+inline constexpr Cues before_a_thing =
+    "el la los las su sus cuant* cual* quien si the its how which who whether";
+
 // Snakes and Ladders
 inline constexpr Cues squares = "casilla* square* meta tablero board goal celda*";
 inline constexpr Cues a_player = "jugador jugadora player j p jug ficha participante equipo";

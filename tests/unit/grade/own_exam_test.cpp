@@ -27,8 +27,9 @@ Reading reading_of(const fake::Program& model, const std::string& inputs, int mi
   return record(program, parse_inputs(inputs), {}).reading;
 }
 
-std::vector<Check> checks_against(const std::vector<Reading>& readings, const fake::Program& program) {
-  const auto exam = exercise().set(Settings(settings_in(file_of({"Title", {}, readings}, {}))), 1);
+std::vector<Check> checks_against(const std::vector<Reading>& readings, const fake::Program& program,
+                                  const std::string& statement = "Title") {
+  const auto exam = exercise().set(Settings(settings_in(file_of({statement, {}, readings}, {}))), 1);
   SlowStudent student(program);
   return dynamic_cast<const GameExam&>(*exam).attempt_of(student).checks;
 }
@@ -165,6 +166,34 @@ TEST(OwnExam, ADistributionThatDiffersIsSaidAndDrawn) {
   const auto& chart = std::get<Chart>(std::get<Picture>(rests.example.at(0)));
   EXPECT_EQ(chart.curve.size(), chart.bars.size());
   EXPECT_NE(chart.curve, chart.bars);
+}
+
+TEST(OwnExam, WhatTheStatementMayNotAskForIsNeverFailedAsMissing) {
+  const auto outcomes = [](const std::string& statement, const std::string& report) {
+    const auto bill = [](const std::string& lines) {
+      return [=](Computer& computer) {
+        const int kilos = computer.ask_number("Kilos: ");
+        computer.print(fmt::format(fmt::runtime(lines), 3 * kilos + 1, 7 * kilos + 5, 100 - 2 * kilos));
+      };
+    };
+    const Reading reading = reading_of(bill("Base price: {0}\nFinal price: {1}\n"), "1..30");
+    const std::vector<Check> checks = checks_against({reading}, bill(report), "Bill\n" + statement);
+    return name_of(checks[1].outcome).key() + ' ' + name_of(checks[2].outcome).key();
+  };
+  const std::string final_only = "The base price is 3 a kilo. Show the final price.";
+  EXPECT_EQ(outcomes(final_only, "Price: {1}\n"), "unknown pass");
+  EXPECT_EQ(outcomes(final_only, "Price: {1}\nPrice of the box: {2}\n"), "unknown pass");
+  EXPECT_EQ(outcomes(final_only, "Base price: {2}\nPrice: {1}\n"), "fail pass");
+  EXPECT_EQ(outcomes(final_only, "Base: {0}\n"), "pass fail");
+  EXPECT_EQ(outcomes(final_only, "Thanks\n"), "fail fail");
+  EXPECT_EQ(outcomes("Show:\n\n- the base price;\n- the final one.", "Price: {1}\n"), "fail pass");
+  EXPECT_EQ(outcomes("Show:\n- the final price.\n\nThe base is 3 a kilo.", "Price: {1}\n"), "unknown pass");
+  EXPECT_EQ(outcomes("Show the amount before tax and the price to pay.", "Price: {1}\n"), "fail pass");
+  EXPECT_EQ(outcomes("Ask for the base and the kilos, and show the total (the price, the fee), with cents.",
+                     "Price: {1}\n"),
+            "unknown pass");
+  EXPECT_EQ(outcomes("Show what it costs.", "Price: {1}\n"), "unknown pass");
+  EXPECT_EQ(outcomes("Do as we did in class.", "Price: {1}\n"), "fail pass");
 }
 
 TEST(OwnExam, AnyOfSeveralReadingsWillDo) {

@@ -40,17 +40,14 @@ void rate(const Season& season, const Expected& expected, Candidate& candidate) 
     gaps.add(pair.got.middle() - pair.expected.middle());
   }
   const double agreement = 1 - 1.0 * candidate.differing / std::max(1, candidate.compared);
-  const bool is_chancy = expected.luck < 0.98;
+  const bool is_chancy = expected.is_chancy();
   candidate.fit = candidate.compared == 0 ? 0
                   : is_chancy             ? (agreement - expected.luck) / (1 - expected.luck)
                                           : agreement;
   if (is_chancy && expected.result->scale != Scale::words && gaps.count > 2 && expected.variance > 0)
     candidate.fit = std::max(candidate.fit, 0.9 - gaps.variance() / expected.variance);
-  if (const Readouts::Line* const line = first_line_of(season, candidate)) {
-    std::string label = expected.result->label;
-    for (const std::string& word : expected.result->words) (label += ' ') += word;
-    candidate.label_words = words_shared(line_of(label), *line);
-  }
+  if (const Readouts::Line* const line = first_line_of(season, candidate))
+    candidate.label_words = words_shared(expected.label, *line);
 }
 
 // `factor` gives what the number of a game is multiplied by.
@@ -201,8 +198,8 @@ void Season::add(const Game& game, bool is_paired) {
                    : Played{});
 }
 
-Expected::Expected(const Reading& reading, std::size_t number)
-    : result(&reading.results[number]), place(number) {
+Expected::Expected(const Reading& reading, std::size_t number, bool is_in_doubt)
+    : result(&reading.results[number]), place(number), may_be_unasked(is_in_doubt), label(words_of(*result)) {
   Moments sizes;
   double highest = 0;
   for (const RecordedGame& game : reading.games) {

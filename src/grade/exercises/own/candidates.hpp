@@ -23,12 +23,15 @@ struct Season {
 
 // What the model's games say of one result.
 struct Expected {
-  Expected(const Reading& reading, std::size_t number);
+  Expected(const Reading& reading, std::size_t number, bool is_in_doubt);
 
   [[nodiscard]] Span in(const RecordedGame& game) const;
+  [[nodiscard]] bool is_chancy() const { return luck < 0.98; }
 
   const Result* result;
   std::size_t place;
+  bool may_be_unasked;
+  OutputLine label;                          // the words by which a program's line may be known for it
   std::map<int, std::vector<Span>> samples;  // by their set-up
   double luck = 0;                           // how often two games with the same answers agree in it
   double variance = 0;                       // between such games

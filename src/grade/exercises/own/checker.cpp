@@ -5,6 +5,7 @@
 
 #include "grade/comparing/seeding.hpp"
 #include "grade/exercises/own/failures.hpp"
+#include "grade/exercises/own/request.hpp"
 #include "grade/exercises/own/wording.hpp"
 #include "text/phrases.hpp"
 
@@ -22,6 +23,8 @@ constexpr std::size_t most_samples = 6000;
 constexpr std::size_t fewest_to_pass = 40;
 constexpr int most_endless = 3;
 constexpr std::size_t games_kept = 12;
+
+constexpr double plain_to_see = 0.01;  // the chance of a difference between two distributions
 
 // One way of playing one reading.
 class Trial {
@@ -41,6 +44,8 @@ class Trial {
     const std::optional<Text> excuse = excuse_for_failing();
     judge_running(checklist);
     const bool has_ended = has_any(season_.games, [](const Season::Entry& game) { return game.has_ended; });
+    const bool has_some_result =
+        has_any(verdicts_, [](const Verdict& one) { return one.kind != Verdict::Kind::missing; });
     for (std::size_t i = 0; i < results_.size(); ++i) {
       const std::string& name = results_[i].result->name.key();
       const Verdict& verdict = verdicts_[i];
@@ -57,11 +62,21 @@ class Trial {
       } else if (verdict.kind == Verdict::Kind::right) {
         checklist.unknown(name, say("Too few of your program's games could be played to tell.",
                                     "Se pudieron jugar muy pocas partidas de tu programa para saberlo."));
+      } else if (verdict.kind == Verdict::Kind::missing && results_[i].may_be_unasked && has_some_result) {
+        ++left_to_teacher_;
+        checklist.unknown(
+            name,
+            say("Nothing that your program prints behaves as {} does in the teacher's solution. The statement may not ask for it, so your teacher decides.",
+                "Nada de lo que imprime tu programa se comporta como {} en la solución del docente. Quizá el enunciado no lo pida, así que decide tu docente.",
+                called(*results_[i].result)));
       } else {
         checklist.decide(failure_of(i));
       }
     }
   }
+
+  // The unknown checks that stand for a result that was not found, and so say nothing for this way.
+  [[nodiscard]] int left_to_teacher() const { return left_to_teacher_; }
 
  private:
   [[nodiscard]] bool may_go_on(double share = 1) const {
@@ -160,16 +175,15 @@ class Trial {
     return has_any(verdicts_, [](const Verdict& one) { return one.candidate.fit >= 0.5; });
   }
 
-  // Whether a game with the model's draws is a fair example of what is wrong.
-  [[nodiscard]] bool has_case(const Verdict& verdict) const {
-    if (!session_.reading.has_chance()) return true;
-    return is_in_step() && trusts_pairs() &&
-           (has_model_draws_ || 2 * verdict.candidate.differing < verdict.candidate.compared);
+  // Whether a game with the model's draws is a fair example of what is wrong. Other dice than the model's may
+  // mean something else, however often a result agrees.
+  [[nodiscard]] bool has_fair_cases() const {
+    return !session_.reading.has_chance() || (is_in_step() && trusts_pairs() && has_model_draws_);
   }
 
   [[nodiscard]] bool needs_distribution() const {
-    return has_any(verdicts_,
-                   [&](const Verdict& one) { return one.kind == Verdict::Kind::wrong && !has_case(one); });
+    return !has_fair_cases() &&
+           has_any(verdicts_, [](const Verdict& one) { return one.kind == Verdict::Kind::wrong; });
   }
 
   Check failure_of(std::size_t result) {
@@ -177,8 +191,10 @@ class Trial {
     const Expected& expected = results_[result];
     if (verdict.kind == Verdict::Kind::missing) return failure_of_absence(expected, kept_.front());
     const std::optional<std::size_t> game = plainest_case(season_, expected, verdict.candidate);
+    const bool shows_only_in_cases =
+        verdict.difference.chance > plain_to_see && verdict.candidate.fit >= 0.7 && trusts_pairs();
     if (played_anew_ >= samples_.size() && verdict.kind == Verdict::Kind::wrong &&
-        (!game || !has_case(verdict)))
+        (!game || !(has_fair_cases() || shows_only_in_cases)))
       return failure_in_distribution(session_.reading, season_, expected, verdict);
     if (!game) return failure_of_absence(expected, kept_.front());
     Check check = failure_in_game(session_, season_, expected, verdict.candidate, *game);
@@ -267,6 +283,7 @@ class Trial {
   std::size_t pairs_ = 0;
   std::size_t played_anew_ = 0;
   int endless_ = 0;
+  int left_to_teacher_ = 0;
   bool rounds_draws_ = false;
   bool has_model_draws_ = true;
   bool guessed_ = false;
@@ -277,12 +294,13 @@ class Trial {
 Checklist check_program(Student& student, const Definition& definition, const Keyboard& keyboard, Seed seed,
                         const Checklist& blank) {
   const auto readings = static_cast<double>(definition.readings.size());
+  const std::vector<bool> doubts = may_be_unasked(definition);
   Checklist best = blank;
   std::pair<std::ptrdiff_t, std::ptrdiff_t> most{-1, 0};
   for (const Reading& reading : definition.readings) {
     std::vector<Expected> results;
     results.reserve(reading.results.size());
-    for (std::size_t i = 0; i < reading.results.size(); ++i) results.emplace_back(reading, i);
+    for (std::size_t i = 0; i < reading.results.size(); ++i) results.emplace_back(reading, i, doubts[i]);
     Session session(student, reading, keyboard);
 
     const std::vector<Way> ways = ways_to_play(session, results, seconds_to_search / readings);
@@ -291,14 +309,16 @@ Checklist check_program(Student& student, const Definition& definition, const Ke
       session.pairing = ways[i].pairing;
       const double left = std::max(0.5, most_seconds / readings - session.seconds_spent());
       Checklist checklist = blank;
-      Trial(session, results, seed, session.seconds_spent() + left / static_cast<double>(ways.size() - i))
-          .check(checklist);
+      Trial trial(session, results, seed,
+                  session.seconds_spent() + left / static_cast<double>(ways.size() - i));
+      trial.check(checklist);
       const std::vector<Check> checks = Checklist(checklist).close({});
       const auto count = [&](Outcome outcome) {
         return std::count_if(checks.begin(), checks.end(),
                              [&](const Check& one) { return one.outcome == outcome; });
       };
-      if (const std::pair merit(count(Outcome::pass), count(Outcome::unknown)); merit > most)
+      if (const std::pair merit(count(Outcome::pass), count(Outcome::unknown) - trial.left_to_teacher());
+          merit > most)
         std::tie(best, most) = std::pair(checklist, merit);
       if (most.first == std::ssize(checks)) return best;
     }

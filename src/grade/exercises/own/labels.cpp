@@ -5,6 +5,7 @@
 #include <set>
 
 #include "grade/comparing/readout.hpp"
+#include "grade/comparing/vocabulary.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::grade::own {
@@ -53,6 +54,14 @@ Text name_from(std::string_view label) {
   for (std::size_t i = 0; i < std::min(line.words.size(), most_words_in_name); ++i)
     name += (name.empty() ? "" : "_") + line.words[i].text;
   return verbatim(name);
+}
+
+std::set<std::string> stems_in(const OutputLine& line) {
+  std::set<std::string> stems;
+  for (const OutputWord& word : line.words) {
+    if (is_telling(word)) stems.insert(stem_of(word));
+  }
+  return stems;
 }
 
 }  // namespace
@@ -121,17 +130,22 @@ void make_names_differ(std::vector<Result>& results) {
   }
 }
 
+OutputLine words_of(const Result& result) {
+  return line_of(fmt::format("{} {}", result.label, fmt::join(result.words, " ")));
+}
+
+bool is_telling(const OutputWord& word) {
+  return word.text.size() > 3 && !word.number && !word.is(vocabulary::linking);
+}
+
+std::string stem_of(const OutputWord& word) {
+  constexpr std::size_t length = 5;
+  return singular_of(word.text).substr(0, length);
+}
+
 int words_shared(const OutputLine& one, const OutputLine& other) {
-  constexpr std::size_t stem = 5;
-  const auto stems_of = [&](const OutputLine& line) {
-    std::set<std::string> stems;
-    for (const OutputWord& word : line.words) {
-      if (word.text.size() > 3 && !word.number) stems.insert(singular_of(word.text).substr(0, stem));
-    }
-    return stems;
-  };
-  const std::set<std::string> first = stems_of(one);
-  const std::set<std::string> second = stems_of(other);
+  const std::set<std::string> first = stems_in(one);
+  const std::set<std::string> second = stems_in(other);
   return static_cast<int>(std::count_if(first.begin(), first.end(),
                                         [&](const std::string& word) { return second.contains(word); }));
 }

@@ -3,6 +3,7 @@
 #include "grade/exercises/own/exam.hpp"
 #include "grade/exercises/own/model.hpp"
 #include "grade/exercises/own/recording.hpp"
+#include "grade/exercises/own/request.hpp"
 #include "grade/exercises/own/statement.hpp"
 #include "grade/exercises/own/wording.hpp"
 #include "grade/exercises/rubric.hpp"
@@ -115,11 +116,22 @@ Report results_found(const Reading& reading) {
         {result.name, called(result),
          is_always_there ? range : say("{}, in some games only", "{}, solo en algunas partidas", range)});
   }
-  return {
-      Heading{say("Its results", "Sus resultados")}, table,
-      Paragraph{say(
-          "Students must print each of these. If the statement does not ask for one, give its check the weight 0, or take it out of the model.",
-          "Los estudiantes deben imprimirlos todos. Si el enunciado no pide alguno, da peso 0 a su comprobación o quítalo del modelo.")}};
+  return {Heading{say("Its results", "Sus resultados")}, table};
+}
+
+Report results_in_doubt(const Definition& definition) {
+  const std::vector<bool> doubts = may_be_unasked(definition);
+  std::vector<Text> names;
+  for (std::size_t i = 0; i < doubts.size(); ++i) {
+    if (doubts[i]) names.push_back(definition.readings.front().results[i].name);
+  }
+  if (names.empty())
+    return paragraphs_of(
+        {say("Students must print each of these.", "Los estudiantes deben imprimirlos todos.")});
+  return paragraphs_of({say(
+      "The model seems to print more than the statement asks for, and it is not clear which of these are asked for: {}. A program that lacks one of them is not failed for it, but waits for you to decide. To settle it now, take out of the model what you do not ask for, and list the rest in the statement, after \"Show:\".",
+      "Parece que el modelo imprime más de lo que pide el enunciado, y no está claro cuáles de estos se piden: {}. Un programa al que le falte alguno no falla por ello, sino que queda a la espera de que decidas. Para resolverlo ya, quita del modelo lo que no pidas y enumera el resto en el enunciado, después de «Muestra:».",
+      all_of(names))});
 }
 
 Report lines_missed(const Recording& recording, const Submission& model) {
@@ -204,7 +216,7 @@ Made make_exercise(const Draft& draft, const Host& host, const Work& work) {
                               "Se grabaron {} del modelo, que supera su propio ejercicio.",
                               counted(std::ssize(definition.readings.front().games), say("game", "partida"),
                                       say("games", "partidas")))};
-  return {file_of(definition, defaults), found +
+  return {file_of(definition, defaults), found + results_in_doubt(definition) +
                                              Report{Heading{say("A sample game", "Una partida de muestra")}} +
                                              definition.example + missed + Report{summary}};
 }

@@ -37,13 +37,6 @@ bool is_bullet(std::string_view line) {
   return line.size() > 1 && contains("-*+", line.substr(0, 1)) && line[1] == ' ';
 }
 
-bool begins_item(std::string_view line) {
-  std::string_view rest = line;
-  const std::string_view mark = take_word(rest);
-  return is_bullet(line) || line.starts_with("•") ||
-         (mark.size() <= 3 && (mark.ends_with(')') || mark.ends_with('.')));
-}
-
 template <class Kind>
 Kind& open_block(Report& report, bool goes_on) {
   if (!goes_on || report.empty() || !std::holds_alternative<Kind>(report.back())) report.emplace_back(Kind{});
@@ -51,6 +44,13 @@ Kind& open_block(Report& report, bool goes_on) {
 }
 
 }  // namespace
+
+bool begins_item(std::string_view line) {
+  std::string_view rest = line;
+  const std::string_view mark = take_word(rest);
+  return is_bullet(line) || line.starts_with("•") ||
+         (mark.size() <= 3 && (mark.ends_with(')') || mark.ends_with('.')));
+}
 
 std::string heading_in(std::string_view line) {
   line = trimmed(line);

@@ -11,4 +11,7 @@ std::string heading_in(std::string_view line);
 
 Report report_of_markdown(std::string_view text);
 
+// Whether a line starts with a bullet or a list's number.
+bool begins_item(std::string_view line);
+
 }  // namespace recreo::grade::own

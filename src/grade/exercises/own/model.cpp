@@ -176,12 +176,13 @@ void Model::require_covered() const {
 
 void Model::require_entries_used() const {
   if (entries_taken() >= entries_.size()) return;
-  throw BadInput(say("The model asks {}, so {} is one entry too many.",
-                     "El modelo hace {}, así que sobra la entrada {}.",
-                     counted(static_cast<std::int64_t>(entries_taken()), say("question", "pregunta"),
-                             say("questions", "preguntas")),
-                     quote(entries_[entries_taken()].text())),
-                 inputs_setting.key());
+  throw BadInput(
+      say("The model asks {}, so {} is one entry too many. A question in a loop counts once.",
+          "El modelo hace {}, así que sobra la entrada {}. Una pregunta dentro de un bucle cuenta una sola vez.",
+          counted(static_cast<std::int64_t>(entries_taken()), say("question", "pregunta"),
+                  say("questions", "preguntas")),
+          quote(entries_[entries_taken()].text())),
+      inputs_setting.key());
 }
 
 Model::Game Model::play(int number, int setup, Lean lean, Watch watch) {

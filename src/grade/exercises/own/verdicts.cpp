@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "grade/exercises/own/labels.hpp"
+
 namespace recreo::grade::own {
 namespace {
 
@@ -88,8 +90,26 @@ bool varies(const Candidate& candidate) {
                  [&](const Span& one) { return one.is_known() && one.middle() != first->middle(); });
 }
 
+// A result with few values is followed by many a number that has nothing to do with it.
+bool follows_beyond_luck(const Season& season, const Expected& expected, const Candidate& candidate) {
+  constexpr std::size_t many_values = 6;
+  std::set<double> agreed;
+  for (std::size_t game = 0; game < season.games.size(); ++game) {
+    const Span due = expected.in(*season.games[game].model);
+    if (season.games[game].is_paired && candidate.places[game].first >= 0 && due.is_known() &&
+        candidate.got[game].meets(due))
+      agreed.insert(due.middle());
+  }
+  return !candidate.is_narration &&
+         (agreed.size() >= many_values || (expected.is_chancy() && candidate.fit >= close_fit));
+}
+
 // Of those that are refuted, the one that the student meant for the result, if any seems to be.
-const Weighed* one_to_blame(const std::vector<Weighed>& refuted, const std::vector<Verdict>& verdicts) {
+const Weighed* one_to_blame(const Season& season, const Expected& expected,
+                            const std::vector<Weighed>& refuted, const std::vector<Verdict>& verdicts) {
+  // Beside a result that may not be asked for, a student's own extra line may well share a word.
+  const int fewest_label_words =
+      std::max(1, expected.may_be_unasked ? words_shared(expected.label, expected.label) : 1);
   const Weighed* best = nullptr;
   double most = 0;
   for (const Weighed& one : refuted) {
@@ -98,8 +118,9 @@ const Weighed* one_to_blame(const std::vector<Weighed>& refuted, const std::vect
           return other.kind == Verdict::Kind::right && candidate.overlaps(other.candidate);
         }))
       continue;
-    const bool has_label = candidate.label_words > 0 && !candidate.is_narration;
-    const bool follows = candidate.fit >= some_fit && varies(candidate);
+    const bool has_label = candidate.label_words >= fewest_label_words && !candidate.is_narration;
+    const bool follows = candidate.fit >= some_fit && varies(candidate) &&
+                         (!expected.may_be_unasked || follows_beyond_luck(season, expected, candidate));
     const double merit =
         (follows ? 3 * candidate.fit : 0) + (has_label ? 1 + 0.2 * candidate.label_words : 0) +
         (varies(candidate) ? 0.2 : 0) +
@@ -187,7 +208,7 @@ std::vector<Verdict> verdicts_on(const Season& season, const std::vector<Expecte
   }
   for (std::size_t i = 0; i < results.size(); ++i) {
     if (matching.chosen[i] != nullptr) continue;
-    if (const Weighed* const blamed = one_to_blame(weighed[i], verdicts))
+    if (const Weighed* const blamed = one_to_blame(season, results[i], weighed[i], verdicts))
       verdicts[i] = {Verdict::Kind::wrong, *blamed->candidate, blamed->difference};
   }
   // Once a program is known to be wrong in the model's own games, a run of differences is no accident.
