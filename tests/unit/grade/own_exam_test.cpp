@@ -193,6 +193,11 @@ TEST(OwnExam, WhatTheStatementMayNotAskForIsNeverFailedAsMissing) {
                      "Price: {1}\n"),
             "unknown pass");
   EXPECT_EQ(outcomes("Show what it costs.", "Price: {1}\n"), "unknown pass");
+  EXPECT_EQ(
+      outcomes(
+          "A carrier charges three euros a kilo and one more for the box, and then adds four a kilo for the van and four for the driver. What does a parcel cost?",
+          "Price: {1}\n"),
+      "unknown pass");
   EXPECT_EQ(outcomes("Do as we did in class.", "Price: {1}\n"), "fail pass");
 }
 

@@ -8,6 +8,8 @@
 namespace recreo::grade::own {
 namespace {
 
+constexpr std::size_t fewest_words_for_rules = 30;
+
 // A statement often has the verb where a label has the noun, so less of them must match than of two labels.
 std::string root_of(const OutputWord& word) { return stem_of(word).substr(0, 4); }
 
@@ -33,11 +35,6 @@ class Request {
     }
   }
 
-  [[nodiscard]] bool speaks_of(const Result& result) const {
-    return has_any(words_of(result).words,
-                   [&](const OutputWord& word) { return is_telling(word) && all_.contains(root_of(word)); });
-  }
-
   [[nodiscard]] bool names(const Result& result) const {
     const OutputLine label = words_of(result);
     const bool is_short = !has_any(label.words, is_telling);
@@ -56,16 +53,13 @@ class Request {
     if (!is_listed) listed_ = 0;
     has_list_ = has_list_ && is_item;
     was_item_ = is_item;
-    for (const std::string_view sentence : split(text, ".")) {
-      for (const OutputWord& word : line_of(sentence).words) all_.insert(root_of(word));
-    }
     if (is_listed) return take(clauses_of(is_item ? text.substr(text.find(' ') + 1) : text).words);
     for (std::string_view rest = text; !rest.empty();) {
       const std::string_view sentence = rest.substr(0, rest.find(". "));
       rest.remove_prefix(std::min(sentence.size() + 2, rest.size()));
       const std::vector<OutputWord> words = clauses_of(sentence).words;
-      const auto verb =
-          std::ranges::find_if(words, [](const OutputWord& word) { return word.is(vocabulary::showing); });
+      const auto verb = std::find_if(words.begin(), words.end(),
+                                     [](const OutputWord& word) { return word.is(vocabulary::showing); });
       if (verb == words.end()) continue;
       listed_ = 0;
       has_list_ = sentence.ends_with(':');
@@ -83,7 +77,6 @@ class Request {
     things = std::max(things, listed_);
   }
 
-  std::set<std::string> all_;
   std::set<std::string> asked_;
   std::size_t listed_ = 0;
   bool has_list_ = false;
@@ -95,9 +88,8 @@ class Request {
 std::vector<bool> may_be_unasked(const Definition& definition) {
   const Request request(definition.statement);
   const std::vector<Result>& results = definition.readings.front().results;
-  const bool leaves_it_to_model = request.things == 0 && !has_any(results, [&](const Result& result) {
-                                    return request.speaks_of(result);
-                                  });
+  const bool leaves_it_to_model =
+      request.things == 0 && words(definition.statement, " \t\n").size() < fewest_words_for_rules;
   const bool are_all_asked = leaves_it_to_model || results.size() <= std::max<std::size_t>(1, request.things);
   return mapped(results, [&](const Result& result) { return !are_all_asked && !request.names(result); });
 }

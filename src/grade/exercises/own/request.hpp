@@ -6,7 +6,7 @@
 namespace recreo::grade::own {
 
 // For each result of the readings. It is false only if the statement lists as many things to show as there
-// are results, has this one's whole label in such a list, or has no such list and never speaks of any result.
+// are results, has this one's whole label in such a list, or is too short to say what to show.
 std::vector<bool> may_be_unasked(const Definition& definition);
 
 }  // namespace recreo::grade::own
