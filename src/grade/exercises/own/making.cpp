@@ -129,8 +129,8 @@ Report results_in_doubt(const Definition& definition) {
     return paragraphs_of(
         {say("Students must print each of these.", "Los estudiantes deben imprimirlos todos.")});
   return paragraphs_of({say(
-      "The model seems to print more than the statement asks for, and it is not clear which of these are asked for: {}. A program that lacks one of them is not failed for it, but waits for you to decide. To settle it now, take out of the model what you do not ask for, and list the rest in the statement, after \"Show:\".",
-      "Parece que el modelo imprime más de lo que pide el enunciado, y no está claro cuáles de estos se piden: {}. Un programa al que le falte alguno no falla por ello, sino que queda a la espera de que decidas. Para resolverlo ya, quita del modelo lo que no pidas y enumera el resto en el enunciado, después de «Muestra:».",
+      "The model seems to print more than the statement asks for, and it is not clear which of these are asked for: {}. A program that lacks one of them is not failed for it, but waits for you to decide. To settle it now, take out of the model what you do not ask for, and list the rest in the statement, as bullets, after \"Show:\".",
+      "Parece que el modelo imprime más de lo que pide el enunciado, y no está claro cuáles de estos se piden: {}. Un programa al que le falte alguno no falla por ello, sino que queda a la espera de que decidas. Para resolverlo ya, quita del modelo lo que no pidas y enumera el resto en el enunciado, con viñetas, después de «Muestra:».",
       all_of(names))});
 }
 
