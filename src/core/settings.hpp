@@ -73,6 +73,8 @@ class Settings {
   std::function<Text(const std::string& key)> name_of = [](const std::string& key) {
     return verbatim("--" + key);
   };
+  // False where a message must not advise a flag, as its reader cannot give one.
+  bool has_flags = true;
   // Warns that a setting was given but has no effect. By default the warning is dropped.
   std::function<void(const std::string& key, const Text& reason)> report_unused = [](auto&&...) {};
   // The machine's free memory, where the front end knows it.

@@ -1,7 +1,7 @@
 // A cell runs one program, a student's or a teacher's model, in a worker of its own. The desk is the trusted worker that judges it.
 import { Failure, Stopped, unpacked } from '../src/core';
 import type { Text } from '../src/protocol';
-import type { Calls, ProgramCalls, Row, SetUp, SourceFile, Submission } from './protocol';
+import type { Calls, Program, ProgramCalls, Row, SetUp, SourceFile, Submission } from './protocol';
 import { labWords } from './words';
 import { compiled, LabWorker } from './workers';
 
@@ -30,7 +30,7 @@ async function startPython(): Promise<PythonParts> {
 const pythonParts = () => (python ??= startPython());
 
 /** `share` is the fraction done, if that is known. */
-export type Progress = (doing: Text, share?: number) => void;
+export type OnProgress = (doing: Text, share?: number) => void;
 
 /** The program's worker hung or broke, which may not be the program's fault. */
 class WorkerLost extends Failure {}
@@ -41,7 +41,7 @@ export class Cell {
 
   constructor(
     private readonly desk: LabWorker,
-    private readonly progress: Progress = () => undefined,
+    private readonly progress: OnProgress = () => undefined,
     private readonly doing = labWords.checking,
   ) {}
 
@@ -50,6 +50,21 @@ export class Cell {
     const worker = await this.start(submission, file);
     await worker.call('set', setUp);
     await worker.call('receive', submission, file);
+  }
+
+  /** To try it out, in the console or on a case. */
+  async openProgram(setUp: SetUp, program: Program): Promise<void> {
+    const { value: submission, file } = await this.desk.send('program', program);
+    const worker = await this.start(submission, file);
+    await worker.call('set', setUp);
+    await worker.call('hold', submission, file);
+  }
+
+  /** Gives for each step whether it goes wrong. The desk keeps the steps. */
+  async runCase(student: number, check: number): Promise<boolean[]> {
+    const { file } = await this.desk.send('case', { student, check });
+    await this.worker?.call('holdCase', {}, file);
+    return this.run('runCase', {});
   }
 
   async openModel(files: SourceFile[]): Promise<void> {

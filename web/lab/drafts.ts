@@ -52,6 +52,16 @@ export class Drafts {
   forget(): void {
     forget(this.key);
     forget(`${this.key}:versions`);
+    forget(`${this.key}:way`);
+  }
+
+  /** The first answers that take the checker through the program's menu. None of them has a comma. */
+  way(): string[] {
+    return recall(`${this.key}:way`)?.split(',') ?? [];
+  }
+
+  keepWay(answers: string[]): void {
+    remember(`${this.key}:way`, answers.join());
   }
 
   /** The newest first. */

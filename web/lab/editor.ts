@@ -1,5 +1,12 @@
 // CodeMirror, in the page's colours.
-import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  indentWithTab,
+} from '@codemirror/commands';
 import {
   bracketMatching,
   HighlightStyle,
@@ -103,6 +110,20 @@ export class CodeEditor {
     ];
     this.view.setState(EditorState.create({ doc: text, extensions }));
     if (blamed > 0) this.centre(blamed);
+  }
+
+  /** As a key would, so that the line is indented as usual. */
+  type(text: string): void {
+    this.view.dispatch(this.view.state.replaceSelection(text), {
+      userEvent: 'input.type',
+      scrollIntoView: true,
+    });
+    this.view.focus();
+  }
+
+  indent(levels: 1 | -1): void {
+    (levels > 0 ? indentMore : indentLess)(this.view);
+    this.view.focus();
   }
 
   rename(name: string): void {

@@ -4,6 +4,7 @@ import { button, el, fill, icon } from '../src/dom';
 import type { Child } from '../src/dom';
 import type { Settings, Text } from '../src/protocol';
 import { words } from '../src/words';
+import { inForce, keepSettings } from './in-force';
 import type { Exercise } from './protocol';
 import { labWords } from './words';
 
@@ -16,6 +17,7 @@ export function labAddress({ id }: Pick<Exercise, 'id'>, role: Role, settings: S
 export class LabPage {
   readonly element: HTMLElement;
   private readonly links: [Role, HTMLAnchorElement][];
+  private readonly rules = el('p', { class: 'in-force' });
 
   constructor(
     private readonly exercise: Exercise,
@@ -36,12 +38,15 @@ export class LabPage {
       'div',
       { class: 'page lab', 'data-game': exercise.game, 'aria-busy': 'false' },
       top,
+      this.rules,
       ...body,
     );
   }
 
-  /** Puts the settings in the links to the student's and the teacher's screens. */
+  /** Shows the settings, keeps them, and puts them in the links to the student's and the teacher's screens. */
   carry(settings: Settings): void {
+    keepSettings(this.exercise.id, settings);
+    fill(this.rules, inForce(this.exercise, settings));
     for (const [role, link] of this.links) link.href = labAddress(this.exercise, role, settings);
   }
 }

@@ -1,5 +1,5 @@
 // The requests and replies of the C++ checker (src/front/lab) and its workers.
-import type { Block, Control, Field, Frame, Language, Reply, Settings, Text, View } from '../src/protocol';
+import type { Block, Control, Field, Figure, Frame, Language, Reply, Settings, Text } from '../src/protocol';
 
 export interface Exercise {
   key: string;
@@ -53,6 +53,8 @@ export interface Assignment {
   /** What the form's fields hold. */
   values: Settings;
   criteria: Criterion[];
+  /** The places of the criteria, in the order in which to build a program. */
+  buildingOrder: number[];
   extensions: string[];
 }
 
@@ -130,16 +132,69 @@ export interface Explanation {
   message: Text;
   place: Place | null;
   example: Block[];
-  /** The number of steps in the example's replay, or 0. */
-  steps: number;
+  hasCase: boolean;
 }
+
+export interface CheckLine {
+  outcome: Outcome;
+  name: Text;
+  result: Text;
+  points: Text;
+  rule: Text;
+}
+
+/** A student's own result. */
+export interface Progress {
+  points: Text;
+  /** Of the highest mark. */
+  share: number;
+  /** In the order in which to build them. One that is done has no explanation. */
+  checks: (CheckLine & { explanation: Explanation | null })[];
+  /** The place among them of the one thing to do next. */
+  next: number | null;
+  /** Something keeps the program from running at all, and each check's explanation says what. */
+  isBlocked: boolean;
+  /** Whether other answers to the program's first questions may settle more. */
+  mayBeLost: boolean;
+  /** The one that was checked. */
+  file: string;
+  preface: Block[];
+}
+
+/** One step of a case that has been run. */
+export interface CaseStep {
+  given: Text;
+  output: Block[];
+  variables: Block[];
+  rules: Text[];
+  figure: Figure | null;
+  verdict: Text;
+  ending: Text;
+  isWrong: boolean;
+  place: Place | null;
+}
+
+/** What a program has shown since the last time, and what it then does. */
+export interface Output {
+  text: string;
+  /** The beginning of the text is left out. */
+  isCut: boolean;
+  /** All that are open. One that has not changed has no `figure`, and one that is too large has null. */
+  figures: { canvas: number; figure?: Figure | null }[];
+  then:
+    | { kind: 'question' | 'pause' }
+    | { kind: 'delay'; seconds: number }
+    | { kind: 'limit' | 'error' | 'end'; message: Text; place: Place | null };
+}
+
+/** The editor's files, with the name of the one that was checked or is shown, or else a student of the class. */
+export type Program = { files: SourceFile[]; checked?: string; shown?: string } | Student;
 
 export interface StudentReport {
   mark: Text;
-  /** What may still change the mark. It is empty if nothing may. */
-  note: Text;
+  isMarked: boolean;
   /** With the teacher's decision in them. A decision names a check by `name.en`. */
-  checks: { outcome: Outcome; name: Text; result: Text; points: Text; rule: Text }[];
+  checks: CheckLine[];
   explanations: Explanation[];
   preface: Block[];
   /** The program comes first. They include any that Recreo does not run, such as one in Java. */
@@ -209,6 +264,13 @@ export interface ProgramCalls {
   duel: [{ seed: number; isWatched: boolean }, { controls: Control[]; helps: Control[]; round: Round }];
   answer: [{ typed: string }, Round];
   advance: [object, Round];
+  /**
+   * Plays from the start, up to the first question that has no answer yet, or for so many more draws. Gives the
+   * number of answers that were taken for a function's parameters.
+   */
+  play: [{ seed: number; answers: string[]; mostDraws: number }, number];
+  /** For each step, whether it goes wrong. */
+  runCase: [object, boolean[]];
   /** The words of each question of a teacher's model. `inputs` has an entry for each, as far as they are known. */
   questions: [Model & { inputs: string[] }, Text[]];
   make: [
@@ -218,7 +280,7 @@ export interface ProgramCalls {
 }
 
 export function runsProgram(call: string): call is keyof ProgramCalls {
-  return ['examine', 'duel', 'answer', 'advance', 'questions', 'make'].includes(call);
+  return ['examine', 'duel', 'answer', 'advance', 'play', 'runCase', 'questions', 'make'].includes(call);
 }
 
 /** Each call's arguments and its reply. A file may go with either. */
@@ -242,8 +304,8 @@ export interface Calls extends ProgramCalls {
     'nothing' | 'glance' | 'bytes' | 'text' | 'markup' | 'liveScript' | 'unpacking',
   ];
   add: [{ path: string; refusal?: Text }, null];
-  /** The added files as the editor shows them. */
-  texts: [object, { files: SourceFile[]; refusals: Text[] }];
+  /** The added files as the editor shows them, and whether they belong with the files that it has. */
+  texts: [Model, { files: SourceFile[]; refusals: Text[]; belongTogether: boolean }];
   /** Sorts the added files into students, who do not yet join the class. */
   arrivals: [object, Arrival[]];
   /** Has them join it. For each, the name of the student whose work it is, or nothing to keep the one that it has. */
@@ -280,9 +342,17 @@ export interface Calls extends ProgramCalls {
   receive: [Submission, Row[]];
   giveUp: [Student & { reason: Text }, Row];
 
+  /** Takes the one program that is to be tried out. A cell gets it with `hold`. */
+  program: [Program, Submission];
+  hold: [Submission, Submission];
+  output: [object, Output];
+  /** Takes that check's case for the program. A cell gets the reply's file with `holdCase`. */
+  case: [Student & { check: number }, null];
+  holdCase: [object, null];
+  step: [{ index: number }, CaseStep];
+
   overview: [object, Block[]];
-  report: [Student, StudentReport];
-  step: [Student & { check: number; index: number }, View];
+  progress: [Student, Progress];
   /** With a worksheet, that sheet filled in. */
   marks: [{ language: Language; decimalComma: boolean }, null];
   feedbackPaths: [{ language: Language }, (Student & { path: string })[]];
@@ -293,7 +363,7 @@ export interface Calls extends ProgramCalls {
   /** Gives a cell's interpreter the program's files. */
   place: [Submission, null];
   unpack: [{ files: NamedBlob[] }, null];
-  read: [{ files: NamedBlob[] }, Calls['texts'][1]];
+  read: [{ files: NamedBlob[]; present: SourceFile[] }, Calls['texts'][1]];
   feedbackZip: [{ language: Language }, null];
 }
 

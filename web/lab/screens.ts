@@ -7,6 +7,7 @@ import { cover } from '../src/home';
 import type { Host, Screen } from '../src/screen';
 import { verbatim } from '../src/words';
 import { labAddress } from './frame';
+import { inForce, keptSettings } from './in-force';
 import { isUnstored, keptExercise, ownExercise } from './own/kept';
 import { MakerScreen } from './own/maker';
 import { Shelf, takeRecordFor } from './own/shelf';
@@ -14,21 +15,35 @@ import { ownWords } from './own/words';
 import { takeDrops } from './picking';
 import { setUpOf } from './protocol';
 import type { Exercise } from './protocol';
-import { StudentScreen } from './student';
+import { StudentScreen } from './student/screen';
 import { TeacherScreen } from './teacher/screen';
 import { labWords } from './words';
 import { LabWorker } from './workers';
 
 function exerciseCard(host: Host, exercise: Exercise): HTMLElement {
   const game = host.catalogue.games.find(({ key }) => key === exercise.game);
+  const settings = keptSettings(exercise.id) ?? {};
+  const isUsual = Object.keys(settings).length === 0;
   return el(
     'section',
     { class: 'game card', 'data-game': exercise.game, 'aria-label': exercise.title },
     game ? cover(game) : el('div', { class: 'cover' }),
     el('h2', {}, exercise.title),
     el('p', { class: 'rules' }, labWords.tasks[exercise.key]),
-    el('a', { class: 'button primary', href: labAddress(exercise, 'student') }, labWords.roles.student),
-    el('a', { class: 'button', href: labAddress(exercise, 'teacher') }, labWords.roles.teacher),
+    !isUsual &&
+      el(
+        'p',
+        { class: 'in-force' },
+        inForce(exercise, settings),
+        verbatim(' '),
+        el('a', { href: labAddress(exercise, 'student') }, labWords.toUsual),
+      ),
+    el(
+      'a',
+      { class: 'button primary', href: labAddress(exercise, 'student', settings) },
+      labWords.roles.student,
+    ),
+    el('a', { class: 'button', href: labAddress(exercise, 'teacher', settings) }, labWords.roles.teacher),
   );
 }
 

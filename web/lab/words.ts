@@ -8,8 +8,8 @@ export const labWords = {
   lab: say('The lab', 'El laboratorio'),
   labShort: say('Lab', 'Laboratorio'),
   tagline: say(
-    'Check your program, or a whole class, with nothing to install. Choose the exercise.',
-    'Comprueba tu programa, o los de todo un curso, sin instalar nada. Elige el ejercicio.',
+    'Write, run and check your program, or mark a whole class, with nothing to install. Choose the exercise.',
+    'Escribe, ejecuta y comprueba tu programa, o califica a todo un curso, sin instalar nada. Elige el ejercicio.',
   ),
   offline: say(
     'The lab works offline and sends nothing. Programs run in this browser, apart from the page and from each other.',
@@ -29,13 +29,18 @@ export const labWords = {
     ),
   } as Record<string, Text | undefined>,
   roles: {
-    student: say('Check my program', 'Comprobar mi programa'),
+    student: say('My program', 'Mi programa'),
     teacher: say('For teachers', 'Para docentes'),
   },
   noSuchExercise: say(
     'It names no exercise of the lab. Check that it was copied whole.',
     'No nombra ningún ejercicio del laboratorio. Revisa que esté completo.',
   ),
+
+  inForce: (settings: Text) => say(`Settings in force. ${settings.en}.`, `Ajustes en uso. ${settings.es}.`),
+  usualInForce: say('The usual settings are in force.', 'Están en uso los ajustes habituales.'),
+  toUsual: say('Use the usual ones', 'Usar los habituales'),
+  none: say('none', 'nada'),
 
   statement: say('Read the statement', 'Leer el enunciado'),
   yourProgram: say('Your program', 'Tu programa'),
@@ -48,9 +53,18 @@ export const labWords = {
   addFiles: say('Add files', 'Añadir archivos'),
   newFile: say('New file', 'Archivo nuevo'),
   removeFile: say('Remove this file', 'Quitar este archivo'),
-  editorKeys: say(
-    'Ctrl+Enter checks. Tab indents. To leave the editor, press Esc and then Tab.',
-    'Ctrl+Enter comprueba. Tab añade sangría. Para salir del editor, pulsa Esc y luego Tab.',
+  editorKeys: (action: Text) =>
+    say(
+      `Ctrl+Enter is ${action.en}. Tab indents. To leave the editor, press Esc and then Tab.`,
+      `Ctrl+Enter es ${action.es}. Tab añade sangría. Para salir del editor, pulsa Esc y luego Tab.`,
+    ),
+  codeKeys: say('Keys for code', 'Teclas para código'),
+  indent: say('Indent', 'Añadir sangría'),
+  outdent: say('Take an indent away', 'Quitar sangría'),
+  startingFile: say('Use a starting file', 'Usar un archivo inicial'),
+  noC: say(
+    'The lab cannot run C or C++. Write in Python or MATLAB here, or run that program on a computer and hand it in as it is.',
+    'El laboratorio no puede ejecutar C ni C++. Escribe aquí en Python o MATLAB, o ejecuta ese programa en una computadora y entrégalo tal cual.',
   ),
   badName: (name: string) =>
     say(
@@ -61,8 +75,8 @@ export const labWords = {
   replaced: say('That replaced the code that you had.', 'Eso reemplazó el código que tenías.'),
   versions: say('Earlier versions', 'Versiones anteriores'),
   noVersions: say(
-    'None yet. One is kept at each check, and whenever your code is replaced.',
-    'Aún no hay. Se guarda una en cada comprobación y cada vez que se reemplaza tu código.',
+    'None yet. One is kept at each run or check, and whenever your code is replaced.',
+    'Aún no hay. Se guarda una en cada ejecución o comprobación y cada vez que se reemplaza tu código.',
   ),
   version: (time: number, names: string, lines: number) => {
     const date = dateOf(time);
@@ -79,13 +93,9 @@ export const labWords = {
   ),
 
   check: say('Check', 'Comprobar'),
-  howToCheck: say(
-    'Paste your program, open its files or drop them here, and press Check. The lab plays it with dice and answers of its own, and says which rules it keeps.',
-    'Pega tu programa, abre sus archivos o suéltalos aquí, y pulsa Comprobar. El laboratorio lo prueba con sus propios dados y respuestas, y dice qué reglas cumple.',
-  ),
   nothingToCheck: say(
-    'There is no code yet. Paste your program, or open its files.',
-    'Todavía no hay código. Pega tu programa o abre sus archivos.',
+    'There is no code yet. Write your program, paste it, or open its files.',
+    'Todavía no hay código. Escribe tu programa, pégalo o abre sus archivos.',
   ),
   progress: say('Progress', 'Progreso'),
   reading: say('Reading the program…', 'Leyendo el programa…'),
@@ -104,8 +114,8 @@ export const labWords = {
       `Se detuvo el programa porque un solo paso tardó más de ${seconds} s. Busca un número, una lista o una matriz enormes.`,
     ),
   broke: say(
-    'The interpreter broke down while it ran the program, which may have used up the memory. This has to be checked by hand.',
-    'El intérprete falló mientras ejecutaba el programa, que quizá agotó la memoria. Hay que revisarlo a mano.',
+    'The interpreter broke down while it ran the program, which may have used up the memory. Look for a list or a matrix that grows without end.',
+    'El intérprete falló mientras ejecutaba el programa, que quizá agotó la memoria. Busca una lista o una matriz que crezca sin fin.',
   ),
   result: say('Result', 'Resultado'),
   stale: say(
@@ -115,7 +125,21 @@ export const labWords = {
   checks: say('The checks', 'Las comprobaciones'),
   line: (file: string, line: Text) =>
     say(`Go to line ${line.en} of ${file}`, `Ir a la línea ${line.es} de ${file}`),
-  stepThrough: say('Step through this case', 'Ver este caso paso a paso'),
+
+  runCase: say('Run this case', 'Ejecutar este caso'),
+  runAgain: say('Run again', 'Repetir'),
+  runningCase: say('Running the case…', 'Ejecutando el caso…'),
+  closeCase: say('Close the case', 'Cerrar el caso'),
+  caseOf: (check: Text) => say(`Case: ${check.en}`, `Caso: ${check.es}`),
+  toMistake: say('To the mistake', 'Ir al fallo'),
+  toEnd: say('To the end', 'Ir al final'),
+  programShows: say('The program', 'El programa'),
+  showsNothing: say('It shows nothing in this step.', 'No muestra nada en este paso.'),
+  rulesGive: say('The rules', 'Las reglas'),
+  caseAfterEdit: say(
+    'This is your changed code, on the game that was checked. Press Check to bring your points up to date.',
+    'Este es tu código modificado, con la partida que se comprobó. Pulsa Comprobar para actualizar tus puntos.',
+  ),
 
   playAgainst: say('Play against it', 'Jugar contra él'),
   watchCops: say('Watch perfect cops', 'Ver a policías perfectos'),

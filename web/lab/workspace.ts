@@ -1,31 +1,30 @@
 // The files of a student's program or a teacher's model: typed, pasted, opened or dropped. They are saved as a version before anything replaces them.
 import { button, el, fill, icon } from '../src/dom';
 import { download } from '../src/files';
+import { read } from '../src/language';
 import { notify, notifyOf } from '../src/notices';
 import type { Text } from '../src/protocol';
 import { joined, verbatim, words } from '../src/words';
+import { codeKeys } from './code-keys';
 import { Drafts } from './drafts';
 import { CodeEditor } from './editor';
 import type { Typing } from './editor';
 import { inFolders, picker } from './picking';
 import type { Exercise, NamedBlob, Place, SourceFile } from './protocol';
+import { extensionOf, isC, languages, likeliestExtension, startingFile } from './source-kinds';
 import { labWords } from './words';
 import { LabWorker } from './workers';
 
-export const languages = { '.py': 'Python', '.m': 'MATLAB' };
 // An edit that erases more letters than this saves a version first.
 const mostErasedQuietly = 60;
 
-const extensionOf = (name: string) => /\.[^./]*$/.exec(name)?.[0].toLowerCase() ?? '';
-
-/** For code that is pasted with no name. The student can overrule it. */
-function likeliestExtension(text: string): string | undefined {
-  const count = (signs: RegExp) => text.match(signs)?.length ?? 0;
-  const python = count(
-    /^\s*(import |from \w+ import|def |(if|elif|else|while|for)\b.*:\s*(#.*)?$|print\()/gm,
-  );
-  const matlab = count(/^\s*(function |end\b;?\s*(%.*)?$|elseif |%|disp\(|fprintf\()/gm);
-  return python === matlab ? undefined : python > matlab ? '.py' : '.m';
+export interface WorkspaceUse {
+  onChange(): void;
+  /** What Ctrl+Enter does. */
+  shortcut: { label: Text; action: () => void };
+  /** The buttons below the editor. */
+  actions: HTMLElement;
+  offersStart?: boolean;
 }
 
 export class Workspace {
@@ -37,6 +36,13 @@ export class Workspace {
   private readonly name = el('input', { autocomplete: 'off', spellcheck: 'false' });
   private readonly language = el('select');
   private readonly note = el('p', { class: 'replaced', role: 'status' });
+  private readonly notHere = el('p', { class: 'callout', role: 'status' }, labWords.noC);
+  private readonly starter = button(
+    { class: 'starter' },
+    () => this.start(),
+    icon('pencil'),
+    labWords.startingFile,
+  );
   private readonly versions = el('ul');
   private readonly removal = button(
     { class: 'quiet' },
@@ -49,11 +55,9 @@ export class Workspace {
   private warnedOfStorage = false;
 
   constructor(
-    exercise: Pick<Exercise, 'id' | 'isFunction'>,
+    private readonly exercise: Pick<Exercise, 'id' | 'isFunction'>,
     private readonly extensions: string[],
-    private readonly onChange: () => void,
-    onCheck: () => void,
-    actions: HTMLElement,
+    private readonly use: WorkspaceUse,
   ) {
     const offered = Object.entries(languages).filter(([extension]) => extensions.includes(extension));
     fill(this.language, ...offered.map(([value, name]) => el('option', { value }, verbatim(name))));
@@ -62,7 +66,7 @@ export class Workspace {
     this.drafts = new Drafts(exercise.id);
     const first = `${exercise.isFunction ? 'ladron' : 'main'}${this.language.value}`;
     this.all = this.drafts.load() ?? [{ name: first, text: '' }];
-    this.typing = { onEdit: (text, erased) => this.edit(text, erased), onCheck };
+    this.typing = { onEdit: (text, erased) => this.edit(text, erased), onCheck: use.shortcut.action };
     const field = (label: Text, input: HTMLElement) =>
       el('label', { class: 'field' }, el('span', {}, label), input);
     const earlier = el('details', { class: 'versions' }, el('summary', {}, labWords.versions), this.versions);
@@ -79,9 +83,11 @@ export class Workspace {
       ),
       this.tabs,
       this.note,
+      this.notHere,
       this.editor.element,
-      actions,
-      el('p', { class: 'help for-keys' }, labWords.editorKeys),
+      codeKeys(this.editor),
+      use.actions,
+      el('p', { class: 'help for-keys' }, labWords.editorKeys(use.shortcut.label)),
       el(
         'div',
         { class: 'tools' },
@@ -97,11 +103,20 @@ export class Workspace {
       ),
       earlier,
     );
+    if (use.offersStart) this.editor.element.append(this.starter);
     this.show(0);
   }
 
   get files(): SourceFile[] {
     return this.all;
+  }
+
+  get isEmpty(): boolean {
+    return this.all.every(({ text }) => text.trim() === '');
+  }
+
+  get shownName(): string {
+    return this.file.name;
   }
 
   private get file(): SourceFile {
@@ -122,12 +137,16 @@ export class Workspace {
   async open(chosen: NamedBlob[], isAdding = false): Promise<void> {
     const desk = new LabWorker('desk');
     try {
-      const { files, refusals } = await desk.call('read', { files: inFolders(chosen, 'work') });
+      const present = this.all.filter(({ text }) => text.trim() !== '');
+      const { files, refusals, belongTogether } = await desk.call('read', {
+        files: inFolders(chosen, 'work'),
+        present,
+      });
       if (refusals.length > 0 || files.length === 0)
         notify(joined(refusals.length > 0 ? refusals.slice(0, 5) : [labWords.nothingOpened]));
       if (files.length === 0) return;
       const isKept = (old: SourceFile) =>
-        isAdding && old.text !== '' && !files.some(({ name }) => name === old.name);
+        (isAdding || belongTogether) && old.text !== '' && !files.some(({ name }) => name === old.name);
       const kept = this.all.filter(isKept);
       const program = files.findIndex(({ name }) => this.extensions.includes(extensionOf(name)));
       this.replace([...kept, ...files], kept.length + Math.max(0, program));
@@ -148,8 +167,13 @@ export class Workspace {
     this.store(this.all.map((file) => (file === this.file ? { ...file, text } : file)));
     const extension = isPasted ? likeliestExtension(text) : undefined;
     // CodeMirror cannot be changed from inside its update listener.
-    if (extension && this.extensions.includes(extension))
+    if (extension && (this.extensions.includes(extension) || isC(extension)))
       queueMicrotask(() => this.changeExtension(extension));
+  }
+
+  private start(): void {
+    const text = startingFile(this.file.name, this.exercise.isFunction);
+    if (text) this.editor.type(read(text));
   }
 
   private changeExtension(extension: string): void {
@@ -202,7 +226,8 @@ export class Workspace {
       this.warnedOfStorage = true;
       notify(labWords.notKept);
     }
-    this.onChange();
+    this.offerHelp();
+    this.use.onChange();
   }
 
   private show(place: number): void {
@@ -221,6 +246,12 @@ export class Workspace {
     this.tabs.hidden = this.removal.hidden = this.all.length < 2;
     this.name.value = this.file.name;
     this.language.value = extensionOf(this.file.name);
+    this.offerHelp();
+  }
+
+  private offerHelp(): void {
+    this.notHere.hidden = !isC(this.file.name);
+    this.starter.hidden = !this.isEmpty || !startingFile(this.file.name, this.exercise.isFunction);
   }
 
   private listVersions(): void {

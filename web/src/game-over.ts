@@ -1,85 +1,47 @@
 // After a game: its result, its replay and its review.
 import type { Core } from './core';
-import { button, el, fill, icon, reveal } from './dom';
+import { button, el, fill, reveal } from './dom';
 import type { Child } from './dom';
 import { FigureView } from './figure';
-import { announce, notifyOf } from './notices';
+import { announce } from './notices';
 import type { Figure, GameResult, View } from './protocol';
 import { chips, paragraph, report } from './report';
+import { StepSlider } from './step-slider';
 import { noteScreenChange } from './taps';
-import { verbatim, words } from './words';
+import { words } from './words';
 
 /** Steps through the views of a replay or a review. */
-export class Stepper {
+class Stepper {
   readonly element: HTMLElement;
-  readonly slider: HTMLInputElement;
+  readonly steps: StepSlider;
   private readonly status = el('ul', { class: 'status' });
   private readonly lines = el('div', { class: 'lines' });
-  private readonly count = el('span', { class: 'count' });
-  private readonly back = button({}, () => this.step(-1), icon('ArrowLeft'), el('span', {}, words.previous));
-  private readonly next = button(
-    { class: 'primary' },
-    () => this.step(1),
-    el('span', {}, words.next),
-    icon('ArrowRight'),
-  );
-  private loading = false;
   private closed = false;
 
   constructor(
-    private readonly firstNumber: number,
-    private readonly last: number,
+    firstNumber: number,
+    last: number,
     private readonly board: FigureView,
     private readonly viewAt: (index: number) => Promise<View>,
   ) {
-    this.slider = el('input', {
-      type: 'range',
-      min: '0',
-      max: String(last),
-      value: '0',
-      'aria-label': words.step,
-    });
-    this.slider.addEventListener('input', () => this.step(0));
-    this.element = el(
-      'div',
-      { class: 'stepper' },
-      el(
-        'div',
-        { class: 'steps' },
-        this.back,
-        this.next,
-        el('div', { class: 'track' }, this.slider, this.count),
-      ),
-      this.lines,
-      this.status,
-      el('p', { class: 'help for-keys' }, words.enterSteps),
-    );
-    this.step(0);
-  }
-
-  step(by: number): void {
-    this.slider.valueAsNumber += by;
-    if (!this.loading) this.load().catch(notifyOf);
+    this.steps = new StepSlider(firstNumber, last, (index) => this.show(index));
+    const keys = el('p', { class: 'help for-keys' }, words.enterSteps);
+    this.element = el('div', { class: 'stepper' }, this.steps.element, this.lines, this.status, keys);
+    this.steps.step(0);
   }
 
   close(): void {
     this.closed = true;
   }
 
-  // One request at a time: a dragged slider skips what it has already passed.
-  private async load(): Promise<void> {
-    const index = this.slider.valueAsNumber;
-    this.loading = true;
-    const view = await this.viewAt(index).finally(() => (this.loading = false));
+  private async show(index: number): Promise<void> {
+    const view = await this.viewAt(index);
     if (this.closed) return;
     this.board.show(view.figure);
     void this.board.animate();
     fill(this.lines, ...view.lines.map(paragraph));
     fill(this.status, ...chips(view.status));
-    fill(this.count, verbatim(`${index + this.firstNumber} / ${this.last + this.firstNumber}`));
-    this.back.setAttribute('aria-disabled', String(index === 0));
-    this.next.setAttribute('aria-disabled', String(index === this.last));
-    if (index !== this.slider.valueAsNumber) return this.load();
+    if (index !== this.steps.index) return;
     reveal(this.board.element);
     reveal(this.lines);
     announce(view.figure.title, ...view.lines, view.figure.description);
@@ -123,14 +85,14 @@ export class GameOver {
   takeKey(key: string): boolean {
     const by = { Enter: 1, ArrowRight: 1, ArrowLeft: -1 }[key];
     if (!this.stepper || by === undefined) return false;
-    this.stepper.step(by);
+    this.stepper.steps.step(by);
     return true;
   }
 
   /** For when the player switches the board's look. */
   redraw(lastFigure: Figure): void {
     this.lastFigure = lastFigure;
-    if (this.stepper) this.stepper.step(0);
+    if (this.stepper) this.stepper.steps.step(0);
     else this.board.show(lastFigure);
   }
 
@@ -153,6 +115,6 @@ export class GameOver {
       this.core.call(part, { index }),
     );
     fill(this.body, this.stepper.element);
-    this.stepper.slider.focus({ preventScroll: true });
+    this.stepper.steps.slider.focus({ preventScroll: true });
   }
 }

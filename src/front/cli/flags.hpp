@@ -89,6 +89,14 @@ inline const Setting give{
                 "da a cada programa una copia de este archivo, o de los de esta carpeta"),
     .placeholder = say("FILE|FOLDER", "ARCHIVO|CARPETA")};
 
+inline const Setting run_case{
+    .kind = Kind::text,
+    .name = say("case", "caso"),
+    .help = say("run the case that fails this check step by step, beside the rules",
+                "ejecuta paso a paso, junto a las reglas, el caso que falla esta comprobación"),
+    .placeholder = say("CHECK", "NOMBRE"),
+    .excludes = {record.key(), csv.key(), worksheet.key(), feedback.key(), json.key()}};
+
 inline const Setting key{
     Kind::file, say("key", "solucionario"),
     say("write the answer key to this .html file", "guarda el solucionario en este archivo .html")};

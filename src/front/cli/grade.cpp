@@ -4,6 +4,7 @@
 #include "front/cli/class_run.hpp"
 #include "front/cli/outputs.hpp"
 #include "front/cli/record_file.hpp"
+#include "front/cli/run_case.hpp"
 #include "grade/classroom/class_report.hpp"
 #include "grade/classroom/feedback_paths.hpp"
 #include "grade/classroom/html.hpp"
@@ -66,6 +67,7 @@ void hand_back(const Invocation& invocation, const Admission& admission, const g
 }
 
 void run_grade(const Invocation& invocation) {
+  const bool runs_case = invocation.settings.has(flag::run_case);
   const bool is_recorded = invocation.settings.has(flag::record);
   const std::string& path = invocation.settings.text(flag::record);
   grade::Record record;  // as it was last saved, or else the only copy
@@ -83,11 +85,13 @@ void run_grade(const Invocation& invocation) {
   update([&](grade::Record& latest) { admission = admit(invocation, latest); });
   for (const Text& line : admission->news) invocation.errors().print(line);
 
+  const std::size_t check = runs_case ? check_to_run(invocation, *admission, record) : 0;
   const grade::Grader& grader = admission->grader;
   invocation.with_progress([&](const Work& work) { grader.exam().prepare(work); });
   const std::exception_ptr refusal = invocation.with_progress(
       [&](const Work& work) { return run_class(record.students, grader, admission->given, update, work); });
   if (refusal && names_work(invocation)) std::rethrow_exception(refusal);
+  if (runs_case) return show_case(invocation, *admission, record, check);
   if (admission->worksheet && is_recorded) {
     update([&](grade::Record& latest) {
       grade::Gradebook book = grader.gradebook_of(latest, {});
@@ -126,7 +130,7 @@ Command grade_command() {
                        "evaluar penales --registro curso.json --csv notas.csv --comentarios comentarios.zip"),
                    say("grade robber ladron.m", "evaluar ladron ladron.m"),
                    say("grade robber --cops 1 -- ./ladron", "evaluar ladron --cops 1 -- ./ladron")},
-      .flags = {grade::weights_setting, grade::out_of_setting, flag::csv, flag::decimal_comma,
+      .flags = {flag::run_case, grade::weights_setting, grade::out_of_setting, flag::csv, flag::decimal_comma,
                 flag::worksheet, flag::replace_marks, flag::feedback, flag::record, flag::regrade,
                 flag::student, flag::give, grade::main_setting, grade::timeout_setting, grade::budget_setting,
                 grade::program_memory_setting, grade::no_sandbox_setting, grade::exam_seed_setting(),

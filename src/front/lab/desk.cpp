@@ -8,9 +8,11 @@
 #include "front/lab/editor_files.hpp"
 #include "front/lab/offers.hpp"
 #include "front/lab/own_exercise.hpp"
+#include "front/lab/progress.hpp"
 #include "front/lab/results.hpp"
 #include "front/wasm/bridge.hpp"
 #include "front/wasm/to_json.hpp"
+#include "grade/classroom/case_json.hpp"
 #include "grade/classroom/class_report.hpp"
 #include "grade/classroom/feedback_paths.hpp"
 #include "grade/classroom/file_names.hpp"
@@ -31,6 +33,10 @@ Language language_in(const Json& request) {
 constexpr Range any_student{0, std::numeric_limits<int>::max()};
 
 int student_in(const Json& request) { return number_at(request, "student", any_student); }
+
+Seed seed_in(const Json& request) {
+  return static_cast<Seed>(whole_in(member(request, "seed"), "seed", seed_setting.range));
+}
 
 std::vector<grade::SubmittedFile> files_in(const Json& request) {
   return mapped(list_at(request, "files"), [](const Json& file) {
@@ -58,11 +64,17 @@ grade::HandIn typed_work(const Json& request, const grade::WantedProgram& wanted
   return grade::hand_in_of({}, grade::previews_of(mapped(files_in(request), unpacked)), wanted);
 }
 
-grade::Submission model_in(const Json& request) {
-  grade::HandIn work = typed_work(request, {});
-  const Text obstacle = work.obstacle.empty() ? why_not_here(work.submission) : work.obstacle;
+// Of several programs it takes the one that was `checked` or is `shown`, or else the likeliest.
+grade::Submission program_in(const Json& request, const grade::WantedProgram& wanted = {}) {
+  const grade::HandIn work = typed_work(request, wanted);
+  const grade::Candidate* const named = first_where(work.candidates, [&](const grade::Candidate& one) {
+    return one.file == request.value("checked", "") ||
+           (one.file == request.value("shown", "") && one.role == grade::Role::program);
+  });
+  const grade::Submission& program = named != nullptr ? named->submission : work.submission;
+  const Text obstacle = work.obstacle.empty() ? why_not_here(program) : work.obstacle;
   if (!obstacle.empty()) throw BadInput(obstacle);
-  return std::move(work.submission);
+  return program;
 }
 
 grade::HandIn received_work(const Json& request, std::string_view bytes) {
@@ -85,6 +97,7 @@ std::string Desk::call(std::string_view message) {
     if (!value) value = collect(call, request, file);
     if (!value) value = keep(call, request, file);
     if (!value) value = run(call, request);
+    if (!value) value = try_out(call, request, file);
     if (!value) value = tell(call, request);
     if (!value) throw std::invalid_argument(call);
     return *value;
@@ -102,6 +115,7 @@ std::optional<Json> Desk::set_up(const std::string& call, const Json& request) {
     return Json{{"settings", given},
                 {"values", shown_in_form(exercise, given)},
                 {"criteria", criteria_json(assignment())},
+                {"buildingOrder", building_places(assignment().grader().exam())},
                 {"extensions", assignment().grader().exam().extensions()}};
   }
   if (call != "statement" && call != "handout") return std::nullopt;
@@ -117,13 +131,13 @@ std::optional<Json> Desk::set_up(const std::string& call, const Json& request) {
 std::optional<Json> Desk::author(const std::string& call, const Json& request, std::string_view file) {
   if (call == "readExercise") return exercise_in_file(decoded(file));
   if (call == "exerciseOfRecord") return exercise_of(grade::parse_record(decoded(file)));
-  if (call == "model") return hand_over(model_in(request));
+  if (call == "model") return hand_over(program_in(request));
   if (call == "questions")
-    return Json(grade::own::questions_of(model_in(request), inputs_in(request), lab_host(interpreter_)));
+    return Json(grade::own::questions_of(program_in(request), inputs_in(request), lab_host(interpreter_)));
   if (call == "make") {
     const grade::Exercise own = grade::own::exercise();
     const grade::own::Made made =
-        grade::own::make_exercise({{model_in(request)},
+        grade::own::make_exercise({{program_in(request)},
                                    string_at(request, "statement"),
                                    inputs_in(request),
                                    settings_of(own, given_to(own, member(request, "settings")))},
@@ -148,7 +162,7 @@ std::optional<Json> Desk::collect(const std::string& call, const Json& request, 
                             : file_from(path, file));
     return Json();
   }
-  if (call == "texts") return editor_files_json(std::exchange(unpacked_, {}));
+  if (call == "texts") return editor_files_json(std::exchange(unpacked_, {}), files_in(request));
   if (call == "arrivals") return arrivals();
   if (call == "own") return enrol_alone(typed_work(request, assignment().grader().wanted));
   if (call == "receive") return enrol_alone(received_work(request, file));
@@ -195,11 +209,10 @@ std::optional<Json> Desk::run(const std::string& call, const Json& request) {
   if (call == "answer") return duel_.value().answer(string_at(request, "typed"));
   if (call == "advance") return duel_.value().advance();
   if (call == "duel") {
-    const auto seed = static_cast<Seed>(whole_in(member(request, "seed"), "seed", seed_setting.range));
     return duel_
         .emplace(dynamic_cast<const grade::robber::RobberExam&>(assignment().grader().exam()),
-                 assignment().entry(0).work.submission, interpreter_, seed, flag_at(request, "isWatched"),
-                 work_)
+                 assignment().entry(0).work.submission, interpreter_, seed_in(request),
+                 flag_at(request, "isWatched"), work_)
         .opening();
   }
   if (call != "examine" && call != "giveUp") return std::nullopt;
@@ -212,23 +225,53 @@ std::optional<Json> Desk::run(const std::string& call, const Json& request) {
   return row(student);
 }
 
+std::optional<Json> Desk::try_out(const std::string& call, const Json& request, std::string_view file) {
+  const grade::Grader& grader = assignment().grader();
+  if (call == "program" || call == "hold") {
+    console_ = {};
+    case_.reset();
+    program_ = call == "hold" ? received_work(request, file).submission
+               : request.contains("files")
+                   ? program_in(request, grader.wanted)
+                   : grader.to_run(grader.counted_program(assignment().entry(student_in(request))));
+    return hand_over(program_);
+  }
+  if (call == "play") {
+    const auto answers =
+        mapped(list_at(request, "answers"), [](const Json& one) { return string_in(one, "answers"); });
+    return console_.play(program_, grader.exam().task(),
+                         {seed_in(request), answers, number_at(request, "mostDraws", {})}, interpreter_);
+  }
+  if (call == "output") return console_.next_output();
+  if (call == "case") {
+    case_ = assignment().result(student_in(request)).checks.at(number_at(request, "check", {})).to_run;
+    file_ = dump_json(grade::case_json(case_.value()));
+    return Json();
+  }
+  if (call == "holdCase") {
+    case_ = grade::case_in(parse_json(file, file.size()).value());
+    return Json();
+  }
+  if (call == "runCase") {
+    grade::Runner runner(program_, grader.exam().task(), lab_host(interpreter_));
+    steps_ = grade::run_case(case_.value(), runner);
+    return mapped(steps_, &grade::RunStep::is_wrong);
+  }
+  if (call != "step") return std::nullopt;
+  return step_json(steps_.at(number_at(request, "index", {})));
+}
+
 std::optional<Json> Desk::tell(const std::string& call, const Json& request) {
   const Assignment& open = assignment();
   if (call == "overview") return wasm::report_json(grade::class_summary(open.book()));
-  if (call == "report") return report_json(open.result(student_in(request)), scope());
+  if (call == "progress")
+    return progress_json(open.result(student_in(request)), open.grader().exam(), scope());
   if (call == "review") return review_json(open.result(student_in(request)), scope());
   if (call == "feedbackPaths") {
     Json paths = Json::array();
     for (const std::string& path : grade::feedback_paths(open.record().authors(), language_in(request)))
       paths.push_back({{"student", open.students()[paths.size()]}, {"path", path}});
     return paths;
-  }
-  if (call == "step") {
-    const Slides steps =
-        steps_of(open.result(student_in(request)).checks.at(number_at(request, "check", {})));
-    const View view = steps.at(number_at(request, "index", {0, steps.count - 1}));
-    return Json{
-        {"figure", wasm::figure_json(view.picture)}, {"lines", view.lines}, {"status", Json::array()}};
   }
   if (call == "feedback") {
     file_ = grade::html_of(grade::feedback_report(open.result(student_in(request)), scope()),

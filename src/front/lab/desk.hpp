@@ -2,7 +2,9 @@
 #pragma once
 
 #include "front/lab/assignment.hpp"
+#include "front/lab/console.hpp"
 #include "front/lab/duel.hpp"
+#include "grade/comparing/case_run.hpp"
 
 namespace recreo::lab {
 
@@ -22,6 +24,7 @@ class Desk {
   std::optional<Json> collect(const std::string& call, const Json& request, std::string_view file);
   std::optional<Json> keep(const std::string& call, const Json& request, std::string_view file);
   std::optional<Json> run(const std::string& call, const Json& request);
+  std::optional<Json> try_out(const std::string& call, const Json& request, std::string_view file);
   std::optional<Json> tell(const std::string& call, const Json& request);
 
   Json arrivals();
@@ -40,6 +43,10 @@ class Desk {
   std::vector<Unpacked> unpacked_;  // for the next roll, or for the editor
   grade::Roll arriving_;
   std::optional<Duel> duel_;
+  grade::Submission program_;  // that is tried out, in the console or on a case
+  Console console_;
+  std::optional<grade::Case> case_;  // with its pictures, which only the desk needs
+  std::vector<grade::RunStep> steps_;
   std::string file_;  // to follow the reply
 };
 

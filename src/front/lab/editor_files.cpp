@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "front/wasm/to_json.hpp"
+#include "grade/classroom/candidates.hpp"
 #include "grade/classroom/file_names.hpp"
 #include "grade/classroom/notebook.hpp"
 #include "grade/classroom/unrunnable.hpp"
@@ -40,9 +41,31 @@ std::string_view shared_folder(const std::vector<Unpacked>& files) {
   return shared;
 }
 
+// Whether the opened files help the program in the editor, or the files there help the opened program.
+bool belong_together(const std::vector<Unpacked>& opened, const std::vector<grade::SubmittedFile>& present) {
+  std::vector<Unpacked> files = opened;
+  for (const grade::SubmittedFile& file : present) {
+    if (!has_any(opened, [&](const Unpacked& one) { return one.path == file.name; }))
+      files.push_back({file.name, file.content});
+  }
+  std::vector<grade::Preview> all = grade::previews_of(std::move(files));
+  grade::mark_helpers(all, {});
+  const auto first_present = all.begin() + std::ssize(opened);
+  // A function that nothing calls yet is a helper too, beside a script.
+  const bool has_script = std::any_of(first_present, all.end(), [](const grade::Preview& file) {
+    return grade::stands_alone(file) && file.outline.runs && file.outline.function.empty();
+  });
+  const auto is_program = [&](const grade::Preview& file) {
+    const bool only_defines = !file.outline.runs || !file.outline.function.empty();
+    return grade::stands_alone(file) && !(has_script && only_defines && !file.outline.defines.empty());
+  };
+  return std::none_of(all.begin(), first_present, is_program) ||
+         std::none_of(first_present, all.end(), grade::stands_alone);
+}
+
 }  // namespace
 
-Json editor_files_json(std::vector<Unpacked> files) {
+Json editor_files_json(std::vector<Unpacked> files, const std::vector<grade::SubmittedFile>& present) {
   std::vector<Unpacked> texts;
   std::vector<Text> refusals;
   std::set<std::string> taken;
@@ -60,10 +83,13 @@ Json editor_files_json(std::vector<Unpacked> files) {
     }
   }
   const std::size_t shared = shared_folder(texts).size();
-  const auto text_json = [&](const Unpacked& file) {
-    return Json{{"name", name_in_editor(file.path, taken).substr(shared)}, {"text", file.content}};
+  for (Unpacked& file : texts) file.path = name_in_editor(file.path, taken).substr(shared);
+  const auto text_json = [](const Unpacked& file) {
+    return Json{{"name", file.path}, {"text", file.content}};
   };
-  return {{"files", mapped(texts, text_json)}, {"refusals", refusals}};
+  return {{"files", mapped(texts, text_json)},
+          {"refusals", refusals},
+          {"belongTogether", belong_together(texts, present)}};
 }
 
 }  // namespace recreo::lab

@@ -66,6 +66,7 @@ Settings::Values given_to(const grade::Exercise& exercise, const Json& typed) {
 
 Settings settings_of(const grade::Exercise& exercise, const Settings::Values& given) {
   Settings settings = wasm::page_settings();
+  settings.has_flags = false;
   const std::vector<Setting> fields = fields_of(exercise);
   settings.name_of = [fields](const std::string& key) {
     const Setting* const setting = find_setting(fields, key);

@@ -3,28 +3,10 @@
 #include "front/lab/interpreter.hpp"
 #include "front/wasm/to_json.hpp"
 #include "grade/classroom/listings.hpp"
-#include "grade/classroom/student_report.hpp"
 #include "grade/classroom/waiting.hpp"
 
 namespace recreo::lab {
 namespace {
-
-Json explanation_json(const grade::Explanation& explanation, const grade::Result& result) {
-  const grade::Check& check = *explanation.check;
-  const grade::Submission& submission = result.checked_program();
-  const grade::Site& site = check.site;
-  const bool has_line = site.line > 0 && !submission.files.empty();
-  return {{"check", &check - result.checks.data()},
-          {"outcome", grade::style_of(grade::standing_of(check))},
-          {"heading", explanation.heading},
-          {"message", check.message},
-          {"place", has_line ? Json{{"file", site.file.empty() ? submission.main().name : site.file},
-                                    {"line", site.line},
-                                    {"lineInWords", site.line_in_words()}}
-                             : Json()},
-          {"example", wasm::report_json(check.example)},
-          {"steps", steps_of(check).count}};
-}
 
 Json files_json(const std::vector<grade::SubmittedFile>& files) {
   return mapped(files, [](const grade::SubmittedFile& file) {
@@ -53,6 +35,16 @@ std::vector<Text> remarks_for_teacher(const grade::Result& result) {
   return remarks;
 }
 
+Json report_json(const grade::Result& result, const Text& scope) {
+  return {{"mark", grade::mark_in_words(result.range(), result.rubric)},
+          {"isMarked", result.mark().has_value()},
+          {"checks", checks_json(result)},
+          {"explanations", mapped(grade::explanations_of(result),
+                                  [&](const auto& one) { return explanation_json(one, result); })},
+          {"preface", wasm::report_json(grade::preface_of(result, scope))},
+          {"sources", files_json(grade::sources_of(result.work, true))}};
+}
+
 }  // namespace
 
 Json row_json(int student, const grade::Result& result) {
@@ -74,7 +66,26 @@ Json row_json(int student, const grade::Result& result) {
           {"group", wait.group}};
 }
 
-Json report_json(const grade::Result& result, const Text& scope) {
+Json place_json(const grade::Site& site) {
+  if (site.line <= 0) return {};
+  return {{"file", site.file}, {"line", site.line}, {"lineInWords", site.line_in_words()}};
+}
+
+Json explanation_json(const grade::Explanation& explanation, const grade::Result& result) {
+  const grade::Check& check = *explanation.check;
+  const grade::Submission& submission = result.checked_program();
+  grade::Site site = submission.files.empty() ? grade::Site{} : check.site;
+  if (site.file.empty() && site.line > 0) site.file = submission.main().name;
+  return {{"check", &check - result.checks.data()},
+          {"outcome", grade::style_of(grade::standing_of(check))},
+          {"heading", explanation.heading},
+          {"message", check.message},
+          {"place", place_json(site)},
+          {"example", wasm::report_json(check.example)},
+          {"hasCase", check.to_run && check.outcome == grade::Outcome::fail}};
+}
+
+Json checks_json(const grade::Result& result) {
   const Table table = grade::checks_table(result.rubric, result.checks);
   Json checks = Json::array();
   for (std::size_t i = 0; i < table.rows.size(); ++i) {
@@ -85,13 +96,7 @@ Json report_json(const grade::Result& result, const Text& scope) {
                       {"points", row[2]},
                       {"rule", row[3]}});
   }
-  return {{"mark", grade::mark_in_words(result.range(), result.rubric)},
-          {"note", grade::note_on_mark(result)},
-          {"checks", std::move(checks)},
-          {"explanations", mapped(grade::explanations_of(result),
-                                  [&](const auto& one) { return explanation_json(one, result); })},
-          {"preface", wasm::report_json(grade::preface_of(result, scope))},
-          {"sources", files_json(grade::sources_of(result.work, true))}};
+  return checks;
 }
 
 Json review_json(const grade::Result& result, const Text& scope) {
@@ -137,15 +142,18 @@ grade::DecisionChange change_in(const Json& request) {
   return change;
 }
 
-Slides steps_of(const grade::Check& check) {
-  if (check.steps.count > 0) return check.steps;
-  std::vector<View> views;
-  for (const Block& block : check.example) {
-    if (const auto* picture = std::get_if<Picture>(&block)) views.push_back({*picture, {}});
-  }
-  if (views.size() < 2) return {};
-  views.back().lines = {check.message};
-  return {static_cast<int>(views.size()), [views](int step) { return views.at(step); }};
+Json step_json(const grade::RunStep& step) {
+  Report variables;
+  if (!step.variables.rows.empty()) variables.emplace_back(step.variables);
+  return {{"given", step.given},
+          {"output", wasm::report_json(step.output)},
+          {"variables", wasm::report_json(variables)},
+          {"rules", step.rules},
+          {"figure", step.picture ? wasm::figure_json(step.picture()) : Json()},
+          {"verdict", step.verdict},
+          {"ending", step.ending},
+          {"isWrong", step.is_wrong},
+          {"place", place_json(step.site)}};
 }
 
 }  // namespace recreo::lab

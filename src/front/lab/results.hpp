@@ -2,19 +2,21 @@
 #pragma once
 
 #include "core/json.hpp"
-#include "grade/classroom/result.hpp"
+#include "grade/classroom/student_report.hpp"
+#include "grade/comparing/case_run.hpp"
 
 namespace recreo::lab {
 
 // One line of the class's list.
 Json row_json(int student, const grade::Result& result);
 
-Json report_json(const grade::Result& result, const Text& scope);
+// Null where there is no line.
+Json place_json(const grade::Site& site);
+Json explanation_json(const grade::Explanation& explanation, const grade::Result& result);
+Json checks_json(const grade::Result& result);
 Json review_json(const grade::Result& result, const Text& scope);
+Json step_json(const grade::RunStep& step);
 
 grade::DecisionChange change_in(const Json& request);
-
-// The case of a check, move by move. Where it has no steps, as in a record, its pictures are the steps.
-Slides steps_of(const grade::Check& check);
 
 }  // namespace recreo::lab

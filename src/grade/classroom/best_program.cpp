@@ -13,22 +13,6 @@ bool is_in_the_running(const Candidate& candidate, const Rubric& rubric, const A
   return candidate.role == Role::program || rubric.range(attempt.checks).low >= rubric.out_of / 2;
 }
 
-// A tie goes to the first, which looks most like the exercise.
-std::size_t best_of(const std::vector<Candidate>& candidates, const Rubric& rubric,
-                    const std::vector<Attempt>& attempts) {
-  const auto merit = [&](std::size_t i) {
-    const MarkRange range = rubric.range(attempts[i].checks);
-    // Of two programs with no sure points, prefer one that could not be checked: one that fails everything
-    // may not be this exercise at all.
-    return std::pair(range.low, range.mark().has_value() == (range.low > 0));
-  };
-  std::size_t best = 0;
-  for (std::size_t i = 1; i < attempts.size(); ++i) {
-    if (is_in_the_running(candidates[i], rubric, attempts[i]) && merit(i) > merit(best)) best = i;
-  }
-  return best;
-}
-
 // Whether `other` holds the mark back if it may be better.
 bool is_rival(const Candidate& other, const Candidate& best) {
   if (other.role == Role::whole_notebook) return false;
@@ -47,6 +31,21 @@ Text title_of(const Candidate& candidate) {
 }
 
 }  // namespace
+
+std::size_t best_of(const std::vector<Candidate>& candidates, const Rubric& rubric,
+                    const std::vector<Attempt>& attempts) {
+  const auto merit = [&](std::size_t i) {
+    const MarkRange range = rubric.range(attempts[i].checks);
+    // Of two programs with no sure points, prefer one that could not be checked: one that fails everything
+    // may not be this exercise at all.
+    return std::pair(range.low, range.mark().has_value() == (range.low > 0));
+  };
+  std::size_t best = 0;
+  for (std::size_t i = 1; i < attempts.size(); ++i) {
+    if (is_in_the_running(candidates[i], rubric, attempts[i]) && merit(i) > merit(best)) best = i;
+  }
+  return best;
+}
 
 bool has_more_to_try(const HandIn& work, const Rubric& rubric, const std::vector<Attempt>& attempts) {
   if (attempts.size() >= work.programs()) return false;

@@ -6,6 +6,10 @@
 
 namespace recreo::grade {
 
+// Of those that were tried. A tie goes to the first, which looks most like the exercise.
+std::size_t best_of(const std::vector<Candidate>& candidates, const Rubric& rubric,
+                    const std::vector<Attempt>& attempts);
+
 // Whether the program after those attempts is worth trying. A called game is only where the programs fall
 // short.
 bool has_more_to_try(const HandIn& work, const Rubric& rubric, const std::vector<Attempt>& attempts);

@@ -63,6 +63,11 @@ const Submission* Grader::next_program(const Entry& entry) const {
   return mend && !attempt_at(entry, mend->program) ? &mend->program : nullptr;
 }
 
+const Submission& Grader::counted_program(const Entry& entry) const {
+  if (entry.decision.mend) return entry.decision.mend->program;
+  return entry.work.program(best_of(entry.work.candidates, rubric, attempts_of(entry)));
+}
+
 Submission Grader::to_run(Submission program) const {
   for (const SubmittedFile& file : given_) {
     const auto is_namesake = [&](const SubmittedFile& own) { return own.name == file.name; };

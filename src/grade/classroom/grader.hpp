@@ -16,6 +16,8 @@ class Grader {
 
   // Null once the student has a result.
   [[nodiscard]] const Submission* next_program(const Entry& entry) const;
+  // The one whose checks the result has, as it was run.
+  [[nodiscard]] const Submission& counted_program(const Entry& entry) const;
   // With the teacher's files.
   [[nodiscard]] Submission to_run(Submission program) const;
   [[nodiscard]] Run run_of(const Submission& program, Attempt attempt) const;

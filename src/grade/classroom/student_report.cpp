@@ -57,7 +57,14 @@ bool is_marked_by_hand_alone(const Result& result) {
   return result.set_mark() && result.names_of_checks(Standing::unknown).size() == result.checks.size();
 }
 
-Report account_of(const Result& result, const Text& scope) {
+Text how_to_run(const Result& result, const Check& check) {
+  if (!check.to_run || standing_of(check) != Standing::fail) return {};
+  const Text& name = result.rubric.criteria[&check - result.checks.data()].name;
+  return say("To run this case step by step, add --case {} to the same command.",
+             "Para ejecutar este caso paso a paso, añade --caso {} al mismo comando.", name);
+}
+
+Report account_of(const Result& result, const Text& scope, bool has_flags) {
   const bool has_checks = !is_marked_by_hand_alone(result);
   // That a teacher needs to open the work is no longer so.
   if (!has_checks && !result.attempt.obstacle.empty()) return {};
@@ -68,7 +75,8 @@ Report account_of(const Result& result, const Text& scope) {
   }
   for (const auto& [heading, check] : explanations_of(result)) {
     report = std::move(report) + Report{Heading{heading}, Paragraph{check->message}} +
-             line_to_blame(result.checked_program(), check->site) + check->example;
+             line_to_blame(result.checked_program(), check->site) + check->example +
+             paragraphs_of({has_flags ? how_to_run(result, *check) : Text{}});
   }
   return report;
 }
@@ -163,7 +171,7 @@ Report preface_of(const Result& result, const Text& scope) {
 
 Report feedback_report(const Result& result, const Text& scope) {
   Report report = Report{title_of(result)} + verdict_on(result);
-  const Report account = account_of(result, scope);
+  const Report account = account_of(result, scope, false);
   if (!account.empty()) report.emplace_back(Heading{say("What was checked", "Lo que se comprobó")});
   report = std::move(report) + account;
   const Report program = program_listing(result, false);
@@ -172,7 +180,7 @@ Report feedback_report(const Result& result, const Text& scope) {
 }
 
 Report student_report(const Result& result, const Text& scope) {
-  return Report{title_of(result)} + account_of(result, scope) + verdict_on(result);
+  return Report{title_of(result)} + account_of(result, scope, true) + verdict_on(result);
 }
 
 Text after_comment(const Result& result, const std::vector<Text>& remarks) {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "grade/running/ending.hpp"
+#include "grade/comparing/case.hpp"
 #include "scene/report.hpp"
 
 namespace recreo::grade {
@@ -25,7 +25,7 @@ struct Check {
   Report example{};  // the pictures and tables of that case
   double share = 1;  // the part of its weight that a pass earns
   Site site{};       // where a line is to blame
-  Slides steps{};    // the case move by move on the game's board, for the lab. It owns all that it needs.
+  std::optional<Case> to_run{};  // a record does not store it
   bool is_skipped = false;  // an optional part that was not attempted, which earns nothing but is no mistake
 };
 

@@ -41,20 +41,23 @@ void Checklist::fail(const std::string& name, Text mistake, Text message, Report
           .site = site});
 }
 
-void Checklist::fail(const std::string& name, Text mistake, Text message, Report example, Slides steps) {
+void Checklist::fail(const std::string& name, Text mistake, Text message, Report example, Case to_run,
+                     const Site& site) {
   decide({.name = name,
           .outcome = Outcome::fail,
           .message = std::move(message),
           .mistake = std::move(mistake),
           .example = std::move(example),
-          .steps = std::move(steps)});
+          .site = site,
+          .to_run = std::move(to_run)});
 }
 
 void Checklist::unknown(const std::string& name, Text reason) {
   decide({name, Outcome::unknown, std::move(reason)});
 }
 
-void Checklist::blame(const std::string& name, const Text& when, const Ending& ending, Report example) {
+void Checklist::blame(const std::string& name, const Text& when, const Ending& ending, Case to_run,
+                      Report example) {
   const Text message = joined({when, diagnosis_of(ending)}, " ");
   if (!ending.is_fault()) {
     return decide({.name = name, .message = message, .mistake = cause_in_brief(ending), .site = ending.site});
@@ -62,7 +65,7 @@ void Checklist::blame(const std::string& name, const Text& when, const Ending& e
   fail(name,
        ending.cause == Ending::Cause::crashed ? say("stops with an error", "se detiene con un error")
                                               : say("never ends", "no termina nunca"),
-       message, std::move(example), ending.site);
+       message, std::move(example), std::move(to_run), ending.site);
 }
 
 void Checklist::note_end(const Ending& ending) {

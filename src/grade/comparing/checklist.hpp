@@ -18,12 +18,14 @@ class Checklist {
   void decide(Check check);
   void pass(const std::string& name, Text message = {});
   void fail(const std::string& name, Text mistake, Text message, Report example = {}, const Site& site = {});
-  // The same, with the case to step through.
-  void fail(const std::string& name, Text mistake, Text message, Report example, Slides steps);
+  // The same, with the game that shows it.
+  void fail(const std::string& name, Text mistake, Text message, Report example, Case to_run,
+            const Site& site = {});
   void unknown(const std::string& name, Text reason);
   // For a program that ended badly: the check fails if it would also go wrong on the student's own computer,
   // and is otherwise unknown.
-  void blame(const std::string& name, const Text& when, const Ending& ending, Report example = {});
+  void blame(const std::string& name, const Text& when, const Ending& ending, Case to_run,
+             Report example = {});
 
   // For a game that was played to its end. If it then went wrong and no check says so, the remark does.
   void note_end(const Ending& ending);

@@ -37,10 +37,27 @@ std::vector<int> Keyboard::arguments_for(const Student& student) const {
   });
 }
 
-std::vector<std::string> answers_from(const Settings& settings) {
-  if (!settings.has(answers_setting)) return {};
-  return mapped(split(settings.text(answers_setting), ","),
-                [](std::string_view answer) { return printable(trimmed(answer)); });
+Text Keyboard::stuck_at(const Trace& trace) const {
+  const std::vector<std::size_t> places = trace.places_of<Prompt>();
+  const OutputLines screen = places.empty() ? OutputLines{} : lines_of(trace.screen(places.back()));
+  if (screen.empty()) return {};
+  return joined({say("The last question that it asked was {}.", "Su última pregunta fue {}.",
+                     quote(screen.back().shown())),
+                 how_to_give},
+                " ");
+}
+
+Keyboard keyboard_from(const Settings& settings, std::vector<Fact> facts, int early) {
+  Keyboard keyboard{.facts = std::move(facts), .early = early};
+  if (settings.has(answers_setting)) {
+    keyboard.given = mapped(split(settings.text(answers_setting), ","),
+                            [](std::string_view answer) { return printable(trimmed(answer)); });
+  }
+  if (settings.has_flags) {
+    keyboard.how_to_give = say("If it needs certain answers first, give them with --answers.",
+                               "Si necesita ciertas respuestas al empezar, indícalas con --answers.");
+  }
+  return keyboard;
 }
 
 std::optional<std::string> Answerer::given() {
@@ -108,16 +125,6 @@ bool has_guessed(const Trace& trace) {
   return has_any(trace.places_of<Prompt>(), [&](std::size_t prompt) {
     return !is_plain(trace, prompt) && !has_item(typed_names, trace.at<Prompt>(prompt)->typed);
   });
-}
-
-Text stuck_at(const Trace& trace) {
-  const std::vector<std::size_t> places = trace.places_of<Prompt>();
-  const OutputLines screen = places.empty() ? OutputLines{} : lines_of(trace.screen(places.back()));
-  if (screen.empty()) return {};
-  return say(
-      "The last question that it asked was {}. If it needs certain answers first, give them with --answers.",
-      "Su última pregunta fue {}. Si necesita ciertas respuestas al empezar, indícalas con --answers.",
-      quote(screen.back().shown()));
 }
 
 }  // namespace recreo::grade

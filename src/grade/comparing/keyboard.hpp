@@ -26,14 +26,17 @@ struct Keyboard {
   int early = 1;
   int late = INT_MAX;  // after so many, even a question that came between the moves is declined
   std::map<std::string, std::size_t> passed_over{};  // for each question's site, how many guesses failed
+  Text how_to_give{};                                // a sentence on `given`, for where a guess is in doubt
 
   // Moves on to the next guess for the last question in `failed` that has one. False when none has.
   bool try_another(const Trace& failed);
   // Throws CannotCheck for a parameter whose name does not say what it is.
   [[nodiscard]] std::vector<int> arguments_for(const Student& student) const;
+  // Quotes the program's last question, for a game that got stuck without an error.
+  [[nodiscard]] Text stuck_at(const Trace& trace) const;
 };
 
-std::vector<std::string> answers_from(const Settings& settings);
+Keyboard keyboard_from(const Settings& settings, std::vector<Fact> facts = {}, int early = 1);
 
 // Answers those questions during one game.
 class Answerer {
@@ -68,8 +71,5 @@ void excuse_if_misanswered(Trace& trace);
 
 // Whether anything was typed but names and Enter.
 bool has_guessed(const Trace& trace);
-
-// Quotes the program's last question, for a game that got stuck without an error.
-Text stuck_at(const Trace& trace);
 
 }  // namespace recreo::grade

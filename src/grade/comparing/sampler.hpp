@@ -1,13 +1,11 @@
 // Keeps one of the games that an exam plays, to show a teacher the program at work.
 #pragma once
 
+#include "grade/comparing/case.hpp"
 #include "grade/running/student.hpp"
 #include "scene/report.hpp"
 
 namespace recreo::grade {
-
-// The beginning and the end of what a person sees of a game.
-Report excerpt_of(const Trace& trace);
 
 class Sampler final : public Student {
  public:
@@ -19,11 +17,13 @@ class Sampler final : public Student {
 
   // The game most like one that a person would play, without its middle if it is long.
   [[nodiscard]] const Report& sample() const { return sample_; }
+  [[nodiscard]] const Case& as_case() const { return case_; }
 
  private:
   Student& student_;
   std::pair<int, int> merit_{-1, 0};
   Report sample_;
+  Case case_;
 };
 
 }  // namespace recreo::grade

@@ -25,6 +25,8 @@ class Exam {
 
   [[nodiscard]] virtual Text title() const = 0;
   [[nodiscard]] virtual std::vector<Criterion> criteria() const = 0;
+  // The keys of the criteria in the order in which to build a program. Any that it leaves out follow.
+  [[nodiscard]] virtual std::vector<std::string> building_order() const { return {}; }
   [[nodiscard]] virtual const Task& task() const = 0;
   // Of the programs that it takes, in lower case. By default those of every language.
   [[nodiscard]] virtual std::vector<std::string> extensions() const;

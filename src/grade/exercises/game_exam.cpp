@@ -35,6 +35,15 @@ Attempt GameExam::examine(const Submission& submission, const Host& host, const 
   // A copy, as the runner hears of them again whenever it restarts the program.
   const std::vector<Local> locals = runner.locals();
   attempt.checks = with_unset_variables(std::move(attempt.checks), locals, check_again, basic_check());
+  const std::vector<Criterion> rules = criteria();
+  for (std::size_t i = 0; i < rules.size(); ++i) {
+    Check& check = attempt.checks[i];
+    if (check.outcome == Outcome::pass || check.is_skipped) continue;
+    // What is wrong in every game, such as a part that is missing, has none of its own.
+    if (!check.to_run) check.to_run = sampler.as_case();
+    if (check.to_run->steps.empty() && check.to_run->ending.empty()) check.to_run->ending = {rules[i].rule};
+    check.to_run->quote_lines(submission);
+  }
   return attempt;
 }
 

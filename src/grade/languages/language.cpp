@@ -38,6 +38,11 @@ Text lack_in_lab(const Task& task, const Text& clause) {
                        : clause;
 }
 
+Text how_to_add_a_file() {
+  return say("If the file is your own, bring it in with \"Add files\"",
+             "Si el archivo es tuyo, tráelo con «Añadir archivos»");
+}
+
 FileNames names_by_place(const Submission& submission) {
   FileNames names;
   for (const SubmittedFile& file : submission.files) names.emplace(submission.place_of(file.name), file.name);

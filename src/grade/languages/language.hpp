@@ -36,6 +36,9 @@ std::vector<std::string> program_extensions();
 // A clause that says what the lab lacks. A game's diagnosis ends with it, and a call needs a whole sentence.
 Text lack_in_lab(const Task& task, const Text& clause);
 
+// A sentence with no full stop, for the lab.
+Text how_to_add_a_file();
+
 // The line that stands before each cell in the code of a notebook.
 constexpr std::string_view cell_start = "# %%";
 

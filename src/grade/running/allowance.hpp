@@ -46,7 +46,8 @@ struct Allowance {
       : timeout(settings.seconds(timeout_setting)),
         budget(settings.seconds(budget_setting)),
         memory_bytes(static_cast<std::uint64_t>(settings.number(program_memory_setting)) << 20),
-        sandboxed(!settings.has(no_sandbox_setting)) {}
+        sandboxed(!settings.has(no_sandbox_setting)),
+        has_flags(settings.has_flags) {}
 
   [[nodiscard]] Seconds for_answer(std::int64_t answered) const {
     return timeout * (answered == 0 ? start_up_timeouts : 1);
@@ -56,6 +57,7 @@ struct Allowance {
   Seconds budget;
   std::uint64_t memory_bytes;
   bool sandboxed;
+  bool has_flags;  // to raise it with
 };
 
 }  // namespace recreo::grade

@@ -111,6 +111,11 @@ std::optional<std::string> Listener::read_event(const std::vector<std::string_vi
   if (kind == "returned") add(Returned{std::string(said)});
   if (kind == "state") note_state(site, fields[4]);
   if (kind == "pause") add(Pause{});
+  if (kind == "delay") add(Delay{std::strtod(std::string(said).c_str(), nullptr)});
+  if (kind == "styling") {
+    add(Styling{canvas.number, static_cast<Styling::Part>(whole_field<std::uint8_t>(fields[5])),
+                mapped(split(fields[6].substr(0, most_words), "\x1f"), printable)});
+  }
   if (kind == "upright") turn_last_matrix_over();
   if (kind == "bars") add(Bars{canvas, numbers_field(fields[6])});
   if (kind == "matrix") {

@@ -10,10 +10,13 @@
 //   draw, shuffle   LOW COUNT SEED STEP            answered with a quantile; the last two are its Origin
 //   ask                                            answered with `=` and what is typed
 //   state           VARIABLES                      SCOPE NAME VALUE for each, all with 0x1F between them
-//   missed          LINES                          those of the main file that did not run, for
-//   Watch::coverage pause matrix          CANVAS OPEN ROWS COLS VALUES   with spaces between the values
+//   missed          LINES                          those of the main file that did not run
+//   pause
+//   delay           SECONDS
+//   matrix          CANVAS OPEN ROWS COLS VALUES   with spaces between the values
 //   upright                                        the last matrix has its first row at the bottom
 //   bars            CANVAS OPEN HEIGHTS
+//   styling         CANVAS PART TEXTS              the number of a Styling::Part, and 0x1F between the texts
 //   returned        VALUE                          of a call
 //
 // The game or the call ends with the name of an Ending::Cause, and WORDS and TOPIC, or the number of an exit

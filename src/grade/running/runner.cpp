@@ -41,6 +41,7 @@ Trace Runner::play(const std::vector<int>& arguments, Examiner& examiner) {
       locals_.empty() ? Arguments(arguments.begin(), arguments.end()) : Arguments{filled_locals_};
   connection_->send({given, patience_, budget, examiner.watch}, listener);
   Trace trace = trace_of(listener);
+  trace.arguments = arguments;
   if (trace.ending.cause == Ending::Cause::budget) run_out_of_time();
   if (trace.ending.is_trouble()) last_trouble_ = diagnosis_of(trace.ending);
   if (trace.ending.never_ends()) patience_ = std::min(patience_, short_patience);

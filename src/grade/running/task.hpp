@@ -25,6 +25,9 @@ struct Task {
   // Even quantiles must give every outcome its true chance: each place of a shuffle is then a draw of its
   // own, and C's rand() reports what it is divided by. Otherwise they are made to look like one die.
   bool needs_true_odds = false;
+  // A person watches the game, so its waits and the words on its figures are reported too. The seed is then
+  // the time at which it began, in seconds since 1970.
+  bool is_live = false;
 };
 
 }  // namespace recreo::grade

@@ -2,7 +2,14 @@
 
 #include <algorithm>
 
+#include "text/phrases.hpp"
+
 namespace recreo::grade {
+
+Text Draw::value() const {
+  if (count == 0) return decimal(quantile, 4);
+  return verbatim(std::to_string(low + static_cast<std::int64_t>(quantile * static_cast<double>(count))));
+}
 
 std::string Trace::text(std::size_t first, std::size_t last) const {
   std::string all;

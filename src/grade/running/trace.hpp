@@ -29,6 +29,8 @@ struct Draw {
   Origin origin{};
 
   [[nodiscard]] std::string key() const { return site.key() + ':' + std::to_string(count); }
+  // What the program got: one of its values, or the quantile.
+  [[nodiscard]] Text value() const;
 };
 
 // The program waits for the keyboard. Its words are among those printed before.
@@ -45,6 +47,11 @@ struct Printed {
 // It waits for any key.
 struct Pause {};
 
+// It lets time pass. Only a live task has these.
+struct Delay {
+  double seconds = 0;
+};
+
 struct Canvas {
   int number = 0;  // differs for each figure and subplot that was ever made; 0 where that is not known
   int open = 0;    // how many figures there are
@@ -60,6 +67,15 @@ struct Matrix {
 struct Bars {
   Canvas canvas;
   std::vector<double> heights;
+};
+
+// How a canvas looks, apart from its values. Only a live task has these.
+struct Styling {
+  enum class Part { title, x_title, y_title, ticks, limits, closed };
+
+  int canvas = 0;
+  Part part = Part::title;
+  std::vector<std::string> texts;
 };
 
 // What a function that was called gave back, as text. It is empty for nothing.
@@ -80,12 +96,13 @@ struct State {
   std::vector<Variable> changed;
 };
 
-using Event = std::variant<Draw, Prompt, Printed, Pause, Matrix, Bars, Returned, State>;
+using Event = std::variant<Draw, Prompt, Printed, Pause, Delay, Matrix, Bars, Styling, Returned, State>;
 
 struct Trace {
   std::vector<Event> events;
   Ending ending;
   std::optional<std::vector<int>> missed_lines{};  // of the main file, from an adapter that can tell
+  std::vector<int> arguments{};                    // of the function that played the game
 
   // What was printed from event `first` up to `last`. What was typed is left out, but for its newline.
   [[nodiscard]] std::string text(std::size_t first = 0, std::size_t last = SIZE_MAX) const;

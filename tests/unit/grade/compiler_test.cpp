@@ -185,15 +185,15 @@ TEST(Compiler, GivesTheErrorOfTheDialectThatReadsFurthest) {
   EXPECT_EQ(error.site.line, 5);
 }
 
-struct Case {
+struct CompiledCase {
   const char* source;
   const char* words;
   int most_tries = 1;
   int line = 2;
 };
 
-void expect_each(Ending::Cause cause, const char* name, const std::vector<Case>& cases) {
-  for (const Case& one : cases) {
+void expect_each(Ending::Cause cause, const char* name, const std::vector<CompiledCase>& cases) {
+  for (const CompiledCase& one : cases) {
     const Ending error = error_in({{{name, one.source}, {"dado.h", "int tirar();"}}}, one.most_tries);
     EXPECT_EQ(error.cause, cause) << one.source;
     EXPECT_EQ(error.site.line, one.line) << one.source;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "fake_student.hpp"
+#include "grade/comparing/case_inputs.hpp"
 
 namespace recreo::grade::fake {
 namespace {
@@ -248,10 +249,16 @@ TEST_P(CopsMistake, FailsItsOwnCheck) {
   Messages unknown = with_outcome(Outcome::unknown, checks);
   if (GetParam().name == "CrashAtTheHistogram") unknown.erase("replay");
   EXPECT_EQ(unknown, Messages{});
-  const Slides& steps = check_named(checks, GetParam().check).steps;
-  ASSERT_GT(steps.count, 0);
-  EXPECT_EQ(steps.at(steps.count - 1).lines.back().key(),
-            check_named(checks, GetParam().check).message.key());
+  // Its case, run again, uses each of its inputs.
+  const std::optional<Case>& game = check_named(checks, GetParam().check).to_run;
+  ASSERT_TRUE(game);
+  const Submission source;
+  CaseInputs inputs(game.value(), source);
+  FakeStudent([](Computer& computer) {
+    CopsProgram(computer, GetParam().name, Language::english).play();
+  }).play({}, inputs);
+  EXPECT_GT(inputs.served().size(), 0);
+  EXPECT_EQ(inputs.served().size(), game.value().inputs.size());
 }
 
 INSTANTIATE_TEST_SUITE_P(CopsExam, CopsMistake,

@@ -1,6 +1,7 @@
 #include "grade/comparing/sampler.hpp"
 
 #include <gmock/gmock.h>
+#include "grade/comparing/excerpt.hpp"
 
 namespace recreo::grade {
 namespace {

@@ -16,7 +16,8 @@ import type { Exercise, ProgramCalls, SourceFile } from '../protocol';
 import { prose } from '../results';
 import { labWords } from '../words';
 import { LabWorker } from '../workers';
-import { languages, Workspace } from '../workspace';
+import { languages } from '../source-kinds';
+import { Workspace } from '../workspace';
 import { Handover } from './handover';
 import { keepExercise, ownExercise } from './kept';
 import { Questions } from './questions';
@@ -54,13 +55,11 @@ export class MakerScreen implements Screen {
   /** `own` is the catalogue's. */
   constructor(private readonly own: Exercise) {
     const find = () => void this.run(false);
-    this.workspace = new Workspace(
-      { id: 'model', isFunction: false },
-      Object.keys(languages),
-      () => this.compare(),
-      find,
-      el('div', { class: 'actions' }, button({}, find, icon('zoom'), ownWords.findQuestions)),
-    );
+    this.workspace = new Workspace({ id: 'model', isFunction: false }, Object.keys(languages), {
+      onChange: () => this.compare(),
+      shortcut: { label: ownWords.findQuestions, action: find },
+      actions: el('div', { class: 'actions' }, button({}, find, icon('zoom'), ownWords.findQuestions)),
+    });
     this.statement.value = recall(statementKey) ?? '';
     this.statement.addEventListener('input', () => {
       if (!remember(statementKey, this.statement.value)) notify(ownWords.statementNotKept);

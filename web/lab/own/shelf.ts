@@ -6,6 +6,7 @@ import { notifyOf } from '../../src/notices';
 import { words } from '../../src/words';
 import { Drafts } from '../drafts';
 import { card, labAddress } from '../frame';
+import { forgetSettings, keptSettings } from '../in-force';
 import { picker } from '../picking';
 import type { Exercise, FiledExercise, Limits, NamedBlob } from '../protocol';
 import { deleteClassesOf } from '../teacher/classroom';
@@ -87,7 +88,8 @@ export class Shelf {
   }
 
   private item(exercise: ListedExercise): HTMLElement {
-    const { title, settings, time } = exercise;
+    const { title, time } = exercise;
+    const settings = keptSettings(exercise.id) ?? exercise.settings;
     return el(
       'li',
       {},
@@ -112,6 +114,7 @@ export class Shelf {
     if (!(await ask(this.element, teacherWords.deleteClass(title.en), [words.delete], warning))) return;
     await deleteClassesOf(id);
     new Drafts(id).forget();
+    forgetSettings(id);
     await forgetExercise(id);
     await this.show();
     this.element.focus();

@@ -5,10 +5,11 @@ import type { Text } from '../../src/protocol';
 import { Cell } from '../cell';
 import { Meter } from '../frame';
 import type { Change, Place, Review, SourceFile } from '../protocol';
-import { explanations, prose } from '../results';
+import { prose } from '../results';
 import type { OpenClass } from '../teacher/open-class';
 import { ask } from '../teacher/question';
 import { labWords } from '../words';
+import { explanations, verdictClass } from './explanations';
 import { Program } from './program';
 import type { Typed } from './typed';
 import { reviewWords } from './words';
@@ -112,7 +113,7 @@ export class Mending {
         this.tools,
         button({ class: 'primary' }, check, icon('play'), reviewWords.checkCopy),
         button({}, () => void this.discard(), reviewWords.discardCopy),
-        el('p', { class: 'help for-keys' }, labWords.editorKeys),
+        el('p', { class: 'help for-keys' }, labWords.editorKeys(reviewWords.checkCopy)),
       );
     } else if (mend) {
       const takeBack = button({}, () => void this.takeBack(review), icon('undo'), reviewWords.takeMendBack);
@@ -194,9 +195,13 @@ export class Mending {
       event.preventDefault();
       void take();
     });
-    const verdict = el('p', { class: 'verdict', tabindex: '-1' }, reviewWords.copyGets(report.mark));
+    const verdict = el(
+      'p',
+      { class: verdictClass(report), tabindex: '-1' },
+      reviewWords.copyGets(report.mark),
+    );
     const goTo = (place: Place) => this.program.goTo(place);
-    fill(this.trial, verdict, form, ...explanations(this.open.desk, standIn, report, goTo));
+    fill(this.trial, verdict, form, ...explanations(this.open, standIn, report, goTo));
     verdict.focus({ preventScroll: true });
     reveal(form);
   }

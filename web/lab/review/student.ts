@@ -2,10 +2,11 @@
 import { button, el, fill, icon } from '../../src/dom';
 import { paragraph } from '../../src/report';
 import type { Change, Review, Row } from '../protocol';
-import { explanations, prose } from '../results';
+import { prose } from '../results';
 import type { OpenClass } from '../teacher/open-class';
 import { ask } from '../teacher/question';
 import { Checks } from './checks';
+import { explanations, verdictClass } from './explanations';
 import { Fields } from './fields';
 import { filesOf, Mending } from './mending';
 import { waits } from './order';
@@ -79,7 +80,7 @@ export class StudentReview {
     );
     fill(
       this.result,
-      el('p', { class: 'verdict' }, report.mark),
+      el('p', { class: verdictClass(report) }, report.mark),
       // Always a line, so that a decision does not move the checks under the pointer.
       el('p', {}, row.isDecided ? reviewWords.withoutYou(automatic.mark) : reviewWords.undecided),
       review.mark !== '' && el('p', { class: 'help' }, reviewWords.markCounts),
@@ -113,7 +114,7 @@ export class StudentReview {
     const found = { explanations: unsaid, sources: filesOf(review) };
     fill(
       this.evidence,
-      ...explanations(this.open.desk, this.student, found, (place) => this.mending.program.goTo(place)),
+      ...explanations(this.open, this.student, found, (place) => this.mending.program.goTo(place)),
       sample.length > 0 && el('h3', {}, reviewWords.sample),
       sample.length > 0 && prose(sample),
     );

@@ -1,16 +1,16 @@
 // The student's robber on the game's own board, against the student or against perfect cops.
-import { failureOf } from '../src/core';
-import { button, el, fill, icon, reveal, sleep } from '../src/dom';
-import { FigureView } from '../src/figure';
-import { announce } from '../src/notices';
-import { answerForKey, helpButton, pad } from '../src/pad';
-import type { Control, Text } from '../src/protocol';
-import { chips } from '../src/report';
-import { Cell } from './cell';
-import { Meter } from './frame';
-import type { Round, SetUp, SourceFile } from './protocol';
-import { labWords } from './words';
-import { LabWorker } from './workers';
+import { failureOf } from '../../src/core';
+import { button, el, fill, icon, reveal, sleep } from '../../src/dom';
+import { FigureView } from '../../src/figure';
+import { announce } from '../../src/notices';
+import { answerForKey, helpButton, pad } from '../../src/pad';
+import type { Control, Text } from '../../src/protocol';
+import { chips } from '../../src/report';
+import { Cell } from '../cell';
+import { Meter } from '../frame';
+import type { Round, SetUp, SourceFile } from '../protocol';
+import { labWords } from '../words';
+import { LabWorker } from '../workers';
 
 const betweenMoves = 250;
 const mostLinesShown = 3;
@@ -36,7 +36,7 @@ export class Duel {
 
   constructor(private readonly onClose: () => void) {
     const close = button({ class: 'quiet' }, onClose, icon('close'), labWords.closeGame);
-    const parts = [this.board.element, this.mover, this.best, this.lines, this.buttons, this.status];
+    const parts = [this.board.element, this.mover, this.buttons, this.lines, this.best, this.status];
     this.arena = el('div', { class: 'playing', hidden: '' }, ...parts);
     this.element = el(
       'section',

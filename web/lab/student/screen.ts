@@ -1,63 +1,84 @@
-// The student's screen: the statement, the code, and the checker's report.
-import { failureOf } from '../src/core';
-import { button, el, fill, icon, reveal } from '../src/dom';
-import { announce } from '../src/notices';
-import type { Block, Text } from '../src/protocol';
-import type { Screen } from '../src/screen';
-import { joined } from '../src/words';
-import { Cell } from './cell';
+// The student's screen: the statement, the code, a place to try it out, and how far it has come.
+import { failureOf } from '../../src/core';
+import { button, el, fill, icon, reveal } from '../../src/dom';
+import type { Child } from '../../src/dom';
+import { announce } from '../../src/notices';
+import type { Block, Text } from '../../src/protocol';
+import type { Screen } from '../../src/screen';
+import { joined } from '../../src/words';
+import { CaseView } from '../case-view';
+import { Drafts } from '../drafts';
+import { card, LabPage, Meter } from '../frame';
+import { takeDrops } from '../picking';
+import { setUpOf } from '../protocol';
+import type { Assignment, Exercise, Explanation, Place, SetUp, SourceFile } from '../protocol';
+import { lineLink, prose } from '../results';
+import { hasOtherPlots } from '../source-kinds';
+import { labWords } from '../words';
+import type { LabWorker } from '../workers';
+import { Workspace } from '../workspace';
+import { Checking, waysIn } from './checking';
+import type { Checked } from './checking';
+import { Console } from './console';
 import { Duel } from './duel';
-import { card, LabPage, Meter } from './frame';
-import { takeDrops } from './picking';
-import { setUpOf } from './protocol';
-import type { Assignment, Exercise, SetUp, SourceFile } from './protocol';
-import { prose, Results } from './results';
-import { labWords } from './words';
-import { LabWorker } from './workers';
-import { Workspace } from './workspace';
+import { ProgressView, thingsToBuild } from './progress';
+import { studentWords } from './words';
+
+/** The console, a case or a duel. One is open at a time. */
+interface Panel {
+  readonly element: HTMLElement;
+  close(): void;
+}
 
 export class StudentScreen implements Screen {
   readonly element: HTMLElement;
   readonly title: Text;
   private readonly setUp: SetUp;
+  private readonly drafts: Drafts;
   private readonly workspace: Workspace;
   private readonly checkButton = button(
     { class: 'primary' },
     () => void this.check(),
-    icon('play'),
+    icon('tick'),
     labWords.check,
   );
   private readonly meter = new Meter(() => this.stop());
   private readonly stale = el('p', { class: 'stale', hidden: '' }, labWords.stale);
-  private readonly outcome = el('div', {}, el('p', { class: 'help' }, labWords.howToCheck));
+  private readonly outcome = el('div');
+  private readonly toBuild: HTMLElement;
   private readonly result: HTMLElement;
   private drops?: AbortController;
+  private checking?: Checking;
   private desk?: LabWorker;
-  private cell?: Cell;
-  private duel?: Duel;
+  private panel?: Panel;
   private checked?: SourceFile[];
 
-  constructor(exercise: Exercise, { settings, extensions }: Assignment, statement: Block[]) {
+  constructor(exercise: Exercise, assignment: Assignment, statement: Block[]) {
+    const { settings, extensions } = assignment;
     this.title = joined([exercise.title, labWords.lab], ': ');
     this.setUp = setUpOf(exercise, settings);
+    this.drafts = new Drafts(exercise.id);
+    this.toBuild = thingsToBuild(assignment);
     const sheet = el(
       'details',
       { class: 'card statement' },
       el('summary', {}, labWords.statement),
+      extensions.includes('.c') && el('p', { class: 'callout' }, labWords.noC),
       prose(statement.slice(1)),
     );
-    const duels = [
-      button({}, () => this.startDuel(false), labWords.playAgainst),
-      button({}, () => this.startDuel(true), labWords.watchCops),
-    ];
-    const actions = el('div', { class: 'actions' }, this.checkButton, ...(exercise.isFunction ? duels : []));
-    this.workspace = new Workspace(
-      exercise,
-      extensions,
-      () => this.compare(),
-      () => void this.check(),
-      actions,
-    );
+    const actions = exercise.isFunction
+      ? [
+          this.checkButton,
+          button({}, () => this.startDuel(false), labWords.playAgainst),
+          button({}, () => this.startDuel(true), labWords.watchCops),
+        ]
+      : [button({}, () => this.run(), icon('play'), studentWords.run), this.checkButton];
+    this.workspace = new Workspace(exercise, extensions, {
+      onChange: () => this.compare(),
+      shortcut: { label: labWords.check, action: () => void this.check() },
+      actions: el('div', { class: 'actions' }, ...actions),
+      offersStart: true,
+    });
     this.result = el(
       'section',
       { class: 'card outcome', 'aria-label': labWords.result },
@@ -65,6 +86,7 @@ export class StudentScreen implements Screen {
       this.stale,
       this.outcome,
     );
+    this.settle([this.toBuild]);
     const columns = el(
       'div',
       { class: 'columns' },
@@ -82,75 +104,160 @@ export class StudentScreen implements Screen {
 
   close(): void {
     this.drops?.abort();
-    this.cell?.stop();
-    this.desk?.stop();
-    this.duel?.close();
+    this.endCheck();
     this.workspace.close();
   }
 
+  private get isEdited(): boolean {
+    return JSON.stringify(this.checked) !== JSON.stringify(this.workspace.files);
+  }
+
   private compare(): void {
-    this.stale.hidden =
-      !this.checked || JSON.stringify(this.checked) === JSON.stringify(this.workspace.files);
+    this.stale.hidden = !this.checked || !this.isEdited;
+  }
+
+  private linkTo(place: Place, sources = this.workspace.files): HTMLElement {
+    return lineLink(place, sources, (to) => this.workspace.goTo(to));
+  }
+
+  private endCheck(): void {
+    this.closePanel();
+    this.checking?.stop();
+    this.desk?.stop();
   }
 
   private stop(): void {
-    this.cell?.stop();
-    this.desk?.stop();
-    this.settle(el('p', { role: 'status' }, labWords.stopped));
+    this.checking?.stop();
+    this.settle([el('p', { role: 'status' }, labWords.stopped), this.toBuild]);
     this.checkButton.focus();
   }
 
-  private settle(outcome: HTMLElement, checked?: SourceFile[]): void {
+  private settle(outcome: Child[], checked?: SourceFile[]): void {
     this.checked = checked;
     this.meter.hide();
     this.compare();
-    fill(this.outcome, outcome);
+    fill(this.outcome, ...outcome);
   }
 
-  private async check(): Promise<void> {
+  private refuse(problem: Text): void {
+    this.settle([el('p', { class: 'problem', role: 'alert' }, problem), this.toBuild]);
+    reveal(this.outcome.firstElementChild ?? this.result);
+  }
+
+  /** `played` are the answers of a game that was played to show the way. */
+  private async check(played?: string[]): Promise<void> {
     const { files } = this.workspace;
-    this.endDuel();
-    this.cell?.stop();
-    this.desk?.stop();
-    if (files.every(({ text }) => text.trim() === ''))
-      return this.settle(el('p', { class: 'problem', role: 'alert' }, labWords.nothingToCheck));
+    this.endCheck();
+    if (this.workspace.isEmpty) return this.refuse(labWords.nothingToCheck);
     this.workspace.keepVersion();
-    this.settle(el('div'));
-    const desk = (this.desk = new LabWorker('desk'));
-    const cell = (this.cell = new Cell(desk, (doing, share) => this.meter.show(doing, share)));
+    this.settle([]);
+    this.checking = new Checking(this.setUp, files, (doing, share) => this.meter.show(doing, share));
     this.meter.show(labWords.reading);
     reveal(this.result);
     try {
-      await desk.call('set', this.setUp);
-      const [row] = await desk.call('own', { files });
-      if (row?.isUnchecked) await cell.examine(this.setUp, 0);
-      const report = await desk.call('report', { student: 0 });
-      const results = new Results(desk, 0, report, (place) => this.workspace.goTo(place));
-      this.settle(results.element, files);
-      reveal(results.element.querySelector('.explanation > p') ?? results.heading);
-      reveal(results.heading);
-      announce(report.mark, ...report.explanations.map(({ heading }) => heading));
+      const known = this.drafts.way();
+      const checked = await this.checking.best(played ? waysIn(played) : known.length > 0 ? [known] : []);
+      this.desk = checked.desk;
+      if (checked.way.length > 0) this.drafts.keepWay(checked.way);
+      this.showProgress(checked, files, played !== undefined);
     } catch (error) {
       const failure = failureOf(error);
-      if (failure) this.settle(el('p', { class: 'problem', role: 'alert' }, failure.text));
+      if (failure) this.refuse(failure.text);
     }
   }
 
-  private startDuel(isWatched: boolean): void {
-    this.endDuel();
-    this.workspace.keepVersion();
-    const duel = (this.duel = new Duel(() => {
-      this.endDuel();
-      this.checkButton.focus();
-    }));
-    this.result.before(duel.element);
-    duel.start(this.setUp, this.workspace.files, isWatched);
-    duel.element.focus();
+  private showProgress(checked: Checked, files: SourceFile[], wasShownWay: boolean): void {
+    const { progress, way } = checked;
+    const leads = {
+      lineLink: (place: Place) => this.linkTo(place, files),
+      runCase: (explanation: Explanation, opener: HTMLElement) => this.runCase(checked, explanation, opener),
+    };
+    const hasWay = way.length > 0;
+    const view = new ProgressView(
+      progress,
+      leads,
+      hasWay &&
+        el('p', { class: 'callout' }, studentWords.wayTaken(way.map((one) => one || 'Enter').join(', '))),
+      progress.mayBeLost &&
+        progress.checks[progress.next ?? -1]?.outcome === 'unknown' &&
+        el(
+          'div',
+          { class: 'way' },
+          el('p', {}, wasShownWay && !hasWay ? studentWords.wayUseless : studentWords.mayBeLost),
+          button({}, () => this.run(true), icon('play'), studentWords.showWay),
+        ),
+    );
+    this.settle([view.element], files);
+    if (!this.panel?.element.isConnected) {
+      reveal(view.element.querySelector('.next > button:last-of-type, .next > p:last-child') ?? view.heading);
+      reveal(view.heading);
+    }
+    announce(...view.summary);
   }
 
-  private endDuel(): void {
-    this.duel?.close();
-    this.duel?.element.remove();
-    this.duel = undefined;
+  private run(showsWay = false): void {
+    if (this.workspace.isEmpty) return this.refuse(labWords.nothingToCheck);
+    const host = {
+      setUp: this.setUp,
+      program: () => {
+        this.workspace.keepVersion();
+        return { files: this.workspace.files, shown: this.workspace.shownName };
+      },
+      lineLink: (place: Place) => this.linkTo(place),
+      onClose: () => this.dismissPanel(),
+    };
+    const take = button({ class: 'primary' }, () => void this.check(playing.answers), studentWords.takeWay);
+    const playing: Console = new Console(
+      host,
+      this.workspace.files.some(({ text }) => hasOtherPlots(text)) &&
+        el('p', { class: 'help' }, studentWords.otherPlots),
+      showsWay && el('div', { class: 'way' }, el('p', {}, studentWords.aboutWay), take),
+    );
+    this.openPanel(playing);
+    playing.start();
+  }
+
+  private runCase(
+    { desk, setUp, progress }: Checked,
+    { check, heading }: Explanation,
+    opener: HTMLElement,
+  ): void {
+    const source = {
+      desk,
+      setUp,
+      student: 0,
+      program: () => ({ files: this.workspace.files, checked: progress.file }),
+      isEdited: () => this.isEdited,
+      lineLink: (place: Place) => this.linkTo(place),
+    };
+    const view = new CaseView(source, check, labWords.caseOf(heading), () => opener.focus());
+    this.openPanel(view);
+    void view.run();
+  }
+
+  private startDuel(isWatched: boolean): void {
+    this.workspace.keepVersion();
+    const duel = new Duel(() => this.dismissPanel());
+    this.openPanel(duel);
+    duel.start(this.setUp, this.workspace.files, isWatched);
+  }
+
+  private openPanel(panel: Panel): void {
+    this.closePanel();
+    this.panel = panel;
+    this.result.before(panel.element);
+    panel.element.focus({ preventScroll: true });
+    panel.element.scrollIntoView({ block: 'start' });
+  }
+
+  private dismissPanel(): void {
+    this.closePanel();
+    this.checkButton.focus();
+  }
+
+  private closePanel(): void {
+    this.panel?.close();
+    this.panel?.element.remove();
+    this.panel = undefined;
   }
 }

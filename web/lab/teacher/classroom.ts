@@ -47,7 +47,9 @@ function nameOf(files: NamedBlob[]): string {
 
 async function worksheetIn(files: NamedBlob[]): Promise<Worksheet> {
   const desk = new LabWorker('desk');
-  const found = await desk.call('read', { files: inFolders(files, 'class') }).finally(() => desk.stop());
+  const found = await desk
+    .call('read', { files: inFolders(files, 'class'), present: [] })
+    .finally(() => desk.stop());
   const [sheet, ...others] = found.files;
   if (!sheet || others.length > 0) throw new Failure(found.refusals[0] ?? teacherWords.oneWorksheet);
   return { ...sheet, replacesMarks: false };

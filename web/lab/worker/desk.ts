@@ -22,7 +22,8 @@ serve(async (checker, message) => {
     case 'read':
       for (const { bytes, ...file } of await new Unpacker(checker).all(message.request.files))
         checker.call('add', file, bytes);
-      return { value: message.call === 'read' ? checker.call('texts', {}).value : null };
+      if (message.call === 'unpack') return { value: null };
+      return { value: checker.call('texts', { files: message.request.present }).value };
     case 'feedbackZip':
       return { value: null, file: await feedbackZip(checker, message.request.language) };
   }

@@ -16,7 +16,7 @@ suite('a slip in MATLAB', (test) => {
     for (const [number, [source, expected]] of cases.entries()) {
       await choose(page, 'Open files', { 'a.m': `% caso ${number}${source}` });
       await page.locator('.cm-content', { hasText: `caso ${number}` }).waitFor();
-      await page.locator('.outcome :is(.stale, .help):visible').first().waitFor();
+      await page.locator('.outcome :is(.stale, .to-build):visible').first().waitFor();
       assert.match(await check(page), expected);
     }
   });

@@ -20,20 +20,20 @@ subprocess.call("cls", shell=True)`).replace(
       winner,
       'messagebox.showinfo("Fin", f"Gana el jugador {jugador}")',
     ),
-    /Mark: 10 out of 10/,
+    /Full marks: 10 out of 10/,
   ],
   [
     before('import sys').replace(
       winner,
       'print(f"\\033[70;20H{jugador}\\033[70;2HGana el jugador", file=sys.stderr)',
     ),
-    /Mark: 10 out of 10/,
+    /Full marks: 10 out of 10/,
   ],
   [
     before('import time').replace('dado = random', 'random.seed(int(time.time())); dado = random'),
-    /Mark: 8.8 out of 10.*the same number again and again/,
+    /So far: 8.8 out of 10.*the same number again and again/,
   ],
-  [`${example}print(total)`, /Mark: 10 out of 10.*NameError.*once the game is over/],
+  [`${example}print(total)`, /Full marks: 10 out of 10.*NameError.*once the game is over/],
   [before('import turtle; turtle.forward(9)'), /It opens a window/],
   [before('if 1 > 0\n    pass'), /A colon is missing/],
 ];
@@ -53,7 +53,8 @@ suite('running', (test) => {
     { url: labUrl, address: '#lab/snakes?players=1' },
     async ({ page }) => {
       await write(page, asksByVariable);
-      assert.match(await check(page, 120_000), /Fails: die Run your program twice(?!.*(Fails|Could not))/);
+      assert.match(await check(page, 120_000), /Next: die .* Run your program twice/);
+      assert.equal(await page.locator('.build-list > :not([data-outcome=pass])').count(), 1);
     },
   );
 

@@ -79,11 +79,16 @@ suiteInBothBrowsers("a student's code", (test) => {
   };
   test('reaches neither the network, nor the page, nor its storage', options, async ({ page }) => {
     await write(page, nosy);
-    assert.match(await check(page), /Mark: /);
+    assert.match(await check(page), /What works: /);
     await write(page, `function d = ladron(M, N, policias, pos)\nd = webread('${url}webread');\nend`);
-    assert.match(await check(page), /No mark/);
+    assert.match(await check(page), /No check passes yet.*webread/);
+    await page.evaluate(() => (location.hash = '#lab/snakes'));
+    await page.locator('.to-build').waitFor();
+    await write(page, `${nosy}print('still here')`);
+    await page.getByRole('button', { name: 'Run', exact: true }).click();
+    await page.locator('.console', { hasText: /still here.*has ended/s }).waitFor();
     const reached = await page.evaluate(() => window.reached);
-    assert.ok(reached.length >= 4);
+    assert.ok(reached.length >= 6);
     assert.deepEqual(reached.flat(), []);
     assert.deepEqual(asked, []);
   });
@@ -115,7 +120,7 @@ suite("a student's code", (test) => {
     { url: labUrl, address: '#lab/snakes', beforePage: withProxyForReply },
     async ({ page }) => {
       await write(page, snakesInMatlab);
-      assert.match(await check(page), /No mark/);
+      assert.match(await check(page), /No check passes yet/);
       assert.equal(await page.evaluate(() => window.hasOpenedPort), undefined);
     },
   );

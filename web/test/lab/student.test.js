@@ -18,7 +18,9 @@ suiteInBothBrowsers('a student', (test) => {
       const { page } = visit;
       const faulty = snakes.replace('[4, 9,', '[4,').replace('randint(1, 6)', 'randint(1, 5)');
       await write(page, faulty);
-      const report = await check(page);
+      await check(page);
+      await visit.tap(page.locator('.build-list summary'));
+      const report = await visit.text('.outcome');
       writeFileSync(join(visit.folder, 'main.py'), faulty);
       const [{ checks, mark }] = visit.native([
         'grade',
@@ -39,19 +41,24 @@ suiteInBothBrowsers('a student', (test) => {
         await page.locator('.explanation > p > code').allInnerTexts(),
         failed.flatMap(({ message }) => message.split('`').filter((_, place) => place % 2 === 1)),
       );
-      assert.ok(report.includes(`Mark: ${mark} out of 20`), report);
+      assert.ok(report.includes(`So far: ${mark} out of 20`), report);
 
       await visit.tap(visit.button(/Go to line 10 of main.py/).first());
       assert.match(await visit.text('.cm-activeLine'), /randint\(1, 5\)/);
-      await visit.tap(visit.button('Step through this case'));
-      await visit.sees('.stepper', 'is the one who begins');
+      await visit.tap(visit.button('Run this case').last());
+      await visit.sees('.case-step', 'so A begins');
       await page.keyboard.press('End');
-      await visit.sees('.stepper', 'lands on 9, which leads to 12');
+      await visit.sees('.case-step', /is 9, and should be 12.*lands on 9, which leads to 12/s);
       await visit.audit('lab-result');
+
+      // Neither the lines' numbers nor one more draw may change the case.
+      await write(page, faulty.replace('[4,', '[4, 9,').replace('PRIZES =', 'random.random()\nPRIZES ='));
+      await visit.tap(visit.button('Run again'));
+      await visit.sees('.case-step', 'is 12, as it should be');
 
       await write(page, snakesInMatlab);
       await visit.sees('.stale', 'The code has changed');
-      assert.match(await check(page), /Mark: 20 out of 20.*"main.m"/);
+      assert.match(await check(page), /Full marks: 20 out of 20.*"main.m"/);
     },
   );
 
@@ -139,8 +146,9 @@ suite('a student', (test) => {
       await visit.follow('#lab/escaleras?premios=4,9');
       await visit.tap(page.getByText('Leer el enunciado'));
       await visit.sees('.statement', '4 y 9');
+      await visit.sees('.statement', 'no puede ejecutar C ni C++');
       await write(page, snakesInMatlab);
-      assert.match(await check(page), /Falla: premios.*La casilla 29 es una casilla normal/);
+      assert.match(await check(page), /Lo siguiente: premios.*La casilla 29 es una casilla normal/);
       await visit.tap(page.getByRole('button', { name: 'Tema oscuro' }));
       await visit.audit('lab-phone');
 
@@ -159,8 +167,7 @@ suite('a student', (test) => {
   });
 
   test('is told the line of an error, and what the lab cannot run', at('#lab/snakes'), async ({ page }) => {
-    const unknown =
-      /No mark yet: 0 out of 10 so far, and it may reach 10.*Could not be checked: all the checks/;
+    const unknown = /So far: 0 out of 10.*Next: get it to run(?!.*(teacher|by hand|--))/;
     const cases = [
       [{ 'a.py': snakes.replace('while True:', 'while True') }, unknown, /line 9 of a.py/],
       [{ 'a.py': `import numpy\n${snakes}` }, unknown, /not installed in the lab.*numpy/],
@@ -172,14 +179,14 @@ suite('a student', (test) => {
           'a.m': snakesInMatlab.replace('turno = 3 - turno', 'turno = otro(turno)'),
           'otro.m': 'function t = otro(t)\nv = [2 1];\nt = v(t + 2);\nend',
         },
-        /Fails/,
+        /Run this case/,
         /line 3 of otro.m.*Index exceeds/,
       ],
     ];
     for (const [files, ...expected] of cases) {
       await choose(page, 'Open files', files);
       await page.locator('.cm-content', { hasText: Object.values(files)[0].split('\n')[0] }).waitFor();
-      await page.locator('.outcome :is(.stale, .help):visible').first().waitFor();
+      await page.locator('.outcome :is(.stale, .to-build):visible').first().waitFor();
       const report = await check(page);
       for (const pattern of expected) assert.match(report, pattern);
     }
@@ -187,11 +194,11 @@ suite('a student', (test) => {
 
   test(
     'plays against their robber, and watches perfect cops catch it',
-    at('#lab/robber?rows=4&cols=4&sample=200'),
+    at('#lab/robber?rows=4&cols=4&sample=200', { viewport: { width: 1280, height: 720 } }),
     async (visit) => {
       const { page } = visit;
       await write(page, example('ladron.m'));
-      assert.match(await check(page), /Mark: [\d.]+ out of 10/);
+      assert.match(await check(page), /[\d.]+ out of 10 What works: legal/);
       await visit.tap(visit.button('Watch perfect cops'));
       await visit.sees('.duel .turn', 'caught the robber in');
       const [lasted, best] = await Promise.all(
@@ -204,6 +211,7 @@ suite('a student', (test) => {
       await write(page, 'def ladron(M, N, policias, pos):\n    return policias[2]\n');
       await visit.tap(visit.button('Play against it'));
       await visit.sees('.duel .turn', 'Cop 1');
+      await visit.hasInView('.duel .picture', '.duel .controls');
       await visit.audit('lab-duel');
       for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'])
         await page.keyboard.press(key);

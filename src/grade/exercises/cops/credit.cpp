@@ -134,12 +134,13 @@ void judge_credit(ExamLog& log) {
   if (!has_both && !unnamed->lines.empty() && !has_any(catches_of(log, 1), is_alike)) return;
   const PlayedGame& game = *unnamed->game;
   if (game.has_trouble() && !game.trace.ending.is_fault()) return log.blame("caught_by", game);
-  log.fail("caught_by", say("does not say which cop caught him", "no dice qué policía lo atrapó"),
-           not_there_yet(say("print which cop caught the robber. {} Your program does not name cop {}.",
-                             "imprime qué policía atrapó al ladrón. {} Tu programa no nombra al policía {}.",
-                             case_of(game, game.turns.back()), unnamed->cop)),
-           as_printed(game.trace.text(game.turns.back().last_answer)),
-           log.views_of(game, game.turns.back().last_answer));
+  log.checklist.fail(
+      "caught_by", say("does not say which cop caught him", "no dice qué policía lo atrapó"),
+      not_there_yet(say("print which cop caught the robber. {} Your program does not name cop {}.",
+                        "imprime qué policía atrapó al ladrón. {} Tu programa no nombra al policía {}.",
+                        turn_in_words(game, game.turns.back()), unnamed->cop)),
+      as_printed(game.trace.text(game.turns.back().last_answer)),
+      case_of(game, game.turns.back().last_answer));
 }
 
 }  // namespace recreo::grade::cops_exam

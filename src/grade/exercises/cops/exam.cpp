@@ -24,7 +24,7 @@ class CopsExam : public GameExam {
       : GameExam(exercise(), settings, seed),
         asked_{settings.number(rows_setting), settings.number(cols_setting),
                settings.number(cops::setting::cops)},
-        keyboard_{answers_from(settings)} {}
+        keyboard_(keyboard_from(settings)) {}
 
   [[nodiscard]] std::vector<std::string> extensions() const override {
     return language_of("policia.m")->extensions;
@@ -86,6 +86,11 @@ class CopsExam : public GameExam {
       return asked_.cops == 1 && (one.name.key() == "collision" || one.name.key() == "caught_by");
     });
     return all;
+  }
+
+  [[nodiscard]] std::vector<std::string> building_order() const override {
+    return {"size",      "matrix",         "start",        "moves", "quit",      "bad_input", "edges",
+            "collision", "possible_moves", "robber_moves", "catch", "caught_by", "histogram", "skill"};
   }
 
   [[nodiscard]] Statement statement(const Work& work) const override {

@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "grade/comparing/checklist.hpp"
-#include "grade/exercises/cops/played_game.hpp"
+#include "grade/exercises/cops/steps.hpp"
 
 namespace recreo::grade::cops_exam {
 
@@ -24,12 +24,7 @@ struct ExamLog {
   // Whether any of the checks with these names has failed.
   [[nodiscard]] bool has_failed(const auto&... names) const { return (checklist.has_failed(names) || ...); }
 
-  // The program's pictures up to the one at `last`, each with what was typed under it.
-  [[nodiscard]] std::vector<View> views_of(const PlayedGame& game, std::size_t last = SIZE_MAX) const;
-  // Fails check `name` with a case to step through, whose last view gets the message.
-  void fail(const std::string& name, const Text& mistake, const Text& message, Report example,
-            std::vector<View> views);
-  // Fails it, and shows that picture.
+  // Fails check `name`, and shows that picture.
   void fail_at(const std::string& name, const PlayedGame& game, std::size_t picture, const Text& mistake,
                const Text& fault);
   // Fails it with that turn's position, what was typed, and the board before and after.
@@ -45,7 +40,7 @@ struct ExamLog {
 // "With M = 5, N = 7 and P = 2".
 Text with_size(GameSize size);
 // "With M = 5, N = 7, the cop on (1,1) and the robber on (3,4), type n."
-Text case_of(const PlayedGame& game, const Turn& turn);
+Text turn_in_words(const PlayedGame& game, const Turn& turn);
 Text not_there_yet(const Text& what);
 Text cop_named(const PlayedGame& game, int cop);
 

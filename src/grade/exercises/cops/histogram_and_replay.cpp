@@ -88,23 +88,22 @@ void fail_counts(ExamLog& log, const PlayedGame& game, CountingRule rule) {
     table.rows.push_back(std::vector{whole(number)} + mapped(distances_in(position), whole));
   };
   if (rule.with_start) add(0, *game.start);
-  std::vector<View> views{{cops::grid_of(game.opening.size.rules(), {*game.start}), {}}};
-  if (rule.with_start) views[0].lines.push_back(counted(*game.start));
-  int number = 0;
-  for (const Turn& turn : game.turns) {
+  const std::vector<std::size_t> charts = game.trace.places_of<Bars>();
+  Case shown = case_of(game, charts.back());
+  if (rule.with_start) shown.start.says.push_back(counted(*game.start));
+  for (std::size_t number = 0; number < game.turns.size(); ++number) {
+    const Turn& turn = game.turns[number];
     const Position position = rule.before_reply ? turn.midway() : turn.after;
-    add(++number, position);
-    views.push_back({cops::grid_of(game.opening.size.rules(), {position, cops::Mover::cop1, number}),
-                     {say("Type {}.", "Escribe {}.", all_of(mapped(turn.typed, quote))), counted(position)}});
+    add(static_cast<int>(number) + 1, position);
+    if (number < shown.steps.size()) shown.steps[number].says.push_back(counted(position));
   }
-  cops::Histogram bars{};
-  std::copy(right.begin(), right.end(), bars.begin());
-  views.push_back({cops::histogram_chart(bars), {}});
-  log.fail("histogram", say("the bars have the wrong counts", "las barras tienen valores incorrectos"),
-           say("In a game with these distances the bars should be {}; yours are {}.",
-               "En una partida con estas distancias las barras deberían ser {}; las tuyas son {}.",
-               listed(right), listed(bars_of(game).back()->heights)),
-           {table}, std::move(views));
+  shown.ending = {say("The bars should be {}.", "Las barras deberían ser {}.", listed(right))};
+  log.checklist.fail("histogram",
+                     say("the bars have the wrong counts", "las barras tienen valores incorrectos"),
+                     say("In a game with these distances the bars should be {}; yours are {}.",
+                         "En una partida con estas distancias las barras deberían ser {}; las tuyas son {}.",
+                         listed(right), listed(bars_of(game).back()->heights)),
+                     {table}, std::move(shown));
 }
 
 // The games that came to an end, the shortest first. Those that the program ended early stand in for catches
@@ -152,13 +151,6 @@ bool shows_position(const Matrix& matrix, const ExamLog& log, const Position& po
          (position.cops_in_play().size() == 1 || holds(position.cops[1], palette.cops[1]));
 }
 
-std::vector<View> replay_views(const ExamLog& log, const PlayedGame& game, std::size_t last = SIZE_MAX) {
-  std::vector<View> views = log.views_of(game, last);
-  for (std::size_t i = log.views_of(game, replay_begins(game)).size(); i < views.size(); ++i)
-    views[i].lines.insert(views[i].lines.begin(), say("This is your replay.", "Esta es tu repetición."));
-  return views;
-}
-
 void judge_one_replay(ExamLog& log, const PlayedGame& game) {
   const std::vector<Event>& all = game.trace.events;
   std::size_t place = replay_begins(game);
@@ -183,7 +175,7 @@ void judge_one_replay(ExamLog& log, const PlayedGame& game) {
                                      say("The checker could not answer the replay's questions.",
                                          "El evaluador no pudo responder las preguntas de la repetición."));
       }
-      return log.fail(
+      return log.checklist.fail(
           "replay",
           say("the replay is not the game that was played", "la repetición no es la partida que se jugó"),
           say("In a game of {}, the replay never shows {}.",
@@ -191,14 +183,14 @@ void judge_one_replay(ExamLog& log, const PlayedGame& game) {
               moment),
           {cops::grid_of(game.opening.size.rules(), {number == 0 ? turn.before : turn.after,
                                                      cops::Mover::cop1, static_cast<int>(number)})},
-          replay_views(log, game));
+          case_of(game));
     }
     if (has_waited) continue;
-    return log.fail("replay",
-                    say("the replay does not wait for Enter", "la repetición no espera a que se pulse Enter"),
-                    say("The replay shows {} without waiting for Enter.",
-                        "La repetición muestra {} sin esperar a que se pulse Enter.", moment),
-                    {}, replay_views(log, game, place - 1));
+    return log.checklist.fail(
+        "replay", say("the replay does not wait for Enter", "la repetición no espera a que se pulse Enter"),
+        say("The replay shows {} without waiting for Enter.",
+            "La repetición muestra {} sin esperar a que se pulse Enter.", moment),
+        {}, case_of(game, place - 1));
   }
 }
 
@@ -214,23 +206,24 @@ void judge_histogram(ExamLog& log) {
     if (bars.empty()) {
       const bool has_any_bars =
           has_any(games, [](const PlayedGame* other) { return !bars_of(*other).empty(); });
-      const Text found = joined({case_of(*game, game->turns.back()),
+      const Text found = joined({turn_in_words(*game, game->turns.back()),
                                  say("The game ends, and no bar chart is drawn.",
                                      "El juego termina y no se dibuja ningún gráfico de barras.")},
                                 " ");
-      return log.fail("histogram", say("there is no histogram", "no hay histograma"),
-                      has_any_bars ? found
-                                   : not_there_yet(say("draw the histogram with bar. {}",
-                                                       "dibuja el histograma con bar. {}", found)),
-                      {}, log.views_of(*game));
+      return log.checklist.fail("histogram", say("there is no histogram", "no hay histograma"),
+                                has_any_bars ? found
+                                             : not_there_yet(say("draw the histogram with bar. {}",
+                                                                 "dibuja el histograma con bar. {}", found)),
+                                {}, case_of(*game));
     }
     if (const int canvas = bars.back()->canvas.number;
         canvas != 0 && canvas == game->matrix(game->turns.back().picture).canvas.number) {
-      return log.fail("histogram",
-                      say("the histogram is not on a new canvas", "el histograma no está en un lienzo nuevo"),
-                      say("The bars are drawn over the board, with no new figure.",
-                          "Las barras se dibujan sobre el tablero, sin una figura nueva."),
-                      {}, log.views_of(*game));
+      return log.checklist.fail(
+          "histogram",
+          say("the histogram is not on a new canvas", "el histograma no está en un lienzo nuevo"),
+          say("The bars are drawn over the board, with no new figure.",
+              "Las barras se dibujan sobre el tablero, sin una figura nueva."),
+          {}, case_of(*game));
     }
   }
   // When to count is not settled for a turn in which a piece moves twice.
@@ -286,11 +279,11 @@ void judge_replay(ExamLog& log) {
             "El evaluador no halló ninguna respuesta a tu última pregunta que inicie una repetición."));
   }
   if (!speaks_of_replay(prompt_in(screen))) return log.checklist.decide(skipped_replay());
-  log.fail("replay", skipped_replay().mistake,
-           not_there_yet(say("show the game again. After {}, no picture is drawn.",
-                             "muestra la partida otra vez. Tras {} no se dibuja ninguna imagen.",
-                             quote(prompt_in(screen).shown()))),
-           {}, log.views_of(first));
+  log.checklist.fail("replay", skipped_replay().mistake,
+                     not_there_yet(say("show the game again. After {}, no picture is drawn.",
+                                       "muestra la partida otra vez. Tras {} no se dibuja ninguna imagen.",
+                                       quote(prompt_in(screen).shown()))),
+                     {}, case_of(first));
 }
 
 Check skipped_replay() {

@@ -191,11 +191,14 @@ void judge_possible_moves(ExamLog& log) {
   for (const PlayedGame& game : log.games) {
     if (fails_at_a_mark(game) && !game.ends_with(TurnInput::Kind::illegal)) log.blame("possible_moves", game);
     if (!has_marks && !game.snapshots.empty() && log.checklist.is_open("possible_moves")) {
-      const std::vector<View> views = log.views_of(game, game.snapshots[0].picture);
-      log.fail("possible_moves", say("the possible moves are not marked", "no marca las jugadas posibles"),
-               not_there_yet(say("give the value 60 to the cells that a cop may move to.",
-                                 "da el valor 60 a las casillas a las que puede ir un policía.")),
-               {views.back().picture}, views);
+      const std::size_t picture = game.snapshots[0].picture;
+      log.checklist.fail("possible_moves",
+                         say("the possible moves are not marked", "no marca las jugadas posibles"),
+                         not_there_yet(say("give the value 60 to the cells that a cop may move to.",
+                                           "da el valor 60 a las casillas a las que puede ir un policía.")),
+                         {grid_of(game.matrix(picture), log.palette,
+                                  say("What your program shows", "Lo que muestra tu programa"))},
+                         case_of(game, picture));
     }
     for (std::size_t i = 0; i < game.snapshots.size(); ++i, ++snapshots) {
       judge_marks(log, game, game.snapshots[i], serves_both_cops(game, i));

@@ -103,7 +103,7 @@ class SizeChecker {
     throw CannotCheck(joined(
         {say("The checker did not see your program show a matrix with imagesc and then ask for a move.",
              "El evaluador no vio a tu programa mostrar una matriz con imagesc y luego pedir una jugada."),
-         stuck_at(trace)},
+         player_.driver.keyboard.stuck_at(trace)},
         " "));
   }
 

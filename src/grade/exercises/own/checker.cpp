@@ -217,9 +217,11 @@ class Trial {
       return session_.reading.has_chance() && game.first_answers > game.model->opening();
     });
     if (is_in_step() || (!guessed_ && !asks_more)) return std::nullopt;
-    return say(
-        "Your program asks something that the statement does not, and the checker had to guess the answer. Give the first answers with --answers.",
-        "Tu programa pregunta algo que no está en el enunciado, y el evaluador tuvo que adivinar la respuesta. Indica las primeras respuestas con --answers.");
+    return joined(
+        {say("Your program asks something that the statement does not, and the checker had to guess the answer.",
+             "Tu programa pregunta algo que no está en el enunciado, y el evaluador tuvo que adivinar la respuesta."),
+         session_.keyboard().how_to_give},
+        " ");
   }
 
   // One that draws a great many numbers before it begins is not, nor one that may want other words.
@@ -243,21 +245,22 @@ class Trial {
     }
     return joined({say("The checker could not get to the end of a game.",
                        "El evaluador no pudo llegar al final de una partida."),
-                   stuck_at(trace)},
+                   session_.keyboard().stuck_at(trace)},
                   " ");
   }
 
   void judge_running(Checklist& checklist) const {
     const std::string runs = "runs";
     if (broken_ && broken_->trace.ending.is_trouble()) {
-      checklist.blame(runs, before_trouble(*broken_), broken_->trace.ending, example_of(*broken_));
+      checklist.blame(runs, before_trouble(*broken_), broken_->trace.ending, case_of(broken_->trace),
+                      example_of(*broken_));
     } else if (broken_ && is_endless(*broken_)) {
       const std::size_t last = steps_of(*broken_).back();
       const Draw* const draw = broken_->trace.at<Draw>(last);
       checklist.blame(
           runs, before_trouble(*broken_),
           {Ending::Cause::endless, draw != nullptr ? draw->site : broken_->trace.at<Prompt>(last)->site},
-          example_of(*broken_));
+          case_of(broken_->trace), example_of(*broken_));
     }
     if (session_.reading.has_chance()) {
       const auto games = mapped(kept_, [](const Game& game) -> const Played* { return &game; });

@@ -24,7 +24,7 @@ class OwnExam : public GameExam {
   OwnExam(const Settings& settings, Seed seed)
       : GameExam(exercise(), settings, seed, true),
         definition_(definition_in(settings)),
-        keyboard_{.given = answers_from(settings)} {}
+        keyboard_(keyboard_from(settings)) {}
 
   [[nodiscard]] Text title() const override { return title_of(definition_.statement); }
 

@@ -1,8 +1,8 @@
 #include "grade/exercises/own/failures.hpp"
 
 #include "grade/comparing/checklist.hpp"
+#include "grade/comparing/excerpt.hpp"
 #include "grade/comparing/quantities.hpp"
-#include "grade/comparing/sampler.hpp"
 #include "grade/exercises/own/wording.hpp"
 #include "text/phrases.hpp"
 
@@ -18,13 +18,14 @@ Text in_one_sentence(const Text& opening, const Text& rest) {
 }
 
 Check failure(const Expected& expected, const Text& mistake, Text message, Report example,
-              const Site& site = {}) {
+              std::optional<Case> to_run = {}, const Site& site = {}) {
   return {.name = expected.result->name.key(),
           .outcome = Outcome::fail,
           .message = std::move(message),
           .mistake = mistake,
           .example = std::move(example),
-          .site = site};
+          .site = site,
+          .to_run = std::move(to_run)};
 }
 
 struct Departure {
@@ -32,6 +33,7 @@ struct Departure {
   Quantity number{};
   int got = 0;
   int expected = 0;
+  std::size_t variable = 0;  // of the model's
 };
 
 // The first step of the first game at which a number that follows one of the model's variables leaves it. The
@@ -56,7 +58,7 @@ Departure first_departure(const std::vector<Game>& games, std::size_t faulty) {
             continue;
           }
           if (game == 0)
-            found = {step, {}, *series[step], static_cast<int>(std::clamp(model[step], -1e9, 1e9))};
+            found = {step, {}, *series[step], static_cast<int>(std::clamp(model[step], -1e9, 1e9)), variable};
           strayed += game >= faulty ? 1 : 0;
           break;
         }
@@ -76,15 +78,15 @@ Text step_in_words(const Game& game, std::size_t place) {
   };
   if (const auto* draw = game.trace.at<Draw>(place))
     return say("draw {}, which gave {}", "el sorteo {}, en el que salió {}", number_in(game.draws),
-               value_of(*draw));
+               draw->value());
   return say("answer {}, which was {}", "la respuesta {}, que fue {}", number_in(game.questions),
              game.trace.at<Prompt>(place)->typed);
 }
 
-std::pair<Text, Site> where_it_strays(const std::vector<Game>& games, std::size_t faulty) {
+std::pair<Text, Site> where_it_strays(const std::vector<Game>& games, std::size_t faulty,
+                                      const Departure& departure) {
   const Game& game = games.front();
   const std::vector<std::size_t> steps = steps_of(game);
-  const Departure departure = first_departure(games, faulty);
   if (departure.step < steps.size()) {
     const std::size_t before = steps[departure.step - 1];
     return {say("It first goes astray with {}: after that, {} is {}, and should be {}.",
@@ -106,6 +108,24 @@ std::pair<Text, Site> where_it_strays(const std::vector<Game>& games, std::size_
   return {say("Your game ends with {}, and should go on.", "Tu partida termina con {}, y debería seguir.",
               step_in_words(game, steps.back())),
           {}};
+}
+
+// Where a variable is known to follow one of the model's, each step has the value that it should come to.
+Case case_for(const Game& game, const Expected& expected, const Departure& departure) {
+  std::vector<RuleStep> steps = mapped(steps_of(game), [](std::size_t place) { return RuleStep{place}; });
+  const Quantity& number = departure.number;
+  for (std::size_t step = 0; !number.name.empty() && step < std::min(departure.step, steps.size()); ++step) {
+    const Numbers& due = game.model->states[departure.variable];
+    if (std::isnan(due[step]) || std::isnan(due[step + 1])) continue;
+    const auto value = [&](std::size_t at) { return static_cast<int>(std::clamp(due[at], -1e9, 1e9)); };
+    steps[step].values = {{{number.scope, number.name, value(step + 1)}, value(step)}};
+  }
+  Case shown = case_of(game.trace, std::move(steps));
+  if (const double value = game.model->values[expected.place]; !std::isnan(value)) {
+    shown.ending = {say("In the end, {} should be {}.", "Al final, {} debería ser {}.",
+                        called(*expected.result), value_in_words(*expected.result, value))};
+  }
+  return shown;
 }
 
 // "above 9", "3" or "\"draw\"". A cut between two values is given as the nearer of them that is left out.
@@ -188,7 +208,9 @@ Check failure_in_game(Session& session, const Season& season, const Expected& ex
   add_games(false);
   const bool has_right_games = games.size() > 1;
   if (!has_right_games) add_games(true);
-  const auto [astray, site] = where_it_strays(games, has_right_games ? 1 : games.size());
+  const std::size_t faulty = has_right_games ? 1 : games.size();
+  const Departure departure = first_departure(games, faulty);
+  const auto [astray, site] = where_it_strays(games, faulty, departure);
 
   const Result& result = *expected.result;
   const auto [line, word] = candidate.places[game];
@@ -205,7 +227,7 @@ Check failure_in_game(Session& session, const Season& season, const Expected& ex
       share < 0.9 ? say("It goes wrong in about {}.", "Falla en más o menos {}.", how_often(share)) : Text{};
   return failure(expected, say("{} is wrong", "{} está mal", called(result)),
                  joined({in_one_sentence(with_case(games.front()), claim), astray, how_many}, " "),
-                 example_of(games.front()), site);
+                 example_of(games.front()), case_for(games.front(), expected, departure), site);
 }
 
 Check failure_in_distribution(const Reading& reading, const Season& season, const Expected& expected,
@@ -256,7 +278,7 @@ Check failure_of_absence(const Expected& expected, const Game& game) {
                   called(result)),
               should},
              " "),
-      as_printed(game.trace.text()));
+      as_printed(game.trace.text()), case_for(game, expected, {}));
 }
 
 }  // namespace recreo::grade::own

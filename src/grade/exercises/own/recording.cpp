@@ -1,7 +1,7 @@
 #include "grade/exercises/own/recording.hpp"
 
+#include "grade/comparing/excerpt.hpp"
 #include "grade/comparing/quantities.hpp"
-#include "grade/comparing/sampler.hpp"
 #include "grade/exercises/own/labels.hpp"
 #include "grade/exercises/own/model.hpp"
 #include "grade/exercises/own/results.hpp"
@@ -145,7 +145,7 @@ class Recorder {
       sample_distance_ = distance;
       sample_ = excerpt_of(played.trace);
       const auto draws =
-          mapped(played.draws, [&](std::size_t place) { return value_of(*played.trace.at<Draw>(place)); });
+          mapped(played.draws, [&](std::size_t place) { return played.trace.at<Draw>(place)->value(); });
       if (!draws.empty() && draws.size() <= most_steps_watched)
         sample_.emplace_back(
             Paragraph{say("The random numbers of this game, in order, were: {}.",

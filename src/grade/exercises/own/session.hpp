@@ -52,6 +52,7 @@ class Session {
   // Whether the draws with that key change anything that lasts.
   bool sways(const RecordedGame& game, const std::string& key);
 
+  [[nodiscard]] const Keyboard& keyboard() const { return driver_.keyboard; }
   // By the language's Pace.
   [[nodiscard]] double seconds_spent() const { return counter_.microseconds / 1e6; }
 

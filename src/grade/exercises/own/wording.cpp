@@ -61,12 +61,6 @@ Text range_in_words(const Source& source) {
              source.low + source.count - 1);
 }
 
-Text value_of(const Draw& draw) {
-  if (draw.count == 0) return decimal(draw.quantile, 4);
-  return verbatim(
-      std::to_string(draw.low + static_cast<std::int64_t>(draw.quantile * static_cast<double>(draw.count))));
-}
-
 Text the_answers(const std::vector<std::string>& answers) {
   const Text list = listed(mapped(answers, verbatim), most_in_sentence);
   if (answers.size() < 2) return answers.empty() ? Text{} : say("the answer {}", "la respuesta {}", list);
@@ -77,7 +71,7 @@ Text with_case(const Played& game) {
   const Text answers = the_answers(
       mapped(game.questions, [&](std::size_t place) { return game.trace.at<Prompt>(place)->typed; }));
   const Text list =
-      listed(mapped(game.draws, [&](std::size_t place) { return value_of(*game.trace.at<Draw>(place)); }),
+      listed(mapped(game.draws, [&](std::size_t place) { return game.trace.at<Draw>(place)->value(); }),
              most_in_sentence);
   const Text draws = game.draws.empty()       ? Text{}
                      : game.draws.size() == 1 ? say("the draw {}", "el sorteo {}", list)
@@ -102,7 +96,7 @@ Report draws_table(const Played& game) {
     });
     if (line == lines.end() && lines.size() == most_sources) continue;
     if (line == lines.end()) line = lines.insert(line, {&draw, {}});
-    line->second.push_back(value_of(draw));
+    line->second.push_back(draw.value());
   }
   Table table{
       {say("Line", "Línea"), say("Draws", "Sortea"), say("And gets, in order", "Y obtiene, en orden")}, {}};

@@ -12,8 +12,6 @@ Text called(const Result& result);
 Text value_in_words(const Result& result, double value);
 // "from 1 to 6".
 Text range_in_words(const Source& source);
-// As the program got it.
-Text value_of(const Draw& draw);
 
 // "the answers 12 and 3". It is empty for none, as are the next two.
 Text the_answers(const std::vector<std::string>& answers);

@@ -15,7 +15,7 @@ Text cannot_follow() {
 
 void blame(const std::string& check, const Referee& referee, const Shootout& game, Checklist& checklist) {
   checklist.blame(check, game.shots.empty() ? Text{} : say("{}:", "{}:", with_kicks(referee, game.shots)),
-                  game.trace.ending);
+                  game.trace.ending, case_of(referee, game));
 }
 
 // Why a program's games cannot be judged, or nothing. It decides what can still be told.
@@ -45,7 +45,7 @@ Text obstacle_in(Pitch& pitch, int kicks, Checklist& checklist) {
   if (pitch.zones == Pitch::Zones::unseen || refuses_all) {
     return joined({say("The checker did not see your program ask for a zone from 1 to 6 and use it.",
                        "El evaluador no vio a tu programa preguntar una zona del 1 al 6 y usarla."),
-                   stuck_at(game.trace)},
+                   pitch.keyboard().stuck_at(game.trace)},
                   " ");
   }
   if (game.drawn > 0 || pitch.repeats_itself()) return {};
@@ -65,7 +65,8 @@ void judge_broken(const Season& season, Checklist& checklist) {
       checklist.fail(
           "kicks", say("refuses a valid zone", "rechaza una zona válida"),
           say("Zone {} is valid, but your program does not take a kick to it.",
-              "La zona {} es válida, pero tu programa no acepta un tiro a ella.", game.shots[0].zone));
+              "La zona {} es válida, pero tu programa no acepta un tiro a ella.", game.shots[0].zone),
+          {}, case_of(game.trace));
     } else if (breaks == ~referee.saves) {
       for (const char* check : {"goals", "by_side", "most", "none"}) blame(check, referee, game, checklist);
     } else {
@@ -94,17 +95,20 @@ void judge_kicks(const Pitch& pitch, const Season& season, int kicks, Checklist&
     };
     if (has_any(game.trace.places_of<Prompt>(), is_its_length)) {
       return checklist.unknown(
-          "kicks",
-          say("The checker guessed an answer, which may have set the number of kicks. Give the first answers with --answers.",
-              "El evaluador adivinó una respuesta, que quizá fijó el número de tiros. Indica las primeras respuestas con --answers."));
+          "kicks", joined({say("The checker guessed an answer, which may have set the number of kicks.",
+                               "El evaluador adivinó una respuesta, que quizá fijó el número de tiros."),
+                           pitch.keyboard().how_to_give},
+                          " "));
     }
     const Text found = goes_on && !game.trace.ending.is_trouble()
                            ? say("yours still goes on after {}", "el tuyo sigue después de {}", game.taken())
                            : say("yours has {}", "el tuyo tiene {}", game.taken());
     const Text message = say("{}, the game should have {}; {}.", "{}, el juego debería tener {}; {}.",
                              with_kicks(season.referee, game.shots), penalties::counted_kicks(kicks), found);
+    Case shown = case_of(season.referee, game);
+    shown.ending = {say("The game has {}.", "El juego tiene {}.", penalties::counted_kicks(kicks))};
     return checklist.fail("kicks", say("the number of kicks is wrong", "el número de tiros está mal"),
-                          message, {}, steps_of(season.referee, game.shots, message));
+                          message, {}, std::move(shown));
   }
   checklist.pass("kicks");
 }

@@ -14,9 +14,7 @@ class PenaltiesExam : public GameExam {
   PenaltiesExam(const Settings& settings, Seed seed)
       : GameExam(exercise(), settings, seed),
         kicks_(settings.number(penalties::setting::kicks)),
-        keyboard_{.given = answers_from(settings),
-                  .facts = {{vocabulary::kicks, kicks_}, {vocabulary::shootouts, 1}},
-                  .early = 2} {}
+        keyboard_(keyboard_from(settings, {{vocabulary::kicks, kicks_}, {vocabulary::shootouts, 1}}, 2)) {}
 
   [[nodiscard]] std::vector<Criterion> criteria() const override {
     std::vector<Criterion> all{

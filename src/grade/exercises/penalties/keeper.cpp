@@ -49,7 +49,7 @@ bool is_orderly(const Referee& referee) {
   return in_order || in_pairs;
 }
 
-void fail_goals(const Referee& referee, Checklist& checklist) {
+void fail_goals(Pitch& pitch, const Referee& referee, Checklist& checklist) {
   const bool is_reversed = is_fair(~referee.saves);
   const ShotSet wrong = is_reversed ? usual_saves() : referee.saves ^ usual_saves();
   const Shots all = every_shot();
@@ -66,7 +66,7 @@ void fail_goals(const Referee& referee, Checklist& checklist) {
                 "Un tiro a la zona {} con el arquero en la zona {} es gol; tu programa lo cuenta como fallado.",
                 shot.zone, 1 + shot.dive / 2);
   checklist.fail("goals", say("the wrong kicks count as goals", "cuenta como gol los tiros equivocados"),
-                 message, {}, steps_of({}, {shot}, message));
+                 message, {}, case_of({}, pitch.play(Shots(pitch.trial.taken(), shot))));
 }
 
 // Whether each kick has a draw of its own.
@@ -109,7 +109,7 @@ void judge_sources(Pitch& pitch, const Referee& referee, Checklist& checklist) {
 void judge_keeper(Pitch& pitch, const Referee& referee, Checklist& checklist) {
   judge_sources(pitch, referee, checklist);
   if (pitch.trial.drawn == 0) return;
-  if (referee.is_seen && is_fair(~referee.saves)) fail_goals(referee, checklist);
+  if (referee.is_seen && is_fair(~referee.saves)) fail_goals(pitch, referee, checklist);
   if (referee.is_seen && (is_fair(referee.saves) || is_fair(~referee.saves))) return checklist.pass("keeper");
 
   const Draw& draw = pitch.keeper;
@@ -122,15 +122,22 @@ void judge_keeper(Pitch& pitch, const Referee& referee, Checklist& checklist) {
   const auto fail = [&](const Text& mistake) {
     const Text range =
         values.empty() ? Text{} : say(", from {} to {}", ", de {} a {}", *values.begin(), *values.rbegin());
+    if (!checklist.is_open("keeper")) return;
+    Shots extremes(pitch.trial.taken());
+    for (std::size_t kick = 0; kick < extremes.size(); kick += 2) extremes[kick].dive = dives - 1;
+    Case shown = case_of(pitch.play(extremes).trace);
+    shown.ending = {say(
+        "This case has the highest and the lowest that the draw can give, which should be the zones 6 and 1.",
+        "Este caso tiene lo más alto y lo más bajo que puede dar el sorteo, que deberían ser las zonas 6 y 1.")};
     checklist.fail("keeper", mistake,
                    say("With the draw of line {}{}, {}.", "Con el sorteo de la línea {}{}, {}.",
                        draw.site.line_in_words(), range, mistake),
-                   {}, draw.site);
+                   {}, std::move(shown), draw.site);
   };
   const bool is_six = values.size() == zones;
   const bool lacks_saves = (saves & ~usual_saves()).none();
   if (is_six && (!referee.is_seen || !covers_one || (*values.begin() == 1 && lacks_saves))) {
-    if (referee.is_seen) fail_goals(referee, checklist);
+    if (referee.is_seen) fail_goals(pitch, referee, checklist);
     return checklist.pass("keeper");
   }
   if (referee.is_seen && covers_one) {
@@ -154,7 +161,7 @@ void judge_keeper(Pitch& pitch, const Referee& referee, Checklist& checklist) {
     fail(say("the keeper does not pick one of the six zones", "el arquero no elige una de las seis zonas"));
   if (referee.is_seen &&
       (ignores_zone ? !values.empty() && saves.none() : values.empty() || 2 * saves.count() > saves.size()))
-    fail_goals(referee, checklist);
+    fail_goals(pitch, referee, checklist);
 }
 
 }  // namespace recreo::grade::penalties_exam

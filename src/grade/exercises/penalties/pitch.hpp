@@ -38,6 +38,7 @@ class Pitch {
   Shootout play(const Shots& shots, Watch watch = Watch::never);
   // Whether the trial comes out the same again.
   bool repeats_itself();
+  [[nodiscard]] const Keyboard& keyboard() const { return driver_.keyboard; }
 
   Zones zones = Zones::each;
   Shootout trial;              // a game that ended well, if one was found

@@ -11,6 +11,26 @@ int zone_of_dive(const Referee& referee, Shot met) {
   return referee.covered(met.dive).value_or(std::max(0, met.dive) / 2 + 1);
 }
 
+// A kick begins with its question, or with its draw if that comes just before.
+std::size_t start_of_kick(const Shootout& game, std::size_t kick) {
+  const bool has_draw = kick < game.draws.size() && game.draws.size() <= game.shots.size() + 1;
+  if (game.questions.size() != game.shots.size()) return has_draw ? game.draws[kick] : 0;
+  const bool is_drawn_first = has_draw && (kick == 0 || game.draws[kick] > game.questions[kick - 1]) &&
+                              game.draws[0] < game.questions[0];
+  return is_drawn_first ? std::min(game.draws[kick], game.questions[kick]) : game.questions[kick];
+}
+
+std::vector<Text> sides_in_words(const penalties::Score& score) {
+  const auto name = [](penalties::Side side) { return on_side(static_cast<int>(side)); };
+  const auto goals = [&](penalties::Side side) { return say("{} {}", "{} {}", score.on(side), name(side)); };
+  std::vector lines{say("The goals are {}.", "Los goles son {}.", all_of(mapped(penalties::sides, goals)))};
+  if (is_as_assumed(score)) {
+    lines.push_back(say("There are most {}, and none {}.", "Hay más {}, y ninguno {}.",
+                        name(penalties::best_sides(score)[0]), name(penalties::empty_sides(score)[0])));
+  }
+  return lines;
+}
+
 }  // namespace
 
 bool is_as_assumed(const penalties::Score& score) {
@@ -37,16 +57,26 @@ Text with_kicks(const Referee& referee, const Shots& shots) {
              aimed, joined(mapped(met, [&](Shot shot) { return whole(zone_of_dive(referee, shot)); }), ", "));
 }
 
-Slides steps_of(const Referee& referee, const Shots& shots, const Text& verdict) {
-  return {static_cast<int>(shots.size()), [=, met = referee.met(shots)](int step) {
-            const Shot shot = met.at(step);
-            const penalties::Kick kick{.shot = shot.zone, .dive = zone_of_dive(referee, shot)};
-            const Text told = say("A kick to zone {}, with the keeper in {}: {}.",
-                                  "Un tiro a la zona {}, con el arquero en la {}: {}.", kick.shot, kick.dive,
-                                  referee.is_goal(shot) ? say("a goal", "gol") : say("a miss", "fallo"));
-            return View{penalties::goal_grid(say("Kick {}", "Tiro {}", step + 1), kick),
-                        step + 1 < std::ssize(met) ? std::vector{told} : std::vector{told, verdict}};
-          }};
+Case case_of(const Referee& referee, const Shootout& game) {
+  const Shots met = referee.met(game.shots);
+  std::vector<RuleStep> steps;
+  penalties::Score score;
+  for (std::size_t number = 0; number < met.size(); ++number) {
+    const penalties::Kick kick{.shot = met[number].zone, .dive = zone_of_dive(referee, met[number])};
+    const bool is_goal = referee.is_goal(met[number]);
+    score = referee.score({game.shots.begin(), game.shots.begin() + static_cast<std::ptrdiff_t>(number) + 1});
+    const Text title = say("Kick {}", "Tiro {}", number + 1);
+    steps.push_back(
+        {.first = start_of_kick(game, number),
+         .says = {say("{}, to zone {}, with the keeper in {}: {}. Goals: {}. Missed: {}.",
+                      "{}, a la zona {}, con el arquero en la {}: {}. Goles: {}. Fallados: {}.", title,
+                      kick.shot, kick.dive, is_goal ? say("a goal", "gol") : say("a miss", "fallo"),
+                      score.goals(), score.missed())},
+         .picture = [=] { return penalties::goal_grid(title, kick); }});
+  }
+  Case shown = grade::case_of(game.trace, std::move(steps));
+  if (!met.empty()) shown.ending = sides_in_words(score);
+  return shown;
 }
 
 Reports::Reports(const Season& season) : referee(season.referee), games(season.games) {
@@ -73,7 +103,7 @@ void Reports::fail(const Slip& slip, Checklist& checklist) const {
   const Shootout& game = games[slip.game];
   const Text example = say("{}, {} {}", "{}, {} {}", with_kicks(referee, game.shots), slip.what, slip.truth);
   if (slip.said.empty() && game.trace.ending.is_trouble())
-    return checklist.blame(slip.check, say("{}.", "{}.", example), game.trace.ending);
+    return checklist.blame(slip.check, say("{}.", "{}.", example), game.trace.ending, case_of(referee, game));
   const Text verdict =
       !slip.said.empty()
           ? say("{}; your program prints {}.", "{}; tu programa imprime {}.", example, slip.said)
@@ -93,7 +123,7 @@ void Reports::fail(const Slip& slip, Checklist& checklist) const {
                                              : say("{} is not printed", "no imprime {}", what),
                     .example = as_printed(game.closing()),
                     .site = slip.site,
-                    .steps = steps_of(referee, game.shots, message)});
+                    .to_run = case_of(referee, game)});
 }
 
 }  // namespace recreo::grade::penalties_exam

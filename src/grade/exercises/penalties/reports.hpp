@@ -13,8 +13,8 @@ bool is_as_assumed(const penalties::Score& score);
 Text on_side(int side);
 // "With kicks to the zones 1, 4, 4 and the keeper in 2, 4, 6".
 Text with_kicks(const Referee& referee, const Shots& shots);
-// The same kick by kick on the goal, with the `verdict` at the last.
-Slides steps_of(const Referee& referee, const Shots& shots, const Text& verdict);
+// The same kick by kick, and then the report that it calls for.
+Case case_of(const Referee& referee, const Shootout& game);
 
 // A result that a report has wrong, or lacks.
 struct Slip {

@@ -1,11 +1,13 @@
 // The checks that make up a robber's mark.
 #include <algorithm>
 
+#include "games/cops/notation.hpp"
 #include "games/cops/picture.hpp"
 #include "games/cops/words.hpp"
 #include "grade/exercises/cops/statement.hpp"
 #include "grade/exercises/robber/feedback.hpp"
 #include "grade/exercises/robber/likely_bugs.hpp"
+#include "grade/exercises/robber/positions.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::robber {
@@ -16,6 +18,25 @@ constexpr std::int64_t least_legal_moves = 20;
 
 Check passed(const Text& message) { return {.outcome = Outcome::pass, .message = message}; }
 Check undecided(const Text& message) { return {.outcome = Outcome::unknown, .message = message}; }
+
+Case case_at(const cops::Rules& rules, const cops::Position& position) {
+  const cops::State state{position, cops::Mover::robber};
+  std::vector<Text> legal;
+  std::vector<Text> safe;
+  for (const cops::Direction move : cops::legal_moves(rules, state)) {
+    const auto is_near = [&](cops::Cell cop) {
+      return cops::manhattan(cop, cops::moved(position.robber, move)) == 1;
+    };
+    legal.push_back(quote(cops::code_of(move)));
+    if (!has_any(position.cops_in_play(), is_near)) safe.push_back(legal.back());
+  }
+  const Text safety = safe.empty()
+                          ? say("None keeps away from the cops.", "Ninguna lo aparta de los policías.")
+                          : say("Not next to a cop: {}.", "Sin quedar junto a un policía: {}.", one_of(safe));
+  return {.arguments = arguments_of(rules, position),
+          .start = {.says = {say("He may answer {}.", "Puede responder {}.", one_of(legal)), safety},
+                    .picture = [=] { return cops::grid_of(rules, state); }}};
+}
 
 // `usual` names the mistake where the answers show no cause.
 Check failed_by_move(const cops::Rules& rules, const RobberAnswer& answer, const Text& fault,
@@ -31,7 +52,8 @@ Check failed_by_move(const cops::Rules& rules, const RobberAnswer& answer, const
   return {.outcome = Outcome::fail,
           .message = joined({named, example, fault, bug.advice}, " "),
           .mistake = bug.mistake.empty() ? usual : bug.mistake,
-          .example = {Picture(std::move(grid))}};
+          .example = {Picture(std::move(grid))},
+          .to_run = case_at(rules, answer.position)};
 }
 
 Check failed_by_illegal_move(const cops::Rules& rules, const IllegalMove& illegal, const LikelyBug& bug,
@@ -50,13 +72,14 @@ bool is_surely_wrong(Ending::Cause fault) {
   return !ends_run(fault) || status_after(fault) == Status::garbled;
 }
 
-Check check_of_failure(const RobberRun& run, const RobberFailure& failure, const Text& mistake) {
+Check check_of_failure(const QuizRound& round, const RobberFailure& failure, const Text& mistake) {
   const Text position = failure.position ? say("Position: {}", "Posición: {}", failure.as_asked) : Text{};
   const bool fails = is_surely_wrong(failure.cause);
   return {.outcome = fails ? Outcome::fail : Outcome::unknown,
-          .message = joined({explanation(run, failure), position}, " — "),
+          .message = joined({explanation(round.run, failure), position}, " — "),
           .mistake = fails ? mistake : Text{},
-          .site = failure.site};
+          .site = failure.site,
+          .to_run = failure.position ? std::optional(case_at(round.rules, *failure.position)) : std::nullopt};
 }
 
 class RobberJudge {
@@ -79,7 +102,7 @@ class RobberJudge {
       return check;
     }
     const Text no_move = say("It fails to give a move", "No logra dar una jugada");
-    if (!own_.run.failures().empty()) return check_of_failure(own_.run, own_.run.failures().front(), no_move);
+    if (!own_.run.failures().empty()) return check_of_failure(own_, own_.run.failures().front(), no_move);
     return cut_short(own_).value_or(
         passed(say("It made a legal move in all {} positions.", "Hizo una jugada legal en las {} posiciones.",
                    whole(std::ssize(own_.answers)))));
@@ -154,6 +177,7 @@ class RobberJudge {
     const Text best = say("The best move is {}.", "La mejor jugada es {}.", name_of(worst.best));
     Check check = failed_by_move(own_.rules, {worst.position, worst.played}, best, {}, mistake);
     check.message = joined({figures, check.message}, " ");
+    check.to_run.value().start.says.push_back(best);
     return check;
   }
 
@@ -229,7 +253,7 @@ class RobberJudge {
       return check;
     }
     for (const RobberFailure& error : round.run.failures()) {
-      if (!is_known(error)) return check_of_failure(round.run, error, mistake);
+      if (!is_known(error)) return check_of_failure(round, error, mistake);
     }
     return cut_short(round);
   }

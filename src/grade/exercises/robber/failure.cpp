@@ -87,8 +87,13 @@ Text explanation(const RobberRun& run, const RobberFailure& failure) {
   const Allowance& allowance = run.allowance;
   const Text allowed = in_seconds(allowance.for_answer(run.answered));
   const Text directions = say("n, s, e or o", "n, s, e u o");
-  const Text endless_loop = say("Look for a loop that never ends, or raise --timeout.",
-                                "Busca un bucle que nunca termina, o sube --timeout.");
+  const auto look_for = [&](const Text& what, const char* flag) {
+    return allowance.has_flags
+               ? say("Look for {}, or raise {}.", "Busca {}, o sube {}.", what, verbatim(flag))
+               : say("Look for {}.", "Busca {}.", what);
+  };
+  const Text endless_loop =
+      look_for(say("a loop that never ends", "un bucle que nunca termina"), "--timeout");
   using enum Ending::Cause;
   switch (failure.cause) {
     case error_answer:
@@ -123,9 +128,9 @@ Text explanation(const RobberRun& run, const RobberFailure& failure) {
     case signal: return say("It crashed with signal {}.", "Falló con la señal {}.", failure.words);
     case memory:
       return say(
-          "It went over the cap of {} of memory. Look for something that grows without end, or raise --program-memory.",
-          "Superó el límite de {} de memoria. Busca algo que crezca sin fin, o sube --program-memory.",
-          mebibytes(allowance.memory_bytes));
+          "It went over the cap of {} of memory. {}", "Superó el límite de {} de memoria. {}",
+          mebibytes(allowance.memory_bytes),
+          look_for(say("something that grows without end", "algo que crezca sin fin"), "--program-memory"));
     case closed_output:
       return say("It closed its output without answering. It must keep stdout open to the end.",
                  "Cerró su salida sin responder. Debe mantener stdout abierta hasta el final.");
@@ -184,10 +189,12 @@ Text explanation(const RobberRun& run, const RobberFailure& failure) {
     case stopped:
     case budget: break;
   }
-  return say(
-      "Its time of {} ran out after {} of {} positions. Raise --budget, or ask fewer with --sample.",
-      "Su tiempo de {} se agotó tras {} de {} posiciones. Sube --budget o pregunta menos con --sample.",
-      in_seconds(allowance.budget), whole(run.answered), whole(run.questions));
+  return say("Its time of {} ran out after {} of {} positions. {}",
+             "Su tiempo de {} se agotó tras {} de {} posiciones. {}", in_seconds(allowance.budget),
+             whole(run.answered), whole(run.questions),
+             allowance.has_flags ? say("Raise --budget, or ask fewer with --sample.",
+                                       "Sube --budget o pregunta menos con --sample.")
+                                 : say("Make it choose more quickly.", "Haz que elija más rápido."));
 }
 
 }  // namespace recreo::grade::robber

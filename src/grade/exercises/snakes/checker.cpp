@@ -6,6 +6,7 @@
 #include "grade/exercises/snakes/moves.hpp"
 #include "grade/exercises/snakes/report.hpp"
 #include "grade/exercises/snakes/session.hpp"
+#include "grade/exercises/snakes/steps.hpp"
 
 namespace recreo::grade::snakes_exam {
 namespace {
@@ -141,8 +142,18 @@ class SnakesChecker {
                           fault->site.line_in_words()),
                       {}, fault->site);
     } else if (fault) {
+      fault->to_run = up_to_a_false_face();
       checklist_.decide(std::move(*fault));
     }
+  }
+
+  [[nodiscard]] std::optional<Case> up_to_a_false_face() const {
+    const auto is_false = [](const Throw& one) { return one.face < 1 || one.face > snakes::die_faces; };
+    for (const Race& race : reading_.races) {
+      if (const Throw* const one = first_where(race.throws, is_false))
+        return case_of(reading_, race, one - race.throws.data() + 1);
+    }
+    return std::nullopt;
   }
 
   // Some number is 1 to 6 just as the draws go.
@@ -191,12 +202,13 @@ class SnakesChecker {
     if (const Game* lost = game_where([](const Game& one) { return one.draws.empty(); })) {
       const Text when = say("One result of the draw for who begins leads to no game.",
                             "Con uno de los resultados del sorteo de quién empieza no hay partida.");
-      if (lost->trace.ending.is_trouble()) return checklist_.blame("coin", when, lost->trace.ending);
+      if (lost->trace.ending.is_trouble())
+        return checklist_.blame("coin", when, lost->trace.ending, case_of(lost->trace));
       if (lost->trace.ending.cause != Ending::Cause::finished) return checklist_.unknown("coin", when);
       checklist_.fail(
           "coin",
           say("a result of the draw leads to no game", "un resultado del sorteo no lleva a ninguna partida"),
-          when);
+          when, {}, case_of(lost->trace));
     } else if (coin != nullptr && (beginners == course_.players ||
                                    (firsts.empty() && std::ssize(session_.openings()) == course_.players))) {
       checklist_.pass("coin");
@@ -245,7 +257,7 @@ class SnakesChecker {
       judge_coin({});
       if (game.draw(0).count == snakes::die_faces && game.draw(0).low == 1) checklist_.pass("die");
     }
-    if (game.trace.ending.is_trouble()) checklist_.blame("turns", {}, game.trace.ending);
+    if (game.trace.ending.is_trouble()) checklist_.blame("turns", {}, game.trace.ending, case_of(game.trace));
     return checklist_.close(say(
         "The checker did not find the players' squares among your variables or in what you print, and the games do not last as the rules say.",
         "El evaluador no encontró las casillas de los jugadores en tus variables ni en lo que imprimes, y las partidas no duran lo que dicen las reglas."));
@@ -286,7 +298,7 @@ class SnakesChecker {
       }
     }
     if (ending.is_trouble()) {
-      checklist_.blame("turns", {}, ending);
+      checklist_.blame("turns", {}, ending, case_of(trial.trace));
       return checklist_.close(diagnosis_of(ending), cause_in_brief(ending), ending.site);
     }
     // One that neither draws nor asks may be the wrong file.
@@ -295,7 +307,7 @@ class SnakesChecker {
       judge_a_beginning(trial, is_once);
     return checklist_.close(joined({say("The checker did not see your program throw a die turn after turn.",
                                         "El evaluador no vio a tu programa lanzar un dado turno tras turno."),
-                                    stuck_at(trial.trace)},
+                                    session_.keyboard().stuck_at(trial.trace)},
                                    " "));
   }
 
@@ -313,10 +325,16 @@ class SnakesChecker {
     if (shows_die || has_any(trial.draws, is_die)) checklist_.pass("die");
     if (!trial.draws.empty() && !is_die(trial.draws[0]) && (trial.draws.size() > 1 || !shows_die))
       checklist_.pass("coin");
-    for (const char* name :
-         {"die", "coin", "turns", "prizes", "setbacks", "jumps", "finish", "plays", "winner"}) {
+    const Text mistake = say("there is no race yet", "todavía no hay carrera");
+    checklist_.fail("die", mistake,
+                    say("Not there yet: draw a number from 1 to 6 for each throw.",
+                        "Todavía falta: sortea un número del 1 al 6 en cada tirada."));
+    checklist_.fail("coin", mistake,
+                    say("Not there yet: draw who begins before the first throw.",
+                        "Todavía falta: sortea quién empieza antes de la primera tirada."));
+    for (const char* name : {"turns", "prizes", "setbacks", "jumps", "finish", "plays", "winner"}) {
       checklist_.fail(
-          name, say("there is no race yet", "todavía no hay carrera"),
+          name, mistake,
           say("Not there yet: your program ends before there is a race. Throw the die and move the players in a loop, until one reaches the goal.",
               "Todavía falta: tu programa termina antes de que haya carrera. Lanza el dado y mueve a los jugadores en un bucle, hasta que uno llegue a la meta."));
     }

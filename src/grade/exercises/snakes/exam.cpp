@@ -49,10 +49,9 @@ class SnakesExam : public GameExam {
   SnakesExam(const Settings& settings, Seed seed)
       : GameExam(exercise(), settings, seed),
         course_(course_of(settings)),
-        keyboard_{answers_from(settings),
-                  {{vocabulary::players, course_.players},
-                   {vocabulary::squares, course_.board().squares},
-                   {vocabulary::games, 1}}} {}
+        keyboard_(keyboard_from(settings, {{vocabulary::players, course_.players},
+                                           {vocabulary::squares, course_.board().squares},
+                                           {vocabulary::games, 1}})) {}
 
   [[nodiscard]] std::vector<Criterion> criteria() const override {
     const snakes::Board& board = course_.board();
@@ -100,6 +99,10 @@ class SnakesExam : public GameExam {
     add(is_race,
         {say("winner", "ganador"), say("The report says who won.", "El informe dice quién ganó."), 5});
     return all;
+  }
+
+  [[nodiscard]] std::vector<std::string> building_order() const override {
+    return {"die", "coin", "turns", "finish"};
   }
 
   [[nodiscard]] Statement statement(const Work& /*work*/) const override {

@@ -129,7 +129,8 @@ class MoveJudge {
             "turns", say("a player starts on the wrong square", "un jugador sale de una casilla equivocada"),
             say("Before the first throw {}; every player should start on {}.",
                 "Antes de la primera tirada, {}; todos deberían salir de la {}.",
-                is_on(player, race.starts[player]), board_.start));
+                is_on(player, race.starts[player]), board_.start),
+            {}, case_of(reading_, race, 1));
       }
     }
     if (reading_.form.throws > reading_.form.draws) {
@@ -185,21 +186,18 @@ class MoveJudge {
           "{} the last throw should be the next player's, but it moves one whose turn it is not: {}.",
           "{} la última tirada debería ser del siguiente jugador, pero mueve a uno al que no le toca: {}.",
           with_dice(race, at + 1), is_on(one.player, one.to));
-      check.steps = steps_of(rules_, race, at + 1, check.message);
     } else if (one.other) {
       check.mistake = say("a throw moves the other player", "una tirada mueve al otro jugador");
       check.message =
           say("{}, the other player moves: {}, and was {} before. A throw moves only the player who made it.",
               "{}, se mueve el otro jugador: {}, y antes era {}. Una tirada solo mueve a quien la hace.",
               after, is_on(one.other->player, one.other->to), one.other->from);
-      check.steps = steps_of(rules_, race, at + 1, check.message);
     } else {
       const auto [mistake, rule] = words_for(one, name);
       check.mistake = mistake;
       check.message = say("{}, {}; it should be {}. {}", "{}, {}; debería ser {}. {}", after,
                           is_on(one.player, one.to), right, rule);
       check.example = picture_of(rules_, right, one.to);
-      check.steps = steps_to(rules_, one, check.message);
     }
     const Site changed = line_of_(race, one, one.other ? one.other->player : one.player);
     const Site& site = changed.line > 0 ? changed : race.game->draw(one.draw).site;
@@ -209,6 +207,7 @@ class MoveJudge {
                                      : say("{} The throw is on line {}.", "{} La tirada está en la línea {}.",
                                            check.message, site.line_in_words());
     check.site = site;
+    check.to_run = case_of(reading_, race, at + 1);
     checklist_.decide(std::move(check));
   }
 
@@ -252,7 +251,7 @@ class MoveJudge {
         slip.race->win
             ? say("the game goes on after a player has won", "el juego sigue después de que alguien gana")
             : say("the game ends before the goal", "el juego termina antes de la meta"),
-        message, {}, steps_of(rules_, *slip.race, slip.at + 1, message));
+        message, {}, case_of(reading_, *slip.race, slip.at + 1));
   }
 
   // Each line that breaks off fails one check, by what the games that broke off there have in common.
@@ -300,7 +299,8 @@ class MoveJudge {
       } else if (!all_have([&](const Throw& one) { return check_for(one.from + one.face) == name; })) {
         name = "turns";
       }
-      checklist_.blame(name, say("{}:", "{}:", with_dice(race, race.throws.size())), ending);
+      checklist_.blame(name, say("{}:", "{}:", with_dice(race, race.throws.size())), ending,
+                       case_of(reading_, race));
     }
   }
 

@@ -16,9 +16,9 @@ using Claim = std::pair<std::string, int>;
 
 class ReportJudge {
  public:
-  ReportJudge(const Closings& closings, const snakes::Rules& rules, Checklist& checklist)
+  ReportJudge(const Closings& closings, const Reading& reading, Checklist& checklist)
       : closings_(closings),
-        rules_(rules),
+        reading_(reading),
         players_(closings.players()),
         cast_(closings.cast()),
         checklist_(checklist) {}
@@ -176,10 +176,10 @@ class ReportJudge {
     const Race& race = *ending.race;
     const Ending& stop = race.game->trace.ending;
     if (stop.is_trouble())
-      return checklist_.blame(
-          name, say("{} the game ends.", "{} el juego termina.", with_dice(race, SIZE_MAX)), stop);
-    checklist_.fail(name, mistake, message, as_printed(ending.text),
-                    steps_of(rules_, race, SIZE_MAX, message));
+      return checklist_.blame(name,
+                              say("{} the game ends.", "{} el juego termina.", with_dice(race, SIZE_MAX)),
+                              stop, case_of(reading_, race));
+    checklist_.fail(name, mistake, message, as_printed(ending.text), case_of(reading_, race));
   }
 
   void fail_plays(const Group& group, int seat) {
@@ -221,7 +221,7 @@ class ReportJudge {
   }
 
   const Closings& closings_;
-  const snakes::Rules& rules_;
+  const Reading& reading_;
   int players_;
   const std::optional<Mention>& cast_;
   Checklist& checklist_;
@@ -247,7 +247,7 @@ std::vector<int> judge_reports(const Reading& reading, const std::vector<double>
     fail_unprinted_report(checklist);
   }
   const Closings closings(reading, openings);
-  ReportJudge judge(closings, *reading.rules, checklist);
+  ReportJudge judge(closings, reading, checklist);
   judge.judge_plays();
   judge.judge_winner();
   return closings.firsts();

@@ -29,6 +29,7 @@ class Session {
     return mapped(games_, [](const Game& game) { return &game; });
   }
   [[nodiscard]] const Reading& reading() const { return reading_; }
+  [[nodiscard]] const Keyboard& keyboard() const { return driver_.keyboard; }
   [[nodiscard]] const Roles& roles() const { return driver_.roles; }
   // One for each player who can begin, as far as that shows.
   [[nodiscard]] const std::vector<double>& openings() const { return openings_; }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "games/snakes/picture.hpp"
-#include "grade/exercises/snakes/plan.hpp"
+#include "text/phrases.hpp"
 
 namespace recreo::grade::snakes_exam {
 namespace {
@@ -13,88 +13,88 @@ auto spot(const snakes::Board& board, int square) {
   return snakes::spot_of(board, std::clamp(square, 0, board.squares));
 }
 
-struct Walk {
-  snakes::Board board;
-  std::vector<Throw> throws;
-  Text verdict;
-  std::optional<int> found;
+// The players are lettered as they first throw, since a program numbers them as it likes.
+Text letter_of(int seat) { return verbatim(std::string(1, static_cast<char>('A' + seat))); }
 
-  // Programs name their players as they like, so here they are numbered as they first throw.
-  [[nodiscard]] std::vector<Throw> first_throws() const {
-    std::vector<Throw> firsts;
-    for (const Throw& one : throws) {
-      if (std::none_of(firsts.begin(), firsts.end(),
-                       [&](const Throw& seen) { return seen.player == one.player; }))
-        firsts.push_back(one);
-    }
-    return firsts;
-  }
+// With the players on `squares`, by seat, once the one in `seat` has come along `trail`.
+Picture board_with(const snakes::Board& board, const std::vector<int>& squares, int seat,
+                   const std::vector<int>& trail) {
+  Grid grid = snakes::board_grid(snakes::Rules(board));
+  grid.title = say("By the rules", "Según las reglas");
+  grid.legend.clear();
+  for (int one = 0; one < std::ssize(squares); ++one)
+    grid.pieces.push_back({spot(board, squares[one]), letter_of(one), snakes::token_colours[one]});
+  grid.pieces[seat].trail = mapped(trail, [&](int square) { return spot(board, square); });
+  grid.focus = grid.pieces[seat].spot;
+  return grid;
+}
 
-  [[nodiscard]] View after(int done) const {
-    Grid grid = snakes::board_grid(snakes::Rules(board));
-    grid.title = done == 0 ? say("The start", "El inicio")
-                 : found   ? say("By the rules: throw {}", "Según las reglas: tirada {}", done)
-                           : say("In your program: throw {}", "En tu programa: tirada {}", done);
-    grid.legend.clear();
-    std::vector<Text> lines;
-    for (const Throw& first : first_throws()) {
-      const std::size_t place = grid.pieces.size();
-      const Text mark = verbatim(std::to_string(place + 1));
-      const Text name = say("Player {}", "Jugador {}", mark);
-      Piece token{spot(board, first.from), mark, snakes::token_colours[place]};
-      for (int i = 0; i < done; ++i) {
-        if (throws[i].player == first.player) token.spot = spot(board, throws[i].to);
-      }
-      if (done > 0 && throws[done - 1].player == first.player) {
-        const Throw& last = throws[done - 1];
-        token.trail = {spot(board, last.from)};
-        const int landed = landing(snakes::Rules(board), last.from, last.face).landed;
-        if (landed != last.to) token.trail.push_back(spot(board, landed));
-        grid.focus = token.spot;
-        lines = {landed == last.to
-                     ? say("{} throws {}, and goes from {} to {}.", "{} saca {} y va de la {} a la {}.", name,
-                           last.face, last.from, last.to)
-                     : say("{} throws {}, and lands on {}, which leads to {}.",
-                           "{} saca {} y cae en la {}, que lleva a la {}.", name, last.face, landed,
-                           last.to)};
-      }
-      grid.legend.push_back({token.colour, mark, name});
-      grid.pieces.push_back(std::move(token));
-    }
-    if (done == 0) lines = {say("Player 1 is the one who begins.", "El jugador 1 es el que empieza.")};
-    if (done < std::ssize(throws)) return {grid, lines};
-    if (found) {
-      grid.pieces.push_back({spot(board, *found), verbatim("x"), palette::bad});
-      grid.legend.push_back({palette::bad, verbatim("x"), say("In your program", "En tu programa")});
-    }
-    return {grid, lines + std::vector{verdict}};
-  }
-};
-
-Slides slides_of(Walk walk) {
-  const int count = static_cast<int>(walk.throws.size()) + 1;
-  return {count, [walk = std::move(walk)](int done) { return walk.after(done); }};
+Text throw_in_words(const snakes::Rules& rules, const Throw& one, int seat) {
+  const snakes::Landing end = landing(rules, one.from, one.face);
+  const Text move = end.landed == end.to
+                        ? say("{} throws {}, and goes from {} to {}.", "{} saca {} y va de la {} a la {}.",
+                              letter_of(seat), one.face, one.from, end.to)
+                        : say("{} throws {} from {}, and lands on {}, which leads to {}.",
+                              "{} saca {} desde la {} y cae en la {}, que lleva a la {}.", letter_of(seat),
+                              one.face, one.from, end.landed, end.to);
+  const bool is_face = one.face >= 1 && one.face <= snakes::die_faces;
+  return joined(
+      {one.is_in_turn ? Text{} : say("It is not {}'s turn.", "No le toca a {}.", letter_of(seat)),
+       is_face ? move : say("A die cannot show {}.", "Un dado no puede sacar {}.", one.face),
+       rules.has_won(end.to) ? say("That wins, and ends the game.", "Con eso gana, y el juego termina.")
+                             : Text{}},
+      " ");
 }
 
 }  // namespace
 
-Slides steps_of(const snakes::Rules& rules, const Race& race, std::size_t length, const Text& verdict) {
-  std::vector<Throw> throws = race.throws;
-  throws.resize(std::min(throws.size(), length));
-  return slides_of({rules.board(), std::move(throws), verdict, std::nullopt});
-}
-
-Slides steps_to(const snakes::Rules& rules, const Throw& wrong, const Text& verdict) {
-  Route route(rules, Dice().common_faces());
-  if (wrong.from != rules.board().start)
-    route.land_on([&](int square) { return landing(rules, square, 0).to == wrong.from; });
-  std::vector<Throw> throws;
-  for (const int face : route.thrown) {
-    const int from = throws.empty() ? rules.board().start : throws.back().to;
-    throws.push_back({{0, from, landing(rules, from, face).to}, face});
+Case case_of(const Reading& reading, const Race& race, std::size_t length) {
+  const snakes::Rules& rules = *reading.rules;
+  const std::vector<std::size_t>& draws = race.game->draws;
+  const auto form = static_cast<std::size_t>(reading.form.draws);
+  length = std::min(length, race.throws.size());
+  std::vector<int> squares(race.starts.size(), rules.board().start);
+  std::vector<int> plays(squares.size());
+  RuleStep start{
+      .says = {say(
+          "The start is square {}. Here the players are lettered as they first throw, so A begins.",
+          "La salida es la casilla {}. Aquí los jugadores llevan letras según van lanzando, así que empieza A.",
+          rules.board().start)},
+      .picture = [board = rules.board(), squares] { return board_with(board, squares, 0, {}); }};
+  std::vector<RuleStep> steps;
+  for (std::size_t i = 0; i < length; ++i) {
+    const Throw& one = race.throws[i];
+    const int seat = race.seat_of(one.player);
+    const snakes::Landing end = landing(rules, one.from, one.face);
+    squares[seat] = end.to;
+    ++plays[seat];
+    const std::vector<int> trail =
+        end.landed == end.to ? std::vector{one.from} : std::vector{one.from, end.landed};
+    RuleStep& step = steps.emplace_back(RuleStep{.first = draws[one.draw / form * form],
+                                                 .says = {throw_in_words(rules, one, seat)},
+                                                 .picture = [board = rules.board(), squares, seat, trail] {
+                                                   return board_with(board, squares, seat, trail);
+                                                 }});
+    const auto hold = [&](int player, int from, int to) {
+      if (player >= std::ssize(reading.squares) || reading.squares[player].name.empty()) return;
+      step.values.push_back({{reading.squares[player].scope, reading.squares[player].name, to}, from});
+    };
+    // Any square from the goal on is as good as another.
+    if (one.is_seen && !(rules.has_won(end.to) && reading.is_right(one))) hold(one.player, one.from, end.to);
+    if (one.other) hold(one.other->player, one.other->from, one.other->from);
+    squares[seat] = one.to;
   }
-  throws.push_back({{0, wrong.from, landing(rules, wrong.from, wrong.face).to}, wrong.face});
-  return slides_of({rules.board(), std::move(throws), verdict, wrong.to});
+  const std::size_t next = length == 0 ? 0 : (race.throws[length - 1].draw / form + 1) * form;
+  Case game =
+      grade::case_of(race.game->trace, std::move(steps), next < draws.size() ? draws[next] : SIZE_MAX);
+  game.start = std::move(start);
+  if (!race.win || *race.win >= length) return game;
+  std::vector<Text> counts;
+  counts.reserve(plays.size());
+  for (int seat = 0; seat < std::ssize(plays); ++seat)
+    counts.push_back(say("{} for {}", "{} de {}", plays[seat], letter_of(seat)));
+  game.ending = {say("The plays are {}.", "Las jugadas son {}.", all_of(counts))};
+  return game;
 }
 
 Report picture_of(const snakes::Rules& rules, int right, int found) {

@@ -1,5 +1,6 @@
 #include "grade/languages/python/errors.hpp"
 
+#include "grade/languages/language.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::grade {
@@ -91,7 +92,9 @@ void explain_python(Ending& ending, const Submission& submission, bool is_in_lab
     if (!sentence.empty()) ending.words = say("{} (Python: {})", "{} (Python: {})", sentence, ending.words);
   };
   if (ending.cause == Ending::Cause::unsupported && !ending.topic.empty()) {
-    add(python_lack(ending.topic, is_in_lab));
+    const bool may_be_added = is_in_lab && (ending.topic == "module" || ending.topic == "file");
+    const Text lack = python_lack(ending.topic, is_in_lab);
+    add(may_be_added ? say("{} {}.", "{} {}.", lack, how_to_add_a_file()) : lack);
   } else if (ending.cause == Ending::Cause::syntax) {
     add(python_slip(ending.words.key(), submission.line_at(ending.site.file, ending.site.line)));
   } else if (!is_in_lab &&

@@ -67,7 +67,10 @@ std::string python_arguments(const Arguments& arguments) {
 // The adapter's module, and then its arguments.
 std::vector<std::string> python_argv(const Submission& submission, const Task& task) {
   const std::string main = submission.place_of(submission.main().name);
-  if (!task.function) return {"recreo_game.py", main, task.needs_true_odds ? "true-odds" : "dice"};
+  if (!task.function) {
+    return {"recreo_game.py", main, task.needs_true_odds ? "true-odds" : "dice",
+            std::to_string(task.is_live ? task.seed : 0)};
+  }
   return std::vector<std::string>{"recreo_function.py", main, std::to_string(task.seed),
                                   std::to_string(task.function->parameters.size())} +
          task.function->names;

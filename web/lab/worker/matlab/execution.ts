@@ -55,6 +55,7 @@ export class Execution implements Hooks {
   private kept?: RuntimeValue;
   private events?: UihtmlSession;
   private state?: State;
+  private isWatchedClosely = false;
 
   /** `patience` is the seconds allowed after each reply, and `print` is given what the program prints. */
   constructor(
@@ -64,9 +65,13 @@ export class Execution implements Hooks {
     private readonly print: (text: string) => void,
   ) {}
 
-  /** From now on the program's variables are reported before each draw and question. */
-  watch(): void {
+  /**
+   * From now on the program's variables are reported before each draw and question. If `isClosely`, that is also
+   * done where it shows something or breaks, as the end of a game has neither.
+   */
+  watch(isClosely = false): void {
     this.state = new State();
+    this.isWatchedClosely = isClosely;
   }
 
   /** Runs the main file, with `opening` as a line before its first. */
@@ -87,6 +92,7 @@ export class Execution implements Hooks {
           implicitCwdPath: null,
           onOutput: (text) => {
             this.session.forgetOutput();
+            if (this.isWatchedClosely) this.tellState();
             this.print(text);
           },
         },
@@ -121,6 +127,7 @@ export class Execution implements Hooks {
 
   onError(error: unknown): void {
     if (this.failure || this.lastError?.error === error) return;
+    if (this.isWatchedClosely) this.tellState();
     const site = this.site();
     const [file, line] = this.session.stack()[0] ?? [null, 0];
     // recreo_play only calls the student's function, and so is where a result that was never set is missed.
@@ -156,6 +163,8 @@ export class Execution implements Hooks {
         return this.print(
           eventOf(toString(first), noSite, [...numbersOf(fields), numbersOf(last).join(' ')]),
         );
+      case 'styling':
+        return this.print(eventOf('styling', noSite, [...numbersOf(first), toString(fields)]));
       case 'mark':
         return this.tell(toString(first), this.site(), ...numbersOf(fields));
       case 'ask':

@@ -4,6 +4,9 @@ import type { Channel } from '../channel';
 import type { Argument, MatlabCode, PlacedFile } from '../interpreter';
 import { Execution } from './execution';
 
+/** Watch::lines in src/grade/running/student.hpp. */
+const watchOfLines = 2;
+
 /** For a whole game it only reads the files. A function stays loaded, and so remembers from call to call. */
 function load(code: MatlabCode, data: PlacedFile[], channel: Channel, seed?: number): Execution {
   const execution = new Execution(code, channel, Infinity, () => {});
@@ -22,7 +25,7 @@ function play(
   { arguments: given, patience, watch }: { arguments: number[]; patience: number; watch: number },
 ): void {
   const execution = new Execution(code, channel, patience, (text) => channel.write(text));
-  if (watch !== 0) execution.watch();
+  if (watch !== 0) execution.watch(watch === watchOfLines);
   const results = code.results.map((name) => `'${name}'`).join();
   execution.start(code.entry && `recreo_play(@${code.entry}, {${results}}, {${given.join()}}); return`, data);
   execution.tellEnding();

@@ -9,9 +9,11 @@ function recreo_bars(ax, places, heights)
     % On a numbered axis, a count of none looks the same with a bar as without one.
     if numel(places) < 6 && all(ismember(places, 1:6))
       heights = heights * double(places' == 1:6);
+      places = 1:6;
     end
   end
   recreo_tell('bars', [ax, numel(recreo_canvas('open'))], heights);
+  recreo_live('xticklabel', ax, places);
 end
 
 function varargout = bar(varargin)

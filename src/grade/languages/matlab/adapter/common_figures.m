@@ -43,6 +43,7 @@ function result = recreo_canvas(action, value)
     case 'panes'
       result = panes(panes(:, 1) == value, 3)';
     case 'close'
+      recreo_live('closed', panes(panes(:, 1) == value, 3)', []);
       open = open(open(:, 1) ~= value, :);
       panes = panes(panes(:, 1) ~= value, :);
     case 'select'  % a figure, or axes along with their figure
@@ -244,6 +245,8 @@ function recreo_changed(handle, before, name, value)
       if ~isempty(value) && ~(strcmp(name, 'xdir') && strcmpi(value, 'normal'))
         recreo_lacks(name);
       end
+    case {'xticklabel', 'clim'}
+      recreo_live(name, handle, value);
     otherwise
       if isfield(before, 'redraw')
         feval(before.redraw, handle, name);
@@ -289,6 +292,9 @@ function varargout = imagesc(varargin)
     recreo_check_image(lower(options{k}), options{k + 1});
   end
   recreo_picture(ax, state.ydir, values{1});
+  if numel(values) == 2
+    recreo_live('clim', ax, values{2});
+  end
   varargout = {};
   if nargout > 0
     known = struct('cdata', values(1), 'parent', {recreo_object(ax)}, 'redraw', @recreo_redraw_image);

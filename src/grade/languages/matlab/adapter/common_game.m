@@ -63,7 +63,13 @@ function state = pause(varargin)
     end
   elseif ~isnumeric(varargin{1}) && ~strcmpi(recreo_plain(varargin{1}), 'query')
     recreo_switch('pause', lower(recreo_plain(varargin{1})));
+  elseif isnumeric(varargin{1})
+    recreo_live('delay', 0, varargin{1});
   end
+end
+
+function recreo_live(kind, ax, value)
+  % For what only a person who watches would notice. numbl_live.m replaces it.
 end
 
 function key = waitforbuttonpress()
@@ -101,8 +107,13 @@ function choice = recreo_choice(dialog, question, buttons, usual)
     choice = find(cellfun(@(label) strncmpi(label, typed, numel(typed)), buttons));
   end
   if ~isscalar(choice)
-    recreo_lacks(dialog);  % nobody could give that answer
+    choice = recreo_no_choice(dialog, question, buttons, usual);
   end
+end
+
+function choice = recreo_no_choice(dialog, question, buttons, usual)
+  % Nobody could give that answer. numbl_live.m replaces this.
+  recreo_lacks(dialog);
 end
 
 function choice = menu(title, varargin)

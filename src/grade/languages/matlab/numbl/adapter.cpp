@@ -11,7 +11,8 @@ namespace {
 // numbl reads every file again for each game, so it gets only those that the work may come to call.
 Json stand_ins_for(const matlab::Sources& sources, const Task& task) {
   matlab::FunctionFiles all = matlab::function_files(
-      {task.function ? std::string(embedded::numbl_call_m) : matlab::game_stand_ins(task),
+      {task.is_live ? embedded::numbl_live_m : "",
+       task.function ? std::string(embedded::numbl_call_m) : matlab::game_stand_ins(task),
        embedded::numbl_missing_m, embedded::numbl_primitives_m});
   all.merge(matlab::common_stand_ins(sources));
   matlab::add_console_stand_ins(sources.mentioned, all);
@@ -44,12 +45,16 @@ std::string with_strings_as_characters(std::string source) {
 }
 
 // The adapter gives either the name of a function that is missing, or numbl's own message.
-Text what_numbl_lacks(const std::string& words) {
+Text what_numbl_lacks(const std::string& words, const matlab::Names& without_stand_in) {
+  if (matlab::is_identifier(words) && !without_stand_in.contains(words)) {
+    return say("it uses {} in a way that the lab's MATLAB lacks",
+               "usa {} de una forma que el MATLAB del laboratorio no tiene", quote(words));
+  }
   if (matlab::is_identifier(words)) {
     return say(
-        "it uses {}, which is a file that is not there, a misspelt name, or something that the lab's MATLAB lacks",
-        "usa {}, que es un archivo que falta, un nombre mal escrito o algo que el MATLAB del laboratorio no tiene",
-        quote(words));
+        "it uses {}, which is a misspelt name, something that the lab's MATLAB lacks, or a file that is not there. {}",
+        "usa {}, que es un nombre mal escrito, algo que el MATLAB del laboratorio no tiene o un archivo que falta. {}",
+        quote(words), how_to_add_a_file());
   }
   return say("the lab's interpreter refuses something that MATLAB may accept ({})",
              "el intérprete del laboratorio rechaza algo que MATLAB quizá acepte ({})", words);
@@ -102,7 +107,10 @@ Adapter numbl_adapter(const Submission& submission, const Task& task) {
   }
   adapter.setup = {{"code", code}};
   if (task.function) adapter.setup["seed"] = task.seed;
-  adapter.explain = [entry, task, sources](Trace& trace) {
+  matlab::Names without_stand_in = sources.mentioned;
+  for (const Json& file : code["standIns"])
+    without_stand_in.erase(std::string(stem_of(file["name"].get<std::string>())));
+  adapter.explain = [entry, task, sources, without_stand_in](Trace& trace) {
     Ending& ending = trace.ending;
     const auto is_blamed = [&](const matlab::SourceFile& file) {
       return file.origin.name == ending.site.file;
@@ -115,7 +123,7 @@ Adapter numbl_adapter(const Submission& submission, const Task& task) {
       if (task.function && !is_sure) ending.cause = Ending::Cause::unsupported;
     }
     if (ending.cause == Ending::Cause::unsupported && !ending.words.empty())
-      ending.words = lack_in_lab(task, what_numbl_lacks(ending.words.key()));
+      ending.words = lack_in_lab(task, what_numbl_lacks(ending.words.key(), without_stand_in));
     entry.excuse_globals(ending);
   };
   return adapter;

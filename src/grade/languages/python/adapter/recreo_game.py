@@ -9,6 +9,7 @@ import inspect
 import io
 import os
 import sys
+import time
 import types
 from typing import Any, Callable
 
@@ -26,6 +27,7 @@ from recreo_notebook import Notebook
 commands = sys.stdin
 patience = 0.0
 has_begun = False  # to draw or to ask
+has_printed = False
 is_trial = False  # such a run shows only whether the file plays by itself
 
 
@@ -55,6 +57,13 @@ def typed(prompt: object = "", **options: object) -> str:
     print(prompt, end="")
     clock.wait(clock.TIME_TO_ANSWER)
     return ask("ask")[1:]
+
+
+def sleep_in_sight(seconds: float) -> None:
+    clock.wait(seconds)
+    if not is_trial:
+        flush_screen()
+        tell("delay", NOWHERE, seconds)
 
 
 def run_command(command: Any, *rest: object, **options: object) -> int:
@@ -102,6 +111,8 @@ class Screen(io.TextIOBase):
         return self
 
     def write(self, text: str | bytes, /) -> int:
+        global has_printed
+        has_printed = True
         if not is_trial:
             events.output.write(text if isinstance(text, str) else text.decode(errors="replace"))
         return len(text)
@@ -210,6 +221,9 @@ def begin() -> bool:
     replace_console()
     chance.replace_random()
     clock.replace_clock()
+    if start := int(sys.argv[3]):  # of a live game
+        clock.now = start - 2 * clock.TIME_BETWEEN_GAMES
+        vars(time).update(sleep=sleep_in_sight)
     system.imitate_windows()
     libraries.use_for_imports()
     source.use_for_imports()
@@ -217,7 +231,8 @@ def begin() -> bool:
     del sys.argv[1:]
     entries: list[types.FunctionType | None] = []
     run(lambda: entries.append(entry_of(load())), 1, as_trial=True)
-    entry = entries[0] if entries else None
+    # A person expects a program that prints something to run as it would on their computer.
+    entry = entries[0] if entries and not (start and has_printed) else None
     parameters = inspect.signature(entry).parameters.values() if entry else ()
     tell("ready", NOWHERE, " ".join(one.name for one in parameters if one.default is one.empty))
     is_function = entry is not None
