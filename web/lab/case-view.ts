@@ -8,7 +8,7 @@ import { paragraph, report } from '../src/report';
 import { StepSlider } from '../src/step-slider';
 import { Cell } from './cell';
 import { Meter } from './frame';
-import type { Place, Program, SetUp } from './protocol';
+import type { Explanation, Place, Program, SetUp } from './protocol';
 import { labWords } from './words';
 import type { LabWorker } from './workers';
 
@@ -36,10 +36,12 @@ export class CaseView {
   private steps?: StepSlider;
   private cell?: Cell;
   private wasEdited = false;
+  /** The step that gets the check's own message, where no variable or error shows the mistake. */
+  private concluding = -1;
 
   constructor(
     private readonly source: CaseSource,
-    private readonly check: number,
+    private readonly failure: Pick<Explanation, 'check' | 'message'>,
     title: Text,
     private readonly onClose: () => void,
   ) {
@@ -73,7 +75,7 @@ export class CaseView {
     this.controls.hidden = this.body.hidden = true;
     try {
       await cell.openProgram(source.setUp, source.program());
-      this.offer(await cell.runCase(source.student, this.check), shown);
+      this.offer(await cell.runCase(source.student, this.failure.check), shown);
     } catch (error) {
       if (cell !== this.cell) return;
       fill(this.body, el('p', { class: 'problem', role: 'alert' }, failureOf(error)?.text));
@@ -97,10 +99,11 @@ export class CaseView {
   private offer(wrong: boolean[], shown: number): void {
     const steps = (this.steps = new StepSlider(0, wrong.length - 1, (index) => this.show(index)));
     const target = wrong.includes(true) ? wrong.lastIndexOf(true) : wrong.length - 1;
+    this.concluding = this.wasEdited || wrong.includes(true) ? -1 : target;
     const skip = button(
       { class: 'quiet' },
       () => steps.step(target - steps.index),
-      wrong[target] ? labWords.toMistake : labWords.toEnd,
+      wrong[target] || !this.wasEdited ? labWords.toMistake : labWords.toEnd,
     );
     steps.slider.addEventListener('keydown', ({ key }) => key === 'Enter' && steps.step(1));
     fill(this.controls, steps.element, skip);
@@ -115,8 +118,8 @@ export class CaseView {
     const sentences = (...texts: Text[]) => texts.filter(({ en }) => en !== '').map(paragraph);
     const part = (name: string, heading: Text, ...content: HTMLElement[]) =>
       content.length > 0 && el('div', { class: name }, el('h3', {}, heading), ...content);
-    const outcome = sentences(verdict, ending);
-    const standing = isWrong ? 'fail' : verdict.en !== '' ? 'pass' : 'skipped';
+    const outcome = sentences(index === this.concluding ? this.failure.message : verdict, ending);
+    const standing = isWrong || index === this.concluding ? 'fail' : verdict.en !== '' ? 'pass' : 'skipped';
     if (figure) this.board.show(figure);
     fill(
       this.body,
@@ -128,14 +131,22 @@ export class CaseView {
           ...outcome,
           place && this.source.lineLink(place),
         ),
-      part(
-        'shows',
-        labWords.programShows,
-        output.length > 0 ? report(output) : el('p', { class: 'help' }, labWords.showsNothing),
+      el(
+        'div',
+        { class: 'side-by-side' },
+        part(
+          'shows',
+          labWords.programShows,
+          output.length > 0 ? report(output) : el('p', { class: 'help' }, labWords.showsNothing),
+        ),
+        variables.length > 0 && el('div', { class: 'variables' }, report(variables)),
       ),
-      variables.length > 0 && el('div', { class: 'variables' }, report(variables)),
-      part('due', labWords.rulesGive, ...sentences(...rules)),
-      figure && this.board.element,
+      el(
+        'div',
+        { class: 'side-by-side' },
+        part('due', labWords.rulesGive, ...sentences(...rules)),
+        figure && this.board.element,
+      ),
       this.wasEdited && el('p', { class: 'help' }, labWords.caseAfterEdit),
     );
     void this.board.animate();

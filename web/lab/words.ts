@@ -137,8 +137,8 @@ export const labWords = {
   showsNothing: say('It shows nothing in this step.', 'No muestra nada en este paso.'),
   rulesGive: say('The rules', 'Las reglas'),
   caseAfterEdit: say(
-    'This is your changed code, on the game that was checked. Press Check to bring your points up to date.',
-    'Este es tu código modificado, con la partida que se comprobó. Pulsa Comprobar para actualizar tus puntos.',
+    'This is your changed code. Press Check to see whether it now earns the points.',
+    'Este es tu código modificado. Pulsa Comprobar para ver si ya gana los puntos.',
   ),
 
   playAgainst: say('Play against it', 'Jugar contra él'),

@@ -53,11 +53,11 @@ bool belong_together(const std::vector<Unpacked>& opened, const std::vector<grad
   const auto first_present = all.begin() + std::ssize(opened);
   // A function that nothing calls yet is a helper too, beside a script.
   const bool has_script = std::any_of(first_present, all.end(), [](const grade::Preview& file) {
-    return grade::stands_alone(file) && file.outline.runs && file.outline.function.empty();
+    return grade::stands_alone(file) && file.outline.runs;
   });
   const auto is_program = [&](const grade::Preview& file) {
-    const bool only_defines = !file.outline.runs || !file.outline.function.empty();
-    return grade::stands_alone(file) && !(has_script && only_defines && !file.outline.defines.empty());
+    const bool only_defines = !file.outline.runs && !file.outline.defines.empty();
+    return grade::stands_alone(file) && (!has_script || !only_defines);
   };
   return std::none_of(all.begin(), first_present, is_program) ||
          std::none_of(first_present, all.end(), grade::stands_alone);

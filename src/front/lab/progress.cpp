@@ -28,6 +28,11 @@ bool may_be_lost(const grade::Check& check) {
   return check.outcome == grade::Outcome::unknown && check.to_run && check.to_run->has_answers();
 }
 
+bool draws(const grade::SubmittedFile& file) {
+  const grade::ProgrammingLanguage* const language = grade::language_of(file.name);
+  return language != nullptr && language->outline_of(file.name, file.content).draws;
+}
+
 }  // namespace
 
 std::vector<std::size_t> building_places(const grade::Exam& exam) {
@@ -58,6 +63,8 @@ Json progress_json(const grade::Result& result, const grade::Exam& exam, const T
   const bool is_full = points >= rubric.out_of;
   const Text figures = say("{} out of {}", "{} sobre {}", grade::points_in_words(points),
                            grade::points_in_words(rubric.out_of));
+  // Only a teacher's own exercise may do without chance.
+  const bool may_have_game = exam.task().needs_true_odds || has_any(result.checked_program().files, draws);
   const bool is_blocked =
       !result.attempt.obstacle.empty() || !has_any(result.checks, [](const grade::Check& check) {
         return check.outcome != grade::Outcome::unknown || check.site.line == 0;
@@ -68,7 +75,7 @@ Json progress_json(const grade::Result& result, const grade::Exam& exam, const T
           {"share", points / rubric.out_of},
           {"checks", std::move(checks)},
           {"next", is_full ? Json() : or_null(next_among(places, result))},
-          {"mayBeLost", has_any(result.checks, may_be_lost)},
+          {"mayBeLost", may_have_game && has_any(result.checks, may_be_lost)},
           {"file", result.checked_program().files.empty() ? "" : result.checked_program().main().name},
           {"preface", wasm::report_json(grade::preface_of(result, scope))}};
 }

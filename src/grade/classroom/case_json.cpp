@@ -44,6 +44,7 @@ void members(Stored /*tag*/, Is<DueValue> auto& due, const auto& member) {
   member("name", due.variable.name);
   member("value", due.variable.value);
   member("before", due.before);
+  member("found", due.found);
 }
 
 void members(Stored /*tag*/, Is<RuleStep> auto& step, const auto& member) {

@@ -25,6 +25,7 @@ struct Input {
 struct DueValue {
   Variable variable{};  // with the value that it should have afterwards
   int before = 0;
+  int found = 0;  // what it had afterwards when it was checked
 };
 
 // One throw, kick or turn.

@@ -4,16 +4,12 @@
 
 #include "grade/comparing/case_inputs.hpp"
 #include "grade/comparing/excerpt.hpp"
+#include "grade/comparing/renaming.hpp"
+#include "grade/comparing/variable_watch.hpp"
 #include "text/lists.hpp"
 
 namespace recreo::grade {
 namespace {
-
-using VariableKey = std::pair<std::string, std::string>;  // its scope and its name
-
-VariableKey key_of(const Variable& variable) { return {variable.scope, variable.name}; }
-
-Text plain_number(int value) { return verbatim(std::to_string(value)); }
 
 Text in_words(const Event& input) {
   if (const auto* prompt = std::get_if<Prompt>(&input)) {
@@ -21,8 +17,10 @@ Text in_words(const Event& input) {
                                  : say("{} is typed.", "Se escribe {}.", quote(prompt->typed));
   }
   const Draw& draw = std::get<Draw>(input);
-  return draw.is_shuffle
-             ? say("Line {} shuffles.", "La línea {} baraja.", draw.site.line_in_words())
+  // From 0, it may be only the place of an item that is picked, or a number that the program goes on to
+  // scale.
+  return draw.low == 0
+             ? say("Line {} makes a draw.", "La línea {} hace un sorteo.", draw.site.line_in_words())
              : say("Line {} draws {}.", "La línea {} sortea {}.", draw.site.line_in_words(), draw.value());
 }
 
@@ -32,91 +30,6 @@ Text how_it_ends(const Ending& ending) {
   return say("The case ends here, and your program would go on.",
              "El caso termina aquí, y tu programa seguiría.");
 }
-
-// Follows the variables of one trace from step to step.
-class VariableWatch {
- public:
-  explicit VariableWatch(const Trace& trace) {
-    for (const std::size_t place : trace.places_of<State>()) {
-      for (const Variable& one : trace.at<State>(place)->changed) ++changes_[key_of(one)];
-    }
-  }
-
-  void note(const State& state) {
-    for (const Variable& one : state.changed) {
-      now_[key_of(one)] = one.value;
-      sites_[key_of(one)] = state.site;
-    }
-  }
-  void begin_step() {
-    before_ = now_;
-    sites_.clear();
-  }
-  [[nodiscard]] bool has_news() const { return !sites_.empty(); }
-
-  // The most telling come first: those that the rules speak of, and then those that have just changed.
-  [[nodiscard]] Table table(const std::vector<DueValue>& dues) const {
-    constexpr std::size_t most = 10;
-    std::multimap<int, std::vector<Text>> rows;
-    for (const auto& entry : now_) {
-      const VariableKey& key = entry.first;
-      const bool is_due = has_any(dues, [&](const DueValue& due) { return key_of(due.variable) == key; });
-      const bool varies = changes_.at(key) > 1;
-      const auto old = before_.find(key);
-      const bool has_changed = old == before_.end() || old->second != entry.second;
-      if (!is_due && (is_twin(key) || !(varies || has_changed))) continue;
-      rows.emplace(is_due        ? 0
-                   : !varies     ? 3
-                   : has_changed ? 1
-                                 : 2,
-                   std::vector{name_of(key),
-                               old != before_.end() && has_changed
-                                   ? joined({plain_number(old->second), plain_number(entry.second)}, " → ")
-                                   : plain_number(entry.second)});
-    }
-    Table table{{say("Variable", "Variable"), say("Value", "Valor")},
-                mapped(rows, [](const auto& row) { return row.second; })};
-    table.rows.resize(std::min(most, table.rows.size()));
-    return table;
-  }
-
-  // False if the step did not begin as it did in the case, so that the rules' figures are not its own.
-  [[nodiscard]] bool fits(const DueValue& due) const {
-    const auto old = before_.find(key_of(due.variable));
-    return old == before_.end() || old->second == due.before;
-  }
-
-  void judge(const DueValue& due, RunStep& step) const {
-    const VariableKey key = key_of(due.variable);
-    if (!now_.contains(key)) return;
-    const Text found = say("`{}` is {}", "`{}` vale {}", key.second, plain_number(now_.at(key)));
-    const bool is_right = now_.at(key) == due.variable.value;
-    step.verdict = joined({step.verdict, is_right ? say("{}, as it should be.", "{}, como debe ser.", found)
-                                                  : say("{}, and should be {}.", "{} y debería valer {}.",
-                                                        found, plain_number(due.variable.value))},
-                          " ");
-    if (is_right) return;
-    step.is_wrong = true;
-    if (sites_.contains(key)) step.site = sites_.at(key);
-  }
-
- private:
-  // Python's adapter also names the last item of a short list from its end.
-  [[nodiscard]] bool is_twin(const VariableKey& key) const {
-    const std::size_t end = key.second.find("[-1]");
-    return end != std::string::npos &&
-           now_.contains({key.first, std::string(key.second).replace(end, 4, "[0]")});
-  }
-
-  static Text name_of(const VariableKey& key) {
-    return key.first.empty() ? verbatim(key.second) : say("{} (in {})", "{} (en {})", key.second, key.first);
-  }
-
-  std::map<VariableKey, int> changes_;  // in the whole trace
-  std::map<VariableKey, int> before_;
-  std::map<VariableKey, int> now_;
-  std::map<VariableKey, Site> sites_;  // of this step's changes
-};
 
 class StepCutter {
  public:
@@ -223,7 +136,8 @@ std::vector<RunStep> run_case(const Case& game, Runner& runner) {
   }
   CaseInputs inputs(game, runner.submission());
   const Trace trace = runner.play(arguments, inputs);
-  return StepCutter(game, trace).steps(inputs.served());
+  const Case renamed = with_present_names(game, trace, inputs);
+  return StepCutter(renamed, trace).steps(inputs.served());
 }
 
 }  // namespace recreo::grade

@@ -16,9 +16,9 @@ double spread(double first, int number) {
   return value - std::floor(value);
 }
 
-class Table : public Examiner {
+class PlanFollower : public Examiner {
  public:
-  Table(const Driver& driver, Plan plan)
+  PlanFollower(const Driver& driver, Plan plan)
       : roles_(driver.roles),
         early_(driver.keyboard.early),
         plan_(std::move(plan)),
@@ -115,15 +115,16 @@ bool Roles::is_own(const Draw& draw) const {
 Played Driver::play(const Plan& plan) { return play(plan, keyboard.arguments_for(student_)); }
 
 Played Driver::play(Plan plan, const std::vector<int>& arguments) {
-  Table table(*this, std::move(plan));
-  Trace trace = student_.play(arguments, table);
-  Played game = std::move(table.game);
+  PlanFollower follower(*this, std::move(plan));
+  Trace trace = student_.play(arguments, follower);
+  Played game = std::move(follower.game);
   game.trace = std::move(trace);
-  game.guessed = table.guessed();
+  game.guessed = follower.guessed();
   const std::vector<std::size_t> prompts = game.trace.places_of<Prompt>();
   if (game.questions.empty() || game.questions.back() != prompts.back()) excuse_if_misanswered(game.trace);
   const Ending::Cause cause = game.trace.ending.cause;
-  game.has_ended = cause == Ending::Cause::finished || (cause == Ending::Cause::stopped && table.is_over());
+  game.has_ended =
+      cause == Ending::Cause::finished || (cause == Ending::Cause::stopped && follower.is_over());
   return game;
 }
 

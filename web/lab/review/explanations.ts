@@ -16,8 +16,8 @@ export function explanations(
 ): HTMLElement[] {
   const toLine = (place: Place) => lineLink(place, found.sources, goTo);
   const source = { desk, setUp, student, program: () => ({ student }), lineLink: toLine };
-  const runCase = ({ check, heading }: Explanation, opener: HTMLElement) => {
-    const view = new CaseView(source, check, heading, () => opener.focus());
+  const runCase = (failure: Explanation, opener: HTMLElement) => {
+    const view = new CaseView(source, failure, failure.heading, () => opener.focus());
     opener.after(view.element);
     view.element.focus({ preventScroll: true });
     void view.run().then(() => reveal(view.element));

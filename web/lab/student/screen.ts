@@ -13,7 +13,7 @@ import { takeDrops } from '../picking';
 import { setUpOf } from '../protocol';
 import type { Assignment, Exercise, Explanation, Place, SetUp, SourceFile } from '../protocol';
 import { lineLink, prose } from '../results';
-import { hasOtherPlots } from '../source-kinds';
+import { hasOtherPlots, isC } from '../source-kinds';
 import { labWords } from '../words';
 import type { LabWorker } from '../workers';
 import { Workspace } from '../workspace';
@@ -112,6 +112,11 @@ export class StudentScreen implements Screen {
     return JSON.stringify(this.checked) !== JSON.stringify(this.workspace.files);
   }
 
+  private get obstacle(): Text | undefined {
+    if (this.workspace.isEmpty) return labWords.nothingToCheck;
+    return this.workspace.files.every(({ name }) => isC(name)) ? labWords.noC : undefined;
+  }
+
   private compare(): void {
     this.stale.hidden = !this.checked || !this.isEdited;
   }
@@ -148,7 +153,7 @@ export class StudentScreen implements Screen {
   private async check(played?: string[]): Promise<void> {
     const { files } = this.workspace;
     this.endCheck();
-    if (this.workspace.isEmpty) return this.refuse(labWords.nothingToCheck);
+    if (this.obstacle) return this.refuse(this.obstacle);
     this.workspace.keepVersion();
     this.settle([]);
     this.checking = new Checking(this.setUp, files, (doing, share) => this.meter.show(doing, share));
@@ -196,7 +201,7 @@ export class StudentScreen implements Screen {
   }
 
   private run(showsWay = false): void {
-    if (this.workspace.isEmpty) return this.refuse(labWords.nothingToCheck);
+    if (this.obstacle) return this.refuse(this.obstacle);
     const host = {
       setUp: this.setUp,
       program: () => {
@@ -217,11 +222,7 @@ export class StudentScreen implements Screen {
     playing.start();
   }
 
-  private runCase(
-    { desk, setUp, progress }: Checked,
-    { check, heading }: Explanation,
-    opener: HTMLElement,
-  ): void {
+  private runCase({ desk, setUp, progress }: Checked, failure: Explanation, opener: HTMLElement): void {
     const source = {
       desk,
       setUp,
@@ -230,7 +231,7 @@ export class StudentScreen implements Screen {
       isEdited: () => this.isEdited,
       lineLink: (place: Place) => this.linkTo(place),
     };
-    const view = new CaseView(source, check, labWords.caseOf(heading), () => opener.focus());
+    const view = new CaseView(source, failure, labWords.caseOf(failure.heading), () => opener.focus());
     this.openPanel(view);
     void view.run();
   }

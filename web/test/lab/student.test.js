@@ -171,7 +171,6 @@ suite('a student', (test) => {
     const cases = [
       [{ 'a.py': snakes.replace('while True:', 'while True') }, unknown, /line 9 of a.py/],
       [{ 'a.py': `import numpy\n${snakes}` }, unknown, /not installed in the lab.*numpy/],
-      [{ 'a.c': 'int main() { return rand(); }' }, unknown, /runs Python and MATLAB, and cannot run/],
       [{ 'a.m': `t = table(1);\n${snakesInMatlab}` }, unknown, /line 1 of a.m.*"table"/],
       [{ 'a.m': `try, t = table(1); catch, end\n${snakesInMatlab}` }, unknown, /"table"/],
       [

@@ -39,7 +39,7 @@ while True:
     await ended(visit);
     const secret = Number(/\d+/.exec(await screen(visit))[0]);
     assert.equal(await screen(visit), `<b> ${secret} Add: 1 ${secret + 1} Add: 20 ${secret + 20} Add: ñ`);
-    await visit.sees('.console .problem', /line 5.*ValueError.*'ñ'/);
+    await visit.sees('.console .problem', /line 5.*no whole number.*ValueError.*'ñ'/);
     await visit.audit('lab-console');
     await visit.tap(visit.page.locator('.console .to-line'));
     assert.match(await visit.text('.cm-activeLine'), /Add:/);
@@ -181,6 +181,7 @@ suite('a beginner', (test) => {
     const { page } = visit;
     await write(page, '#include <iostream>\nint main() {\n}\n');
     await visit.sees('.workspace .callout:visible', 'cannot run C or C++');
+    assert.match(await check(page), /^The lab cannot run C/);
     await write(page, snakesInMatlab.replace('3 - turno', 'otro(turno)'));
     assert.match(await check(page), /"otro".*"Add files"/);
     assert.equal(await page.locator('.workspace .callout').isVisible(), false);
@@ -238,6 +239,7 @@ suite('a teacher with large text on a phone', (test) => {
       await visit.tap(visit.button('Ir al fallo'));
       await visit.sees('.case-step', 'debería valer 12');
       await visit.audit('lab-large-case');
+      assert.ok(await page.locator('.review-bar').evaluate((bar) => bar.scrollWidth <= bar.clientWidth));
     },
   );
 });

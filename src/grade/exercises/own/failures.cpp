@@ -118,7 +118,9 @@ Case case_for(const Game& game, const Expected& expected, const Departure& depar
     const Numbers& due = game.model->states[departure.variable];
     if (std::isnan(due[step]) || std::isnan(due[step + 1])) continue;
     const auto value = [&](std::size_t at) { return static_cast<int>(std::clamp(due[at], -1e9, 1e9)); };
-    steps[step].values = {{{number.scope, number.name, value(step + 1)}, value(step)}};
+    steps[step].values = {{{number.scope, number.name, value(step + 1)},
+                           value(step),
+                           step + 1 == departure.step ? departure.got : value(step + 1)}};
   }
   Case shown = case_of(game.trace, std::move(steps));
   if (const double value = game.model->values[expected.place]; !std::isnan(value)) {

@@ -20,15 +20,12 @@ std::size_t start_of_kick(const Shootout& game, std::size_t kick) {
   return is_drawn_first ? std::min(game.draws[kick], game.questions[kick]) : game.questions[kick];
 }
 
-std::vector<Text> sides_in_words(const penalties::Score& score) {
-  const auto name = [](penalties::Side side) { return on_side(static_cast<int>(side)); };
-  const auto goals = [&](penalties::Side side) { return say("{} {}", "{} {}", score.on(side), name(side)); };
-  std::vector lines{say("The goals are {}.", "Los goles son {}.", all_of(mapped(penalties::sides, goals)))};
-  if (is_as_assumed(score)) {
-    lines.push_back(say("There are most {}, and none {}.", "Hay más {}, y ninguno {}.",
-                        name(penalties::best_sides(score)[0]), name(penalties::empty_sides(score)[0])));
-  }
-  return lines;
+Text where(penalties::Side side) { return on_side(static_cast<int>(side)); }
+
+Text score_in_words(const penalties::Score& score) {
+  const auto goals = [&](penalties::Side side) { return say("{} {}", "{} {}", score.on(side), where(side)); };
+  return say("Missed: {}. Goals: {}, with {}.", "Fallados: {}. Goles: {}, con {}.", score.missed(),
+             score.goals(), all_of(mapped(penalties::sides, goals)));
 }
 
 }  // namespace
@@ -53,6 +50,10 @@ Text with_kicks(const Referee& referee, const Shots& shots) {
     return say("With kicks to the zones {} ({})", "Con tiros a las zonas {} ({})", aimed,
                joined(mapped(met, outcome), ", "));
   }
+  if (met.size() == 1) {
+    return say("With a kick to zone {} and the keeper in {}",
+               "Con un tiro a la zona {} y el arquero en la {}", aimed, zone_of_dive(referee, met[0]));
+  }
   return say("With kicks to the zones {} and the keeper in {}", "Con tiros a las zonas {} y el arquero en {}",
              aimed, joined(mapped(met, [&](Shot shot) { return whole(zone_of_dive(referee, shot)); }), ", "));
 }
@@ -66,16 +67,18 @@ Case case_of(const Referee& referee, const Shootout& game) {
     const bool is_goal = referee.is_goal(met[number]);
     score = referee.score({game.shots.begin(), game.shots.begin() + static_cast<std::ptrdiff_t>(number) + 1});
     const Text title = say("Kick {}", "Tiro {}", number + 1);
-    steps.push_back(
-        {.first = start_of_kick(game, number),
-         .says = {say("{}, to zone {}, with the keeper in {}: {}. Goals: {}. Missed: {}.",
-                      "{}, a la zona {}, con el arquero en la {}: {}. Goles: {}. Fallados: {}.", title,
-                      kick.shot, kick.dive, is_goal ? say("a goal", "gol") : say("a miss", "fallo"),
-                      score.goals(), score.missed())},
-         .picture = [=] { return penalties::goal_grid(title, kick); }});
+    steps.push_back({.first = start_of_kick(game, number),
+                     .says = {say("{}, to zone {}, with the keeper in {}: {}.",
+                                  "{}, a la zona {}, con el arquero en la {}: {}.", title, kick.shot,
+                                  kick.dive, is_goal ? say("a goal", "gol") : say("a miss", "fallo")),
+                              score_in_words(score)},
+                     .picture = [=] { return penalties::goal_grid(title, kick); }});
   }
   Case shown = grade::case_of(game.trace, std::move(steps));
-  if (!met.empty()) shown.ending = sides_in_words(score);
+  if (is_as_assumed(score)) {
+    shown.ending = {say("There are most goals {}, and none {}.", "Hay más goles {}, y ninguno {}.",
+                        where(penalties::best_sides(score)[0]), where(penalties::empty_sides(score)[0]))};
+  }
   return shown;
 }
 

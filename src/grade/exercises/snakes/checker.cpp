@@ -305,10 +305,11 @@ class SnakesChecker {
     const bool has_begun = !trial.draws.empty() || !trial.trace.places_of<Prompt>().empty();
     if (has_begun && ending.cause == Ending::Cause::finished && !has_raced && !has_guessed(trial.trace))
       judge_a_beginning(trial, is_once);
-    return checklist_.close(joined({say("The checker did not see your program throw a die turn after turn.",
-                                        "El evaluador no vio a tu programa lanzar un dado turno tras turno."),
-                                    session_.keyboard().stuck_at(trial.trace)},
-                                   " "));
+    return checklist_.close(joined(
+        {say("The checker did not see your program throw a die turn after turn. Each turn needs a draw of its own.",
+             "El evaluador no vio a tu programa lanzar un dado turno tras turno. Cada turno necesita su propio sorteo."),
+         session_.keyboard().stuck_at(trial.trace)},
+        " "));
   }
 
   // A program that stops before there is a race may already have a coin and a die.

@@ -31,15 +31,16 @@ Picture board_with(const snakes::Board& board, const std::vector<int>& squares, 
 
 Text throw_in_words(const snakes::Rules& rules, const Throw& one, int seat) {
   const snakes::Landing end = landing(rules, one.from, one.face);
+  const Text who = seat == 0 ? say("A (who began)", "A (que empezó)") : letter_of(seat);
   const Text move = end.landed == end.to
                         ? say("{} throws {}, and goes from {} to {}.", "{} saca {} y va de la {} a la {}.",
-                              letter_of(seat), one.face, one.from, end.to)
+                              who, one.face, one.from, end.to)
                         : say("{} throws {} from {}, and lands on {}, which leads to {}.",
-                              "{} saca {} desde la {} y cae en la {}, que lleva a la {}.", letter_of(seat),
-                              one.face, one.from, end.landed, end.to);
+                              "{} saca {} desde la {} y cae en la {}, que lleva a la {}.", who, one.face,
+                              one.from, end.landed, end.to);
   const bool is_face = one.face >= 1 && one.face <= snakes::die_faces;
   return joined(
-      {one.is_in_turn ? Text{} : say("It is not {}'s turn.", "No le toca a {}.", letter_of(seat)),
+      {one.is_in_turn ? Text{} : say("It is not the turn of {}.", "No le toca a {}.", who),
        is_face ? move : say("A die cannot show {}.", "Un dado no puede sacar {}.", one.face),
        rules.has_won(end.to) ? say("That wins, and ends the game.", "Con eso gana, y el juego termina.")
                              : Text{}},
@@ -75,13 +76,14 @@ Case case_of(const Reading& reading, const Race& race, std::size_t length) {
                                                  .picture = [board = rules.board(), squares, seat, trail] {
                                                    return board_with(board, squares, seat, trail);
                                                  }});
-    const auto hold = [&](int player, int from, int to) {
+    const auto hold = [&](int player, int from, int to, int found) {
       if (player >= std::ssize(reading.squares) || reading.squares[player].name.empty()) return;
-      step.values.push_back({{reading.squares[player].scope, reading.squares[player].name, to}, from});
+      step.values.push_back({{reading.squares[player].scope, reading.squares[player].name, to}, from, found});
     };
     // Any square from the goal on is as good as another.
-    if (one.is_seen && !(rules.has_won(end.to) && reading.is_right(one))) hold(one.player, one.from, end.to);
-    if (one.other) hold(one.other->player, one.other->from, one.other->from);
+    if (one.is_seen && !(rules.has_won(end.to) && reading.is_right(one)))
+      hold(one.player, one.from, end.to, one.to);
+    if (one.other) hold(one.other->player, one.other->from, one.other->from, one.other->to);
     squares[seat] = one.to;
   }
   const std::size_t next = length == 0 ? 0 : (race.throws[length - 1].draw / form + 1) * form;

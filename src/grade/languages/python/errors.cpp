@@ -85,9 +85,29 @@ Text python_slip(std::string_view message, std::string_view line) {
   return {};
 }
 
+Text python_mistake(std::string_view message) {
+  if (contains_any(message, "can only concatenate str|'str' and 'int'|'int' and 'str'"))
+    return say(
+        "A text and a number are mixed. input gives a text, which int() turns into a number, and str() does the opposite.",
+        "Se mezclan un texto y un número. input da un texto, que int() convierte en número, y str() hace lo contrario.");
+  if (message.starts_with("NameError"))
+    return say("A name has no value yet, is misspelt, or lacks its import.",
+               "Un nombre todavía no tiene valor, está mal escrito o le falta su import.");
+  if (message.starts_with("UnboundLocalError"))
+    return say("A function uses a variable of its own before it gives it a value.",
+               "Una función usa una variable propia antes de darle un valor.");
+  if (message.starts_with("IndexError") && contains_any(message, "out of range"))
+    return say("That position is beyond the end. Positions are counted from 0.",
+               "Esa posición queda más allá del final. Las posiciones se cuentan desde 0.");
+  if (contains_any(message, "invalid literal for int"))
+    return say("int() got a text that is no whole number.",
+               "int() recibió un texto que no es un número entero.");
+  return {};
+}
+
 }  // namespace
 
-void explain_python(Ending& ending, const Submission& submission, bool is_in_lab) {
+void explain_python(Ending& ending, const Submission& submission, bool is_in_lab, bool is_live) {
   const auto add = [&](const Text& sentence) {
     if (!sentence.empty()) ending.words = say("{} (Python: {})", "{} (Python: {})", sentence, ending.words);
   };
@@ -97,6 +117,8 @@ void explain_python(Ending& ending, const Submission& submission, bool is_in_lab
     add(may_be_added ? say("{} {}.", "{} {}.", lack, how_to_add_a_file()) : lack);
   } else if (ending.cause == Ending::Cause::syntax) {
     add(python_slip(ending.words.key(), submission.line_at(ending.site.file, ending.site.line)));
+  } else if (ending.cause == Ending::Cause::crashed && is_live) {
+    add(python_mistake(ending.words.key()));
   } else if (!is_in_lab &&
              (ending.cause == Ending::Cause::script || ending.cause == Ending::Cause::signature)) {
     ending.words = say(

@@ -6,6 +6,6 @@
 
 namespace recreo::grade {
 
-void explain_python(Ending& ending, const Submission& submission, bool is_in_lab);
+void explain_python(Ending& ending, const Submission& submission, bool is_in_lab, bool is_live);
 
 }  // namespace recreo::grade

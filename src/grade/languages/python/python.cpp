@@ -98,8 +98,9 @@ void find_cells(const CellMarks& notebooks, Trace& trace) {
 
 Adapter python_adapter(const Submission& submission, const Task& task, bool is_in_lab) {
   Adapter adapter{.names = names_by_place(submission), .written = python_arguments};
-  adapter.explain = [submission, notebooks = cell_marks_of(submission), is_in_lab](Trace& trace) {
-    explain_python(trace.ending, submission, is_in_lab);
+  adapter.explain = [submission, notebooks = cell_marks_of(submission), is_in_lab,
+                     is_live = task.is_live](Trace& trace) {
+    explain_python(trace.ending, submission, is_in_lab, is_live);
     if (!notebooks.empty()) find_cells(notebooks, trace);
   };
   if (const auto& function = task.function)
