@@ -17,18 +17,20 @@ MISJUDGED = (PROGRAMS / "misjudged.txt").read_text("utf-8").splitlines()
 
 
 def some_cases():
-    """Every program, and a tenth of each check's planted faults. RECREO_ALL_PROGRAMS=1 takes them all."""
+    """Half of each batch's programs, and a tenth of each check's faults. RECREO_ALL_PROGRAMS=1 takes all."""
     batches = sorted(batch.name for batch in PROGRAMS.iterdir() if batch.is_dir())
     cases = [case for batch in batches for case in cases_of(batch)]
     if os.environ.get("RECREO_ALL_PROGRAMS"):
         return cases
-    faults = defaultdict(list)
+    faults, programs = defaultdict(list), defaultdict(list)
     for case in cases:
         if case.find:
             faults[case.program.parent.name, case.must].append(case)
+        else:
+            programs[case.program.parent].append(case)
     chooser = random.Random(1)
-    share = [chooser.sample(alike, math.ceil(len(alike) / 10)) for alike in faults.values()]
-    return [case for case in cases if not case.find] + [case for alike in share for case in alike]
+    shares = [(alike, 10) for alike in faults.values()] + [(alike, 2) for alike in programs.values()]
+    return [case for alike, parts in shares for case in chooser.sample(alike, math.ceil(len(alike) / parts))]
 
 
 @pytest.mark.parametrize("case", some_cases(), ids=str)
