@@ -196,7 +196,6 @@ export interface StudentReport {
   /** With the teacher's decision in them. A decision names a check by `name.en`. */
   checks: CheckLine[];
   explanations: Explanation[];
-  preface: Block[];
   /** The program comes first. They include any that Recreo does not run, such as one in Java. */
   sources: SourceFile[];
 }

@@ -45,7 +45,6 @@ export const labWords = {
   statement: say('Read the statement', 'Leer el enunciado'),
   yourProgram: say('Your program', 'Tu programa'),
   code: say('Code', 'Código'),
-  file: say('File', 'Archivo'),
   files: say('Files', 'Archivos'),
   fileName: say('File name', 'Nombre del archivo'),
   language: say('Language', 'Lenguaje'),

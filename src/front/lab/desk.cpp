@@ -266,7 +266,7 @@ std::optional<Json> Desk::tell(const std::string& call, const Json& request) {
   if (call == "overview") return wasm::report_json(grade::class_summary(open.book()));
   if (call == "progress")
     return progress_json(open.result(student_in(request)), open.grader().exam(), scope());
-  if (call == "review") return review_json(open.result(student_in(request)), scope());
+  if (call == "review") return review_json(open.result(student_in(request)));
   if (call == "feedbackPaths") {
     Json paths = Json::array();
     for (const std::string& path : grade::feedback_paths(open.record().authors(), language_in(request)))

@@ -35,13 +35,12 @@ std::vector<Text> remarks_for_teacher(const grade::Result& result) {
   return remarks;
 }
 
-Json report_json(const grade::Result& result, const Text& scope) {
+Json report_json(const grade::Result& result) {
   return {{"mark", grade::mark_in_words(result.range(), result.rubric)},
           {"isMarked", result.mark().has_value()},
           {"checks", checks_json(result)},
           {"explanations", mapped(grade::explanations_of(result),
                                   [&](const auto& one) { return explanation_json(one, result); })},
-          {"preface", wasm::report_json(grade::preface_of(result, scope))},
           {"sources", files_json(grade::sources_of(result.work, true))}};
 }
 
@@ -99,7 +98,7 @@ Json checks_json(const grade::Result& result) {
   return checks;
 }
 
-Json review_json(const grade::Result& result, const Text& scope) {
+Json review_json(const grade::Result& result) {
   const grade::Decision& decision = result.decision;
   const grade::Rubric& rubric = result.rubric;
   Json settled = Json::object();
@@ -107,7 +106,7 @@ Json review_json(const grade::Result& result, const Text& scope) {
   const auto standing = [](const grade::Check& check) { return grade::style_of(grade::standing_of(check)); };
   const bool can_mend =
       !result.is_unchecked && result.work.obstacle.empty() && why_not_here(result.work.submission).empty();
-  return {{"report", report_json(result, scope)},
+  return {{"report", report_json(result)},
           {"remarks", remarks_for_teacher(result)},
           {"sample", wasm::report_json(result.attempt.sample)},
           {"outOf", rubric.out_of},

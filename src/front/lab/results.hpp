@@ -14,7 +14,7 @@ Json row_json(int student, const grade::Result& result);
 Json place_json(const grade::Site& site);
 Json explanation_json(const grade::Explanation& explanation, const grade::Result& result);
 Json checks_json(const grade::Result& result);
-Json review_json(const grade::Result& result, const Text& scope);
+Json review_json(const grade::Result& result);
 Json step_json(const grade::RunStep& step);
 
 grade::DecisionChange change_in(const Json& request);
