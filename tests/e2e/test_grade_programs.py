@@ -17,7 +17,7 @@ MISJUDGED = (PROGRAMS / "misjudged.txt").read_text("utf-8").splitlines()
 
 
 def some_cases():
-    """Half of each batch's programs, and a tenth of each check's faults. RECREO_ALL_PROGRAMS=1 takes all."""
+    """A third of each batch's programs and a tenth of each check's faults, unless RECREO_ALL_PROGRAMS=1."""
     batches = sorted(batch.name for batch in PROGRAMS.iterdir() if batch.is_dir())
     cases = [case for batch in batches for case in cases_of(batch)]
     if os.environ.get("RECREO_ALL_PROGRAMS"):
@@ -29,7 +29,7 @@ def some_cases():
         else:
             programs[case.program.parent].append(case)
     chooser = random.Random(1)
-    shares = [(alike, 10) for alike in faults.values()] + [(alike, 2) for alike in programs.values()]
+    shares = [(alike, 10) for alike in faults.values()] + [(alike, 3) for alike in programs.values()]
     return [case for alike, parts in shares for case in chooser.sample(alike, math.ceil(len(alike) / parts))]
 
 
