@@ -90,11 +90,9 @@ std::set<std::size_t> enrol_work(const Invocation& invocation, grade::Record& re
   }
   grade::Roll& roll = admission.given.roll;
   std::vector<std::string> names;
-  if (settings.has(flag::student)) names.push_back(settings.text(flag::student));
-  if (!names.empty() && roll.students.size() != 1) {
-    throw BadInput(say("It needs the work of just one student, and here there are {}.",
-                       "Necesita la entrega de un solo estudiante, y aquí hay {}.", roll.students.size()),
-                   flag::student.key());
+  if (settings.has(flag::student)) {
+    require_one_student(roll.students.size(), flag::student.key());
+    names.push_back(settings.text(flag::student));
   }
   if (!names_work(invocation)) return {};
   auto arrivals = grade::arrivals_in(record, std::move(roll.students), admission.grader.wanted.title, names);
@@ -137,6 +135,13 @@ void require_tools(const grade::Grader& grader, const grade::Record& record) {
 }
 
 }  // namespace
+
+void require_one_student(std::size_t students, std::string_view flag) {
+  if (students == 1) return;
+  throw BadInput(say("It needs the work of just one student, and here there are {}.",
+                     "Necesita la entrega de un solo estudiante, y aquí hay {}.", students),
+                 std::string(flag));
+}
 
 Admission admit(const Invocation& invocation, grade::Record& record) {
   require_fitting(invocation, record);

@@ -19,6 +19,8 @@ inline bool names_work(const Invocation& invocation) {
   return !invocation.operands.empty() || !invocation.program.empty();
 }
 
+void require_one_student(std::size_t students, std::string_view flag);
+
 // Whatever can be refused is refused here, before anything runs or is saved.
 Admission admit(const Invocation& invocation, grade::Record& record);
 

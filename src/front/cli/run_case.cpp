@@ -67,11 +67,7 @@ Report report_of(const grade::RunStep& step, std::size_t number, std::size_t las
 
 std::size_t check_to_run(const Invocation& invocation, const Admission& admission,
                          const grade::Record& record) {
-  if (record.students.size() != 1) {
-    throw BadInput(say("It needs the work of just one student, and here there are {}.",
-                       "Necesita la entrega de un solo estudiante, y aquí hay {}.", record.students.size()),
-                   flag::run_case.key());
-  }
+  require_one_student(record.students.size(), flag::run_case.key());
   return parse_name(invocation.settings.text(flag::run_case),
                     mapped(admission.grader.rubric.criteria, &grade::Criterion::name), flag::run_case.key());
 }

@@ -35,47 +35,45 @@ CaseInputs::Source* CaseInputs::source_for(const Site& site, bool is_draw, std::
     const auto has_range = [&](const Source& one) { return game_.inputs[one.left.front()].count == count; };
     if (found == nullptr || (has_range(source) && !has_range(*found))) found = &source;
   }
-  if (found != nullptr) found->is_free = false;
+  if (found != nullptr) {
+    found->is_free = false;
+    found->is_edited = true;
+  }
   return known->second = found;
 }
 
-const Input* CaseInputs::take(Source& source, const Site& site, std::int64_t count, std::size_t place) {
+const Input* CaseInputs::take(Source& source, std::int64_t count, std::size_t place) {
   if (source.left.empty()) return nullptr;
   const std::size_t number = source.left.front();
   source.left.pop_front();
   made_up_ = 0;
   const Input& input = game_.inputs[number];
   // A program that scales a draw by itself may do that in another way on an edited line.
-  const bool is_scaled_anew =
-      source.is_draw && count == 0 && program_.line_at(site.file, site.line) != source.line;
+  const bool is_scaled_anew = source.is_draw && count == 0 && source.is_edited;
   served_[place] = {number, input.count == count && !is_scaled_anew};
   return &input;
 }
 
 bool CaseInputs::may_make_up() {
   constexpr int most_in_a_row = 200;
-  return ++made_up_ <= most_in_a_row;
+  // A case that was cut short may end at a line which it had not reached before.
+  const bool is_used_up = served_.size() == game_.inputs.size();
+  return !is_used_up && ++made_up_ <= most_in_a_row;
 }
 
 std::optional<double> CaseInputs::quantile(const Draw& draw, const Trace& so_far) {
   Source* const source = source_for(draw.site, true, draw.count);
-  if (source == nullptr) {
-    // A case that was cut short may end at a line which it had not reached before.
-    const bool is_used_up = served_.size() == game_.inputs.size();
-    return !is_used_up && may_make_up() ? std::optional(chance_.quantile()) : std::nullopt;
-  }
-  const Input* const input = take(*source, draw.site, draw.count, so_far.events.size());
+  if (source == nullptr) return may_make_up() ? std::optional(chance_.quantile()) : std::nullopt;
+  const Input* const input = take(*source, draw.count, so_far.events.size());
   return input != nullptr ? input->quantile : std::nullopt;
 }
 
 std::optional<std::string> CaseInputs::answer(const Prompt& prompt, const Trace& so_far) {
   Source* const source = source_for(prompt.site, false, 0);
   if (source == nullptr) {
-    const bool is_used_up = served_.size() == game_.inputs.size();
-    return !is_used_up && may_make_up() ? answerer_.answer(prompt, so_far, static_cast<int>(served_.size()))
-                                        : std::nullopt;
+    return may_make_up() ? answerer_.answer(prompt, so_far, static_cast<int>(served_.size())) : std::nullopt;
   }
-  const Input* const input = take(*source, prompt.site, 0, so_far.events.size());
+  const Input* const input = take(*source, 0, so_far.events.size());
   return input != nullptr ? std::optional(input->typed) : std::nullopt;
 }
 

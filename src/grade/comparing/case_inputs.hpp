@@ -33,11 +33,12 @@ class CaseInputs final : public Examiner {
     std::string line;
     bool is_draw;
     std::deque<std::size_t> left{};
-    bool is_free = false;  // its line is gone, and no other has taken its place
+    bool is_free = false;    // its line is gone, and no other has taken its place
+    bool is_edited = false;  // another line has taken its place
   };
 
   Source* source_for(const Site& site, bool is_draw, std::int64_t count);
-  const Input* take(Source& source, const Site& site, std::int64_t count, std::size_t place);
+  const Input* take(Source& source, std::int64_t count, std::size_t place);
   [[nodiscard]] bool may_make_up();
 
   const Case& game_;

@@ -24,11 +24,8 @@ Case case_at(const cops::Rules& rules, const cops::Position& position) {
   std::vector<Text> legal;
   std::vector<Text> safe;
   for (const cops::Direction move : cops::legal_moves(rules, state)) {
-    const auto is_near = [&](cops::Cell cop) {
-      return cops::manhattan(cop, cops::moved(position.robber, move)) == 1;
-    };
     legal.push_back(quote(cops::code_of(move)));
-    if (!has_any(position.cops_in_play(), is_near)) safe.push_back(legal.back());
+    if (!is_within_reach(position, cops::moved(position.robber, move))) safe.push_back(legal.back());
   }
   const Text safety = safe.empty()
                           ? say("None keeps away from the cops.", "Ninguna lo aparta de los policías.")

@@ -21,13 +21,6 @@ bool every(const auto& items, auto holds) { return std::all_of(items.begin(), it
 
 Cell target_of(const RobberAnswer& answer) { return cops::moved(answer.position.robber, *answer.played); }
 
-bool is_within_reach(const cops::Position& position, Cell cell, int ignored_cop = 0) {
-  int number = 0;
-  count_steps();
-  return has_any(position.cops_in_play(),
-                 [&](Cell cop) { return ++number != ignored_cop && cops::manhattan(cop, cell) <= 1; });
-}
-
 bool has_safe_move(const cops::Position& position, const Area& area, int ignored_cop = 0) {
   return has_any(cops::compass, [&](Direction way) {
     const Cell cell = cops::moved(position.robber, way);
@@ -122,6 +115,13 @@ std::vector<RobberAnswer> LikelyBug::as_meant(std::vector<RobberAnswer> answers)
     if (answer.played) answer.played = meant.at(static_cast<std::size_t>(*answer.played));
   }
   return answers;
+}
+
+bool is_within_reach(const cops::Position& position, Cell cell, int ignored_cop) {
+  int number = 0;
+  count_steps();
+  return has_any(position.cops_in_play(),
+                 [&](Cell cop) { return ++number != ignored_cop && cops::manhattan(cop, cell) <= 1; });
 }
 
 std::vector<IllegalMove> illegal_moves_in(const cops::Rules& rules,

@@ -35,6 +35,9 @@ struct LikelyBug {
   [[nodiscard]] std::vector<RobberAnswer> as_meant(std::vector<RobberAnswer> answers) const;
 };
 
+// Whether a cop stands on `cell` or next to it.
+bool is_within_reach(const cops::Position& position, cops::Cell cell, int ignored_cop = 0);
+
 std::vector<IllegalMove> illegal_moves_in(const cops::Rules& rules, const std::vector<RobberAnswer>& answers);
 
 // The legal moves that end next to a cop although a safe one was open, leaving out those that `bug` explains.
