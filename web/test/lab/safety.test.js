@@ -7,6 +7,13 @@ import { suite, suiteInBothBrowsers } from '../harness.js';
 import { check, choose, classChecked, labUrl, withoutWatchdog, write, zipOf } from './lab.js';
 import { snakes, snakesInMatlab } from './programs.js';
 
+async function assertNothingJudged(page) {
+  const outcomes = await page
+    .locator('.build-list > li')
+    .evaluateAll((items) => items.map((item) => item.dataset.outcome));
+  assert.deepEqual([...new Set(outcomes)], ['unknown']);
+}
+
 // It serves the lab as a static host would, and notes whatever else it is asked for.
 const asked = [];
 const server = createServer(({ url }, response) => {
@@ -82,6 +89,7 @@ suiteInBothBrowsers("a student's code", (test) => {
     assert.match(await check(page), /What works: /);
     await write(page, `function d = ladron(M, N, policias, pos)\nd = webread('${url}webread');\nend`);
     assert.match(await check(page), /No check passes yet.*webread/);
+    await assertNothingJudged(page);
     await page.evaluate(() => (location.hash = '#lab/snakes'));
     await page.locator('.to-build').waitFor();
     await write(page, `${nosy}print('still here')`);
@@ -121,6 +129,7 @@ suite("a student's code", (test) => {
     async ({ page }) => {
       await write(page, snakesInMatlab);
       assert.match(await check(page), /No check passes yet/);
+      await assertNothingJudged(page);
       assert.equal(await page.evaluate(() => window.hasOpenedPort), undefined);
     },
   );
