@@ -17,7 +17,7 @@ function line(sign: HTMLElement, { name, rule, points }: { name: Text; rule: Tex
   ];
 }
 
-export function thingsToBuild({ criteria, buildingOrder }: Assignment): HTMLElement {
+export function thingsToBuild({ criteria, buildingOrder }: Assignment, howToWork: Text): HTMLElement {
   const items = buildingOrder
     .flatMap((place) => criteria[place] ?? [])
     .map((criterion, place) =>
@@ -31,7 +31,7 @@ export function thingsToBuild({ criteria, buildingOrder }: Assignment): HTMLElem
     'div',
     { class: 'to-build' },
     el('h2', {}, studentWords.toBuild),
-    el('p', { class: 'help' }, studentWords.howToWork),
+    el('p', { class: 'help' }, howToWork),
     el('ol', { class: 'build-list', 'aria-label': labWords.checks }, ...items),
   );
 }

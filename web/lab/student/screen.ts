@@ -58,7 +58,10 @@ export class StudentScreen implements Screen {
     this.title = joined([exercise.title, labWords.lab], ': ');
     this.setUp = setUpOf(exercise, settings);
     this.drafts = new Drafts(exercise.id);
-    this.toBuild = thingsToBuild(assignment);
+    this.toBuild = thingsToBuild(
+      assignment,
+      exercise.isFunction ? studentWords.howToWorkOnFunction : studentWords.howToWork,
+    );
     const sheet = el(
       'details',
       { class: 'card statement' },

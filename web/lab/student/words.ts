@@ -36,6 +36,10 @@ export const studentWords = {
     'Write a little at a time. Run plays your program, and Check says what works and what comes next.',
     'Escribe poco a poco. Ejecutar pone en marcha tu programa, y Comprobar dice qué funciona y qué sigue.',
   ),
+  howToWorkOnFunction: say(
+    'Write a little at a time. Check says what works and what comes next.',
+    'Escribe poco a poco. Comprobar dice qué funciona y qué sigue.',
+  ),
   works: (names: Text) => say(`What works: ${names.en}.`, `Ya funciona: ${names.es}.`),
   nothingWorks: say('No check passes yet.', 'Todavía no se cumple ninguna comprobación.'),
   mayRise: say(

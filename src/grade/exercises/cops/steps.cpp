@@ -50,8 +50,8 @@ RuleStep step_for(const PlayedGame& game, const Turn& turn) {
   step.says.push_back(catcher
                           ? say("The robber is caught by {}, and the game ends.",
                                 "Al ladrón lo atrapa {}, y el juego termina.", cop_named(game, *catcher - 1))
-                          : say("Then the robber takes one step from {}, to a free cell.",
-                                "Después el ladrón da un paso desde {}, a una casilla libre.",
+                          : say("Then the robber takes one step from {}, to a free cell if he has one.",
+                                "Después el ladrón da un paso desde {}, a una casilla libre si la tiene.",
                                 cops::name_of(turn.before.robber)));
   // The robber's step is the program's own choice, so only a legal one has a picture.
   if (turn.is_complete && after.cops == turn.after.cops && !cops::caught_by(turn.after) &&
