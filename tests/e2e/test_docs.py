@@ -46,6 +46,38 @@ SPANISH_NAMES = {
     "policia": "cops",
     "escaleras": "snakes",
     "penales": "penalties",
+    "--tablero": "--board",
+    "--encadenar": "--chain",
+    "--anular": "--clear",
+    "--comentario": "--comment",
+    "--coma-decimal": "--decimal-comma",
+    "--comentarios": "--feedback",
+    "--final": "--finish",
+    "--entradas": "--inputs",
+    "--arquero": "--keeper",
+    "--solucionario": "--key",
+    "--tiros": "--kicks",
+    "--idioma": "--lang",
+    "--principal": "--main",
+    "--mapa": "--map",
+    "--nota": "--mark",
+    "--nombres": "--names",
+    "--salida": "--out",
+    "--sobre": "--out-of",
+    "--jugar-como": "--play-as",
+    "--jugadores": "--players",
+    "--premios": "--prizes",
+    "--registro": "--record",
+    "--fijar": "--set",
+    "--paso-castigo": "--setback-step",
+    "--tanda": "--shootout",
+    "--seis-repite": "--six-again",
+    "--casillas": "--squares",
+    "--texto": "--statement",
+    "--estudiante": "--student",
+    "--pesos": "--weights",
+    "--hasta": "--within",
+    "--hoja": "--worksheet",
 }
 
 
@@ -53,7 +85,7 @@ def outline_of(name):
     """Each command with its game and its flags, and the shape of the text round them."""
     page = ROOT / "docs" / f"{name}.md"
     commands = [
-        [SPANISH_NAMES.get(word, word) for word in words[:2]] + [word for word in words if word[:2] == "--"]
+        [SPANISH_NAMES.get(word, word) for place, word in enumerate(words) if place < 2 or word[:2] == "--"]
         for words in commands_of(page)
     ]
     return commands, re.findall(r"^(#+|\||-|\d\.) ", page.read_text(encoding="utf-8"), re.M)
