@@ -57,10 +57,25 @@ void add_reactions(std::vector<PossibleHabit>& all, const Picks& picks) {
                      }});
     }
   }
-  all.push_back({"reaction",
-                 say("You picked the zone that your rival had just picked",
-                     "Elegiste la zona que tu rival acababa de elegir"),
-                 1, [&picks](std::size_t at, int zone) { return zone == picks[at - 1].rival; }});
+  const auto add_chase = [&](const Text& text, Change is_so) {
+    all.push_back({"reaction", text, 1,
+                   [&picks, is_so](std::size_t at, int zone) { return is_so(picks[at - 1].rival, zone); }});
+  };
+  add_chase(say("You left the side that your rival had just picked",
+                "Evitaste el lado que tu rival acababa de elegir"),
+            changes[0].second);
+  add_chase(say("You picked the side that your rival had just picked",
+                "Elegiste el lado que tu rival acababa de elegir"),
+            changes[1].second);
+  add_chase(say("You left the height that your rival had just picked",
+                "Evitaste la altura que tu rival acababa de elegir"),
+            changes[2].second);
+  add_chase(say("You picked the height that your rival had just picked",
+                "Elegiste la altura que tu rival acababa de elegir"),
+            changes[3].second);
+  add_chase(say("You picked the zone that your rival had just picked",
+                "Elegiste la zona que tu rival acababa de elegir"),
+            [](int a, int b) { return a == b; });
 }
 
 void add_sequences(std::vector<PossibleHabit>& all, const Picks& picks) {
@@ -70,6 +85,17 @@ void add_sequences(std::vector<PossibleHabit>& all, const Picks& picks) {
                              : say("You picked the same zone as {} kicks earlier",
                                    "Elegiste la misma zona que {} tiros antes", back),
                    back, [&picks, back](std::size_t at, int zone) { return zone == picks[at - back].own; }});
+  }
+  for (int stride = 1; stride < zones; ++stride) {
+    const int back = zones - stride;
+    all.push_back({"stride",
+                   stride <= back ? say("You went up by {} in the zones' order",
+                                        "Avanzaste {} en el orden de las zonas", stride)
+                                  : say("You went down by {} in the zones' order",
+                                        "Retrocediste {} en el orden de las zonas", back),
+                   1, [&picks, stride](std::size_t at, int zone) {
+                     return (zone - picks[at - 1].own + zones) % zones == stride;
+                   }});
   }
   for (int before = 1; before <= zones; ++before) {
     for (int next = 1; next <= zones; ++next) {

@@ -73,6 +73,30 @@ TEST(Tells, NameTheHabitWithItsCount) {
   EXPECT_TRUE(tell.clear);
 }
 
+TEST(Tells, NameEveryOrderOfTheZonesThatTheKeeperFollows) {
+  for (int stride = 1; stride < zones; ++stride) {
+    for (int first = 0; first < zones; ++first) {
+      std::vector<Pick> picks(5);
+      for (int kick = 0; kick < 5; ++kick)
+        picks[kick] = {1 + (first + kick * stride) % zones, 1 + kick * kick % zones};
+      const std::vector<Tell> tells = tells_in(picks);
+      const Tell* const tell = first_where(tells, [](const Tell& one) { return one.habit == "stride"; });
+      ASSERT_NE(tell, nullptr) << first << ' ' << stride;
+      EXPECT_EQ(tell->times, 4);
+    }
+  }
+}
+
+TEST(Tells, NameAKickerWhoFollowsTheKeepersSide) {
+  std::mt19937 random(1);
+  std::vector<Pick> picks{{1, 2}};
+  while (picks.size() < 30) {
+    const Pick next{1 + static_cast<int>(random() % zones), 1 + static_cast<int>(random() % zones)};
+    if (side_of(next.own) == side_of(picks.back().rival)) picks.push_back(next);
+  }
+  EXPECT_EQ(tells_in(picks).at(0).text.key(), "You picked the side that your rival had just picked");
+}
+
 TEST(Tells, AreSeldomClearForRandomKicks) {
   std::mt19937 random(1);
   int clear = 0;
