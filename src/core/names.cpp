@@ -34,9 +34,13 @@ Names::Names(std::vector<std::string> names, int players, const std::string& key
   }
 }
 
-Names Names::from(const Settings& settings, int players) {
+std::vector<std::string> typed_names(const Settings& settings) {
   const auto cleaned = [](std::string_view name) { return printable(trimmed(name)); };
-  return {mapped(split(settings.text(names_setting), ",;"), cleaned), players, names_setting.key()};
+  return mapped(split(settings.text(names_setting), ",;"), cleaned);
+}
+
+Names Names::from(const Settings& settings, int players) {
+  return {typed_names(settings), players, names_setting.key()};
 }
 
 Names Names::load(const Json& setup, int players) {

@@ -17,6 +17,9 @@ inline const Setting names_setting{
     .label = say("Names, with commas between them", "Nombres, separados por comas"),
     .placeholder = say("NAME,NAME", "NOMBRE,NOMBRE")};
 
+// The names in `names_setting`, unchecked.
+std::vector<std::string> typed_names(const Settings& settings);
+
 // Any player may go without one. Both readers throw BadInput for too many names, a long one or one given
 // twice.
 class Names {

@@ -50,6 +50,7 @@ struct About {
   Text how_to_play;               // on the page
   std::vector<Setting> settings;  // of the set-up: playing, solving and simulating all take them
   std::vector<Setting> play_settings;
+  int (*players)(const Settings&) = nullptr;  // how many of them can have a name
   Study solve;
   Study simulate;
   std::string ending;  // the `outcome` of a game that was played to its end

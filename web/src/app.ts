@@ -11,13 +11,14 @@ import type { KeptGame } from './kept';
 import { playedBeforeScreen } from './kept-list';
 import { inEachLanguage, read } from './language';
 import { inPreferredLook } from './look';
-import { noticeBoard, notify, notifyOf } from './notices';
+import { interrupt, noticeBoard, notify, notifyOf } from './notices';
 import { OddsScreen } from './odds';
 import { PlayScreen } from './play';
 import type { Catalogue, GameInfo, Opening, Settings } from './protocol';
 import { puzzlesScreen } from './puzzles';
 import type { Host, MoreScreens, Screen } from './screen';
 import { SimulationScreen } from './simulation';
+import { scrollToTop } from './steady';
 import { noteScreenChange } from './taps';
 import { cancelOpening, idleCore, openMatch } from './waiting';
 import { words } from './words';
@@ -50,7 +51,7 @@ function openSave(save: string | Uint8Array, link: Settings): Promise<[Core, Ope
 }
 
 export class App implements Host {
-  lastGame?: KeptGame;
+  private lastGame?: KeptGame;
   private screen?: Screen;
   private place?: Place;
   /** Whether the next screen replaces the current history entry, instead of adding one. */
@@ -81,6 +82,10 @@ export class App implements Host {
       else this.show(home, homeScreen(this));
       notifyOf(error, words.badLink);
     }
+  }
+
+  lastGameOf(game: GameInfo): KeptGame | undefined {
+    return this.lastGame && parseAddress(this.lastGame.address).game === game.key ? this.lastGame : undefined;
   }
 
   async start(game: GameInfo, settings: Settings): Promise<void> {
@@ -119,12 +124,17 @@ export class App implements Host {
     const outcome = keepGame(kept);
     if (outcome === 'parted') {
       this.record({ address: kept.address, gameId: kept.id }, 'replaceState');
-      notify(words.parted);
+      interrupt(words.parted);
     }
     if (outcome === 'unstored' && !this.warnedOfStorage) {
       this.warnedOfStorage = true;
-      notify(words.notKept);
+      interrupt(words.notKept);
     }
+  }
+
+  edit(game: GameInfo, values: Settings): void {
+    const address = formatAddress({ game: game.key, page: 'odds', settings: {} });
+    this.show({ address }, new OddsScreen(this, game, values));
   }
 
   setAddress(address: string): void {
@@ -206,7 +216,7 @@ export class App implements Host {
     fill(noticeBoard);
     fill(this.main, noticeBoard, screen.element);
     inEachLanguage(screen.element, () => (document.title = `${read(screen.title)} · Recreo`));
-    scrollTo(0, 0);
+    scrollToTop();
     if (!isFirst) screen.element.querySelector('h1')?.focus({ preventScroll: true });
     screen.shown?.();
   }

@@ -2,10 +2,11 @@
 import { App } from './app';
 import { unpackCore } from './core';
 import { button, el, icon } from './dom';
-import { migrateGames } from './kept';
 import { inEachLanguage, language, switchLanguage } from './language';
+import { migrate } from './migrations';
 import { announcer, noticeBoard, notify } from './notices';
 import type { MoreScreens } from './screen';
+import { keepScrollRoom } from './steady';
 import { recall, remember } from './storage';
 import { dropDoubleTaps } from './taps';
 import { idleCore } from './waiting';
@@ -48,7 +49,7 @@ async function begin(main: HTMLElement, moreScreens: MoreScreens): Promise<void>
   // This script comes before the core in the file, so that a slow download shows that it is loading.
   await unpackCore();
   const catalogue = await idleCore().call('catalogue', {});
-  migrateGames();
+  migrate(catalogue.games);
   await new App(main, catalogue, moreScreens).followAddress();
 }
 
@@ -59,6 +60,7 @@ export function boot(moreScreens: MoreScreens = new Map()): void {
   document.getElementById('no-script')?.remove();
   document.body.prepend(header(), main);
   dropDoubleTaps();
+  keepScrollRoom();
   begin(main, moreScreens).catch(() => {
     loading.remove();
     notify(words.cannotRun);

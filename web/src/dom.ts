@@ -70,6 +70,7 @@ const outlines = {
   street: 'M3 5h18v14H3zM3 12h18M12 5v7M8 12v7M16 12v7',
   puzzle: 'M4 8h5a3 3 0 1 1 4 0h5v4a3 3 0 1 1 0 4v5H4z',
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   tick: 'M5 13l5 5 9-12',
   stop: 'M7 7h10v10H7z',
   close: 'M6 6l12 12M18 6L6 18',

@@ -1,10 +1,11 @@
 // Edits a board with taps and strokes. The board's state and its undo history are the form's.
+import { nameField } from './board-name';
 import { Core, failureOf } from './core';
-import { button, el, fill, icon, reveal, sleep } from './dom';
+import { button, el, fill, icon, sleep } from './dom';
 import { FigureView } from './figure';
 import { bytesOf, download, fileChooser } from './files';
-import type { Form } from './form';
-import type { BoardView, Figure, GameInfo, Settings, Text, Tool } from './protocol';
+import type { GameForm } from './game-form';
+import type { BoardView, Figure, GameInfo, Settings, Spot, Text, Tool } from './protocol';
 import { noteScreenChange } from './taps';
 import { joined, words } from './words';
 
@@ -13,26 +14,30 @@ const solverWait = 200;
 
 export class Editor {
   readonly element: HTMLElement;
+  /** Remarks on the board. They vary in length, so they go with the figures. */
+  readonly notes = el('div', { class: 'help notes' });
+  /** Where the player has moved the close-up. */
+  middle?: Spot;
   private readonly core = new Core(); // answers taps while the solver is busy
   private readonly board = new FigureView((place) => this.tap(place));
   private readonly buttons: Map<Tool, HTMLElement>;
-  private readonly help = el('p', { class: 'help', role: 'status' });
-  private readonly gist = el('p', { role: 'status' });
-  private readonly notes = el('div', { class: 'help notes' });
+  /** All are laid in one place and all but one hidden, so that the board under them never moves. */
+  private readonly helps: Map<Text, HTMLElement>;
+  private readonly gist = el('p', { class: 'gist', role: 'status' }, words.working);
   private tool?: Tool;
   /** The first square tapped, for a tool that takes two, such as a ladder. */
   private held?: string;
   private edits = Promise.resolve();
   private view?: BoardView;
   private isStroking = false;
-  /** The last change was made on the board, so the line under it must come into view. */
-  private answersPointer = false;
   private draws = 0;
 
+  /** `redraw` is called when the close-up has moved. */
   constructor(
     private readonly game: GameInfo,
-    private readonly form: Form,
+    private readonly form: GameForm,
     private readonly mostBytes: number,
+    redraw: () => void,
   ) {
     const toolButton = (tool: Tool) => button({}, () => this.take(tool), tool.label);
     const pointing = game.tools.filter(({ gesture }) => gesture !== 'none');
@@ -43,27 +48,35 @@ export class Editor {
     const undo = button({ class: 'quiet' }, () => form.undo(), icon('undo'), words.undo);
     const offerUndo = () => undo.setAttribute('aria-disabled', String(!form.canUndo));
     form.onChange(offerUndo);
-    form.onChange(() => (this.answersPointer = false));
     offerUndo();
+    const helps = pointing.flatMap(({ help, secondHelp }) => (secondHelp ? [help, secondHelp] : [help]));
+    this.helps = new Map(helps.map((help) => [help, el('p', {}, help)]));
     this.element = el(
       'div',
       { class: 'editor' },
       el('div', { class: 'tabs', role: 'group', 'aria-label': words.tools }, ...this.buttons.values()),
-      this.help,
-      this.board.element,
-      this.gist,
+      el(
+        'div',
+        { class: 'guide' },
+        el('div', { class: 'help', role: 'status' }, ...this.helps.values()),
+        undo,
+      ),
       commands.length > 0 && el('div', { class: 'actions' }, ...commands),
-      this.notes,
+      this.board.element,
+      el('div', { class: 'gist-place' }, this.gist),
+      nameField(game, form),
       el(
         'div',
         { class: 'tools' },
-        undo,
         button({ class: 'quiet' }, () => this.save(), icon('download'), words.downloadBoard),
         fileChooser({ class: 'quiet' }, words.openBoard, (file) => this.open(file)),
       ),
     );
     this.take(game.tools[0]);
-    this.followSize();
+    this.board.takePans((middle) => {
+      this.middle = middle;
+      redraw();
+    });
     this.followStrokes();
   }
 
@@ -72,44 +85,45 @@ export class Editor {
     const draw = ++this.draws;
     const show = (figure: Figure | null) => draw === this.draws && figure && this.board.show(figure);
     const withFigures = solved.catch(() => null);
-    const view = await this.core.call('viewBoard', this.setUp());
+    const view = await this.core.call('viewBoard', { ...this.setUp(), middle: this.middle });
     const soon = await Promise.race([withFigures, sleep(solverWait)]);
     if (draw !== this.draws) return;
-    this.view = view;
+    this.middle ??= view.figure.closeUp?.middle; // or it would follow a piece that is moved
     show(soon ?? view.figure);
+    if (!this.view) this.board.reveal();
+    this.view = view;
     if (!this.isStroking) this.take(this.tool);
     fill(this.notes, ...view.notes.map((line) => el('p', {}, line)));
     if (!soon) show(await withFigures);
   }
 
-  /** The form's settings, plus those that it leaves empty and the board has filled in. */
-  async settings(): Promise<Settings> {
+  /** The settings that the form leaves empty and the board has filled in. */
+  async impliedSettings(): Promise<Settings> {
     await this.edits;
-    const { implied } = await this.core.call('viewBoard', this.setUp());
-    return { ...implied, ...this.form.settings };
+    await this.form.resized();
+    return (await this.core.call('viewBoard', this.setUp())).implied;
   }
 
   /** Sets the line of text under the board. */
   tell(text: Text | undefined, kind: 'refused' | '' = ''): void {
     this.gist.className = kind ? 'gist problem' : 'gist';
     fill(this.gist, text);
-    if (this.answersPointer && !this.isStroking) reveal(this.gist);
   }
 
   close(): void {
     this.core.stop();
   }
 
-  private setUp(settings = this.form.settings) {
-    return { game: this.game.key, settings };
+  private setUp() {
+    return { game: this.game.key, settings: this.form.settings };
   }
 
   private take(tool: Tool | undefined, held?: string): void {
     this.tool = tool;
     this.held = held;
     for (const [one, element] of this.buttons) element.setAttribute('aria-pressed', String(one === tool));
-    fill(this.help, held === undefined ? tool?.help : tool?.secondHelp);
-    this.element.dataset.gesture = tool?.gesture;
+    const help = held === undefined ? tool?.help : tool?.secondHelp;
+    for (const [one, element] of this.helps) element.classList.toggle('unshown', one !== help);
     this.board.mark([held]);
   }
 
@@ -126,7 +140,6 @@ export class Editor {
   private apply({ key }: Tool, places: string[]): void {
     this.inTurn(async () => {
       this.form.set(await this.core.call('editBoard', { ...this.setUp(), tool: key, places }));
-      this.answersPointer = places.length > 0;
     });
   }
 
@@ -147,21 +160,6 @@ export class Editor {
     });
   }
 
-  /** Resizes the board as it was before the typing began. Otherwise typing 100 would lose all past square 10. */
-  private followSize(): void {
-    const field = this.form.element.querySelector<HTMLInputElement>('[name=squares]');
-    let whole: Settings | undefined;
-    field?.addEventListener('focus', () => (whole = this.form.settings));
-    field?.addEventListener('input', () => {
-      const at = field.value;
-      const resized = (values: Settings) => field.value === at && this.form.amend({ ...values, squares: at });
-      // An invalid size is ignored here, because the form reports it.
-      this.core
-        .call('editBoard', { ...this.setUp(whole), tool: 'squares', places: [at] })
-        .then(resized, () => {});
-    });
-  }
-
   private save(): void {
     this.inTurn(async () => {
       const { name, text } = await this.core.call('writeBoard', this.setUp());
@@ -172,7 +170,10 @@ export class Editor {
   private open(file: File): void {
     this.inTurn(async () => {
       const bytes = await bytesOf(file, this.mostBytes);
-      this.form.set(await this.core.call('readBoard', { game: this.game.key }, bytes));
+      const { form } = this;
+      form.choose(await this.core.call('readBoard', { game: this.game.key }, bytes));
+      form.keeper?.adopt(form.values, file.name.replace(/(?<=.)\.[^.]*$/, ''));
+      form.refresh();
     }, words.badFile(file.name));
   }
 
@@ -182,7 +183,6 @@ export class Editor {
       if (!failure) return;
       this.take(this.tool);
       this.tell(joined([...context, failure.text]), 'refused');
-      reveal(this.gist);
     });
   }
 }

@@ -1,9 +1,10 @@
-import { chosenFrom } from './address';
+import type { BoardKeeper } from './board-keeper';
+import { BoardList } from './board-list';
 import { failureOf } from './core';
 import type { Failure } from './core';
 import { button, el, fill, icon, reveal } from './dom';
+import { boardFieldOf, completed, hiddenKeys, isSameBoard, settingsOf } from './fields';
 import type { Field, Settings, Text } from './protocol';
-import { recall, recallStrings, remember } from './storage';
 import { words } from './words';
 
 interface Entry {
@@ -12,13 +13,17 @@ interface Entry {
   input: HTMLInputElement | HTMLSelectElement;
 }
 
-// Settings that apply to one run only, and so are not remembered for the next.
-const forOneRun = ['seed', 'games', 'dice', 'dives', 'shots', 'start'];
-const isLasting = (key: string) => !forOneRun.includes(key);
+/** What Undo goes back to. */
+interface Step {
+  values: Settings;
+  /** Set if the step went over to another board, instead of changing the one that it had. */
+  left?: { id?: string };
+}
 
-/** What was last typed for that game, on any of its screens. */
-export function draftOf(game: string): Settings {
-  return chosenFrom(recallStrings(`settings:${game}`), isLasting);
+export interface Change {
+  before: Settings;
+  /** For a keystroke in a text field, after which more may follow: the field, and the values before the first. */
+  typed?: { setting: string; from: Settings };
 }
 
 function inputFor({ kind, setting, choices }: Field): Entry['input'] {
@@ -46,36 +51,42 @@ function valueOf(input: Entry['input']): string {
   return isToggle(input) ? (input.checked ? '1' : '') : input.value.trim();
 }
 
-/** A game's settings. Whatever the player changes is remembered as the game's draft, and can be undone. */
+/** The fields of some settings. Every change can be undone. */
 export class Form {
   readonly element: HTMLFormElement;
   private readonly entries: Entry[];
+  private readonly boards?: BoardList;
   private readonly problem: HTMLElement;
   private readonly replaced = el('p', { class: 'replaced', role: 'status' });
   private readonly more = el('details');
-  private readonly listeners: ((typed: boolean) => void)[] = [];
-  private readonly past: Settings[] = [];
+  private readonly listeners: ((change: Change) => void)[] = [];
+  private readonly past: Step[] = [];
   private present: Settings;
   /** The letters typed into one field are one step to undo. */
-  private typingIn?: Field;
+  private typed?: Change['typed'];
 
   constructor(
-    private readonly game: string,
-    fields: Field[],
+    name: string,
+    protected readonly fields: Field[],
     values: Settings,
     onSubmit: () => void,
-    ...actions: HTMLElement[]
+    actions: HTMLElement[] = [],
+    readonly keeper?: BoardKeeper,
   ) {
-    this.problem = el('p', { class: 'problem', role: 'alert', id: `${game}-problem` });
+    this.problem = el('p', { class: 'problem', role: 'alert', id: `${name}-problem` });
     this.entries = fields.map((field) => {
       const input = inputFor(field);
-      input.addEventListener('input', () => this.take(field));
+      input.addEventListener('input', () => this.take(field, valueOf(input)));
       return {
         field,
         input,
         row: el('label', { class: `field ${field.kind}` }, el('span', {}, field.label), input),
       };
     });
+    const boardField = boardFieldOf(fields);
+    const list = this.entries.find(({ field }) => field === boardField)?.input;
+    if (boardField && list instanceof HTMLSelectElement)
+      this.boards = new BoardList(boardField, list, keeper);
     const rows = (main: boolean) =>
       this.entries.filter(({ field }) => field.main === main).map(({ row }) => row);
     const reset = button({ class: 'quiet reset' }, () => this.reset(), words.reset);
@@ -85,77 +96,81 @@ export class Form {
       'form',
       {},
       el('div', { class: 'fields' }, ...rows(true)),
-      this.replaced,
       rows(false).length > 0 ? this.more : reset,
+      this.replaced,
       this.problem,
-      el('div', { class: 'actions' }, ...actions),
+      actions.length > 0 && el('div', { class: 'actions' }, ...actions),
     );
     this.element.addEventListener('submit', (event) => {
       event.preventDefault();
       onSubmit();
     });
-    for (const entry of this.entries) this.offerOther(entry, recall(this.otherKey(entry.field)));
-    this.load(values);
-    this.present = this.values;
-    this.more.open = this.entries.some(({ field }) => !field.main && field.setting in this.settings);
+    this.present = completed(fields, values);
+    keeper?.begin(this.present);
+    this.write();
+    // The list already names a kept board, so its parts are no reason to open the rest.
+    const told = keeper?.board ? (boardField?.board.keys ?? []) : [];
+    const { settings } = this;
+    this.more.open = fields.some(
+      ({ main, setting }) => !main && setting in settings && !told.includes(setting),
+    );
   }
 
   get values(): Settings {
-    return Object.fromEntries(this.entries.map(({ field, input }) => [field.setting, valueOf(input)]));
+    return this.present;
   }
 
-  /** Only the values that differ from their defaults, which keeps links short. */
   get settings(): Settings {
-    const usual = this.usual();
-    const isChanged = ({ field, row, input }: Entry) =>
-      !row.hidden && valueOf(input) !== usual[field.setting];
-    for (const key of this.entries.filter(isChanged).flatMap(({ field }) => field.clears)) usual[key] = '';
-    return Object.fromEntries(
-      this.entries
-        .filter(isChanged)
-        .map(({ field, input }) => [field.setting, valueOf(input).replace(/,\s+/g, ',')]),
-    );
+    return settingsOf(this.fields, this.present);
   }
 
   get canUndo(): boolean {
     return this.past.length > 0;
   }
 
-  /** `typed` is true for a keystroke in a text field, after which more may follow. */
-  onChange(listener: (typed: boolean) => void): void {
+  onChange(listener: (change: Change) => void): void {
     this.listeners.push(listener);
   }
 
   set(values: Settings): void {
-    this.typingIn = undefined;
-    this.past.push(this.present);
+    this.typed = undefined;
+    this.past.push({ values: this.present });
     this.amend(values);
-  }
-
-  /** Like `set`, but the fields that `values` leaves out get their defaults. */
-  replace(values: Settings): void {
-    this.load(values);
-    this.set({});
   }
 
   /** Like `set`, but adds no step to undo. */
   amend(values: Settings): void {
-    this.write(values);
-    this.present = this.values;
-    const draft = { ...draftOf(this.game), ...chosenFrom(this.present, isLasting) };
-    remember(`settings:${this.game}`, JSON.stringify(draft));
-    for (const { field, input } of this.entries)
-      if (field.other && this.chosen(field) === field.other) remember(this.otherKey(field), input.value);
-    fill(this.replaced);
-    fill(this.problem);
-    for (const { input } of this.entries) input.removeAttribute('aria-invalid');
-    for (const listener of this.listeners) listener(this.typingIn !== undefined);
+    const [before, after] = [this.present, completed(this.fields, { ...this.present, ...values })];
+    if (this.boards && !isSameBoard(this.boards.field, before, after)) this.keeper?.edit(before, after);
+    this.become(after);
+  }
+
+  /** Like `set`, but goes over to another board, and leaves the present one as it is. `id` is that of a kept one. */
+  choose(values: Settings, id?: string): void {
+    this.past.push({ values: this.present, left: { id: this.keeper?.board?.id } });
+    this.goOver({ ...this.present, ...values }, id);
+  }
+
+  /** Like `choose`, but the fields that `values` leaves out get their defaults. */
+  replace(values: Settings): void {
+    this.choose(completed(this.fields, values));
   }
 
   undo(): void {
-    const before = this.past.pop();
-    this.typingIn = undefined;
-    if (before) this.amend(before);
+    const step = this.past.pop();
+    this.typed = undefined;
+    if (step?.left) this.goOver(step.values, step.left.id);
+    else if (step) this.amend(step.values);
+  }
+
+  /** For when the kept boards have changed. */
+  refresh(): void {
+    this.become(this.present);
+  }
+
+  offerUndo(note: Text): void {
+    const undo = button({ class: 'quiet' }, () => this.undo(), icon('undo'), words.undo);
+    fill(this.replaced, note, undo);
   }
 
   showProblem(error: unknown): Failure | undefined {
@@ -176,18 +191,16 @@ export class Form {
     reveal(this.problem);
   }
 
-  private take(field: Field): void {
-    const emptied = Object.fromEntries(field.outdates.map((key) => [key, '']));
-    if (field.kind === 'number' || field.kind === 'list') {
-      if (this.typingIn !== field) this.past.push(this.present);
-      this.typingIn = field;
-      return this.amend(emptied);
+  private take({ setting, kind, board, outdates }: Field, value: string): void {
+    const emptied = Object.fromEntries(outdates.map((key) => [key, '']));
+    const picked = board && this.boards?.picked;
+    if (picked) return this.choose({ ...picked.values, ...emptied }, picked.id);
+    if (kind === 'choice' || kind === 'toggle') return this.set({ ...emptied, [setting]: value });
+    if (this.typed?.setting !== setting) {
+      this.past.push({ values: this.present });
+      this.typed = { setting, from: this.present };
     }
-    const brought = this.chosen(field)?.usual ?? {};
-    const broughtBefore = this.chosen(field, this.present)?.usual ?? {};
-    const wasEdited = Object.entries(broughtBefore).some(([key, value]) => this.present[key] !== value);
-    this.set({ ...brought, ...emptied });
-    if (wasEdited) this.offerUndo(words.boardReplaced);
+    this.amend({ ...emptied, [setting]: value });
   }
 
   private reset(): void {
@@ -195,53 +208,32 @@ export class Form {
     this.offerUndo(words.settingsReset);
   }
 
-  private offerUndo(note: Text): void {
-    const undo = button({ class: 'quiet' }, () => this.undo(), icon('undo'), words.undo);
-    fill(this.replaced, note, undo);
+  private goOver(values: Settings, id?: string): void {
+    const after = completed(this.fields, values);
+    this.typed = undefined;
+    this.keeper?.choose(after, id);
+    this.become(after);
   }
 
-  private chosen(field: Field, values = this.values) {
-    const value = values[field.setting];
-    return field.choices.find((choice) => choice.value === value) ?? (value ? field.other : null);
+  private become(after: Settings): void {
+    const before = this.present;
+    this.present = after;
+    this.write();
+    fill(this.replaced);
+    fill(this.problem);
+    for (const { input } of this.entries) input.removeAttribute('aria-invalid');
+    for (const listener of this.listeners) listener({ before, typed: this.typed });
   }
 
-  private otherKey({ setting }: Field): string {
-    return `own:${this.game}:${setting}`;
-  }
-
-  /** The player's own map is one more choice in the list, and stays there while another is chosen. */
-  private offerOther({ field, input }: Entry, value: string | undefined): void {
-    if (!field.other || !value || field.choices.some((choice) => choice.value === value)) return;
-    input.querySelector('.other')?.remove();
-    input.append(el('option', { class: 'other', value }, field.other.label));
-  }
-
-  private usual(values = this.values): Record<string, string> {
-    const own = this.entries.map(({ field }) => [field.setting, field.usual] as const);
-    const brought = this.entries.flatMap(({ field }) =>
-      Object.entries(this.chosen(field, values)?.usual ?? {}),
-    );
-    return Object.fromEntries([...own, ...brought]);
-  }
-
-  /** Fields that `values` leaves out get their defaults, which may depend on a choice such as the board. */
-  private load(values: Settings): void {
-    this.write({ ...this.usual({ ...this.usual({}), ...values }), ...values });
-  }
-
-  private write(values: Settings): void {
-    for (const entry of this.entries) {
-      const { field, input } = entry;
-      const value = values[field.setting];
-      if (value === undefined || value === valueOf(input)) continue;
-      this.offerOther(entry, value);
+  private write(): void {
+    const hidden = hiddenKeys(this.fields, this.present);
+    for (const { field, row, input } of this.entries) {
+      const value = this.present[field.setting] ?? '';
+      row.hidden = hidden.includes(field.setting);
+      if (field.board || value === valueOf(input)) continue;
       if (isToggle(input)) input.checked = value !== '';
-      else if (field.kind !== 'choice') input.value = value;
-      else input.value = this.chosen(field, values) ? value : field.usual;
+      else input.value = value;
     }
-    const hidden: string[] = [];
-    for (const { field } of this.entries)
-      if (!hidden.includes(field.setting)) hidden.push(...(this.chosen(field)?.hides ?? []));
-    for (const { field, row } of this.entries) row.hidden = hidden.includes(field.setting);
+    this.boards?.show(this.present);
   }
 }

@@ -30,6 +30,13 @@ class Stepper {
     this.steps.step(0);
   }
 
+  /** Only as it opens, since scrolling at each step would move the buttons. */
+  reveal(): void {
+    reveal(this.lines);
+    reveal(this.steps.element);
+    this.board.reveal();
+  }
+
   close(): void {
     this.closed = true;
   }
@@ -42,8 +49,6 @@ class Stepper {
     fill(this.lines, ...view.lines.map(paragraph));
     fill(this.status, ...chips(view.status));
     if (index !== this.steps.index) return;
-    reveal(this.board.element);
-    reveal(this.lines);
     announce(view.figure.title, ...view.lines, view.figure.description);
   }
 }
@@ -116,5 +121,6 @@ export class GameOver {
     );
     fill(this.body, this.stepper.element);
     this.stepper.steps.slider.focus({ preventScroll: true });
+    this.stepper.reveal();
   }
 }

@@ -2,27 +2,35 @@
 import { parseAddress } from './address';
 import { failureOf } from './core';
 import { button, el, fill, icon } from './dom';
+import type { Child } from './dom';
+import { completed } from './fields';
 import { download } from './files';
 import { deleteGame, keptGame, keptGames, writeGame } from './kept';
 import type { KeptGame } from './kept';
+import { keptBoardsLike, nameOf } from './kept-boards';
 import { notifyOf } from './notices';
-import type { GameInfo } from './protocol';
+import type { GameInfo, Summary, Text } from './protocol';
 import { gamePage } from './screen';
 import type { Host, Screen } from './screen';
-import { noteScreenChange } from './taps';
+import { shelf, shelfList, shelfRow } from './shelf';
 import { idleCore } from './waiting';
-import { dateOf, joined, words } from './words';
-
-const firstShown = 6;
+import { joined, verbatim, words } from './words';
 
 export function downloadGame({ address, save }: KeptGame, seed?: number): void {
   const name = ['recreo', parseAddress(address).game, seed].filter((part) => part !== undefined).join('-');
   download(`${name}.jsonl`, new Blob([save], { type: 'application/x-ndjson' }));
 }
 
-function row(host: Host, kept: KeptGame): HTMLElement {
+function described(game: GameInfo | undefined, { about, names, settings, turns, seed }: Summary): Text {
+  const own = game && keptBoardsLike(game, completed(game.fields.play, settings))[0];
+  const people = verbatim(names.filter(Boolean).join(', '));
+  const board = own ? joined([nameOf(game, own), about], ': ') : about;
+  return joined([people, board, words.turn(turns), words.seedOf(seed)], ' · ');
+}
+
+function row(host: Host, kept: KeptGame, onChange?: () => void): HTMLElement {
   const { game: key } = parseAddress(kept.address);
-  const title = host.catalogue.games.find((game) => game.key === key)?.title;
+  const game = host.catalogue.games.find((one) => one.key === key);
   const board = el('span', { class: 'board' });
   let seed: number | undefined;
   idleCore()
@@ -30,65 +38,34 @@ function row(host: Host, kept: KeptGame): HTMLElement {
     .then(
       (summary) => {
         seed = summary.seed;
-        fill(board, joined([summary.board, words.turn(summary.turns)], ' · '));
+        fill(board, described(game, summary));
       },
       (error: unknown) => fill(board, failureOf(error)?.text),
     );
-  const open = (replay: boolean) => () => void host.resume(kept, replay).catch(notifyOf);
-  const change = (...children: Node[]) => {
-    noteScreenChange();
-    fill(element, ...children);
-    element.querySelector('button')?.focus();
-  };
-  // Another tab may have played on since the list was drawn.
-  const latest = () => keptGame(kept.id) ?? kept;
-  const remove = () => {
-    const deleted = latest();
-    const restore = () => {
-      writeGame(deleted);
-      change(about, actions);
-    };
-    deleteGame(deleted);
-    change(el('p', {}, words.deleted), button({}, restore, icon('undo'), words.undo));
-  };
+  const open = (replay: boolean) => (latest: KeptGame) => void host.resume(latest, replay).catch(notifyOf);
   const isOver = kept.stage === 'over';
-  const about = el(
-    'p',
-    {},
-    el('b', {}, title),
-    board,
-    el('small', {}, joined([isOver ? words.finishedGame : words.unfinishedGame, dateOf(kept.time)], ' · ')),
-  );
-  const actions = el(
-    'div',
-    { class: 'tools' },
-    button({}, open(false), isOver ? words.result : words.resume),
-    button({ class: 'quiet' }, open(true), words.replay),
-    button({ class: 'quiet' }, () => downloadGame(latest(), seed), words.downloadShort),
-    button({ class: 'quiet' }, remove, words.delete),
-  );
-  const element = el('li', { 'data-game': key }, about, actions);
-  return element;
+  return shelfRow(kept, {
+    game: key,
+    title: game?.title ?? verbatim(key),
+    about: [board],
+    notes: [isOver ? words.finishedGame : words.unfinishedGame],
+    latest: () => keptGame(kept.id),
+    actions: [
+      [isOver ? words.result : words.resume, open(false)],
+      [words.replay, open(true)],
+      [words.downloadShort, (latest) => downloadGame(latest, seed)],
+    ],
+    remove: deleteGame,
+    restore: writeGame,
+    onChange,
+  });
 }
 
-function list(host: Host, games: KeptGame[]): HTMLElement {
-  const rows = (some: KeptGame[]) => some.map((kept) => row(host, kept));
-  const shown = el('ul', {}, ...rows(games.slice(0, firstShown)));
-  const showRest = () => {
-    noteScreenChange();
-    shown.append(...rows(games.slice(firstShown)));
-    shown.children[firstShown]?.querySelector('button')?.focus();
-    more.remove();
-  };
-  const more = button({ class: 'quiet' }, showRest, words.showAll(games.length));
-  return el('div', { class: 'kept' }, shown, games.length > firstShown && more);
-}
-
-export function keptSection(host: Host): HTMLElement | undefined {
-  const games = keptGames();
-  if (games.length === 0) return undefined;
-  const heading = el('h2', {}, words.yourGames);
-  return el('section', { class: 'card shelf', 'aria-label': words.yourGames }, heading, list(host, games));
+export function gamesShelf(host: Host, onChange: () => void): Child {
+  return shelf(
+    words.yourGames,
+    keptGames().map((kept) => () => row(host, kept, onChange)),
+  );
 }
 
 /** On a shared computer the earlier games may be somebody else's, so none opens by itself. */
@@ -103,7 +80,7 @@ export function playedBeforeScreen(
     { class: 'card shelf played-before' },
     el('p', {}, words.playedBefore),
     el('div', {}, button({ class: 'primary' }, afresh, icon('play'), words.startAfresh)),
-    list(host, earlier),
+    shelfList(earlier.map((kept) => () => row(host, kept))),
   );
   return { element: gamePage(game, null, body), title: game.title };
 }

@@ -1,6 +1,6 @@
 // The games saved in this browser's storage. Each stays until the player deletes it.
-import { formatAddress, parseAddress } from './address';
-import { forget, recallStrings, remember, storedKeys } from './storage';
+import type { Settings } from './protocol';
+import { forget, newId, recallAll, recallStrings, remember } from './storage';
 
 const prefix = 'game:';
 const stages = ['new', 'playing', 'quit', 'over'] as const;
@@ -16,15 +16,11 @@ export interface KeptGame {
   time: number;
 }
 
-function newId(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join('-');
-}
-
 export function newGame(address: string, save: string): KeptGame {
   return { id: newId(), address, save, stage: 'new', time: Date.now() };
 }
 
-function checked(id: string, fields: Partial<Record<string, string>>): KeptGame | undefined {
+export function gameFrom(id: string, fields: Partial<Settings>): KeptGame | undefined {
   const { address, lines, time } = fields;
   const stage = stages.find((one) => one === fields.stage);
   if (address === undefined || lines === undefined || !stage) return undefined;
@@ -32,13 +28,13 @@ function checked(id: string, fields: Partial<Record<string, string>>): KeptGame 
 }
 
 export function keptGame(id: string): KeptGame | undefined {
-  return checked(id, recallStrings(prefix + id));
+  return gameFrom(id, recallStrings(prefix + id));
 }
 
 /** Newest first. */
 export function keptGames(): KeptGame[] {
-  return storedKeys()
-    .flatMap((key) => (key.startsWith(prefix) && keptGame(key.slice(prefix.length))) || [])
+  return recallAll(prefix)
+    .flatMap(([id, fields]) => gameFrom(id, fields) ?? [])
     .sort((a, b) => b.time - a.time);
 }
 
@@ -63,16 +59,4 @@ export function keepGame(game: KeptGame): 'kept' | 'parted' | 'unstored' {
 
 export function deleteGame({ id }: KeptGame): void {
   forget(prefix + id);
-}
-
-/** The first version of the page kept each game under its address. */
-export function migrateGames(): void {
-  for (const key of storedKeys().filter((one) => one.startsWith('#'))) {
-    const { save, stage, time } = recallStrings(key);
-    const game = checked(newId(), { address: formatAddress(parseAddress(key)), lines: save, stage, time });
-    if (!game) continue;
-    // The old one goes first, since a storage that is nearly full has no room for both.
-    forget(key);
-    if (!writeGame(game)) remember(key, JSON.stringify({ save, stage, time }));
-  }
 }

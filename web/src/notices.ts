@@ -2,6 +2,7 @@ import { failureOf } from './core';
 import { button, el, fill, icon } from './dom';
 import { read } from './language';
 import type { Text } from './protocol';
+import { keepInPlace } from './steady';
 import { joined, verbatim, words } from './words';
 
 export const noticeBoard = el('div', { class: 'notices', role: 'alert' });
@@ -15,6 +16,11 @@ export function notify(text: Text): void {
     icon('close'),
   );
   fill(noticeBoard, el('div', { class: 'notice' }, el('p', {}, text), dismiss));
+}
+
+/** For a notice that comes while the player is tapping. */
+export function interrupt(text: Text): void {
+  keepInPlace(noticeBoard.nextElementSibling ?? noticeBoard, () => notify(text));
 }
 
 export function notifyOf(error: unknown, ...context: Text[]): void {

@@ -1,6 +1,7 @@
 // The buttons beside a game: copy its link, download it, see its odds, and start another.
-import { chosenFrom, parseAddress } from './address';
+import { parseAddress } from './address';
 import { button, el, icon } from './dom';
+import { lasting } from './fields';
 import type { KeptGame } from './kept';
 import { downloadGame } from './kept-list';
 import { notifyOf } from './notices';
@@ -17,7 +18,7 @@ export function playTools(
   ...more: HTMLElement[]
 ): HTMLElement {
   const { page } = parseAddress(kept.address);
-  const sharer = page === '' ? new LinkSharer(() => kept.address, words.sameStartForAll) : undefined;
+  const sharer = page === '' ? new LinkSharer(() => [kept.address, words.sameStartForAll]) : undefined;
   const odds = studyAddress(game, 'odds', opening.oddsSettings);
   const tools = el(
     'div',
@@ -34,8 +35,7 @@ export function playTools(
 
 export function nextGames(host: Host, game: GameInfo, opening: Opening, kept: KeptGame): HTMLElement[] {
   const { page, settings } = parseAddress(kept.address);
-  const unseeded = chosenFrom(settings, (key) => key !== 'seed');
-  const another = () => void host.start(game, unseeded).catch(notifyOf);
+  const another = () => void host.start(game, lasting(game.fields.play, settings)).catch(notifyOf);
   return [
     page === ''
       ? button({ class: 'primary' }, another, words.newGame)

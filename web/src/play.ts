@@ -33,7 +33,7 @@ export class PlayScreen implements Screen {
   private readonly turn = el('h2', { class: 'turn', tabindex: '-1' }, el('small', {}, words.now), this.mover);
   private readonly status = el('ul', { class: 'status' });
   private readonly lines = el('div', { class: 'lines' });
-  private readonly autoButton = button({}, () => this.toggleAutomatic());
+  private readonly autoButton = button({ class: 'automatic' }, () => this.toggleAutomatic());
   private readonly controls = el('div', { class: 'controls' });
   private readonly playing: HTMLElement;
   private readonly ended = el('div', { class: 'ended', hidden: '' });
@@ -72,8 +72,12 @@ export class PlayScreen implements Screen {
         await this.finish([]);
         return this.gameOver?.open('replay');
       }
-      await this.follow({ ...this.frame, kind: this.kept.stage === 'quit' ? 'quit' : this.frame.kind });
-      reveal(this.controls);
+      const kind = this.kept.stage === 'quit' ? 'quit' : this.frame.kind;
+      const firstMoves = this.follow({ ...this.frame, kind });
+      // Only now, before any tap, may the page scroll by itself.
+      reveal(this.lines);
+      this.board.reveal();
+      await firstMoves;
     });
   }
 
@@ -104,11 +108,13 @@ export class PlayScreen implements Screen {
       pad(controls, (answer, click) => (isTap(click) ? this.tap(answer) : this.point(answer))),
       helps.length > 0 && el('div', { class: 'actions' }, ...helps),
     );
+    // Whatever varies in height comes after the buttons, so that they stay under the finger.
     return el(
       'div',
       { class: 'playing' },
-      el('div', { class: 'telling' }, this.turn, this.lines),
+      this.turn,
       this.controls,
+      this.lines,
       this.status,
       ...this.opening.guidance.map((text) => el('p', { class: 'help' }, text)),
     );

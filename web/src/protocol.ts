@@ -8,15 +8,27 @@ export interface Figure {
   title: Text;
   description: Text;
   svg: Text;
+  /** The part of the drawing that is left without its title, axes and legend. */
+  board?: [x: number, y: number, width: number, height: number];
   closeUp?: CloseUp | null;
 }
 
-/** For a large board: the cells round the piece to move, and an overview of where they are. */
+/** A cell of a picture, counted from 0 at the top left. */
+export interface Spot {
+  row: number;
+  col: number;
+}
+
+/** For a large board: the cells round one spot, and an overview of where they are. */
 export interface CloseUp {
-  /** The cells along the board's longer side. */
-  side: number;
+  /** Of the whole board. */
+  rows: number;
+  cols: number;
+  middle: Spot;
   near: Text;
   overview: Text;
+  /** The room round the board in the overview, in the units of its drawing. */
+  margin: number;
 }
 
 export interface ListedLine {
@@ -51,9 +63,22 @@ export interface Field {
   clears: string[];
   /** The settings that a change of this one empties. */
   outdates: string[];
+  /** False for a setting that is for one run only, such as the seed. */
+  lasts: boolean;
   choices: Choice[];
-  /** The extra choice for a value of the user's own, such as an edited map. Null if the field allows none. */
-  other: Choice | null;
+  /** Only the list of boards or maps has this. */
+  board: BoardField | null;
+}
+
+export interface BoardField {
+  /** The settings that make up a board, this one among them. */
+  keys: string[];
+  /** "Your map", for one that its maker has not named. */
+  name: Text;
+  /** "Another map", for one that is neither built in nor kept. */
+  other: Text;
+  /** The settings that do not apply to a board that is not built in. */
+  otherHides: string[];
 }
 
 export interface Tool {
@@ -186,6 +211,16 @@ export interface Findings {
   figures: Figure[];
 }
 
+export interface Summary {
+  about: Text;
+  /** Empty for a player who has none. */
+  names: string[];
+  /** Those of its odds, which include its board. */
+  settings: Settings;
+  turns: number;
+  seed: number;
+}
+
 export interface News {
   share: number;
   findings?: Findings;
@@ -202,7 +237,8 @@ export interface Calls {
   /** Checks a link's settings. Returns them with English names, and for a study as its form's values. */
   link: [SetUp & { screen: 'play' | Study }, Settings];
   puzzles: [object, Puzzles];
-  summary: [object, { board: Text; turns: number; seed: number }];
+  summary: [object, Summary];
+  dropSpareNames: [SetUp, Settings];
   start: [SetUp & { date: string }, Opening];
   open: [object, Opening];
   answer: [{ typed: string }, Frame];
@@ -211,11 +247,12 @@ export interface Calls {
   ending: [object, GameResult];
   replay: [{ index: number }, View];
   review: [{ index: number }, View];
-  viewBoard: [SetUp, BoardView];
+  viewBoard: [SetUp & { middle?: Spot }, BoardView];
+  describeBoard: [SetUp, Text];
   editBoard: [SetUp & { tool: string; places: string[] }, Settings];
   writeBoard: [SetUp, { name: string; text: string }];
   readBoard: [{ game: string }, Settings];
-  solve: [SetUp, Solved];
+  solve: [SetUp & { middle?: Spot }, Solved];
   simulate: [SetUp, Findings];
 }
 

@@ -17,14 +17,16 @@ export interface Screen {
 /** What the App offers to screens. If a game cannot start, the call throws a Failure and the screen stays. */
 export interface Host {
   readonly catalogue: Catalogue;
-  /** The game that was last on the screen, until the player goes home. */
-  readonly lastGame?: KeptGame;
+  /** The game that was last on the screen, if it is of that kind and the player has not gone home since. */
+  lastGameOf(game: GameInfo): KeptGame | undefined;
   start(game: GameInfo, settings: Settings): Promise<void>;
   resume(kept: KeptGame, replay?: boolean): Promise<void>;
   /** A new game from the same start. `header` is the save before any move. */
   restart(kept: KeptGame, header: string): Promise<void>;
   openFile(file: File): Promise<void>;
   keep(kept: KeptGame): void;
+  /** Opens the editor, even on a board with a slip in it, which a link would refuse. */
+  edit(game: GameInfo, values: Settings): void;
   /** Changes the URL without adding a history entry. */
   setAddress(address: string): void;
 }

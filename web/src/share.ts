@@ -7,11 +7,8 @@ export class LinkSharer {
   readonly button = button({ class: 'quiet' }, () => void this.copy(), icon('link'), words.copyLink);
   readonly place = el('div', { class: 'share', role: 'status' });
 
-  /** `explanation` tells the user what the link opens. */
-  constructor(
-    private readonly address: () => string,
-    private readonly explanation: Text,
-  ) {}
+  /** `link` gives the address, and a sentence on what it opens. */
+  constructor(private readonly link: () => [address: string, explanation: Text]) {}
 
   /** For when the link that it shows is out of date. */
   clear(): void {
@@ -19,15 +16,16 @@ export class LinkSharer {
   }
 
   private async copy(): Promise<void> {
-    const link = new URL(this.address(), location.href);
+    const [address, explanation] = this.link();
+    const link = new URL(address, location.href);
     const field = el('input', { readonly: '', value: link.href, 'aria-label': words.link });
-    const note = el('p', {}, joined([words.copyByHand, this.explanation]));
+    const note = el('p', {}, joined([words.copyByHand, explanation]));
     fill(this.place, field, note, !link.protocol.startsWith('http') && el('p', {}, words.localLink));
     field.select();
     reveal(this.place);
     try {
       await navigator.clipboard.writeText(link.href);
-      fill(note, joined([words.copied, this.explanation]));
+      fill(note, joined([words.copied, explanation]));
     } catch {
       // The note already asks for it to be copied by hand.
     }

@@ -1,7 +1,7 @@
 import { Core } from './core';
-import { button, el, fill, icon, reveal, sleep, wantsMotion } from './dom';
+import { button, el, fill, icon, sleep, wantsMotion } from './dom';
 import { FigureView } from './figure';
-import { Form } from './form';
+import { GameForm } from './game-form';
 import type { Findings, GameInfo, Settings, Text } from './protocol';
 import { report } from './report';
 import type { Host, Screen } from './screen';
@@ -18,7 +18,7 @@ type RunState = 'idle' | 'running' | 'finished' | 'stopped' | 'outdated';
 export class SimulationScreen implements Screen {
   readonly element: HTMLElement;
   readonly title: Text;
-  private readonly form: Form;
+  private readonly form: GameForm;
   private readonly page: StudyPage;
   private readonly stopper = button({}, () => this.stop(), icon('.'), words.stop);
   private readonly progress = el('progress', { value: '0', 'aria-label': words.simulation });
@@ -38,22 +38,26 @@ export class SimulationScreen implements Screen {
     this.title = joined([game.title, words.simulation], ': ');
     const fields = game.fields.simulation ?? [];
     this.usualGames = Number(fields.find(({ setting }) => setting === 'games')?.usual);
-    const submit = () => {
-      this.start();
-      reveal(this.standing);
-    };
     const starter = el('button', { class: 'primary' }, icon('play'), words.simulate);
-    this.form = new Form(game.key, fields, values, submit, starter, this.stopper);
+    this.form = new GameForm(game, 'simulation', values, () => this.start(), starter, this.stopper);
     this.form.onChange(() => {
       this.page.updateAddress();
       this.sample = undefined;
       this.settle(this.chart.element.hidden ? 'idle' : 'outdated');
     });
     this.chart.element.hidden = true;
-    const shared = () => ({ ...this.form.settings, ...(this.sample && { seed: this.sample.seed }) });
     const meter = el('div', { class: 'meter' }, this.progress, this.standing);
     const charts = el('div', { class: 'charts' }, this.chart.element);
-    this.page = new StudyPage(host, game, 'simulation', this.form, shared, meter, charts, this.figures);
+    this.page = new StudyPage(
+      host,
+      game,
+      'simulation',
+      this.form,
+      () => this.shownSettings(),
+      meter,
+      charts,
+      this.figures,
+    );
     this.element = this.page.element;
   }
 
@@ -68,6 +72,13 @@ export class SimulationScreen implements Screen {
     this.core?.stop();
   }
 
+  /** A run of as many games as a stopped one had played gives its figures again. */
+  private shownSettings(): Settings | undefined {
+    if (!this.sample) return undefined;
+    const { seed, games, asked } = this.sample;
+    return { ...this.form.settings, seed, ...(!this.core && games < asked && { games: String(games) }) };
+  }
+
   private stop(): void {
     this.settle(this.sample ? 'stopped' : this.chart.element.hidden ? 'idle' : 'outdated');
   }
@@ -77,6 +88,7 @@ export class SimulationScreen implements Screen {
     this.core?.stop();
     this.core = standing === 'running' ? new Core() : undefined;
     this.element.dataset.standing = standing;
+    if (standing !== 'finished') this.page.withdrawLink();
     this.stopper.setAttribute('aria-disabled', String(standing !== 'running'));
     if (standing !== 'finished' && standing !== 'stopped') this.progress.value = 0;
     const { games = 0, asked = 0 } = this.sample ?? {};

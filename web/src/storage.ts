@@ -49,13 +49,28 @@ export function forgetAll(start: string): void {
 }
 
 /** Other pages of the same site share the storage, so nothing in it is trusted to have a shape. */
-export function recallStrings(key: string): Settings {
+export function stringsIn(json = '{}'): Settings {
   try {
-    const entries = Object.entries(JSON.parse(recall(key) ?? '{}') as object);
+    const entries = Object.entries(JSON.parse(json) as object);
     return Object.fromEntries(
       entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string'),
     );
   } catch {
     return {};
   }
+}
+
+export function recallStrings(key: string): Settings {
+  return stringsIn(recall(key));
+}
+
+/** Each entry whose key begins with `start`, with the rest of its key. */
+export function recallAll(start: string): [id: string, fields: Settings][] {
+  return storedKeys()
+    .filter((key) => key.startsWith(start))
+    .map((key) => [key.slice(start.length), recallStrings(key)]);
+}
+
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }

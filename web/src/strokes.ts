@@ -1,5 +1,8 @@
 // Follows a finger or the mouse across the parts of a picture that have a `data-answer`.
 const sampleDistance = 3;
+// A finger that moves sooner than this is scrolling, and one that lifts sooner has tapped.
+const holdTime = 250;
+const tapReach = 10;
 
 export interface StrokeListener {
   /** Whether a press begins a stroke now, instead of a tap. */
@@ -16,17 +19,46 @@ export function answerOf(target: EventTarget | null): string | undefined {
 export function followStrokes(picture: HTMLElement, listener: StrokeListener): void {
   let last: PointerEvent | undefined;
   let places: string[] = [];
+  /** A finger that is down, and may yet tap, scroll or draw. */
+  let undecided: PointerEvent | undefined;
+  let timer = 0;
+  let tapped: string[] = [];
+
+  const end = (result: string[]) => {
+    clearTimeout(timer);
+    last = undecided = undefined;
+    listener.ended(result);
+  };
+  // By the events' own clock, which is right even when the page is busy.
+  const decide = (event: PointerEvent) => {
+    if (undecided && event.timeStamp - undecided.timeStamp >= holdTime) undecided = undefined;
+  };
+  const stopScrolling = (event: Event) => {
+    if (last && !undecided && event.cancelable) event.preventDefault();
+  };
+  picture.addEventListener('touchmove', stopScrolling, { passive: false });
+  picture.addEventListener('contextmenu', (event) => last && event.preventDefault());
+
   picture.addEventListener('pointerdown', (press) => {
     const place = answerOf(press.target);
-    if (last || place === undefined || press.button !== 0 || !listener.isReady()) return;
-    picture.setPointerCapture(press.pointerId); // the picture inside may be redrawn meanwhile
+    tapped = [];
+    if (last) return end([]); // a second finger zooms
+    if (place === undefined || press.button !== 0 || !listener.isReady()) return;
+    // The picture inside may be redrawn meanwhile, and a touch stays with the element that it began on.
+    picture.setPointerCapture(press.pointerId);
+    press.target?.addEventListener('touchmove', stopScrolling, { passive: false });
     last = press;
-    listener.moved((places = [place]));
+    places = [place];
+    if (press.pointerType === 'mouse') return listener.moved(places);
+    undecided = press;
+    timer = setTimeout(() => listener.moved(places), holdTime);
   });
   picture.addEventListener('pointermove', (move) => {
     if (last?.pointerId !== move.pointerId) return;
-    // A quick hand crosses several places between two events.
     const [across, down] = [move.clientX - last.clientX, move.clientY - last.clientY];
+    decide(move);
+    if (undecided) return Math.hypot(across, down) > tapReach ? end([]) : undefined;
+    // A quick hand crosses several places between two events.
     const samples = Math.ceil(Math.hypot(across, down) / sampleDistance);
     for (let sample = 1; sample <= samples; sample++) {
       const share = sample / samples;
@@ -38,11 +70,13 @@ export function followStrokes(picture: HTMLElement, listener: StrokeListener): v
     last = move;
     listener.moved(places);
   });
-  const end = ({ pointerId, type }: PointerEvent) => {
-    if (last?.pointerId !== pointerId) return;
-    last = undefined;
-    listener.ended(type === 'pointerup' ? places : []);
-  };
-  picture.addEventListener('pointerup', end);
-  picture.addEventListener('pointercancel', end);
+  picture.addEventListener('pointerup', (lift) => {
+    if (last?.pointerId !== lift.pointerId) return;
+    decide(lift);
+    if (undecided) tapped = places;
+    end(undecided ? [] : places);
+  });
+  picture.addEventListener('pointercancel', ({ pointerId }) => last?.pointerId === pointerId && end([]));
+  // A touch that only stops the page from gliding has no click.
+  picture.addEventListener('click', () => tapped.length > 0 && end(tapped.splice(0)));
 }

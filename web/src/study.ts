@@ -39,16 +39,19 @@ export class StudyPage {
   readonly element: HTMLElement;
   private readonly sharer: LinkSharer;
 
-  /** `shared` gives the settings for Copy link. */
+  /** `shown` gives the settings of the figures that are on the screen, unless they are out of date. */
   constructor(
     private readonly host: Host,
     private readonly game: GameInfo,
     private readonly study: Study,
     private readonly form: Form,
-    shared: () => Settings,
+    shown: () => Settings | undefined,
     ...parts: Child[]
   ) {
-    this.sharer = new LinkSharer(() => studyAddress(game, study, shared()), words.sameFigures);
+    this.sharer = new LinkSharer(() => [
+      studyAddress(game, study, shown() ?? form.settings),
+      shown() ? words.sameFigures : words.sameSettings,
+    ]);
     const settings = el(
       'section',
       { class: 'card settings', 'aria-label': words.settings },
@@ -61,14 +64,19 @@ export class StudyPage {
     this.element = gamePage(game, tabs, this.wayBack(), el('div', { class: 'study' }, settings, ...parts));
   }
 
-  updateAddress(): void {
+  /** For when the figures are about to change. */
+  withdrawLink(): void {
     this.sharer.clear();
+  }
+
+  updateAddress(): void {
+    this.withdrawLink();
     this.host.setAddress(studyAddress(this.game, this.study, this.form.settings));
   }
 
   private wayBack(): Child {
-    const { lastGame } = this.host;
-    if (!lastGame?.address.startsWith(`#${this.game.key}`)) return null;
+    const lastGame = this.host.lastGameOf(this.game);
+    if (!lastGame) return null;
     const resume = () => void this.host.resume(lastGame).catch(notifyOf);
     return button({ class: 'quiet way-back' }, resume, icon('ArrowLeft'), words.backToGame);
   }

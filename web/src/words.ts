@@ -32,8 +32,8 @@ export const words = {
     'Tres juegos de tu primer curso de programación, para jugar y para estudiar.',
   ),
   offline: say(
-    'This page works offline and sends nothing. Your games stay in this browser.',
-    'Esta página funciona sin conexión y no envía nada. Tus partidas se quedan en este navegador.',
+    'This page works offline and sends nothing. Your games and boards stay in this browser.',
+    'Esta página funciona sin conexión y no envía nada. Tus partidas y tableros se quedan en este navegador.',
   ),
   home: say('Recreo: all the games', 'Recreo: todos los juegos'),
   otherLanguage: say('Español', 'English'),
@@ -46,10 +46,7 @@ export const words = {
   moreSettings: say('More settings', 'Más ajustes'),
   reset: say('Reset settings', 'Restablecer ajustes'),
   settingsReset: say('The settings were reset.', 'Se restablecieron los ajustes.'),
-  boardReplaced: say(
-    'That replaced the board that you had edited.',
-    'Eso reemplazó el tablero que habías editado.',
-  ),
+  trimmed: say('What no longer fits on the board was left out.', 'Se quitó lo que ya no cabe en el tablero.'),
   opening: say('Opening the game…', 'Abriendo la partida…'),
   openFile: say('Open a saved game', 'Abrir una partida guardada'),
   preparing: say('Working out perfect play…', 'Calculando el juego perfecto…'),
@@ -61,8 +58,11 @@ export const words = {
   unfinishedGame: say('Unfinished', 'Sin terminar'),
   downloadShort: say('Download', 'Descargar'),
   delete: say('Delete', 'Eliminar'),
-  deleted: say('The game was deleted.', 'Se eliminó la partida.'),
-  showAll: (games: number) => say(`Show all ${games} games`, `Mostrar las ${games} partidas`),
+  deleted: ({ en, es }: Text) => say(`Deleted: ${en}`, `Se eliminó: ${es}`),
+  showAll: (count: number) => say(`Show all ${count}`, `Mostrar todo (${count})`),
+  seedOf: (seed: number) => say(`seed ${seed}`, `semilla ${seed}`),
+  yourBoards: say('Your maps and boards', 'Tus mapas y tableros'),
+  edit: say('Edit', 'Editar'),
   playedBefore: say(
     'This link has been played in this browser before. Start afresh, or go back to an earlier game.',
     'Este enlace ya se jugó en este navegador. Empieza de nuevo o vuelve a una partida anterior.',
@@ -74,6 +74,12 @@ export const words = {
   ),
 
   closeUp: say('Close-up', 'De cerca'),
+  pan: {
+    ArrowLeft: say('Look further left', 'Ver más a la izquierda'),
+    ArrowUp: say('Look further up', 'Ver más arriba'),
+    ArrowDown: say('Look further down', 'Ver más abajo'),
+    ArrowRight: say('Look further right', 'Ver más a la derecha'),
+  },
   streetLook: say('Street', 'Calle'),
   choiceHidden: say('Your choice is hidden', 'Tu elección está oculta'),
   beforePassing: say(
@@ -100,6 +106,7 @@ export const words = {
     'Whoever opens it gets these same figures.',
     'Quien lo abra obtendrá estas mismas cifras.',
   ),
+  sameSettings: say('Whoever opens it gets these settings.', 'Quien lo abra obtendrá estos ajustes.'),
   localLink: say(
     'This one points to a file on your device. To share links, put the page on a website.',
     'Este apunta a un archivo de tu equipo. Para compartir enlaces, sube la página a un sitio web.',
@@ -131,6 +138,9 @@ export const words = {
   tools: say('Tools', 'Herramientas'),
   downloadBoard: say('Download board', 'Descargar tablero'),
   openBoard: say('Open a board', 'Abrir un tablero'),
+  keptAs: say('Kept as', 'Guardado como'),
+  notKeptYet: say('Not kept yet', 'Aún sin guardar'),
+  keepCopy: say('Make a copy', 'Hacer una copia'),
   settings: say('Settings', 'Ajustes'),
   working: say('Working…', 'Calculando…'),
   stale: say(
@@ -193,6 +203,10 @@ export const words = {
   notKept: say(
     'This browser’s storage is blocked or full, so a reload would lose this game. Download the game to keep it, or delete old games on the home page.',
     'El almacenamiento de este navegador está bloqueado o lleno, así que al recargar se perdería esta partida. Descárgala para conservarla, o elimina partidas antiguas en la página de inicio.',
+  ),
+  boardNotKept: say(
+    'This browser’s storage is blocked or full, so this board is not kept. Download it in the editor, or delete old games on the home page.',
+    'El almacenamiento de este navegador está bloqueado o lleno, así que este tablero no se guarda. Descárgalo en el editor, o elimina partidas antiguas en la página de inicio.',
   ),
   cannotRun: say(
     'The games cannot run here. Download this file and open it in a recent Chrome, Edge, Firefox or Safari.',

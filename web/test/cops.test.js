@@ -133,22 +133,12 @@ suite('The street', (test) => {
   );
 });
 
-async function middleOf({ page }, place) {
-  const { x, y, width, height } = await page.locator(`[data-answer="${place}"]`).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 async function drag(visit, from, to) {
   const { page } = visit;
   await page.locator('.editor .picture').evaluate((board) => board.scrollIntoView({ block: 'center' }));
-  const [first, last, before] = [await middleOf(visit, from), await middleOf(visit, to), page.url()];
+  const [first, last, before] = [await visit.middleOf(from), await visit.middleOf(to), page.url()];
   if (visit.touch) {
-    const device = await page.context().newCDPSession(page);
-    await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [first] });
-    await device.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [last] });
-    // A finger that leaves at speed flings, and Chromium then spends the next tap on stopping that.
-    await page.waitForTimeout(200);
-    await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await visit.swipe(first, last, 400);
   } else {
     await page.mouse.move(first.x, first.y);
     await page.mouse.down();
@@ -204,7 +194,7 @@ suite('The map editor', (test) => {
     await page.waitForURL(/map=0000-0100&/);
     await page.getByLabel('Board').selectOption('plaza');
     await visit.goHome();
-    await page.locator('[name=map]').selectOption({ label: 'Your map' });
+    await page.locator('[name=map]').selectOption({ label: 'Your map 1' });
     await visit.leaving(() => visit.tap(visit.button('Play').first()));
     assert.match(page.url(), /#cops\?cops=1&map=0000-0100&seed=\d+$/);
   });

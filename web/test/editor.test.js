@@ -63,12 +63,23 @@ suite('The editor of Snakes and Ladders', (test) => {
       await agreesWith(visit, '--squares 30 --prizes 4');
       await field(visit, 'board').selectOption('classic');
       await visit.sees('.figures', '39.225122');
-      await visit.tap(visit.page.locator('.replaced button'));
+      await visit.tap(visit.button('Undo'));
       await agreesWith(visit, '--squares 30 --prizes 4');
       await visit.tap(visit.button('Undo'));
       await agreesWith(visit, '--prizes 4,46');
     },
   );
+
+  test('resizes the board as it is after Undo or Reset', { address }, async (visit) => {
+    for (const discard of ['Undo', 'Reset settings']) {
+      await use(visit, 'Prize', 20);
+      await field(visit, 'squares').focus();
+      await visit.tap(visit.button(discard));
+      await field(visit, 'squares').fill('45');
+      await agreesWith(visit, '--squares 45');
+      await field(visit, 'board').selectOption('espol');
+    }
+  });
 
   test(
     "writes and reads the command line's file",
@@ -89,6 +100,38 @@ suite('The editor of Snakes and Ladders', (test) => {
 });
 
 suite('The forms', (test) => {
+  const play = (visit, inside) =>
+    visit.leaving(() => visit.tap(visit.page.locator(inside).getByRole('button', { name: 'Play' })));
+
+  test('take the names that a game has players for, also through the editor', {}, async (visit) => {
+    const { page } = visit;
+    const card = '.game[data-game=snakes]';
+    await visit.tap(page.locator(`${card} summary`));
+    await page.locator(`${card} [name=names]`).fill('Ana, Luis');
+    await page.locator(`${card} [name=first]`).selectOption('2');
+    await page.locator(`${card} [name=players]`).selectOption('1');
+    await play(visit, card);
+    assert.match(page.url(), /#snakes\?names=Ana&players=1&seed=\d+$/);
+
+    await visit.follow('snakes?names=Eva,Pía');
+    await visit.leaving(() => visit.tap(page.getByRole('link', { name: 'Edit and odds' })));
+    await field(visit, 'within').fill('30');
+    await play(visit, '.settings');
+    await visit.sees('.playing .status', /Eva.*Pía/);
+    await visit.goHome();
+    await visit.follow('snakes/odds');
+    await play(visit, '.settings');
+    await visit.sees('.playing .status', /Ana.*Luis/);
+  });
+
+  test('draw a new start for a new game', { address: '#cops/odds?map=plaza' }, async (visit) => {
+    await play(visit, '.settings');
+    assert.match(visit.page.url(), /start=/);
+    await visit.press('q');
+    await visit.leaving(() => visit.tap(visit.button('New game')));
+    assert.match(visit.page.url(), /#cops\?map=plaza&seed=\d+$/);
+  });
+
   test('fix the dice, the dives and the start', {}, async (visit) => {
     for (const [game, name, typed, saved] of [
       ['snakes', 'dice', '3, 6', '"dice":[3,6]'],

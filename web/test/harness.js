@@ -105,6 +105,63 @@ class Visit {
     }
   }
 
+  /** Where each match of the selector is in the window, to the nearest pixel. A button that is down counts as up. */
+  placesOf(selector) {
+    return this.page.locator(selector).evaluateAll((all) =>
+      all.map((one) => {
+        const { x, y, width, height } = one.getBoundingClientRect();
+        const pressed = parseFloat(getComputedStyle(one).translate.split(' ')[1] ?? 0);
+        return [x, y - pressed, width, height].map(Math.round);
+      }),
+    );
+  }
+
+  /** Nothing that the selector matches moves or changes size in the window, after any of the steps. */
+  async holdsStill(selector, ...steps) {
+    const before = await this.placesOf(selector);
+    assert.ok(before.length > 0 && before.every(([, , width]) => width > 0), `${selector} is not shown`);
+    for (const [number, step] of steps.entries()) {
+      await step();
+      const after = (await this.placesOf(selector)).flat();
+      const moved = before.flat().some((pixels, place) => !(Math.abs(pixels - after[place]) <= 1));
+      assert.ok(
+        !moved,
+        `${this.page.url()}: ${selector}, step ${number + 1}: ${before.join(' ')} → ${after}`,
+      );
+    }
+  }
+
+  /** A finger's tap where the element is now. Unlike `tap`, it never scrolls to find it. */
+  async touchInPlace(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    assert.ok(
+      y + height / 2 > 0 && y + height / 2 < this.page.viewportSize().height,
+      `${locator} is out of view`,
+    );
+    await this.tap({ tap: () => this.page.touchscreen.tap(x + width / 2, y + height / 2) });
+  }
+
+  /** A finger's path, which it begins after resting for `held` milliseconds. */
+  async swipe(from, to, held = 0) {
+    const device = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    const send = (type, touchPoints, after) =>
+      device.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + after / 1000 });
+    await send('touchStart', [from], 0);
+    for (const share of [0.5, 1]) {
+      const point = { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+      await send('touchMove', [point], held + 40 * share);
+    }
+    // A finger that leaves at speed flings, and Chromium then spends the next tap on stopping that.
+    await sleep(200);
+    await send('touchEnd', [], held + 300);
+  }
+
+  async middleOf(answer) {
+    const { x, y, width, height } = await this.page.locator(`[data-answer="${answer}"]`).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
   }

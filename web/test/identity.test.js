@@ -6,7 +6,7 @@ import { suite, suiteInBothBrowsers } from './harness.js';
 
 const shots = (save) => [...save.matchAll(/"shot":(\d)/g)].map(([, zone]) => zone).join('');
 const keptShots = async (visit) => (await visit.keptSaves()).map(shots);
-const rows = (visit) => visit.page.locator('.kept li');
+const rows = (visit) => visit.page.locator('.kept').first().locator('li');
 const inRow = (visit, index, name) => rows(visit).nth(index).getByRole('button', { name, exact: true });
 
 suiteInBothBrowsers('A game of its own', (test) => {
@@ -76,9 +76,9 @@ suite('The kept games', (test) => {
       await visit.goHome();
       await visit.sees(
         '.kept li:first-child',
-        /Snakes and Ladders64 squares, 2 players · turn 3Unfinished · \w+/,
+        /Snakes and Ladders64 squares, 2 players · turn 3 · seed 1Unfinished · \w+/,
       );
-      await visit.sees('.kept li:nth-child(2):last-child', '8×8, 2 cops · turn 1');
+      await visit.sees('.kept li:nth-child(2):last-child', '8×8, 2 cops, robber: perfect · turn 1');
       await visit.audit('kept');
       const saves = await visit.keptSaves();
       assert.equal(String((await visit.download(inRow(visit, 1, 'Download'))).bytes), saves[0]);
@@ -110,6 +110,36 @@ suite('The kept games', (test) => {
     },
   );
 
+  test('stay deleted, here and in another tab', { address: '#snakes?seed=1' }, async (visit) => {
+    await visit.press('Enter');
+    await visit.goHome();
+    const other = await visit.anotherTab('');
+    const onCard = (tab) => tab.page.locator('.game').getByRole('button', { name: 'Continue' });
+    await visit.page.bringToFront();
+    await visit.tap(inRow(visit, 0, 'Delete'));
+    assert.equal(await onCard(visit).count(), 0);
+    await other.page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes(':game:')));
+    await other.tap(inRow(other, 0, 'Continue'));
+    await other.sees('.kept', 'Deleted: Snakes and Ladders');
+    assert.deepEqual([await onCard(other).count(), await other.keptSaves()], [0, []]);
+    await visit.tap(inRow(visit, 0, 'Undo'));
+    assert.equal(await onCard(visit).count(), 1);
+  });
+
+  test('are told apart by names, map and robber', {}, async (visit) => {
+    for (const [address, key, about] of [
+      ['cops?map=plaza&robber=greedy&names=Eva&wait=1', '.', /^Eva · plaza, 2 cops, robber: greedy/i],
+      ['cops?map=0000-0110-0000&wait=1', '.', /^3×4 with 2 walls, 2 cops, robber: perfect/],
+      ['snakes?board=classic&names=Ana,<b>', 'Enter', /^Ana, <b> · Classic, 100, 2 players/],
+      ['snakes?squares=40&jumps=3:20', 'Enter', /^40 squares, 1 ladder, 2 players/],
+    ]) {
+      await visit.follow(address);
+      await visit.press(key);
+      await visit.goHome();
+      await visit.sees('.kept li:first-child .board', about);
+    }
+  });
+
   test('are never dropped to make room', { address: '#penalties?seed=1' }, async (visit) => {
     await visit.press('1');
     await visit.page.evaluate(() => {
@@ -119,7 +149,7 @@ suite('The kept games', (test) => {
     await visit.follow('penalties?seed=2');
     await visit.press('2');
     await visit.goHome();
-    await visit.tap(visit.button('Show all 42 games'));
+    await visit.tap(visit.button('Show all 42'));
     assert.equal(await rows(visit).count(), 42);
   });
 
@@ -134,7 +164,7 @@ suite('The kept games', (test) => {
   test("include all that the page's first version kept", { beforePage }, async (visit) => {
     const { page } = visit;
     await page.reload();
-    await page.locator('html[lang=es][data-theme=dark] .kept').waitFor();
+    await page.locator('html[lang=es][data-theme=dark] .kept').first().waitFor();
     assert.equal(await page.locator('[name=kicks]').inputValue(), '9');
     assert.deepEqual(
       await visit.keptSaves(),
@@ -159,7 +189,7 @@ suite('The kept games', (test) => {
   const full = `${beforePage} {
     const setItem = Storage.prototype.setItem;
     Storage.prototype.setItem = function (key, value) {
-      if (key.startsWith('recreo:game:')) throw new DOMException('Full', 'QuotaExceededError');
+      if (/^recreo:(game|board):/.test(key)) throw new DOMException('Full', 'QuotaExceededError');
       setItem.call(this, key, value);
     };
   }`;

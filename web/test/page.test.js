@@ -109,7 +109,7 @@ suite('The page', (test) => {
 
   test('pauses automatic play', { address: '#snakes?squares=900&seed=1' }, async (visit) => {
     await visit.tap(visit.button('Autoplay'));
-    await visit.sees('.picture', /throw [2-9]/);
+    await visit.page.getByRole('img', { name: /throw [2-9]/ }).waitFor();
     await visit.tap(visit.button('Pause'));
     await visit.press();
     const status = await visit.text('.status');

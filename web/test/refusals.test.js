@@ -78,6 +78,16 @@ suite('Bad input', (test) => {
     assert.match(visit.page.url(), /#cops\?cols=3&/);
   });
 
+  test('every study says why it has no figures', {}, async (visit) => {
+    for (const study of ['odds', 'simulation']) {
+      await visit.follow(`penalties/${study}?keeper=learning`);
+      await visit.sees('form .problem', 'depend on your habits');
+      await visit.page.getByLabel('Kicks', { exact: true }).fill('0');
+      await visit.page.keyboard.press('Enter');
+      await visit.sees('form .problem', '"0" is not valid');
+    }
+  });
+
   const beforePage = () => {
     if (location.protocol === 'about:') return;
     localStorage.setItem('recreo:#snakes?seed=1', '{"save":"nonsense","stage":"playing"}');

@@ -136,6 +136,32 @@ suite('Simulation', (test) => {
     },
   );
 
+  test(
+    'has a link to the very figures that it shows',
+    { address: '#snakes/simulation?games=1e10' },
+    async (visit) => {
+      const { page } = visit;
+      const copy = async () => {
+        await visit.tap(visit.button('Copy link'));
+        return new URL(await page.getByLabel('Link', { exact: true }).inputValue()).hash;
+      };
+      await copy();
+      await visit.sees('.share', 'gets these settings');
+      await visit.tap(visit.button('Simulate'));
+      assert.equal(await visit.text('.share'), '');
+      await visit.sees('.figures', 'Only');
+      await copy();
+      await visit.tap(visit.button('Stop'));
+      assert.equal(await visit.text('.share'), '');
+      const [link, table] = [await copy(), await visit.text('.figures .wide')];
+      await visit.sees('.share', 'these same figures');
+      await visit.follow(link);
+      await visit.tap(visit.button('Simulate'));
+      await done(visit);
+      assert.equal(await visit.text('.figures .wide'), table);
+    },
+  );
+
   const beforePage = () => {
     window.shown = [];
     new MutationObserver(() => {

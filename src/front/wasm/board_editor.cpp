@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "front/wasm/close_up.hpp"
 #include "front/wasm/to_json.hpp"
 #include "games/snakes/board_file.hpp"
 #include "games/snakes/boards.hpp"
@@ -79,17 +80,18 @@ Settings::Values edit_board(const Settings& settings, const Edit& edit) {
   return board_values(board);
 }
 
-BoardView board_view(const Settings& settings) {
+BoardView board_view(const Settings& settings, std::optional<Spot> middle) {
   const Board board = snakes::board_from(settings);
   const snakes::Rules rules(board);
   Grid grid = snakes::board_grid(rules);
   grid.title = say("A board of {} squares", "Un tablero de {} casillas", whole(board.squares));
   for (int square = 1; square <= board.squares; ++square)
     grid.at(snakes::spot_of(board, square)).answer = std::to_string(square);
-  const auto drawing = [&](Language language) {
-    return snakes::draw_race(grid, snakes::links_of(rules), {}, false, language);
-  };
-  return {figure_json(drawing, {}), mapped(snakes::board_notes(board), &snakes::BoardNote::text)};
+  const std::vector<snakes::Link> links = snakes::links_of(rules);
+  Json figure =
+      figure_json([&](Language language) { return snakes::draw_race(grid, links, {}, false, language); }, {});
+  figure["closeUp"] = race_close_up_json(grid, middle.value_or(grid.focus), links, false);
+  return {std::move(figure), mapped(snakes::board_notes(board), &snakes::BoardNote::text)};
 }
 
 Solved solve_board(const Settings& settings) {
@@ -142,12 +144,32 @@ const Editor& board_editor() {
             "Toca un premio, un castigo o un extremo de una escalera o de una serpiente para quitarlo.")}},
       "board.toml",
       board_values,
+      [](const Settings& settings) { return board_in_words(snakes::board_from(settings)); },
       board_view,
       edit_board,
       solve_board,
       board_toml,
       board_in_file};
   return editor;
+}
+
+Text board_in_words(const Board& board) {
+  for (const Choice& choice : snakes::setting::board.choices) {
+    const Settings chosen(Settings::Values{{snakes::setting::board.key(), choice.name.key()}});
+    if (board_values(chosen) == board_values(board)) return choice.label;
+  }
+  const auto some = [](std::ptrdiff_t count, const Text& one, const Text& many) {
+    return count == 0 ? Text{} : counted(count, one, many);
+  };
+  const std::ptrdiff_t ladders =
+      std::count_if(board.jumps.begin(), board.jumps.end(), [](Jump jump) { return jump.to > jump.from; });
+  return joined(
+      {counted(board.squares, say("square", "casilla"), say("squares", "casillas")),
+       some(std::ssize(board.prizes), say("prize", "premio"), say("prizes", "premios")),
+       some(std::ssize(board.setbacks), say("setback", "castigo"), say("setbacks", "castigos")),
+       some(ladders, say("ladder", "escalera"), say("ladders", "escaleras")),
+       some(std::ssize(board.jumps) - ladders, say("snake", "serpiente"), say("snakes", "serpientes"))},
+      ", ");
 }
 
 Settings::Values board_values(const Settings& settings) {

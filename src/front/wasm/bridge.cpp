@@ -3,8 +3,10 @@
 #include <limits>
 #include <stdexcept>
 
+#include "core/names.hpp"
 #include "front/wasm/editor.hpp"
 #include "front/wasm/link.hpp"
+#include "front/wasm/map_editor.hpp"
 #include "front/wasm/puzzle_list.hpp"
 #include "front/wasm/summary.hpp"
 #include "front/wasm/to_json.hpp"
@@ -31,10 +33,17 @@ Json link_json(const Json& request) {
 }
 
 Json summary_json(std::string_view save) {
-  const Loaded loaded = load_match(save);
-  return {{"board", board_in_words(*loaded.match)},
-          {"turns", loaded.match->turns()},
-          {"seed", loaded.match->seed()}};
+  const std::unique_ptr<Match> match = load_match(save).match;
+  return {{"about", match_in_words(*match)},
+          {"names", match->setup().value(names_setting.key(), Json::array())},
+          {"settings", odds_settings(*match)},
+          {"turns", match->turns()},
+          {"seed", match->seed()}};
+}
+
+std::optional<Spot> middle_of(const Json& request) {
+  if (!request.contains("middle")) return std::nullopt;
+  return Spot{request["middle"].at("row"), request["middle"].at("col")};
 }
 
 Json findings_json(const Findings& findings) {
@@ -52,7 +61,7 @@ Json solved_json(const Json& request) {
   const Solved solved = editor == nullptr ? Solved{about.solve.run(settings, {})} : editor->solve(settings);
   Json json = findings_json(solved.findings);
   json["gist"] = solved.gist;
-  json["board"] = solved.grid ? figure_json(*solved.grid) : Json(nullptr);
+  json["board"] = solved.grid ? map_figure(*solved.grid, middle_of(request)) : Json(nullptr);
   return json;
 }
 
@@ -62,10 +71,11 @@ Json editor_reply(const std::string& call, const Json& request, std::string_view
   if (call == "readBoard") return editor->read_file(decoded(file));
   const Settings settings = settings_of(request, PageScreen::odds);
   if (call == "writeBoard") return {{"name", editor->file_name}, {"text", editor->write_file(settings)}};
+  if (call == "describeBoard") return editor->describe(settings);
   if (call == "editBoard")
     return editor->edit(
         settings, {string_at(request, "tool"), member(request, "places").get<std::vector<std::string>>()});
-  const BoardView view = editor->view(settings);
+  const BoardView view = editor->view(settings, middle_of(request));
   return {
       {"figure", view.figure}, {"notes", view.notes}, {"handles", view.handles}, {"implied", view.implied}};
 }
@@ -111,6 +121,8 @@ Json Bridge::dispatch(const Json& request, std::string_view file) {
   if (call == "catalogue") return catalogue_json();
   if (call == "puzzles") return puzzles_json();
   if (call == "link") return link_json(request);
+  if (call == "dropSpareNames")
+    return without_spare_names(game_of(request).about, member(request, "settings"));
   if (call == "summary") return summary_json(file);
   if (call == "start") return start(request);
   if (call == "open") return open(file);

@@ -6,6 +6,7 @@
 #include "front/wasm/to_json.hpp"
 #include "games/cops/settings.hpp"
 #include "games/penalties/settings.hpp"
+#include "games/sampling/plan.hpp"
 #include "games/snakes/settings.hpp"
 #include "match/games.hpp"
 
@@ -47,6 +48,31 @@ Json choice_json(const Setting& setting, const Choice& choice, std::optional<Pag
           {"hides", hidden_by(setting, value, screen)}};
 }
 
+// For the list of boards or maps: the settings that make one up, and the choice for one that is not listed.
+Json board_json(const Setting& setting, std::optional<PageScreen> screen) {
+  const auto described = [&](const std::vector<Setting>& parts, const Text& own, const Text& other) {
+    return Json{
+        {"keys", mapped(std::vector{setting} + parts, [](const Setting& part) { return part.key(); })},
+        {"name", own},
+        {"other", other},
+        {"otherHides", hidden_by(setting, "other", screen)}};
+  };
+  if (setting.name == cops::setting::map.name)
+    return described({cops::setting::rows, cops::setting::cols}, say("Your map", "Tu mapa"),
+                     say("Another map", "Otro mapa"));
+  if (setting.name == snakes::setting::board.name)
+    return described(snakes::board_keys(), say("Your board", "Tu tablero"),
+                     say("Another board", "Otro tablero"));
+  return nullptr;
+}
+
+// These fix the luck or the length of one run, which nobody expects to find in the next.
+bool is_for_one_run(const Setting& setting) {
+  return has_any(std::array{&seed_setting, &sampling::games_setting, &cops::setting::start,
+                            &snakes::setting::dice, &penalties::setting::dives, &penalties::setting::shots},
+                 [&](const Setting* one) { return one->label == setting.label; });
+}
+
 Json field_json(const Setting& setting, std::optional<PageScreen> screen) {
   std::vector<Choice> listed = setting.listed();
   if (!setting.unchosen.empty()) listed.insert(listed.begin(), {{}, setting.unchosen});
@@ -69,11 +95,12 @@ Json field_json(const Setting& setting, std::optional<PageScreen> screen) {
       {"main", setting.offer >= Offer::form},
       {"clears",
        keys_if(is(snakes::setting::jumps), {snakes::setting::prizes.key(), snakes::setting::setbacks.key()})},
-      {"outdates", keys_if(moves_pieces && screen == PageScreen::odds, {cops::setting::start.key()})},
+      {"outdates",
+       keys_if(moves_pieces && screen == PageScreen::odds, {cops::setting::start.key()}) +
+           keys_if(setting.label == snakes::setting::players.label, {snakes::setting::first.key()})},
+      {"lasts", !is_for_one_run(setting)},
       {"choices", mapped(listed, [&](const Choice& choice) { return choice_json(setting, choice, screen); })},
-      {"other", is(cops::setting::map)
-                    ? choice_json(setting, {verbatim("0"), say("Your map", "Tu mapa")}, screen)
-                    : Json(nullptr)}};
+      {"board", board_json(setting, screen)}};
 }
 
 Json fields_json(const About& about, PageScreen screen) {

@@ -45,7 +45,8 @@ struct Editor {
   std::vector<Tool> tools;
   const char* file_name;
   Settings::Values (*values)(const Settings&);
-  BoardView (*view)(const Settings&);
+  Text (*describe)(const Settings&);
+  BoardView (*view)(const Settings&, std::optional<Spot> middle);  // that of its close-up
   Settings::Values (*edit)(const Settings&, const Edit&);
   Solved (*solve)(const Settings&);
   std::string (*write_file)(const Settings&);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/json.hpp"
+#include "core/names.hpp"
 #include "front/wasm/editor.hpp"
 #include "games/cops/settings.hpp"
 #include "text/phrases.hpp"
@@ -102,6 +103,18 @@ Settings settings_from(const About& about, const Settings::Values& values) {
     settings.set(setting.key(), given->second);
   }
   return settings;
+}
+
+Settings::Values without_spare_names(const About& about, const Json& typed) {
+  Settings::Values values = in_english(about, PageScreen::play, typed);
+  const Settings settings = settings_from(about, values);
+  std::vector<std::string> names = typed_names(settings);
+  names.resize(std::min<std::size_t>(names.size(), about.players(settings)));
+  values.erase(names_setting.key());
+  for (std::size_t seat = 0; seat < names.size(); ++seat) {
+    if (seat > 0 || !names[seat].empty()) values[names_setting.key()] += (seat > 0 ? "," : "") + names[seat];
+  }
+  return values;
 }
 
 Settings::Values form_values(const About& about, PageScreen screen, const Settings::Values& link) {

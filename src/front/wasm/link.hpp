@@ -23,6 +23,9 @@ Settings::Values in_english(const std::vector<Setting>& known, const std::vector
 bool is_on(const Setting& toggle, const std::string& value);
 Settings settings_from(const About& about, const Settings::Values& values);
 
+// A form remembers names from game to game, so those that this game has no player for are left out.
+Settings::Values without_spare_names(const About& about, const Json& typed);
+
 std::string field_value(const Settings& settings, const Setting& setting);
 // What the form's fields hold for a link's settings. Throws BadInput for a value that no field can hold.
 Settings::Values form_values(const About& about, PageScreen screen, const Settings::Values& link);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "front/wasm/close_up.hpp"
 #include "front/wasm/to_json.hpp"
 #include "games/cops/game.hpp"
 #include "games/cops/maps.hpp"
@@ -62,11 +63,18 @@ DraftMap draft_of(const Settings& settings) {
   return {std::move(rules), start};
 }
 
-Settings::Values board_fields(const cops::Board& board) {
-  std::string map = board.is_open() ? "" : cops::map_code(board);
+const Choice* built_in_like(const cops::Board& board) {
   for (std::size_t number = 0; number < cops::setting::map.choices.size(); ++number) {
-    if (cops::built_in_map(number).lines() == board.lines()) map = cops::setting::map.keys()[number];
+    if (cops::built_in_map(number).lines() == board.lines()) return &cops::setting::map.choices[number];
   }
+  return nullptr;
+}
+
+Settings::Values board_fields(const cops::Board& board) {
+  const Choice* const built_in = built_in_like(board);
+  const std::string map = built_in != nullptr ? built_in->name.key()
+                          : board.is_open()   ? ""
+                                              : cops::map_code(board);
   return {{cops::setting::map.key(), map},
           {cops::setting::rows.key(), std::to_string(board.rows())},
           {cops::setting::cols.key(), std::to_string(board.cols())},
@@ -149,7 +157,8 @@ Grid draft_grid(const DraftMap& draft) {
   const cops::Board& board = draft.rules.board;
   Grid grid{.title = say("Editing: {}", "Editando: {}", cops::describe(draft.rules)),
             .rows = board.rows(),
-            .cols = board.cols()};
+            .cols = board.cols(),
+            .focus = cops::spot_of(draft.start.cops[0])};
   for (int index = 0; index < grid.rows * grid.cols; ++index) {
     const Cell cell = board.cell(index);
     const bool is_floor = board.is_floor(cell);
@@ -165,10 +174,10 @@ Grid draft_grid(const DraftMap& draft) {
   return grid;
 }
 
-BoardView map_view(const Settings& settings) {
+BoardView map_view(const Settings& settings, std::optional<Spot> middle) {
   const DraftMap draft = draft_of(settings);
   return {
-      figure_json(draft_grid(draft)),
+      map_figure(draft_grid(draft), middle),
       {say(
           "Each cell shows how many turns the catch takes if the robber starts there. On ∞ he is never caught.",
           "Cada casilla muestra cuántos turnos tarda la captura si el ladrón empieza ahí. En ∞ nunca se le atrapa.")},
@@ -224,9 +233,8 @@ const Editor& map_editor() {
       say("Map editor", "Editor de mapas"),
       {{.key = "draw",
         .label = say("Draw and drag", "Dibujar y arrastrar"),
-        .help = say(
-            "Tap or drag over the floor to build walls, or over walls to erase them. Drag a piece to move it.",
-            "Toca o arrastra sobre el piso para poner muros, o sobre muros para borrarlos. Arrastra una pieza para moverla."),
+        .help = say("Tap to build or erase a wall. Hold and drag to draw a line or to move a piece.",
+                    "Toca para poner o borrar un muro. Mantén y arrastra para trazar o mover una pieza."),
         .gesture = Tool::Gesture::stroke},
        {"move", say("Move by taps", "Mover con toques"),
         say("Tap a cop or the robber.", "Toca un policía o al ladrón."),
@@ -237,12 +245,29 @@ const Editor& map_editor() {
        button("-column", say("− Column", "− Columna"))},
       "map.txt",
       map_fields,
+      [](const Settings& settings) { return map_in_words(draft_rules(settings).board); },
       map_view,
       edit_map,
       solve_map,
       map_text,
       map_in_file};
   return editor;
+}
+
+Json map_figure(const Grid& grid, std::optional<Spot> middle) {
+  Json figure = figure_json(grid);
+  figure["closeUp"] = close_up_json(grid, middle.value_or(grid.focus));
+  return figure;
+}
+
+Text map_in_words(const cops::Board& board) {
+  if (const Choice* const built_in = built_in_like(board)) return built_in->label;
+  const Text size = say("{}×{}", "{}×{}", board.rows(), board.cols());
+  int walls = 0;
+  for (const std::string& line : board.lines())
+    walls += static_cast<int>(std::count(line.begin(), line.end(), '#'));
+  if (walls == 0) return size;
+  return say("{} with {}", "{} con {}", size, counted(walls, say("wall", "muro"), say("walls", "muros")));
 }
 
 Settings::Values map_values(const cops::Rules& rules, const std::optional<Position>& start) {

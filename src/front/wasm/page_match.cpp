@@ -8,6 +8,8 @@
 #include "front/wasm/to_json.hpp"
 #include "games/cops/settings.hpp"
 #include "games/findings.hpp"
+#include "games/snakes/boards.hpp"
+#include "games/snakes/picture.hpp"
 #include "match/save.hpp"
 #include "scene/layout.hpp"
 
@@ -123,8 +125,15 @@ Json PageMatch::frame(const Reply& reply) {
 Json PageMatch::figure(int moment) {
   Grid grid = match_->grid(moment);
   if (grid.kind != Grid::Kind::matrix) {
-    return figure_json([&](Language language) { return match_->drawing(moment, language); },
-                       description_of(grid));
+    Json figure = figure_json([&](Language language) { return match_->drawing(moment, language); },
+                              description_of(grid));
+    if (grid.kind == Grid::Kind::goal) {
+      figure.erase("board");  // the scoreboard under it is part of the game
+    } else {
+      const snakes::Rules rules(snakes::load_board(match_->setup()["board"]));
+      figure["closeUp"] = race_close_up_json(grid, grid.focus, snakes::links_of(rules), !match_->is_over());
+    }
+    return figure;
   }
   trail_from(shown_, grid);
   shown_ = grid.pieces;

@@ -29,15 +29,16 @@ Text sides_in_words(cops::Sides sides) {
 
 Text cops_in_words(const Json& setup) {
   const cops::Rules rules = cops::rules_in(setup);
-  const Text size = say("{}×{}", "{}×{}", rules.board.rows(), rules.board.cols());
-  return joined({rules.board.is_open() ? size : say("{} with walls", "{} con muros", size),
-                 counted(rules.cops, say("cop", "policía"), say("cops", "policías")),
-                 sides_in_words(cops::Players::load(setup).sides)},
-                ", ");
+  const cops::Players players = cops::Players::load(setup);
+  const Text level = players.has_built_in_robber() ? cops::name_of(players.level) : verbatim(players.program);
+  return joined(
+      {map_in_words(rules.board), counted(rules.cops, say("cop", "policía"), say("cops", "policías")),
+       sides_in_words(players.sides), level.empty() ? level : say("robber: {}", "ladrón: {}", level)},
+      ", ");
 }
 
 Text snakes_in_words(const Json& setup) {
-  return joined({counted(setup["board"]["squares"], say("square", "casilla"), say("squares", "casillas")),
+  return joined({board_in_words(snakes::load_board(setup["board"])),
                  counted(setup["players"], say("player", "jugador"), say("players", "jugadores"))},
                 ", ");
 }
@@ -107,7 +108,7 @@ Settings::Values penalties_odds(const Json& setup) {
 
 }  // namespace
 
-Text board_in_words(const Match& match) {
+Text match_in_words(const Match& match) {
   if (const cops::Puzzle* const puzzle = puzzle_of(match))
     return say("Puzzle {}, {}", "Reto {}, {}", puzzle->number, puzzle->title);
   const std::string& game = match.about().key();

@@ -5,8 +5,8 @@
 
 namespace recreo::wasm {
 
-// For the list of kept games: "8×8, 2 cops".
-Text board_in_words(const Match& match);
+// For the list of kept games: "8×8, 2 cops, robber: greedy".
+Text match_in_words(const Match& match);
 
 // What the people in this match are to do, and how.
 std::vector<Text> guidance(const Match& match);

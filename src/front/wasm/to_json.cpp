@@ -64,13 +64,18 @@ Text description_of(const Picture& picture) {
 Json figure_json(const std::function<Drawing(Language)>& drawing, const Text& description) {
   const Drawing english = drawing(Language::english);
   const Drawing spanish = drawing(Language::spanish);
+  const Box& board = english.board;
   return {{"title", Text{english.title, spanish.title}},
+          {"board", {board.x, board.y, board.width, board.height}},
           {"description", description},
           {"svg", Text{svg_of(english), svg_of(spanish)}}};
 }
 
 Json figure_json(const Picture& picture) {
-  return figure_json([&](Language language) { return draw(picture, language); }, description_of(picture));
+  Json figure =
+      figure_json([&](Language language) { return draw(picture, language); }, description_of(picture));
+  if (std::holds_alternative<Chart>(picture)) figure.erase("board");
+  return figure;
 }
 
 Json report_json(const Report& report) {

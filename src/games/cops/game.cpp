@@ -27,6 +27,10 @@ const About& Game::about() {
                    setting::memory},
       .play_settings = {setting::play_as, setting::robber, names_setting, setting::any_start, setting::look,
                         setting::puzzle},
+      .players =
+          [](const Settings& settings) {
+            return people_in(static_cast<Sides>(settings.choice(setting::play_as)));
+          },
       .solve = solve_study(),
       .ending = "caught",
       .can_undo = true,

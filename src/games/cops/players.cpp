@@ -5,11 +5,8 @@
 #include "text/strings.hpp"
 
 namespace recreo::cops {
-namespace {
 
 int people_in(Sides sides) { return sides == Sides::both ? 2 : sides == Sides::nobody ? 0 : 1; }
-
-}  // namespace
 
 std::string program_named(const Settings& settings) {
   if (!settings.open_program || settings.built_in(setting::robber)) return {};

@@ -30,6 +30,8 @@ struct Players {
   [[nodiscard]] std::string robber_key() const;
 };
 
+int people_in(Sides sides);
+
 // The name, without its folder, of the file that is given for the robber. Empty for a level.
 std::string program_named(const Settings& settings);
 

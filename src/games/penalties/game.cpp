@@ -15,6 +15,7 @@ const About& Game::about() {
                          "Toca una zona del arco, o pulsa una tecla del 1 al 6."),
       .settings = {setting::kicks, setting::keeper, setting::shootout, setting::players, setting::shots},
       .play_settings = {names_setting, setting::dives},
+      .players = [](const Settings& settings) { return setup_from(settings).teams(); },
       .solve = solve_study(),
       .simulate = simulate_study(),
       .ending = "finished",

@@ -16,6 +16,7 @@ const About& Game::about() {
                          "Toca el tablero, o pulsa Enter o Espacio, para lanzar el dado."),
       .settings = std::vector{setting::players, setting::board} + board_keys(),
       .play_settings = {names_setting, setting::automatic, setting::first, setting::dice},
+      .players = [](const Settings& settings) { return settings.number(setting::players); },
       .solve = solve_study(),
       .simulate = simulate_study(),
       .ending = "won",

@@ -213,6 +213,30 @@ TEST_F(Page, ACloseUpOfALargeBoardHasTheCopsMoves) {
   EXPECT_THAT(english(close_up["overview"]), HasSubstr(">R<"));
 }
 
+TEST_F(Page, AnEditorsCloseUpStaysOnTheBoard) {
+  for (const auto& [game, settings] :
+       {std::pair{"cops", Settings::Values{{"rows", "20"}, {"cols", "20"}}},
+        std::pair{"snakes", Settings::Values{{"squares", "380"}, {"jumps", "2:379,378:377"}}}}) {
+    for (const auto& [asked, given] : {std::pair{-5, 3}, std::pair{9, 9}, std::pair{99, 16}}) {
+      Json request = link("viewBoard", game, settings);
+      request["middle"] = {{"row", asked}, {"col", asked}};
+      EXPECT_EQ(call(request)["figure"]["closeUp"]["middle"], Json({{"row", given}, {"col", given}})) << game;
+    }
+  }
+}
+
+TEST_F(Page, AFormsSpareNamesAreLeftOut) {
+  const auto names = [&](const char* game, Settings::Values settings) {
+    settings["names"] = "Ana; ;Eva";
+    return call(link("dropSpareNames", game, settings)).value("names", "none");
+  };
+  EXPECT_EQ(names("cops", {}), "Ana");
+  EXPECT_EQ(names("cops", {{"play-as", "nobody"}}), "none");
+  EXPECT_EQ(names("snakes", {{"players", "4"}}), "Ana,,Eva");
+  EXPECT_EQ(names("penalties", {}), "Ana");
+  EXPECT_EQ(refusal("penalties", {{"names", "Ana,Eva"}})["setting"], "names");
+}
+
 TEST_F(Page, StudiesGiveTheirReportsAndFigures) {
   const Json solved = call(link("solve", "snakes", {{"board", "classic"}, {"players", "1"}}));
   EXPECT_THAT(dump_json(solved["report"]), HasSubstr("39.225122"));

@@ -2,7 +2,8 @@
 import { Failure, failureOf } from '../../src/core';
 import { button, el, fill, icon, reveal } from '../../src/dom';
 import type { Child } from '../../src/dom';
-import { draftOf, Form } from '../../src/form';
+import { storedDraft, storeDraft } from '../../src/drafts';
+import { Form } from '../../src/form';
 import { announce, notify } from '../../src/notices';
 import type { Text } from '../../src/protocol';
 import type { Screen } from '../../src/screen';
@@ -66,7 +67,10 @@ export class MakerScreen implements Screen {
       this.compare();
     });
     const fields = own.fields.filter(({ setting }) => timeSettings.includes(setting));
-    this.form = new Form(formName, fields, draftOf(formName), () => void this.run(true), this.makeButton);
+    this.form = new Form(formName, fields, storedDraft(formName), () => void this.run(true), [
+      this.makeButton,
+    ]);
+    this.form.onChange(() => storeDraft(formName, this.form.values));
     const help = (text: Text) => el('p', { class: 'help' }, text);
     const columns = el(
       'div',

@@ -95,10 +95,10 @@ export class TeacherScreen implements Screen {
       this.timer = setTimeout(() => void this.update(), typingPause);
     });
     this.weights.show(criteria);
-    this.sharer = new LinkSharer(
-      () => labAddress(exercise, 'student', this.form.settings),
+    this.sharer = new LinkSharer(() => [
+      labAddress(exercise, 'student', this.form.settings),
       teacherWords.linkPromise,
-    );
+    ]);
     this.sharer.button.className = 'primary';
     this.classView = new ClassView(exercise, this.form);
     // A link cannot carry a teacher's own exercise, so that goes to the students as a file.

@@ -99,6 +99,11 @@ suite('the review', (test) => {
       await visit.tap(visit.button('Ana'));
       await visit.sees('.cm-line.blamed', 'turno');
       await visit.hasInView('.cm-line.blamed', '[name=mark]', '.moves .primary');
+      const goTo = (name, place) => async () => {
+        await visit.touchInPlace(page.locator('.moves button').nth(place));
+        await visit.sees('.review-top', name);
+      };
+      await visit.holdsStill('.moves .primary', goTo('Eva', -1), goTo('Ana', 0));
       await visit.tap(visit.button('Corregir una copia'));
       await write(page, snakesInMatlab);
       await visit.tap(visit.button('Comprobar la copia'));

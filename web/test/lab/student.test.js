@@ -47,8 +47,10 @@ suiteInBothBrowsers('a student', (test) => {
       assert.match(await visit.text('.cm-activeLine'), /randint\(1, 5\)/);
       await visit.tap(visit.button('Run this case').last());
       await visit.sees('.case-step', 'so A begins');
-      await page.keyboard.press('End');
-      await visit.sees('.case-step', /is 9, and should be 12.*lands on 9, which leads to 12/s);
+      await visit.holdsStill('.case-view .steps button', async () => {
+        await page.keyboard.press('End');
+        await visit.sees('.case-step', /is 9, and should be 12.*lands on 9, which leads to 12/s);
+      });
       await visit.audit('lab-result');
 
       // Neither the lines' numbers nor one more draw may change the case.
@@ -212,6 +214,10 @@ suite('a student', (test) => {
       await visit.sees('.duel .turn', 'Cop 1');
       await visit.hasInView('.duel .picture', '.duel .controls');
       await visit.audit('lab-duel');
+      await visit.holdsStill('.duel .picture, .duel .controls button', async () => {
+        await visit.tap(visit.button(/^Hint/));
+        await visit.sees('.duel .lines', /Hint|Move/);
+      });
       for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'])
         await page.keyboard.press(key);
       await visit.sees('.duel .problem', /line 2.*IndexError/is);
