@@ -4,6 +4,7 @@
 #include <cmath>
 #include <random>
 
+#include "text/lists.hpp"
 #include "text/numbers.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
@@ -113,6 +114,10 @@ std::optional<std::size_t> Settings::built_in(const Setting& setting) const {
     if (setting.choices[i].name.is_spelled(folded(text(setting)))) return i;
   }
   return std::nullopt;
+}
+
+bool Settings::would_take(const Setting& setting) const {
+  return !has_any(setting.excludes, [&](const std::string& other) { return values_.contains(other); });
 }
 
 void Settings::refuse_together(const std::string& key, const std::string& other) const {

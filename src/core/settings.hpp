@@ -66,6 +66,8 @@ class Settings {
     }
   }
 
+  // Whether it could be added: none of those that it excludes is given.
+  [[nodiscard]] bool would_take(const Setting& setting) const;
   void refuse_together(const std::string& key, const std::string& other) const;
 
   // How a message names a setting: "--rows" by default. A front end with forms gives the field's label

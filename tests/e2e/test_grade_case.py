@@ -35,6 +35,14 @@ def test_the_message_shows_the_flag_and_the_case_outlasts_its_mending(recreo):
     assert "There is no case to run" in said(recreo, command)
 
 
+def test_the_flag_is_not_suggested_where_it_would_be_refused(recreo):
+    name = write(recreo, "escaleras.py", "{4, 9,", "{4,")
+    flags = ["--csv a.csv", "--feedback a.zip", "--record a.json"]
+    for command in [*(f"grade snakes {name} {flag}" for flag in flags), "mark a.json escaleras"]:
+        told = said(recreo, command)
+        assert "Fails: prizes" in told and "--case" not in told, command
+
+
 TWO_VARIABLES = """import random
 one = two = die = 0
 turn = random.randint(1, 2)

@@ -51,7 +51,7 @@ void hand_back(const Invocation& invocation, const Admission& admission, const g
       invocation.with_progress([&](const Work& work) { return admission.grader.gradebook_of(record, work); });
   book.notes = std::move(book.notes) + admission.worksheet_notes;
   if (worksheet) keep_sheet_marks(*worksheet, book);
-  Findings findings = grade::findings_of(book);
+  Findings findings = grade::findings_of(book, invocation.settings.would_take(flag::run_case));
   findings.report = std::move(findings.report) + how_to_go_on(invocation.settings, book);
   const auto write_marks = [&] {
     if (!worksheet) return write_spreadsheet(invocation, findings);

@@ -269,12 +269,13 @@ Report class_summary(const Gradebook& book) {
          paragraphs_of(book.notes) + commonest_mistakes(book);
 }
 
-Findings findings_of(const Gradebook& book) {
+Findings findings_of(const Gradebook& book, bool suggests_case) {
   std::vector<Placed> students = placed_in(book);
   Json json = class_json(book, students);
   students = by_rank(std::move(students));
   Report report = students.size() == 1
-                      ? paragraphs_of(book.notes) + student_report(book.results.front(), book.overview.scope)
+                      ? paragraphs_of(book.notes) +
+                            student_report(book.results.front(), book.overview.scope, suggests_case)
                       : class_report(book, students);
   return {std::move(json), std::move(report), {}, spreadsheet_of(book, students)};
 }

@@ -64,7 +64,7 @@ Text how_to_run(const Result& result, const Check& check) {
              "Para ejecutar este caso paso a paso, añade --caso {} al mismo comando.", name);
 }
 
-Report account_of(const Result& result, const Text& scope, bool has_flags) {
+Report account_of(const Result& result, const Text& scope, bool suggests_case) {
   const bool has_checks = !is_marked_by_hand_alone(result);
   // That a teacher needs to open the work is no longer so.
   if (!has_checks && !result.attempt.obstacle.empty()) return {};
@@ -76,7 +76,7 @@ Report account_of(const Result& result, const Text& scope, bool has_flags) {
   for (const auto& [heading, check] : explanations_of(result)) {
     report = std::move(report) + Report{Heading{heading}, Paragraph{check->message}} +
              line_to_blame(result.checked_program(), check->site) + check->example +
-             paragraphs_of({has_flags ? how_to_run(result, *check) : Text{}});
+             paragraphs_of({suggests_case ? how_to_run(result, *check) : Text{}});
   }
   return report;
 }
@@ -179,8 +179,8 @@ Report feedback_report(const Result& result, const Text& scope) {
   return std::move(report) + program;
 }
 
-Report student_report(const Result& result, const Text& scope) {
-  return Report{title_of(result)} + account_of(result, scope, true) + verdict_on(result);
+Report student_report(const Result& result, const Text& scope, bool suggests_case) {
+  return Report{title_of(result)} + account_of(result, scope, suggests_case) + verdict_on(result);
 }
 
 Text after_comment(const Result& result, const std::vector<Text>& remarks) {

@@ -9,7 +9,8 @@ namespace recreo::grade {
 // program.
 Report feedback_report(const Result& result, const Text& scope);
 // For a terminal, where the end is what stays in sight: it leaves the program out, and ends with the mark.
-Report student_report(const Result& result, const Text& scope);
+// `suggests_case` is for a command that would take --case as well.
+Report student_report(const Result& result, const Text& scope, bool suggests_case = false);
 
 // The parts of those reports, which the lab sets out in its own way.
 struct Explanation {
