@@ -1,6 +1,7 @@
-// Reads numbers as people type them in either language.
+// Reads numbers as people type them in either language, and as programs write them.
 #pragma once
 
+#include <charconv>
 #include <optional>
 #include <string_view>
 
@@ -13,5 +14,13 @@ struct Readings {
 };
 
 Readings readings_of(std::string_view text);
+
+// The whole number that a program's output begins with, or 0 if there is none or it does not fit.
+template <class Number>
+Number digits_as(std::string_view digits) {
+  Number number = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  return number;
+}
 
 }  // namespace recreo

@@ -89,6 +89,16 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
   return parts;
 }
 
+bool is_digits(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == text.npos;
+}
+
+std::string in_capitals(std::string text) {
+  for (char& letter : text)
+    letter = static_cast<char>(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
+  return text;
+}
+
 std::string_view take_word(std::string_view& text, std::string_view separators) {
   const std::string_view word = text.substr(0, text.find_first_of(separators));
   text.remove_prefix(std::min(word.size() + 1, text.size()));

@@ -32,6 +32,12 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 // The parts between `separators` that are not empty.
 std::vector<std::string_view> words(std::string_view text, std::string_view separators = " \t");
 
+// Whether it is one or more of 0 to 9, and nothing else.
+bool is_digits(std::string_view text);
+
+// Only a to z change.
+std::string in_capitals(std::string text);
+
 // Removes and returns the first word: from "a=b" and "=", it gives "a" and leaves "b" in `text`.
 std::string_view take_word(std::string_view& text, std::string_view separators = " ");
 

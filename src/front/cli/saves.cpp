@@ -15,8 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string path_of(const std::string& operand) {
-  const bool is_number = !operand.empty() && operand.find_first_not_of("0123456789") == operand.npos;
-  if (!is_number) return operand;
+  if (!is_digits(operand)) return operand;
   const std::vector<std::string> files = history_files();
   try {
     return files[parse_whole(operand, {1, std::ssize(files)}) - 1];

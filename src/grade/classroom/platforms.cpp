@@ -11,10 +11,6 @@
 namespace recreo::grade {
 namespace {
 
-bool is_number(std::string_view word) {
-  return !word.empty() && word.find_first_not_of("0123456789") == word.npos;
-}
-
 // From where `part` begins, which is a view into `whole`.
 std::string onwards(std::string_view whole, std::string_view part) {
   return std::string(whole.substr(part.data() - whole.data()));
@@ -28,7 +24,7 @@ std::optional<Upload> from_moodle(std::string_view path) {
   if (at == path.npos || at == 0) return std::nullopt;
   const std::string_view who = path.substr(0, at);
   const std::size_t gap = who.rfind('_');
-  const bool has_id = gap != who.npos && is_number(who.substr(gap + 1));
+  const bool has_id = gap != who.npos && is_digits(who.substr(gap + 1));
 
   std::size_t end = std::min(path.find_first_of("_/", at + marker.size()), path.size());
   if (path.substr(end).starts_with('_')) ++end;
@@ -49,7 +45,7 @@ std::optional<Upload> from_canvas(std::string_view path) {
   if (fields.back().find('.') == path.npos) return std::nullopt;
   if (fields.size() > 1 && fields[0] == "LATE" && fields[1] == "anon") fields.erase(fields.begin());
   const auto is_id = [&](std::size_t at) {
-    return at + 1 < fields.size() && is_number(fields[at]) && fields[at][0] != '0';
+    return at + 1 < fields.size() && is_digits(fields[at]) && fields[at][0] != '0';
   };
   const auto is_typed = [&](std::size_t at) {
     return at + 1 == fields.size() && (fields[at] == "text.html" || fields[at] == "link.html");
@@ -58,7 +54,7 @@ std::optional<Upload> from_canvas(std::string_view path) {
   std::size_t user = 1;
   const auto is_user = [&] {
     constexpr std::size_t team_digits = 2;  // as in `equipo_10_4472_880107_juego.py`
-    if (is_id(user + 2) && is_number(fields[user]) && fields[user].size() <= team_digits) return false;
+    if (is_id(user + 2) && is_digits(fields[user]) && fields[user].size() <= team_digits) return false;
     return is_id(user) && fields[user].size() > 1 && (is_id(user + 1) || is_typed(user + 1));
   };
   while (!is_anonymous && user < fields.size() && !is_user()) ++user;
@@ -134,7 +130,7 @@ std::optional<Upload> from_teams(std::string_view path) {
   const std::string assignment(take_word(rest, "/"));
   constexpr std::string_view word = "version ";
   const std::string version = folded(first_part(rest));
-  if (rest.find('/') == rest.npos || !version.starts_with(word) || !is_number(version.substr(word.size())))
+  if (rest.find('/') == rest.npos || !version.starts_with(word) || !is_digits(version.substr(word.size())))
     return std::nullopt;
   return Upload{{student}, std::string(path.substr(student.size() + 1)), assignment, version};
 }

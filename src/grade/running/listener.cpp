@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 #include <utility>
 
 #include "grade/running/step_limit.hpp"
+#include "text/numbers.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::grade {
@@ -19,13 +19,6 @@ constexpr std::size_t most_words = 300;
 constexpr std::size_t most_variables = 1000;
 constexpr int largest_held = 1'000'000;
 constexpr int most_refusals = 20;
-
-template <class Number>
-Number whole_field(std::string_view digits) {
-  Number number = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  return number;
-}
 
 std::vector<double> numbers_field(std::string_view field) {
   count_steps(field.size());
@@ -82,17 +75,17 @@ void Listener::add(Event event) {
 Origin Listener::origin_of(std::string_view seed, std::string_view step) const {
   const auto known = seeds_.find(seed);
   const std::optional<Site> site = known != seeds_.end() ? known->second : Site{};
-  return site ? Origin{std::string(seed), whole_field<std::int64_t>(step), *site} : Origin{};
+  return site ? Origin{std::string(seed), digits_as<std::int64_t>(step), *site} : Origin{};
 }
 
 std::optional<std::string> Listener::read_event(const std::vector<std::string_view>& fields) {
   const std::string_view kind = fields[0];
   const auto name = names_.find(fields[1]);
-  const Site site{name != names_.end() ? name->second : std::string(), whole_field<int>(fields[2]),
-                  whole_field<int>(fields[3])};
+  const Site site{name != names_.end() ? name->second : std::string(), digits_as<int>(fields[2]),
+                  digits_as<int>(fields[3])};
   const std::string_view said = trimmed(fields[4].substr(0, most_words));
   if (const auto cause = cause_named(kind)) {
-    end({*cause, site, verbatim(said), whole_field<int>(said), {}, std::string(fields[5])});
+    end({*cause, site, verbatim(said), digits_as<int>(said), {}, std::string(fields[5])});
     return std::nullopt;
   }
   if (bytes_ > most_bytes && refusals_ == 0 && !flood_) flood_ = site;
@@ -102,24 +95,24 @@ std::optional<std::string> Listener::read_event(const std::vector<std::string_vi
   if (kind == "seed") seeds_[std::string(said)] = given_.contains(said) ? std::nullopt : std::optional(site);
   if (kind == "ask") return serve(Prompt{site});
   if (kind == "draw" || kind == "shuffle") {
-    return serve(Draw{site, whole_field<std::int32_t>(fields[4]), whole_field<std::uint32_t>(fields[5]),
+    return serve(Draw{site, digits_as<std::int32_t>(fields[4]), digits_as<std::uint32_t>(fields[5]),
                       kind == "shuffle", 0, origin_of(fields[6], fields[7])});
   }
-  if (kind == "missed") trace_.missed_lines = mapped(words(fields[4]), whole_field<int>);
+  if (kind == "missed") trace_.missed_lines = mapped(words(fields[4]), digits_as<int>);
   if (flood_ || refusals_ > 0) return std::nullopt;
-  const Canvas canvas{whole_field<int>(fields[4]), whole_field<int>(fields[5])};
+  const Canvas canvas{digits_as<int>(fields[4]), digits_as<int>(fields[5])};
   if (kind == "returned") add(Returned{std::string(said)});
   if (kind == "state") note_state(site, fields[4]);
   if (kind == "pause") add(Pause{});
   if (kind == "delay") add(Delay{std::strtod(std::string(said).c_str(), nullptr)});
   if (kind == "styling") {
-    add(Styling{canvas.number, static_cast<Styling::Part>(whole_field<std::uint8_t>(fields[5])),
+    add(Styling{canvas.number, static_cast<Styling::Part>(digits_as<std::uint8_t>(fields[5])),
                 mapped(split(fields[6].substr(0, most_words), "\x1f"), printable)});
   }
   if (kind == "upright") turn_last_matrix_over();
   if (kind == "bars") add(Bars{canvas, numbers_field(fields[6])});
   if (kind == "matrix") {
-    Matrix matrix{canvas, whole_field<std::uint16_t>(fields[6]), whole_field<std::uint16_t>(fields[7]),
+    Matrix matrix{canvas, digits_as<std::uint16_t>(fields[6]), digits_as<std::uint16_t>(fields[7]),
                   numbers_field(fields[8])};
     const std::size_t cells = static_cast<std::size_t>(matrix.rows) * matrix.cols;
     if (cells == 0 || matrix.values.size() != cells) return std::nullopt;
@@ -154,7 +147,7 @@ void Listener::note_state(const Site& site, std::string_view variables) {
   State state{site, {}};
   for (std::size_t i = 0; i + 2 < parts.size(); i += 3) {
     const std::string_view key(parts[i].data(), parts[i].size() + 1 + parts[i + 1].size());
-    const int value = std::clamp(whole_field<int>(parts[i + 2]), -largest_held, largest_held);
+    const int value = std::clamp(digits_as<int>(parts[i + 2]), -largest_held, largest_held);
     const auto known = values_.find(key);
     if (key.size() > most_words ||
         (known == values_.end() ? values_.size() == most_variables : known->second == value))

@@ -1,10 +1,10 @@
 #include "grade/running/screen.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include "grade/running/step_limit.hpp"
+#include "text/numbers.hpp"
 #include "text/strings.hpp"
 
 namespace recreo::grade {
@@ -43,9 +43,7 @@ bool is_of_word(std::uint32_t bytes) { return is_figure(bytes) || is_letter(byte
 int next_parameter(std::string_view& numbers) {
   const std::string_view digits = numbers.substr(0, numbers.find(';'));
   numbers.remove_prefix(std::min(numbers.size(), digits.size() + 1));
-  std::uint16_t number = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  return number;
+  return digits_as<std::uint16_t>(digits);
 }
 
 }  // namespace

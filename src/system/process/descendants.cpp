@@ -4,26 +4,19 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <filesystem>
 #include <optional>
 #include <string>
 
 #include "core/error.hpp"
 #include "system/files.hpp"
+#include "text/numbers.hpp"
 #include "text/strings.hpp"
 
 namespace recreo {
 namespace {
 
 namespace fs = std::filesystem;
-
-template <class Number>
-Number digits_as(std::string_view digits) {
-  Number number = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  return number;
-}
 
 std::vector<pid_t> ids_in(const std::string& folder) {
   std::vector<pid_t> ids;

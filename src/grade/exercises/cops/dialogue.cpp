@@ -1,6 +1,7 @@
 #include "grade/exercises/cops/dialogue.hpp"
 
 #include "grade/comparing/vocabulary.hpp"
+#include "text/strings.hpp"
 
 namespace recreo::grade::cops_exam {
 namespace {
@@ -20,10 +21,7 @@ Keys proper_keys() {
 }
 
 std::string Conventions::spelt(std::string answer) const {
-  for (char& letter : answer) {
-    if (takes_capitals && letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
-  }
-  return answer;
+  return takes_capitals ? in_capitals(std::move(answer)) : answer;
 }
 
 std::vector<int> SizeGiver::named_in(const OutputLine& line) const {

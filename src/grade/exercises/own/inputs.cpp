@@ -17,10 +17,6 @@ constexpr std::size_t most_digits = 9;
 constexpr std::size_t most_items = 100;
 constexpr std::size_t longest_word = 100;
 
-bool is_digits(std::string_view text) {
-  return !text.empty() && text.find_first_not_of("0123456789") == text.npos;
-}
-
 struct Typed {
   std::int64_t units;
   int decimals;

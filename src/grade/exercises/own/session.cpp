@@ -14,12 +14,6 @@ namespace {
 
 constexpr std::int64_t fewest_for_a_real = 100;  // values of a draw that stands for a real number
 
-std::string in_capitals(std::string word) {
-  for (char& letter : word)
-    letter = static_cast<char>(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
-  return word;
-}
-
 std::string initial_of(const std::string& word) { return folded(word).substr(0, 1); }
 
 bool is_yes_and_no(const std::vector<std::string>& words) {

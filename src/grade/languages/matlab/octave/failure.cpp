@@ -1,9 +1,9 @@
 // Tells a student's mistake from a difference between Octave and MATLAB.
 #include <algorithm>
-#include <charconv>
 
 #include "grade/languages/matlab/octave/program.hpp"
 #include "grade/languages/matlab/slips.hpp"
+#include "text/numbers.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 
@@ -80,8 +80,7 @@ OctaveProgram::Failure OctaveProgram::failure(std::string_view line) const {
   Site site;
   Evidence evidence{next()};
   const auto file = code_.files.find(next());
-  const std::string_view digits = next();
-  std::from_chars(digits.data(), digits.data() + digits.size(), site.line);
+  site.line = digits_as<int>(next());
   failure.undefined = next();
   evidence.is_listed = next() == "1";
   failure.identifier = next();
