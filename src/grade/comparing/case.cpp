@@ -1,13 +1,17 @@
 #include "grade/comparing/case.hpp"
 
-#include <map>
-
 #include "text/lists.hpp"
 
 namespace recreo::grade {
 
 bool Case::has_answers() const {
   return has_any(inputs, [](const Input& input) { return !input.quantile; });
+}
+
+std::map<std::size_t, const RuleStep*> Case::steps_by_input() const {
+  std::map<std::size_t, const RuleStep*> by_input;
+  for (const RuleStep& step : steps) by_input[step.first] = &step;
+  return by_input;
 }
 
 void Case::quote_lines(const Submission& program) {

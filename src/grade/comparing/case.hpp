@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "grade/running/submission.hpp"
 #include "grade/running/task.hpp"
@@ -44,6 +45,7 @@ struct Case {
   std::vector<Text> ending{};     // what the rules give once the last step is made
 
   [[nodiscard]] bool has_answers() const;
+  [[nodiscard]] std::map<std::size_t, const RuleStep*> steps_by_input() const;
   void quote_lines(const Submission& program);
 };
 

@@ -34,9 +34,7 @@ Text how_it_ends(const Ending& ending) {
 class StepCutter {
  public:
   StepCutter(const Case& game, const Trace& trace)
-      : game_(game), trace_(trace), watch_(trace), rule_(&game.start) {
-    for (const RuleStep& step : game.steps) by_input_[step.first] = &step;
-  }
+      : game_(game), trace_(trace), by_input_(game.steps_by_input()), watch_(trace), rule_(&game.start) {}
 
   std::vector<RunStep> steps(const std::map<std::size_t, CaseInputs::Served>& served) {
     static const RuleStep no_rule;

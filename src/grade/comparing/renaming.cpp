@@ -18,8 +18,7 @@ struct Sighting {
 std::map<FullName, std::vector<Sighting>> sightings_in(const Case& game, const Trace& trace,
                                                        const CaseInputs& inputs) {
   constexpr std::size_t most = 40;
-  std::map<std::size_t, const RuleStep*> by_input;
-  for (const RuleStep& step : game.steps) by_input[step.first] = &step;
+  const auto by_input = game.steps_by_input();
   std::map<FullName, std::vector<Sighting>> all;
   std::vector<DueValue> dues;
   Snapshot before;
@@ -37,7 +36,7 @@ std::map<FullName, std::vector<Sighting>> sightings_in(const Case& game, const T
     const auto served = inputs.served().find(place);
     if (served == inputs.served().end() || !by_input.contains(served->second.input)) continue;
     end_step();
-    dues = by_input[served->second.input]->values;
+    dues = by_input.at(served->second.input)->values;
     if (!dues.empty()) before = now;
   }
   if (trace.ending.cause == Ending::Cause::stopped || now != before) end_step();
