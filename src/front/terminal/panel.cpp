@@ -60,16 +60,15 @@ void Panel::paste(int row, int col, const Panel& other) {
   }
 }
 
-void Panel::add_paragraph(std::string_view text, int width, Style style, int indent) {
+void Panel::add_paragraph(std::string_view text, int width, Style style) {
   const std::u32string letters = code_points(text);
   for (std::u32string_view rest = letters; !rest.empty();) {
     std::size_t room = 1;  // in letters
-    for (int taken = indent + columns_of(rest[0]);
-         room < rest.size() && (taken += columns_of(rest[room])) <= width;)
+    for (int taken = columns_of(rest[0]); room < rest.size() && (taken += columns_of(rest[room])) <= width;)
       ++room;
     std::size_t end = rest.size() <= room ? rest.size() : rest.rfind(U' ', room);
     if (end == rest.npos || end == 0) end = room;
-    write(height(), indent, utf8(rest.substr(0, end)), style);
+    write(height(), 0, utf8(rest.substr(0, end)), style);
     rest.remove_prefix(end < rest.size() && rest[end] == U' ' ? end + 1 : end);
   }
 }

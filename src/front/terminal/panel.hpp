@@ -61,9 +61,9 @@ class Panel {
   void fill(int row, int col, Size size, Glyph glyph);
   void paste(int row, int col, const Panel& other);
 
-  // These go under what is there. A paragraph is wrapped at `width`, and starts at column `indent`.
+  // These go under what is there. A paragraph is wrapped at `width`.
   void add(const Panel& other) { paste(height(), 0, other); }
-  void add_paragraph(std::string_view text, int width, Style style = {}, int indent = 0);
+  void add_paragraph(std::string_view text, int width, Style style = {});
   void add_gap() { rows_.emplace_back(); }
 
   void drop_first(int rows);

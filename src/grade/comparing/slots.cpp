@@ -24,13 +24,12 @@ class SlotFinder {
   explicit SlotFinder(std::size_t reports) : reports_(reports) {}
 
   // An address may recur in a report. Its uses are counted from the end, as the lines before the report vary.
-  void note(std::size_t report, const std::string& address, SlotValue cell, const std::string& anchor = {}) {
+  void note(std::size_t report, const std::string& address, SlotValue cell) {
     if (std::exchange(report_, report) != report) seen_.clear();
     Slot& slot = slots_[{address, seen_[address]++}];
     count_steps(50 + address.size() + reports_ - slot.cells.size());
     slot.cells.resize(reports_);
     slot.cells[report] = cell;
-    slot.anchor = anchor;
   }
 
   [[nodiscard]] std::vector<Slot> slots() const {
@@ -200,9 +199,9 @@ std::vector<Slot> mention_slots(const std::vector<OutputLines>& reports, const M
         if (word.number || mention(lines[place], i)) continue;
         const auto next =
             std::find_if(here.begin(), here.end(), [&](const SlotValue& cell) { return cell.word > i; });
-        if (next != here.end()) finder.note(report, "after " + word.text, *next, word.text);
-        if (next != here.begin()) finder.note(report, "before " + word.text, *(next - 1), word.text);
-        if (here.empty() && below) finder.note(report, "under " + word.text, *below, word.text);
+        if (next != here.end()) finder.note(report, "after " + word.text, *next);
+        if (next != here.begin()) finder.note(report, "before " + word.text, *(next - 1));
+        if (here.empty() && below) finder.note(report, "under " + word.text, *below);
       }
       below = here.empty() ? std::nullopt : std::optional(here.front());
     }

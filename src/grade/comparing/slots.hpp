@@ -17,7 +17,6 @@ struct SlotValue {
 
 struct Slot {
   std::vector<std::optional<SlotValue>> cells;  // one for each report
-  std::string anchor{};                         // for mention_slots: the word beside the mention
 
   [[nodiscard]] bool always_is(const std::vector<int>& values) const;
   // The same, for a report that may leave out a line whose figure is 0.

@@ -79,7 +79,7 @@ class Trial {
   [[nodiscard]] int left_to_teacher() const { return left_to_teacher_; }
 
  private:
-  [[nodiscard]] bool may_go_on(double share = 1) const {
+  [[nodiscard]] bool may_go_on(double share) const {
     return session_.seconds_spent() < share * seconds_ && endless_ < most_endless;
   }
   [[nodiscard]] bool trusts_pairs() const { return !(rounds_draws_ && session_.reading.is_continuous()); }

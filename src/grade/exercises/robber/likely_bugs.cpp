@@ -21,10 +21,10 @@ bool every(const auto& items, auto holds) { return std::all_of(items.begin(), it
 
 Cell target_of(const RobberAnswer& answer) { return cops::moved(answer.position.robber, *answer.played); }
 
-bool has_safe_move(const cops::Position& position, const Area& area, int ignored_cop = 0) {
+bool has_safe_move(const cops::Position& position, const Area& area) {
   return has_any(cops::compass, [&](Direction way) {
     const Cell cell = cops::moved(position.robber, way);
-    return area.contains(cell) && !is_within_reach(position, cell, ignored_cop);
+    return area.contains(cell) && !is_within_reach(position, cell);
   });
 }
 
