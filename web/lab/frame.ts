@@ -14,6 +14,13 @@ export function labAddress({ id }: Pick<Exercise, 'id'>, role: Role, settings: S
   return formatAddress({ game: 'lab', page: role === 'teacher' ? `${id}/teacher` : id, settings });
 }
 
+/** The two ways into an exercise. */
+export function roleLinks(exercise: Pick<Exercise, 'id'>, settings?: Settings): HTMLElement[] {
+  const link = (role: Role, kind: string) =>
+    el('a', { class: kind, href: labAddress(exercise, role, settings) }, labWords.roles[role]);
+  return [link('student', 'button primary'), link('teacher', 'button')];
+}
+
 export class LabPage {
   readonly element: HTMLElement;
   private readonly links: [Role, HTMLAnchorElement][];

@@ -6,7 +6,7 @@ import { el, fill } from '../src/dom';
 import { cover } from '../src/home';
 import type { Host, Screen } from '../src/screen';
 import { verbatim } from '../src/words';
-import { labAddress } from './frame';
+import { labAddress, roleLinks } from './frame';
 import { inForce, keptSettings } from './in-force';
 import { isUnstored, keptExercise, ownExercise } from './own/kept';
 import { MakerScreen } from './own/maker';
@@ -38,12 +38,7 @@ function exerciseCard(host: Host, exercise: Exercise): HTMLElement {
         verbatim(' '),
         el('a', { href: labAddress(exercise, 'student') }, labWords.toUsual),
       ),
-    el(
-      'a',
-      { class: 'button primary', href: labAddress(exercise, 'student', settings) },
-      labWords.roles.student,
-    ),
-    el('a', { class: 'button', href: labAddress(exercise, 'teacher', settings) }, labWords.roles.teacher),
+    ...roleLinks(exercise, settings),
   );
 }
 

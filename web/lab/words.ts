@@ -41,6 +41,7 @@ export const labWords = {
   usualInForce: say('The usual settings are in force.', 'Están en uso los ajustes habituales.'),
   toUsual: say('Use the usual ones', 'Usar los habituales'),
   none: say('none', 'nada'),
+  close: say('Close', 'Cerrar'),
 
   statement: say('Read the statement', 'Leer el enunciado'),
   yourProgram: say('Your program', 'Tu programa'),

@@ -5,14 +5,13 @@ import { button, el, fill, icon } from '../../src/dom';
 import { notifyOf } from '../../src/notices';
 import { words } from '../../src/words';
 import { Drafts } from '../drafts';
-import { card, labAddress } from '../frame';
+import { card, labAddress, roleLinks } from '../frame';
 import { forgetSettings, keptSettings } from '../in-force';
 import { picker } from '../picking';
 import type { Exercise, FiledExercise, Limits, NamedBlob } from '../protocol';
 import { deleteClassesOf } from '../teacher/classroom';
 import { ask } from '../teacher/question';
 import { teacherWords } from '../teacher/words';
-import { labWords } from '../words';
 import { LabWorker } from '../workers';
 import { forgetExercise, keepExercise, keptExercises } from './kept';
 import type { ListedExercise } from './kept';
@@ -97,12 +96,7 @@ export class Shelf {
       el(
         'div',
         { class: 'actions' },
-        el(
-          'a',
-          { class: 'button primary', href: labAddress(exercise, 'student', settings) },
-          labWords.roles.student,
-        ),
-        el('a', { class: 'button', href: labAddress(exercise, 'teacher', settings) }, labWords.roles.teacher),
+        ...roleLinks(exercise, settings),
         time !== undefined &&
           button({ class: 'quiet' }, () => void this.delete(exercise).catch(notifyOf), words.delete),
       ),

@@ -5,6 +5,7 @@ import { isTap, noteScreenChange } from '../../src/taps';
 import { joined, verbatim } from '../../src/words';
 import type { Row } from '../protocol';
 import type { OpenClass } from '../teacher/open-class';
+import { labWords } from '../words';
 import { ReviewOrder, waits } from './order';
 import { StudentReview } from './student';
 import { reviewWords } from './words';
@@ -44,7 +45,7 @@ export class ReviewScreen {
       { class: 'quiet' },
       () => this.leave(),
       icon('close'),
-      el('span', { class: 'wide-only' }, reviewWords.close),
+      el('span', { class: 'wide-only' }, labWords.close),
     );
     const toChecks = button({ class: 'to-checks' }, () => this.showChecks(), reviewWords.toChecks);
     fill(this.previous, icon('ArrowLeft'), el('span', { class: 'wide-only' }, reviewWords.previous));

@@ -10,7 +10,6 @@ export const reviewWords = {
       ? say('nothing waits for you', 'no queda nada pendiente')
       : say(`${count} waiting for you`, count === 1 ? '1 pendiente' : `${count} pendientes`),
   unchecked: (count: number) => say(`${count} not checked yet`, `${count} sin comprobar`),
-  close: say('Close', 'Cerrar'),
   previous: say('Previous', 'Anterior'),
   next: say('Next', 'Siguiente'),
   finish: say('Finish', 'Terminar'),

@@ -66,7 +66,7 @@ export class Console {
     ...foot: Child[]
   ) {
     const close = button(
-      { class: 'quiet', 'aria-label': studentWords.close },
+      { class: 'quiet', 'aria-label': labWords.close },
       () => host.onClose(),
       icon('close'),
     );

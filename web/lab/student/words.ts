@@ -5,7 +5,6 @@ import { say } from '../../src/words';
 export const studentWords = {
   run: say('Run', 'Ejecutar'),
   running: say('Running…', 'Ejecutando…'),
-  close: say('Close', 'Cerrar'),
   console: say('Console', 'Consola'),
   output: say('What your program prints', 'Lo que imprime tu programa'),
   figures: say('Your program’s figures', 'Las figuras de tu programa'),
