@@ -6,7 +6,6 @@
 #include "grade/classroom/class_settings.hpp"
 #include "grade/comparing/case_run.hpp"
 #include "system/files.hpp"
-#include "text/phrases.hpp"
 
 namespace recreo::cli {
 namespace {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "grade/classroom/file_names.hpp"
-
 namespace recreo::grade {
 namespace {
 

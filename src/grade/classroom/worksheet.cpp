@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <map>
 
-#include "grade/classroom/file_names.hpp"
 #include "grade/classroom/student_report.hpp"
 #include "text/numbers.hpp"
 #include "text/phrases.hpp"

@@ -5,7 +5,6 @@
 #include "grade/exercises/own/labels.hpp"
 #include "grade/exercises/own/model.hpp"
 #include "grade/exercises/own/results.hpp"
-#include "grade/exercises/own/wording.hpp"
 #include "text/phrases.hpp"
 
 namespace recreo::grade::own {

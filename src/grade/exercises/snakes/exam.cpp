@@ -4,7 +4,6 @@
 #include "games/snakes/game.hpp"
 #include "grade/comparing/vocabulary.hpp"
 #include "grade/exercises/game_exam.hpp"
-#include "text/phrases.hpp"
 
 namespace recreo::grade::snakes_exam {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "grade/exercises/snakes/plan.hpp"
 #include "grade/exercises/snakes/steps.hpp"
 #include "text/phrases.hpp"
 
