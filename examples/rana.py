@@ -1,4 +1,4 @@
-# Model for rana.md, with --inputs 10..30
+# The model of the frog in the well, for --inputs 10..30
 import random
 
 profundidad = int(input("Profundidad del pozo, en metros: "))

@@ -73,6 +73,14 @@ def test_no_two_flags_of_a_command_share_a_name(recreo):
         assert names and sorted(names) == sorted(set(names)), command
 
 
+def test_the_spanish_examples_use_the_spanish_flags(recreo):
+    for command in re.findall(r"^  recreo ([a-z]+)", recreo("--help").stdout, re.M):
+        shown = recreo(f"{command} -h --lang es").stdout
+        english = re.findall(r"^  --[a-z-]+, (--[a-z-]+)", shown, re.M)
+        examples = " ".join(re.findall(r"^  recreo .*", shown, re.M))
+        assert english and not set(english) & set(examples.split()), command
+
+
 @pytest.mark.parametrize(
     "language, locale, word",
     [

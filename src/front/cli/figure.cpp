@@ -70,10 +70,10 @@ Command figure_command() {
                       "Un PDF sin --turn es la partida entera: una página por turno y luego su gráfico."),
                   what_save_means()},
                  " "),
-      .examples = {say("figure --turn 0 --out start.png", "figura --turn 0 --out inicio.png"),
+      .examples = {say("figure --turn 0 --out start.png", "figura --turno 0 --imagen inicio.png"),
                    say("figure 3 --histogram --out histogram.svg",
-                       "figura 3 --histogram --out histograma.svg"),
-                   say("figure game.jsonl --out game.pdf", "figura partida.jsonl --out partida.pdf")},
+                       "figura 3 --histograma --imagen histograma.svg"),
+                   say("figure game.jsonl --out game.pdf", "figura partida.jsonl --imagen partida.pdf")},
       .flags = {flag::out, flag::turn, flag::histogram, cops::setting::look},
       .run = draw_game};
 }

@@ -129,7 +129,7 @@ Command grade_command() {
                    say("grade penalties --record class.json --csv marks.csv --feedback feedback.zip",
                        "evaluar penales --registro curso.json --csv notas.csv --comentarios comentarios.zip"),
                    say("grade robber ladron.m", "evaluar ladron ladron.m"),
-                   say("grade robber --cops 1 -- ./ladron", "evaluar ladron --cops 1 -- ./ladron")},
+                   say("grade robber --cops 1 -- ./ladron", "evaluar ladron --policias 1 -- ./ladron")},
       .flags = {flag::run_case, grade::weights_setting, grade::out_of_setting, flag::csv, flag::decimal_comma,
                 flag::worksheet, flag::replace_marks, flag::feedback, flag::record, flag::regrade,
                 flag::student, flag::give, grade::main_setting, grade::timeout_setting, grade::budget_setting,

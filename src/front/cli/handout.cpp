@@ -97,9 +97,9 @@ Command handout_command() {
           "EXERCISE is cops, snakes, penalties, robber, or the .json file of your own. The sheet is a page to print or edit, with the rules, a worked example and the checks. It asks for exactly what grade checks with the same options.",
           "EJERCICIO es policia, escaleras, penales, ladron o el archivo .json de un ejercicio propio. El enunciado es una página para imprimir o editar, con las reglas, un ejemplo resuelto y las comprobaciones. Pide exactamente lo que evaluar comprueba con las mismas opciones."),
       .examples =
-          {say("handout snakes --out sheet.html", "enunciado escaleras --out enunciado.html"),
+          {say("handout snakes --out sheet.html", "enunciado escaleras --salida enunciado.html"),
            say("handout penalties --kicks 7 --out-of 20 --out sheet.html --key key.html",
-               "enunciado penales --kicks 7 --out-of 20 --out enunciado.html --key solucionario.html")},
+               "enunciado penales --tiros 7 --sobre 20 --salida enunciado.html --solucionario solucionario.html")},
       .flags = {sheet_flag, flag::key, grade::weights_setting, grade::out_of_setting, example_seed()},
       .subjects = sheet_subjects(),
       .most_operands = 0,

@@ -45,7 +45,7 @@ Report overview() {
                                Heading{say("Games", "Juegos")}, std::move(played)});
   add_flags(report, say("Options", "Opciones"), commands().front().flags + flag::general);
   report.insert(report.end(), {Heading{say("More help", "Más ayuda")},
-                               Table{.rows = {{say("recreo COMMAND --help", "recreo COMANDO --help")}}}});
+                               Table{.rows = {{say("recreo COMMAND --help", "recreo COMANDO --ayuda")}}}});
   return report;
 }
 

@@ -64,7 +64,7 @@ void run_menu(const Invocation& given) {
 
 Command menu_command() {
   return {.summary = say("Open a menu of the games.", "Abre un menú con los juegos."),
-          .examples = {say("--lang es", "--lang en")},
+          .examples = {say("--lang es", "--idioma en")},
           .flags = {seed_setting, flag::window, flag::fullscreen, flag::no_save},
           .most_operands = 0,
           .run = run_menu};

@@ -48,7 +48,7 @@ Report puzzles_report(const Results& best) {
                   stars, cops::most_stars * cops::puzzles().size())},
       std::move(table), Paragraph{cops::stars_rule()},
       Paragraph{say("To play the next one: recreo play cops --puzzle {}",
-                    "Para jugar el siguiente: recreo jugar policia --puzzle {}", puzzle_to_play(best))}};
+                    "Para jugar el siguiente: recreo jugar policia --reto {}", puzzle_to_play(best))}};
 }
 
 void list_puzzles(const Invocation& invocation) {
@@ -64,7 +64,7 @@ Command puzzles_command() {
           .summary = say("List the cops puzzles, with your best results.",
                          "Lista los retos de policía, con tus mejores resultados."),
           .details = cops::stars_rule(),
-          .examples = {say("puzzles", "retos"), say("play cops --puzzle 1", "jugar policia --puzzle 1")},
+          .examples = {say("puzzles", "retos"), say("play cops --puzzle 1", "jugar policia --reto 1")},
           .flags = {flag::json},
           .most_operands = 0,
           .run = list_puzzles};

@@ -73,7 +73,7 @@ Command review_command() {
                          "Compara una partida de policía con el juego perfecto."),
           .details = what_save_means(),
           .examples = {say("review", "revisar"),
-                       say("review 3 --out mistakes.pdf", "revisar 3 --out errores.pdf")},
+                       say("review 3 --out mistakes.pdf", "revisar 3 --imagen errores.pdf")},
           .flags = {flag::window, flag::fullscreen, flag::out, flag::json, cops::setting::look,
                     cops::setting::memory},
           .run = review_game};

@@ -12,7 +12,7 @@ inline const Setting weights_setting{
     .kind = Kind::text,
     .name = say("weights", "pesos"),
     .help = say("the weights of some checks, as in coin=0,winner=2; the others keep theirs",
-                "los pesos de algunas comprobaciones, como coin=0,winner=2; las demás conservan el suyo"),
+                "los pesos de algunas comprobaciones, como moneda=0,ganador=2; las demás conservan el suyo"),
     .label = say("Weights", "Pesos"),
     .placeholder = say("CHECK=N,…", "NOMBRE=N,…")};
 
