@@ -57,25 +57,20 @@ void add_reactions(std::vector<PossibleHabit>& all, const Picks& picks) {
                      }});
     }
   }
-  const auto add_chase = [&](const Text& text, Change is_so) {
-    all.push_back({"reaction", text, 1,
-                   [&picks, is_so](std::size_t at, int zone) { return is_so(picks[at - 1].rival, zone); }});
-  };
-  add_chase(say("You left the side that your rival had just picked",
-                "Evitaste el lado que tu rival acababa de elegir"),
-            changes[0].second);
-  add_chase(say("You picked the side that your rival had just picked",
-                "Elegiste el lado que tu rival acababa de elegir"),
-            changes[1].second);
-  add_chase(say("You left the height that your rival had just picked",
-                "Evitaste la altura que tu rival acababa de elegir"),
-            changes[2].second);
-  add_chase(say("You picked the height that your rival had just picked",
-                "Elegiste la altura que tu rival acababa de elegir"),
-            changes[3].second);
-  add_chase(say("You picked the zone that your rival had just picked",
-                "Elegiste la zona que tu rival acababa de elegir"),
-            [](int a, int b) { return a == b; });
+  const std::vector<std::pair<Text, Change>> chases{
+      {say("left the side", "Evitaste el lado"), changes[0].second},
+      {say("picked the side", "Elegiste el lado"), changes[1].second},
+      {say("left the height", "Evitaste la altura"), changes[2].second},
+      {say("picked the height", "Elegiste la altura"), changes[3].second},
+      {say("picked the zone", "Elegiste la zona"), [](int a, int b) { return a == b; }}};
+  for (const auto& chase : chases) {
+    all.push_back(
+        {"reaction",
+         say("You {} that your rival had just picked", "{} que tu rival acababa de elegir", chase.first), 1,
+         [&picks, is_so = chase.second](std::size_t at, int zone) {
+           return is_so(picks[at - 1].rival, zone);
+         }});
+  }
 }
 
 void add_sequences(std::vector<PossibleHabit>& all, const Picks& picks) {

@@ -152,7 +152,7 @@ Drawing race(Settings::Values settings, int throws, Language language) {
 
 Gallery gallery(Language language) {
   Gallery gallery;
-  for (const auto add : {add_chases, add_races, add_kicks, add_studies}) add(gallery, language);
+  for (const auto add : {add_chases, add_streets, add_races, add_kicks, add_studies}) add(gallery, language);
   return gallery;
 }
 

@@ -25,7 +25,8 @@ bool overlap(const Box& a, const Box& b) {
 void find_label_faults(const std::vector<Label>& labels, std::vector<std::string>& faults) {
   std::vector<Box> boxes;
   for (const Label& label : labels) {
-    if (label.size < type::smallest) faults.push_back(label.text + " is too small");
+    const bool is_ornament = label.text == "$";  // on the robber's sack, which nobody needs to read
+    if (label.size < type::smallest && !is_ornament) faults.push_back(label.text + " is too small");
     const Box box = bounds(label);
     for (std::size_t i = 0; i < boxes.size(); ++i) {
       if (overlap(box, boxes[i])) faults.push_back(labels[i].text + " overlaps " + label.text);
