@@ -1,4 +1,5 @@
 // Decides which kept board a form shows, and stores each change to it.
+import { chosenFrom } from './address';
 import { chosenBoard } from './drafts';
 import { boardIn, builtInBoard, isSameBoard } from './fields';
 import type { BoardListField } from './fields';
@@ -21,16 +22,23 @@ export const longestName = 40;
 export class BoardKeeper {
   /** Unset while the form shows a built-in board, or a link's. */
   board?: KeptBoard;
+  /** The form's values when its board was last valid. */
+  accepted: Settings;
   /** The boards that this form made, each with what it was made from. */
   private readonly origins = new Map<string, { values: Settings; id?: string }>();
+  private readonly listeners: (() => void)[] = [];
   private hasWarned = false;
 
-  /** Only the editor changes a board `inPlace`. Any other form leaves it as it is, and changes a copy. */
+  /** Only the editor changes a board in place. Any other form leaves it as it is, and changes a copy. */
   constructor(
     private readonly game: GameInfo,
     private readonly field: BoardListField,
-    private readonly inPlace: boolean,
-  ) {}
+    readonly isEditor: boolean,
+    values: Settings,
+  ) {
+    this.accepted = values;
+    this.choose(values, chosenBoard(game)?.id);
+  }
 
   /** The game's kept boards, in the order that they were made. */
   get all(): (KeptBoard & { label: Text })[] {
@@ -39,57 +47,76 @@ export class BoardKeeper {
       .sort((a, b) => a.number - b.number);
   }
 
-  /** For values that came from a link. */
-  begin(values: Settings): void {
-    this.choose(values, chosenBoard(this.game)?.id);
+  onChange(listener: () => void): void {
+    this.listeners.push(listener);
   }
 
   /** The form has gone over to another board, which is the kept one `id` if that has these values. */
   choose(values: Settings, id?: string): void {
     const alike = keptBoardsLike(this.game, values);
-    this.board =
-      alike.find((board) => board.id === id) ?? (builtInBoard(this.field, values) ? undefined : alike[0]);
+    const own = alike.find((board) => board.id === id);
+    this.become(values, own ?? (builtInBoard(this.field, values) ? undefined : alike[0]));
   }
 
-  edit(before: Settings, after: Settings): void {
-    const values = boardIn(this.field, after);
-    const stored = this.board && keptBoard(this.board.id);
-    // If another tab has changed it meanwhile, both versions are kept.
-    const present = stored && isSameBoard(this.field, stored.values, before) ? stored : undefined;
+  /** The values must be valid. With `dropsParts`, even the editor leaves the whole board as it was. */
+  edit(values: Settings, dropsParts = false): void {
+    const { field, accepted } = this;
+    const present = this.stored();
+    if (isSameBoard(field, accepted, values)) {
+      this.accepted = values;
+      if (present && this.isEditor) this.store(present, values);
+      return;
+    }
     const origin = present && this.origins.get(present.id);
-    if (present && origin && !present.name && isSameBoard(this.field, values, origin.values)) {
+    if (present && origin && !present.name && isSameBoard(field, values, origin.values)) {
       deleteBoard(present);
       return this.choose(values, origin.id);
     }
-    if (present && (origin ?? this.inPlace)) return this.store({ ...present, values });
+    if (present && (origin ?? this.isEditor) && !dropsParts) return this.store(present, values);
     // In the editor a stroke may pass through the likeness of another board, which the next would then change.
-    const twin = this.inPlace ? undefined : keptBoardsLike(this.game, values)[0];
-    if (twin ?? builtInBoard(this.field, values)) return this.choose(values);
+    const twin = this.isEditor ? undefined : keptBoardsLike(this.game, values)[0];
+    if (twin ?? builtInBoard(field, values)) return this.choose(values);
     const made = newBoard(this.game, values);
-    this.origins.set(made.id, { values: before, id: present?.id });
-    this.store(made);
+    this.origins.set(made.id, { values: accepted, id: present?.id });
+    this.store(made, values);
   }
 
-  /** Keeps the form's board under that name, as a new one if it was not kept. */
-  rename(values: Settings, name: string): void {
-    const stored = this.board && keptBoard(this.board.id);
-    if (stored && isSameBoard(this.field, stored.values, values)) this.store({ ...stored, name });
-    else this.copy(values, name);
+  /** Keeps the board under that name, as a new one if it was not kept. */
+  rename(name: string): void {
+    const present = this.stored();
+    if (present) this.store({ ...present, name }, this.accepted);
+    else this.copy(name);
   }
 
   /** Keeps a board that came from a file, unless the list has it already. */
-  adopt(values: Settings, name: string): void {
-    if (!this.board && !builtInBoard(this.field, values)) this.copy(values, name);
+  adopt(name: string): void {
+    if (!this.board && !builtInBoard(this.field, this.accepted)) this.copy(name);
   }
 
-  copy(values: Settings, name = ''): void {
-    this.store({ ...newBoard(this.game, boardIn(this.field, values)), name });
+  copy(name: string): void {
+    this.store({ ...newBoard(this.game, {}), name }, this.accepted);
   }
 
-  private store(board: KeptBoard): void {
-    this.board = { ...board, name: board.name.slice(0, longestName), time: Date.now() };
-    if (writeBoard(this.board) || this.hasWarned) return;
-    this.hasWarned = true;
-    interrupt(words.boardNotKept);
+  /** Nothing if another tab has changed the board meanwhile, so that both versions are kept. */
+  private stored(): KeptBoard | undefined {
+    const stored = this.board && keptBoard(this.board.id);
+    return stored && isSameBoard(this.field, stored.values, this.accepted) ? stored : undefined;
+  }
+
+  private store(old: KeptBoard, values: Settings): void {
+    const pieces = chosenFrom(values, (key) => this.field.board.pieces.includes(key));
+    const name = old.name.slice(0, longestName);
+    const board = { ...old, name, values: boardIn(this.field, values), pieces, time: Date.now() };
+    if (!writeBoard(board) && !this.hasWarned) {
+      this.hasWarned = true;
+      interrupt(words.boardNotKept);
+    }
+    this.become(values, board);
+  }
+
+  private become(values: Settings, board?: KeptBoard): void {
+    this.accepted = values;
+    this.board = board;
+    for (const listener of this.listeners) listener();
   }
 }

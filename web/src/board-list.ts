@@ -27,14 +27,16 @@ export class BoardList {
     return this.listed.get(this.select.value);
   }
 
-  show(values: Settings): void {
+  show(typed: Settings): void {
     const { field, keeper } = this;
+    const values = keeper?.accepted ?? typed;
     const shown = keeper?.board?.id ?? builtInBoard(field, values)?.value;
     if (shown === undefined) this.other = boardIn(field, values);
     this.listed = new Map();
     for (const { value, label, usual } of field.choices)
       this.listed.set(value, { label, values: { [field.setting]: value, ...usual } });
-    for (const board of keeper?.all ?? []) this.listed.set(board.id, board);
+    for (const { id, label, values, pieces } of keeper?.all ?? [])
+      this.listed.set(id, { id, label, values: keeper?.isEditor ? { ...values, ...pieces } : values });
     if (this.other) this.listed.set('other', { label: field.board.other, values: this.other });
     fill(this.select, ...[...this.listed].map(([value, { label }]) => el('option', { value }, label)));
     this.select.value = shown ?? 'other';

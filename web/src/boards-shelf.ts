@@ -22,14 +22,17 @@ function row(host: Host, card: BoardsCard, board: KeptBoard, onChange: () => voi
   const { game } = card;
   const about = el('span', { class: 'board' });
   idleCore()
-    .call('describeBoard', { game: game.key, settings: settingsOf(game.fields.play, board.values) })
+    .call('describeBoard', {
+      game: game.key,
+      settings: settingsOf(game.fields.play, { ...board.values, ...board.pieces }),
+    })
     .then(
       (text) => fill(about, text),
       (error: unknown) => fill(about, failureOf(error)?.text),
     );
   const edit = (latest: KeptBoard) => {
     chooseBoard(game, latest);
-    host.edit(game, draftOf(game));
+    host.edit(game, { ...draftOf(game), ...latest.pieces });
   };
   return shelfRow(board, {
     game: game.key,

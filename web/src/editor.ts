@@ -3,7 +3,7 @@ import { nameField } from './board-name';
 import { Core, failureOf } from './core';
 import { button, el, fill, icon, sleep } from './dom';
 import { FigureView } from './figure';
-import { bytesOf, download, fileChooser } from './files';
+import { bytesOf, download, fileChooser, fileName } from './files';
 import type { GameForm } from './game-form';
 import type { BoardView, Figure, GameInfo, Settings, Spot, Text, Tool } from './protocol';
 import { noteScreenChange } from './taps';
@@ -48,6 +48,7 @@ export class Editor {
     const undo = button({ class: 'quiet' }, () => form.undo(), icon('undo'), words.undo);
     const offerUndo = () => undo.setAttribute('aria-disabled', String(!form.canUndo));
     form.onChange(offerUndo);
+    form.onChange(() => (this.held = undefined));
     offerUndo();
     const helps = pointing.flatMap(({ help, secondHelp }) => (secondHelp ? [help, secondHelp] : [help]));
     this.helps = new Map(helps.map((help) => [help, el('p', {}, help)]));
@@ -64,7 +65,7 @@ export class Editor {
       commands.length > 0 && el('div', { class: 'actions' }, ...commands),
       this.board.element,
       el('div', { class: 'gist-place' }, this.gist),
-      nameField(game, form),
+      form.keeper && nameField(game, form.keeper),
       el(
         'div',
         { class: 'tools' },
@@ -92,7 +93,7 @@ export class Editor {
     show(soon ?? view.figure);
     if (!this.view) this.board.reveal();
     this.view = view;
-    if (!this.isStroking) this.take(this.tool);
+    if (!this.isStroking) this.take(this.tool, this.held); // the close-up may move between two taps
     fill(this.notes, ...view.notes.map((line) => el('p', {}, line)));
     if (!soon) show(await withFigures);
   }
@@ -100,7 +101,7 @@ export class Editor {
   /** The settings that the form leaves empty and the board has filled in. */
   async impliedSettings(): Promise<Settings> {
     await this.edits;
-    await this.form.resized();
+    await this.form.settled();
     return (await this.core.call('viewBoard', this.setUp())).implied;
   }
 
@@ -140,6 +141,7 @@ export class Editor {
   private apply({ key }: Tool, places: string[]): void {
     this.inTurn(async () => {
       this.form.set(await this.core.call('editBoard', { ...this.setUp(), tool: key, places }));
+      await this.form.settled();
     });
   }
 
@@ -163,7 +165,8 @@ export class Editor {
   private save(): void {
     this.inTurn(async () => {
       const { name, text } = await this.core.call('writeBoard', this.setUp());
-      download(name, new Blob([text], { type: 'text/plain' }));
+      const own = this.form.keeper?.board?.name;
+      download(own ? name.replace(/^\w+/, fileName(own)) : name, new Blob([text], { type: 'text/plain' }));
     });
   }
 
@@ -172,8 +175,7 @@ export class Editor {
       const bytes = await bytesOf(file, this.mostBytes);
       const { form } = this;
       form.choose(await this.core.call('readBoard', { game: this.game.key }, bytes));
-      form.keeper?.adopt(form.values, file.name.replace(/(?<=.)\.[^.]*$/, ''));
-      form.refresh();
+      form.keeper?.adopt(file.name.replace(/(?<=.)\.[^.]*$/, ''));
     }, words.badFile(file.name));
   }
 

@@ -3,7 +3,7 @@ import { BoardList } from './board-list';
 import { failureOf } from './core';
 import type { Failure } from './core';
 import { button, el, fill, icon, reveal } from './dom';
-import { boardFieldOf, completed, hiddenKeys, isSameBoard, settingsOf } from './fields';
+import { boardFieldOf, completed, hiddenKeys, settingsOf } from './fields';
 import type { Field, Settings, Text } from './protocol';
 import { words } from './words';
 
@@ -22,6 +22,8 @@ interface Step {
 
 export interface Change {
   before: Settings;
+  /** False if the form went over to another board. */
+  isEdit: boolean;
   /** For a keystroke in a text field, after which more may follow: the field, and the values before the first. */
   typed?: { setting: string; from: Settings };
 }
@@ -106,7 +108,7 @@ export class Form {
       onSubmit();
     });
     this.present = completed(fields, values);
-    keeper?.begin(this.present);
+    keeper?.onChange(() => this.boards?.show(this.present));
     this.write();
     // The list already names a kept board, so its parts are no reason to open the rest.
     const told = keeper?.board ? (boardField?.board.keys ?? []) : [];
@@ -140,9 +142,7 @@ export class Form {
 
   /** Like `set`, but adds no step to undo. */
   amend(values: Settings): void {
-    const [before, after] = [this.present, completed(this.fields, { ...this.present, ...values })];
-    if (this.boards && !isSameBoard(this.boards.field, before, after)) this.keeper?.edit(before, after);
-    this.become(after);
+    this.become(completed(this.fields, { ...this.present, ...values }), true);
   }
 
   /** Like `set`, but goes over to another board, and leaves the present one as it is. `id` is that of a kept one. */
@@ -161,11 +161,6 @@ export class Form {
     this.typed = undefined;
     if (step?.left) this.goOver(step.values, step.left.id);
     else if (step) this.amend(step.values);
-  }
-
-  /** For when the kept boards have changed. */
-  refresh(): void {
-    this.become(this.present);
   }
 
   offerUndo(note: Text): void {
@@ -194,7 +189,7 @@ export class Form {
   private take({ setting, kind, board, outdates }: Field, value: string): void {
     const emptied = Object.fromEntries(outdates.map((key) => [key, '']));
     const picked = board && this.boards?.picked;
-    if (picked) return this.choose({ ...picked.values, ...emptied }, picked.id);
+    if (picked) return this.choose({ ...emptied, ...picked.values }, picked.id);
     if (kind === 'choice' || kind === 'toggle') return this.set({ ...emptied, [setting]: value });
     if (this.typed?.setting !== setting) {
       this.past.push({ values: this.present });
@@ -212,17 +207,17 @@ export class Form {
     const after = completed(this.fields, values);
     this.typed = undefined;
     this.keeper?.choose(after, id);
-    this.become(after);
+    this.become(after, false);
   }
 
-  private become(after: Settings): void {
+  private become(after: Settings, isEdit: boolean): void {
     const before = this.present;
     this.present = after;
     this.write();
     fill(this.replaced);
     fill(this.problem);
     for (const { input } of this.entries) input.removeAttribute('aria-invalid');
-    for (const listener of this.listeners) listener({ before, typed: this.typed });
+    for (const listener of this.listeners) listener({ before, isEdit, typed: this.typed });
   }
 
   private write(): void {

@@ -2,7 +2,8 @@
 import { chosenFrom } from './address';
 import { BoardKeeper } from './board-keeper';
 import { chooseBoard, chooseBuiltInBoard, storedDraft, storeDraft } from './drafts';
-import { boardFieldOf, boardIn, builtInBoard, isSameBoard, lasting, settingsOf } from './fields';
+import { boardFieldOf, boardIn, builtInBoard, completed, isSameBoard, lasting, settingsOf } from './fields';
+import type { BoardListField } from './fields';
 import { Form } from './form';
 import type { Change } from './form';
 import type { GameInfo, Settings, Study } from './protocol';
@@ -10,8 +11,8 @@ import { idleCore } from './waiting';
 import { words } from './words';
 
 export class GameForm extends Form {
-  private chosenId?: string;
-  private resizing = Promise.resolve();
+  private keeping = Promise.resolve();
+  private isResizing = false;
 
   constructor(
     private readonly game: GameInfo,
@@ -20,28 +21,31 @@ export class GameForm extends Form {
     onSubmit: () => void,
     ...actions: HTMLElement[]
   ) {
-    const fields = (game.fields[screen] ?? []).map((field) => ({
-      ...field,
-      main: field.main || screen === 'odds',
+    const fields = (game.fields[screen] ?? []).map((one) => ({
+      ...one,
+      main: one.main || screen === 'odds',
     }));
-    const board = boardFieldOf(fields);
-    const keeper = board && new BoardKeeper(game, board, screen === 'odds');
-    super(game.key, fields, values, () => void this.resizing.then(onSubmit), actions, keeper);
-    this.chosenId = keeper?.board?.id;
-    this.onChange((change) => {
-      this.rememberChanges(change.before);
-      this.followSize(change);
+    const field = boardFieldOf(fields);
+    const keeper = field && new BoardKeeper(game, field, screen === 'odds', completed(fields, values));
+    super(game.key, fields, values, () => void this.settled().then(onSubmit), actions, keeper);
+    this.onChange(({ before }) => this.rememberChanges(before));
+    if (!field || !keeper) return;
+    this.onChange((change) => this.keepBoard(field, keeper, change));
+    keeper.onChange(() => {
+      if (keeper.board) chooseBoard(game, keeper.board);
+      else if (builtInBoard(field, keeper.accepted))
+        chooseBuiltInBoard(game, boardIn(field, keeper.accepted));
     });
   }
 
-  /** Resolves once the board has the size that was typed. */
-  resized(): Promise<void> {
-    return this.resizing;
+  /** Resolves once the last change to the board has been checked and kept. */
+  settled(): Promise<void> {
+    return this.keeping;
   }
 
   /** The settings for a game of this set-up. `more` has values for the fields that only playing has. */
   async settingsToPlay(more: Settings = {}): Promise<Settings> {
-    await this.resizing;
+    await this.keeping;
     const settings = settingsOf(this.game.fields.play, { ...this.values, ...more });
     return settings.names ? idleCore().call('dropSpareNames', { game: this.game.key, settings }) : settings;
   }
@@ -49,32 +53,46 @@ export class GameForm extends Form {
   /** Only what changed is remembered, so a link's other settings do not become the visitor's. */
   private rememberChanges(before: Settings): void {
     const { game, values } = this;
-    const field = boardFieldOf(this.fields);
-    const isNew = (key: string) => values[key] !== before[key] && !field?.board.keys.includes(key);
-    storeDraft(game.key, { ...storedDraft(game.key), ...lasting(this.fields, chosenFrom(values, isNew)) });
-    const own = this.keeper?.board;
-    if (!field || (own?.id === this.chosenId && isSameBoard(field, before, values))) return;
-    this.chosenId = own?.id;
-    if (own) chooseBoard(game, own);
-    else if (builtInBoard(field, values)) chooseBuiltInBoard(game, boardIn(field, values));
+    const ofBoard = boardFieldOf(this.fields)?.board.keys ?? [];
+    const changed = chosenFrom(values, (key) => values[key] !== before[key] && !ofBoard.includes(key));
+    storeDraft(game.key, { ...storedDraft(game.key), ...lasting(this.fields, changed) });
   }
 
-  /** Resizes the board as it was before the typing began. Otherwise typing 100 would lose all past square 10. */
-  private followSize({ before, typed }: Change): void {
-    const { squares = '' } = this.values;
-    if (typed?.setting !== 'squares' || squares === before.squares) return;
-    const asked = this.values;
-    const request = { game: this.game.key, settings: settingsOf(this.fields, typed.from) };
-    const resized = (values: Settings) => {
-      if (this.values !== asked) return;
-      const field = boardFieldOf(this.fields);
-      this.amend({ ...values, squares });
-      if (field && !isSameBoard(field, { ...typed.from, squares }, this.values))
-        this.offerUndo(words.trimmed);
+  /** Only a valid board is kept, so a slip in a field never replaces a good one. The screen reports the slip. */
+  private keepBoard(field: BoardListField, keeper: BoardKeeper, { before, isEdit, typed }: Change): void {
+    const { values } = this;
+    const keys = [...field.board.keys, ...(keeper.isEditor ? field.board.pieces : [])];
+    if (!isEdit || this.isResizing || keys.every((key) => values[key] === before[key])) return;
+    const setUp = (some: Settings) => ({
+      game: this.game.key,
+      settings: settingsOf(
+        this.fields,
+        chosenFrom(some, (key) => keys.includes(key)),
+      ),
+    });
+    const isCurrent = () => keys.every((key) => this.values[key] === values[key]);
+    const check = async () => {
+      await idleCore().call('describeBoard', setUp(values));
+      if (isCurrent()) keeper.edit(this.values);
     };
-    // An invalid size is left for the form's own refusal.
-    this.resizing = idleCore()
-      .call('editBoard', { ...request, tool: 'squares', places: [squares] })
-      .then(resized, () => {});
+    // It starts from the board as it was before the typing. Otherwise typing 100 would lose all past square 10.
+    const resize = async (from: Settings, squares: string) => {
+      const board = await idleCore().call('editBoard', {
+        ...setUp(from),
+        tool: 'squares',
+        places: [squares],
+      });
+      if (!isCurrent()) return;
+      const resized = { ...this.values, ...board, squares };
+      const dropsParts = !isSameBoard(field, { ...from, squares }, resized);
+      keeper.edit(from);
+      keeper.edit(resized, dropsParts);
+      this.isResizing = true;
+      this.amend(resized);
+      this.isResizing = false;
+      if (dropsParts) this.offerUndo(words.trimmed);
+    };
+    const work = typed?.setting === 'squares' ? resize(typed.from, values.squares ?? '') : check();
+    this.keeping = work.catch(() => {});
   }
 }

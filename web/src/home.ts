@@ -55,8 +55,8 @@ class Card implements BoardsCard {
     );
   }
 
-  play({ values, id }: KeptBoard): void {
-    this.form.choose(values, id);
+  play({ values, pieces, id }: KeptBoard): void {
+    this.form.choose({ ...values, ...pieces, 'any-start': '' }, id);
     this.start();
   }
 
@@ -64,9 +64,10 @@ class Card implements BoardsCard {
   refresh(): void {
     this.resumer.hidden = !this.unfinished();
     const { play } = this.game.fields;
-    const [field, own] = [boardFieldOf(play), this.form.keeper?.board];
-    if (field && own && !keptBoard(own.id)) this.form.choose(boardIn(field, completed(play, {})));
-    else this.form.refresh();
+    const [field, { keeper }] = [boardFieldOf(play), this.form];
+    if (!field || !keeper) return;
+    if (keeper.board && !keptBoard(keeper.board.id)) this.form.choose(boardIn(field, completed(play, {})));
+    else keeper.choose(keeper.accepted, keeper.board?.id);
   }
 
   private unfinished() {

@@ -15,13 +15,17 @@ export interface KeptBoard {
   number: number;
   /** What the form's fields hold for it. */
   values: Settings;
+  /** Where the editor left its pieces, for a game that has any. */
+  pieces: Settings;
   /** When it last changed. */
   time: number;
 }
 
-function checked(id: string, { game, name = '', number, values, time }: Settings): KeptBoard | undefined {
+function checked(id: string, fields: Settings): KeptBoard | undefined {
+  const { game, name = '', number, values, pieces, time } = fields;
   if (game === undefined || values === undefined) return undefined;
-  return { id, game, name, number: Number(number) || 1, values: stringsIn(values), time: Number(time) || 0 };
+  const board = { id, game, name, values: stringsIn(values), pieces: stringsIn(pieces) };
+  return { ...board, number: Number(number) || 1, time: Number(time) || 0 };
 }
 
 export function keptBoard(id: string): KeptBoard | undefined {
@@ -43,7 +47,7 @@ export function keptBoardsLike(game: GameInfo, values: Settings): KeptBoard[] {
 
 export function newBoard(game: GameInfo, values: Settings): KeptBoard {
   const number = 1 + Math.max(0, ...keptBoards(game).map((board) => board.number));
-  return { id: newId(), game: game.key, name: '', number, values, time: Date.now() };
+  return { id: newId(), game: game.key, name: '', number, values, pieces: {}, time: Date.now() };
 }
 
 export function nameOf(game: GameInfo, { name, number }: KeptBoard): Text {
@@ -52,9 +56,12 @@ export function nameOf(game: GameInfo, { name, number }: KeptBoard): Text {
 }
 
 /** False if it will not outlast a reload. */
-export function writeBoard({ id, game, name, number, values, time }: KeptBoard): boolean {
-  const fields = { game, name, number: String(number), values: JSON.stringify(values), time: String(time) };
-  return remember(prefix + id, JSON.stringify(fields));
+export function writeBoard({ id, game, name, number, values, pieces, time }: KeptBoard): boolean {
+  const settings = { values: JSON.stringify(values), pieces: JSON.stringify(pieces) };
+  return remember(
+    prefix + id,
+    JSON.stringify({ game, name, number: String(number), time: String(time), ...settings }),
+  );
 }
 
 export function deleteBoard({ id }: KeptBoard): void {

@@ -73,6 +73,8 @@ export interface Field {
 export interface BoardField {
   /** The settings that make up a board, this one among them. */
   keys: string[];
+  /** The settings that place pieces on it. They are kept with a board, but do not make it another. */
+  pieces: string[];
   /** "Your map", for one that its maker has not named. */
   name: Text;
   /** "Another map", for one that is neither built in nor kept. */

@@ -25,7 +25,7 @@ export interface Host {
   restart(kept: KeptGame, header: string): Promise<void>;
   openFile(file: File): Promise<void>;
   keep(kept: KeptGame): void;
-  /** Opens the editor, even on a board with a slip in it, which a link would refuse. */
+  /** Opens the editor, even on an earlier version's board with a slip in it, which a link would refuse. */
   edit(game: GameInfo, values: Settings): void;
   /** Changes the URL without adding a history entry. */
   setAddress(address: string): void;

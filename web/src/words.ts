@@ -140,6 +140,7 @@ export const words = {
   openBoard: say('Open a board', 'Abrir un tablero'),
   keptAs: say('Kept as', 'Guardado como'),
   notKeptYet: say('Not kept yet', 'Aún sin guardar'),
+  copyOf: (name: string) => say(`Copy of ${name}`, `Copia de ${name}`),
   keepCopy: say('Make a copy', 'Hacer una copia'),
   settings: say('Settings', 'Ajustes'),
   working: say('Working…', 'Calculando…'),

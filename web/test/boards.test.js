@@ -26,8 +26,14 @@ async function edit(visit, ...places) {
     await visit.tapBoard(place);
     await visit.page.waitForURL((url) => url.href !== before);
     await visit.page.locator('.page[aria-busy=false]').waitFor();
+    await visit.page.locator('[name=own-name]:not([placeholder^=Not])').waitFor();
   }
 }
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8');
+const storing = (json) => ({
+  beforePage: `if (location.protocol === 'file:' && localStorage.length === 0) Object.assign(localStorage, ${json});`,
+});
 
 const small = '#cops/odds?rows=3&cols=4&start=1,1+1,2+3,4';
 
@@ -55,7 +61,7 @@ suiteInBothBrowsers('A map of your own', (test) => {
     await visit.goHome();
     await visit.sees('.shelf li', /Patio <b>3×4 with 2 walls/);
     await visit.leaving(() => visit.tap(inRow(visit, 'Patio', 'Play')));
-    assert.match(page.url(), /#cops\?map=0000-0110-0000&seed=\d+&wait=1$/);
+    assert.match(page.url(), /#cops\?map=0000-0110-0000&seed=\d+&start=1,1\+1,2\+3,4&wait=1$/);
     await visit.press('.');
     await visit.goHome();
     await visit.sees('.kept .board', 'Patio <b>: 3×4');
@@ -88,6 +94,7 @@ suite('A board of your own', (test) => {
       assert.equal(await listed(visit, 'board'), 'Your board 1');
 
       await visit.tap(page.locator('.game[data-game=snakes] summary'));
+      await page.locator('.game[data-game=snakes] [name=names]').fill('Ana');
       await field(visit, 'squares').fill('');
       await field(visit, 'squares').pressSequentially('40');
       await visit.leaving(() => page.keyboard.press('Enter'));
@@ -102,23 +109,41 @@ suite('A board of your own', (test) => {
       await visit.tap(inRow(visit, 'Your board 2', 'Undo'));
       await visit.leaving(() => visit.tap(inRow(visit, 'Your board 2', 'Edit')));
       await field(visit, 'prizes').fill('4, oops');
+      await visit.sees('form .problem', 'oops');
       await visit.goHome();
       await visit.leaving(() => visit.tap(inRow(visit, 'Your board 2', 'Edit')));
-      await visit.sees('form .problem', 'oops');
+      await field(visit, 'squares').fill('10');
+      await visit.sees('.replaced', 'was left out');
+      await field(visit, 'squares').press('0');
+      await page.waitForURL(/squares=100/);
+      assert.deepEqual(
+        [await listed(visit, 'board'), await kept(visit, 'squares')],
+        ['Your board 2', ['64', '100']],
+      );
+      await field(visit, 'squares').fill('10');
+      await visit.sees('.replaced', 'was left out');
       await visit.chooseFile('Río.toml', 'squares = 20\nprizes = [3]', 'Open a board');
       await page.waitForURL(/squares=20/);
       assert.equal(await listed(visit, 'board'), 'Río');
-      assert.deepEqual(await kept(visit, 'prizes'), [own, '4, oops', '3']);
+      assert.deepEqual(await kept(visit, 'prizes'), [own, '4, 9, 20, 29, 34', '4, 9', '3']);
+      assert.equal((await visit.download(visit.button('Download board'))).name, 'rio.toml');
 
       await visit.follow('snakes/odds?squares=41');
       assert.equal(await listed(visit, 'board'), 'Another board');
     },
   );
 
-  const second = readFileSync(new URL('fixtures/storage-2.json', import.meta.url), 'utf8');
-  const beforePage = `if (location.protocol === 'file:' && localStorage.length === 0)
-    Object.assign(localStorage, ${second});`;
-  test("is there with all else that the page's second version kept", { beforePage }, async (visit) => {
+  test("opens from the storage's third form", storing(fixture('storage-3')), async (visit) => {
+    await visit.sees('.shelf li', /Casa4×5 with 2 walls, start 1,1 1,2 4,5/);
+    await visit.sees(
+      '.shelf li',
+      /Your board 140 squares, 5 prizes, 3 setbacks, from square 1, six throws again/,
+    );
+    assert.deepEqual([await listed(visit, 'map'), await listed(visit, 'board')], ['Casa', 'Your board 1']);
+  });
+
+  const second = fixture('storage-2');
+  test("is there with all else that the page's second version kept", storing(second), async (visit) => {
     const { page } = visit;
     await page.reload();
     await visit.sees('.tally', '★ 3/');

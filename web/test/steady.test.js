@@ -91,7 +91,10 @@ suite('The page holds still', (test) => {
       await visit.follow('cops/odds?start=4,4+5,5+8,8');
       assert.ok((await widthOf(visit, cell('1,1'))) >= 30);
       const walls = ['1,2', '2,1', '3,3'].map((place) => editing(visit, cell(place)));
-      await visit.holdsStill(`${cell('1,1')}, ${cell('8,8')}, .editor button:visible`, ...walls);
+      await visit.holdsStill(
+        `${cell('1,1')}, ${cell('8,8')}, .editor > :is(.tabs, .guide, .actions) button`,
+        ...walls,
+      );
       await visit.sees('.gist', 'está partido');
       await visit.hasInView('.gist');
       const changes = ['+ Fila', '+ Fila', 'Deshacer', 'Deshacer'].map((name) =>
@@ -143,6 +146,7 @@ suite('A finger', (test) => {
     const { page } = visit;
     await visit.follow('cops/odds?rows=40&cols=40&start=1,1+1,2+9,9');
     assert.ok((await widthOf(visit, cell('2,2'))) >= 28);
+    await visit.sees('.gist', 'Puedes jugar este mapa');
     const down = editing(visit, '[aria-label="Ver más abajo"]');
     await visit.holdsStill('.pans button', down, down, editing(visit, cell('14,3')));
     assert.equal(new URLSearchParams(page.url().split('?')[1]).get('map').split('-')[13].indexOf('1'), 2);
@@ -154,6 +158,11 @@ suite('A finger', (test) => {
     await visit.sees('.close-up > :first-child', '↑800');
     await editing(visit, cell(5))();
     assert.match(page.url(), /prizes=5&/);
+    await visit.tap(visit.button('Escalera o serpiente'));
+    await visit.tapBoard(4);
+    await editing(visit, '[aria-label="Ver más arriba"]')();
+    await editing(visit, cell(243))();
+    assert.match(page.url(), /jumps=2:800,4:243&/);
     await visit.follow('snakes?squares=900&jumps=2:800&dice=2');
     await touching(visit, cell('throw'))();
     await visit.sees('.close-up > :first-child', /799.*801|801.*799/);

@@ -1,6 +1,7 @@
 #include "front/wasm/board_editor.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "front/wasm/close_up.hpp"
 #include "front/wasm/to_json.hpp"
@@ -103,6 +104,21 @@ Solved solve_board(const Settings& settings) {
   return solved;
 }
 
+// Those that are not the usual ones.
+Text rules_in_words(const Board& board) {
+  const Board usual;
+  const std::array finishes{Text{}, say("pass the goal", "pasar la meta"),
+                            say("exact throw", "tirada exacta"), say("bounce back", "con rebote")};
+  return joined(
+      {board.start == usual.start ? Text{} : say("from square {}", "desde la casilla {}", board.start),
+       board.step == usual.step ? Text{} : say("step {}", "paso {}", board.step),
+       board.setback_step ? say("setback step {}", "paso del castigo {}", *board.setback_step) : Text{},
+       finishes[static_cast<int>(board.finish)],
+       board.six_again ? say("six throws again", "el seis repite") : Text{},
+       board.chain ? say("chained jumps", "saltos encadenados") : Text{}},
+      ", ");
+}
+
 // Numbers, strings and lists are written alike in JSON and in TOML.
 std::string board_toml(const Settings& settings) {
   const Json board = snakes::board_json(snakes::board_from(settings));
@@ -168,7 +184,8 @@ Text board_in_words(const Board& board) {
        some(std::ssize(board.prizes), say("prize", "premio"), say("prizes", "premios")),
        some(std::ssize(board.setbacks), say("setback", "castigo"), say("setbacks", "castigos")),
        some(ladders, say("ladder", "escalera"), say("ladders", "escaleras")),
-       some(std::ssize(board.jumps) - ladders, say("snake", "serpiente"), say("snakes", "serpientes"))},
+       some(std::ssize(board.jumps) - ladders, say("snake", "serpiente"), say("snakes", "serpientes")),
+       rules_in_words(board)},
       ", ");
 }
 

@@ -50,20 +50,18 @@ Json choice_json(const Setting& setting, const Choice& choice, std::optional<Pag
 
 // For the list of boards or maps: the settings that make one up, and the choice for one that is not listed.
 Json board_json(const Setting& setting, std::optional<PageScreen> screen) {
-  const auto described = [&](const std::vector<Setting>& parts, const Text& own, const Text& other) {
-    return Json{
-        {"keys", mapped(std::vector{setting} + parts, [](const Setting& part) { return part.key(); })},
-        {"name", own},
-        {"other", other},
-        {"otherHides", hidden_by(setting, "other", screen)}};
+  const auto keys = [](const std::vector<Setting>& some) {
+    return mapped(some, [](const Setting& one) { return one.key(); });
   };
-  if (setting.name == cops::setting::map.name)
-    return described({cops::setting::rows, cops::setting::cols}, say("Your map", "Tu mapa"),
-                     say("Another map", "Otro mapa"));
-  if (setting.name == snakes::setting::board.name)
-    return described(snakes::board_keys(), say("Your board", "Tu tablero"),
-                     say("Another board", "Otro tablero"));
-  return nullptr;
+  const bool is_map = setting.name == cops::setting::map.name;
+  if (!is_map && setting.name != snakes::setting::board.name) return nullptr;
+  return {{"keys", keys(std::vector{setting} + (is_map ? std::vector{cops::setting::rows, cops::setting::cols}
+                                                       : snakes::board_keys()))},
+          {"pieces",
+           keys(is_map ? std::vector{cops::setting::cops, cops::setting::start} : std::vector<Setting>{})},
+          {"name", is_map ? say("Your map", "Tu mapa") : say("Your board", "Tu tablero")},
+          {"other", is_map ? say("Another map", "Otro mapa") : say("Another board", "Otro tablero")},
+          {"otherHides", hidden_by(setting, "other", screen)}};
 }
 
 // These fix the luck or the length of one run, which nobody expects to find in the next.

@@ -176,13 +176,10 @@ Grid draft_grid(const DraftMap& draft) {
 
 BoardView map_view(const Settings& settings, std::optional<Spot> middle) {
   const DraftMap draft = draft_of(settings);
-  return {
-      map_figure(draft_grid(draft), middle),
-      {say(
-          "Each cell shows how many turns the catch takes if the robber starts there. On ∞ he is never caught.",
-          "Cada casilla muestra cuántos turnos tarda la captura si el ladrón empieza ahí. En ∞ nunca se le atrapa.")},
-      mapped(cells_of(draft.start), place_of),
-      {{cops::setting::start.key(), typed_start(draft.start)}}};
+  return {map_figure(draft_grid(draft), middle),
+          {},
+          mapped(cells_of(draft.start), place_of),
+          {{cops::setting::start.key(), typed_start(draft.start)}}};
 }
 
 Text map_gist(const Json& solved) {
@@ -206,13 +203,31 @@ Solved solve_map(const Settings& settings) {
   }
   Settings placed = settings;
   placed.set(cops::setting::start.key(), typed_start(draft.start));
-  Solved solved{cops::Game::about().solve.run(placed, {})};
+  Solved solved;
+  try {
+    solved.findings = cops::Game::about().solve.run(placed, {});
+  } catch (const cops::NoRoomForTable& reason) {
+    return {{Json::object(), {Paragraph{reason.message()}}},
+            say("You can play this map, but it is too large to have figures.",
+                "Puedes jugar este mapa, pero es demasiado grande para calcularlo.")};
+  }
   solved.gist = map_gist(solved.findings.json);
+  const Paragraph key{say(
+      "Each cell shows how many turns the catch takes if the robber starts there. On ∞ he is never caught.",
+      "Cada casilla muestra cuántos turnos tarda la captura si el ladrón empieza ahí. En ∞ nunca se le atrapa.")};
+  solved.findings.report = Report{key} + solved.findings.report;
   Grid grid = draft_grid(draft);
   for_each_tile(std::get<Grid>(solved.findings.pictures.front().picture),
                 [&](Spot spot, const Tile& heat) { shade(grid.at(spot), heat.fill, heat.note); });
   solved.grid = std::move(grid);
   return solved;
+}
+
+Text describe_map(const Settings& settings) {
+  const cops::Rules rules = draft_rules(settings);
+  const std::optional<Position> start = cops::start_from(settings, rules);
+  return joined(
+      {map_in_words(rules.board), start ? say("start {}", "inicio {}", typed_start(*start)) : Text{}}, ", ");
 }
 
 std::string map_text(const Settings& settings) {
@@ -245,7 +260,7 @@ const Editor& map_editor() {
        button("-column", say("− Column", "− Columna"))},
       "map.txt",
       map_fields,
-      [](const Settings& settings) { return map_in_words(draft_rules(settings).board); },
+      describe_map,
       map_view,
       edit_map,
       solve_map,
@@ -262,7 +277,7 @@ Json map_figure(const Grid& grid, std::optional<Spot> middle) {
 
 Text map_in_words(const cops::Board& board) {
   if (const Choice* const built_in = built_in_like(board)) return built_in->label;
-  const Text size = say("{}×{}", "{}×{}", board.rows(), board.cols());
+  Text size = say("{}×{}", "{}×{}", board.rows(), board.cols());
   int walls = 0;
   for (const std::string& line : board.lines())
     walls += static_cast<int>(std::count(line.begin(), line.end(), '#'));

@@ -52,22 +52,22 @@ std::uint64_t allowed_bytes(const Settings& settings) {
   return std::min(static_cast<std::uint64_t>(settings.number(setting::memory)) << 20, settings.free_bytes);
 }
 
-BadInput no_room_for_table(const Rules& rules, const Settings& settings, std::uint64_t bytes) {
+NoRoomForTable no_room_for_table(const Rules& rules, const Settings& settings, std::uint64_t bytes) {
   const Text memory = settings.name_of(setting::memory.key());
   const Text needed =
       rules.board.is_open() ? mebibytes(bytes) : say("{} or more", "{} o más", mebibytes(bytes));
   if (allowed_bytes(settings) == settings.free_bytes) {
-    return BadInput(say(
+    return NoRoomForTable(say(
         "The table of perfect play ({}) needs {}, and this machine has {} free. Choose a smaller board.",
         "La tabla de juego perfecto ({}) necesita {} y este equipo tiene {} libres. Elige un tablero más pequeño.",
         describe(rules), needed, mebibytes(settings.free_bytes)));
   }
-  return BadInput(say("The table of perfect play ({}) needs {}, and the limit is {}. {}",
-                      "La tabla de juego perfecto ({}) necesita {} y el límite es {}. {}", describe(rules),
-                      needed, mebibytes(allowed_bytes(settings)),
-                      memory.empty() ? say("Choose a smaller board.", "Elige un tablero más pequeño.")
-                                     : say("Raise {}, or choose a smaller board.",
-                                           "Aumenta {} o elige un tablero más pequeño.", memory)));
+  return NoRoomForTable(say("The table of perfect play ({}) needs {}, and the limit is {}. {}",
+                            "La tabla de juego perfecto ({}) necesita {} y el límite es {}. {}",
+                            describe(rules), needed, mebibytes(allowed_bytes(settings)),
+                            memory.empty() ? say("Choose a smaller board.", "Elige un tablero más pequeño.")
+                                           : say("Raise {}, or choose a smaller board.",
+                                                 "Aumenta {} o elige un tablero más pequeño.", memory)));
 }
 
 }  // namespace

@@ -10,6 +10,12 @@
 
 namespace recreo::cops {
 
+// The table of perfect play would take more memory than is allowed.
+class NoRoomForTable : public BadInput {
+ public:
+  using BadInput::BadInput;
+};
+
 void require_room(const Rules& rules);
 
 Rules rules_from(const Settings& settings);
