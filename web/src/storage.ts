@@ -33,7 +33,7 @@ export function forget(key: string): void {
   }
 }
 
-export function storedKeys(): string[] {
+function storedKeys(): string[] {
   const found = new Set(unstored.keys());
   try {
     for (const key of Object.keys(localStorage))

@@ -138,10 +138,16 @@ TEST_F(Page, NoRefusalNamesAFlag) {
   for (const Json& refused : {refusal("cops", {{"map", "maze"}, {"cols", "3"}}),
                               refusal("cops", {{"start", "1,1 3,3"}, {"cops", "2"}}),
                               refusal("cops", {{"start", "1,1 3,3"}, {"any-start", "1"}}),
-                              refusal("penalties", {{"shots", "1,2"}, {"kicks", "3"}}),
-                              reply(link("solve", "cops", {{"rows", "99"}, {"cols", "99"}})).at("refusal")}) {
+                              refusal("penalties", {{"shots", "1,2"}, {"kicks", "3"}})}) {
     EXPECT_THAT(dump_json(refused), testing::Not(HasSubstr("--")));
   }
+}
+
+TEST_F(Page, AMapTooLargeForTheTableHasTheReasonInPlaceOfFigures) {
+  const Json solved = call(link("solve", "cops", {{"rows", "99"}, {"cols", "99"}}));
+  EXPECT_THAT(dump_json(solved["gist"]), HasSubstr("You can play this map"));
+  EXPECT_THAT(dump_json(solved["report"]), HasSubstr("the limit is 256 MiB"));
+  EXPECT_THAT(dump_json(solved), testing::Not(HasSubstr("--")));
 }
 
 TEST_F(Page, EachToolChangesOnlyWhatItPointsAt) {
