@@ -18,7 +18,7 @@ export class BoardList {
   private other?: Settings;
 
   constructor(
-    readonly field: BoardListField,
+    private readonly field: BoardListField,
     private readonly select: HTMLSelectElement,
     private readonly keeper?: BoardKeeper,
   ) {}

@@ -12,7 +12,6 @@ import { words } from './words';
 
 export class GameForm extends Form {
   private keeping = Promise.resolve();
-  private isResizing = false;
 
   constructor(
     private readonly game: GameInfo,
@@ -62,7 +61,7 @@ export class GameForm extends Form {
   private keepBoard(field: BoardListField, keeper: BoardKeeper, { before, isEdit, typed }: Change): void {
     const { values } = this;
     const keys = [...field.board.keys, ...(keeper.isEditor ? field.board.pieces : [])];
-    if (!isEdit || this.isResizing || keys.every((key) => values[key] === before[key])) return;
+    if (!isEdit || keys.every((key) => values[key] === before[key])) return;
     const setUp = (some: Settings) => ({
       game: this.game.key,
       settings: settingsOf(
@@ -87,12 +86,12 @@ export class GameForm extends Form {
       const dropsParts = !isSameBoard(field, { ...from, squares }, resized);
       keeper.edit(from);
       keeper.edit(resized, dropsParts);
-      this.isResizing = true;
       this.amend(resized);
-      this.isResizing = false;
       if (dropsParts) this.offerUndo(words.trimmed);
     };
-    const work = typed?.setting === 'squares' ? resize(typed.from, values.squares ?? '') : check();
+    const { squares = '' } = values;
+    const work =
+      typed?.setting === 'squares' && squares !== before.squares ? resize(typed.from, squares) : check();
     this.keeping = work.catch(() => {});
   }
 }

@@ -130,8 +130,8 @@ Json PageMatch::figure(int moment) {
     if (grid.kind == Grid::Kind::goal) {
       figure.erase("board");  // the scoreboard under it is part of the game
     } else {
-      const snakes::Rules rules(snakes::load_board(match_->setup()["board"]));
-      figure["closeUp"] = race_close_up_json(grid, grid.focus, snakes::links_of(rules), !match_->is_over());
+      if (!links_) links_ = snakes::links_of(snakes::Rules(snakes::load_board(match_->setup()["board"])));
+      figure["closeUp"] = race_close_up_json(grid, grid.focus, *links_, !match_->is_over());
     }
     return figure;
   }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "games/snakes/art.hpp"
 #include "match/match.hpp"
 
 namespace recreo::wasm {
@@ -30,8 +31,9 @@ class PageMatch {
   Json figure(int moment);
 
   std::unique_ptr<Match> match_;
-  std::vector<Piece> shown_;      // the pieces of the last figure
-  std::optional<Spot> followed_;  // the middle of its close-up
+  std::vector<Piece> shown_;                        // the pieces of the last figure
+  std::optional<Spot> followed_;                    // the middle of its close-up
+  std::optional<std::vector<snakes::Link>> links_;  // a race's ladders and snakes, which never change
 };
 
 }  // namespace recreo::wasm
