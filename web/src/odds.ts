@@ -88,7 +88,7 @@ export class OddsScreen implements Screen {
     this.element.setAttribute('aria-busy', 'true');
     const update = ++this.updates;
     const solved = this.solve();
-    Promise.all([this.editor?.draw(solved), solved]).then(
+    Promise.all([this.editor?.draw(solved), solved, this.form.settled()]).then(
       () => update === this.updates && this.settle(false),
       (error: unknown) => {
         if (update !== this.updates) return;

@@ -1,7 +1,7 @@
 // No board or map replaces another.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { phone } from './browser.js';
+import { phone, settled } from './browser.js';
 import { suite, suiteInBothBrowsers } from './harness.js';
 
 const field = (visit, name) => visit.page.locator(`[name=${name}]`);
@@ -25,7 +25,7 @@ async function edit(visit, ...places) {
     const before = visit.page.url();
     await visit.tapBoard(place);
     await visit.page.waitForURL((url) => url.href !== before);
-    await visit.page.locator('.page[aria-busy=false]').waitFor();
+    await settled(visit.page);
     await visit.page.locator('[name=own-name]:not([placeholder^=Not])').waitFor();
   }
 }
@@ -56,6 +56,7 @@ suiteInBothBrowsers('A map of your own', (test) => {
     assert.equal(await listed(visit, 'map'), 'Your map 2');
     assert.equal((await kept(visit, 'map')).length, 2);
     await visit.tap(visit.button('Undo'));
+    await settled(page);
     assert.deepEqual(await kept(visit, 'map'), ['0000-0110-0000']);
 
     await visit.goHome();
@@ -116,6 +117,7 @@ suite('A board of your own', (test) => {
       await visit.sees('.replaced', 'was left out');
       await field(visit, 'squares').press('0');
       await page.waitForURL(/squares=100/);
+      await settled(page);
       assert.deepEqual(
         [await listed(visit, 'board'), await kept(visit, 'squares')],
         ['Your board 2', ['64', '100']],
